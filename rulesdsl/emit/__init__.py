@@ -1,0 +1,1 @@
+"""What `build` writes: Python, diagrams and the rules reference."""

@@ -1,0 +1,27 @@
+"""The way from a game's folder to a checked model."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesdsl.checks import check_game
+from rulesdsl.clauses import compile_clauses
+from rulesdsl.diagnostics.rules import Diagnostic
+from rulesdsl.model.game import Game
+from rulesdsl.source import load_game
+
+
+class Linted(NamedTuple):
+    game: Game | None  # None if too little could be read to make a model
+    diagnostics: list[Diagnostic]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+
+def lint_game(folder: Path) -> Linted:
+    game, found = load_game(folder)
+    if game is None:
+        return Linted(None, found)
+    game, in_clauses = compile_clauses(game)
+    return Linted(game, check_game(game, [*found, *in_clauses]))
