@@ -161,9 +161,18 @@ Meaning: TypeAlias = (
 )
 
 
+class Use(NamedTuple):
+    """A declared name that a sentence says itself; what a definition says is on the definition's own clause."""
+
+    what: Literal["tag", "number", "definition", "table", "kind", "color", "deck", "face"]
+    noun: Noun | None  # None for a table
+    name: str  # as declared
+
+
 class Clause(NamedTuple):
     name: str
     text: str  # tidied: one line, single spaces, straight quotes, lower case outside quotes, no full stop
     meaning: Meaning
     span: Span  # of the sentence
     name_span: Span
+    uses: frozenset[Use] = frozenset()
