@@ -7,13 +7,15 @@ around a single edge: if another leg uses that edge, the two can trade. So the s
 from collections.abc import Sequence
 
 Links = dict[int, dict[int, int]]  # for each city, its neighbors and how many edges lead to each
+Leg = tuple[int, int]
+Position = tuple[Links, list[Leg], set[int]]  # the free edges, what is left of the legs, and cities the first avoids
 
 
 def in_order(edges: Sequence[tuple[int, int, int]], stops: Sequence[int], budget: int = -1) -> bool | None:
     """Whether one trail over `edges` (city, city, length) meets `stops` in order; it may cross any city at any time.
 
     None if `budget` is not negative and ran out. After a first try, which is free, each position that the search looks
-    at costs a step for each city in it: a few microseconds a step.
+    at costs a step for each city of the network: a few microseconds a step.
     """
     links: Links = {}
     for a, b, _ in edges:
@@ -21,12 +23,31 @@ def in_order(edges: Sequence[tuple[int, int, int]], stops: Sequence[int], budget
     for stop in stops:
         if stop not in links:
             return False
-    stops = [stop for index, stop in enumerate(stops) if index == 0 or stop != stops[index - 1]]
-    if _shortest_legs_fit(links, stops):
+    legs = [(stops[index - 1], stops[index]) for index in range(1, len(stops)) if stops[index - 1] != stops[index]]
+    if _shortest_legs_fit(links, legs):
         return True
-    if not _cuts_allow(links, stops):
+    if not _cuts_allow(links, legs):
         return False
-    return _search(links, stops, budget)
+
+    # Any one search is exact, but which leg it starts with can make it a thousand times quicker. So they take turns.
+    _simplify(links, legs)
+    searches: list[list[Position]] = []
+    turn = 0
+    spent = 0
+    while budget < 0 or spent < budget:
+        if turn < 2 * len(legs):
+            order = legs[turn // 2 :] + legs[: turn // 2]
+            if turn % 2:
+                order = [(goal, start) for start, goal in order[::-1]]
+            searches.append([(_copy(links), order, set())])
+        stack = searches[turn % len(searches)]
+        spent += len(links)
+        if _advance(stack):
+            return True
+        if not stack:
+            return False
+        turn += 1
+    return None
 
 
 def _add(links: Links, a: int, b: int, count: int) -> None:
@@ -56,11 +77,10 @@ def _tree(links: Links, root: int, barred: set[int], goal: int | None = None) ->
     return back
 
 
-def _shortest_legs_fit(links: Links, stops: Sequence[int]) -> bool:
+def _shortest_legs_fit(links: Links, legs: list[Leg]) -> bool:
     """Whether it works to give each leg in turn a shortest path over the edges still free."""
     links = _copy(links)
-    for index in range(1, len(stops)):
-        start, city = stops[index - 1], stops[index]
+    for start, city in legs:
         back = _tree(links, start, set(), city)
         if city not in back:
             return False
@@ -70,20 +90,26 @@ def _shortest_legs_fit(links: Links, stops: Sequence[int]) -> bool:
     return True
 
 
-def _cuts_allow(links: Links, stops: Sequence[int]) -> bool:
-    """Whether the stops are joined, no one edge must carry two legs, and no two edges three.
-
-    With at most two legs, that is all it takes.
-    """
-    back = _tree(links, stops[0], set())
-    # Each edge of the tree gets two masks: the legs, and the edges outside the tree, with just one end below it.
-    # Tree edges with no such outside edge are cuts alone; two with the same ones are a cut together.
-    legs = dict.fromkeys(back, 0)
-    for index in range(1, len(stops)):
-        if stops[index] not in back:
+def _cuts_allow(links: Links, legs: list[Leg]) -> bool:
+    """Whether each leg's ends are joined, no one edge must carry two legs, and no two edges three."""
+    while legs:
+        back = _tree(links, legs[0][0], set())
+        for start, goal in legs:
+            if (start in back) != (goal in back):
+                return False
+        if not _tree_cuts_allow(links, back, [leg for leg in legs if leg[0] in back]):
             return False
-        legs[stops[index - 1]] ^= 1 << index
-        legs[stops[index]] ^= 1 << index
+        legs = [leg for leg in legs if leg[0] not in back]
+    return True
+
+
+def _tree_cuts_allow(links: Links, back: dict[int, int], legs: list[Leg]) -> bool:
+    # Each edge of the tree gets two masks: the legs, and the edges outside the tree, with just one end below it.
+    # A tree edge with no such outside edge is a cut alone; two with the same ones are a cut together.
+    crossings = dict.fromkeys(back, 0)
+    for index, (start, goal) in enumerate(legs):
+        crossings[start] ^= 1 << index
+        crossings[goal] ^= 1 << index
     detours = dict.fromkeys(back, 0)
     bit = 1
     alike: dict[int, list[int]] = {}
@@ -95,7 +121,7 @@ def _cuts_allow(links: Links, stops: Sequence[int]) -> bool:
                     detours[city] ^= bit
                     detours[neighbor] ^= bit
                     bit <<= 1
-        around, crossing = detours.pop(city), legs[city]
+        around, crossing = detours.pop(city), crossings[city]
         if around & (around - 1) == 0 and crossing.bit_count() > (2 if around else 1):
             return False
         if around:
@@ -106,12 +132,13 @@ def _cuts_allow(links: Links, stops: Sequence[int]) -> bool:
                         return False
                 others.append(crossing)
         detours[parent] ^= around
-        legs[parent] ^= crossing
+        crossings[parent] ^= crossing
     return True
 
 
-def _simplify(links: Links, stops: Sequence[int]) -> None:
+def _simplify(links: Links, legs: list[Leg]) -> None:
     """Takes out the cities, other than stops, where a path has no choice: dead ends, and those with two neighbors."""
+    stops = {stop for leg in legs for stop in leg}
     queue = list(links)
     for city in queue:
         if city in links and len(links[city]) <= 2 and city not in stops:
@@ -124,29 +151,33 @@ def _simplify(links: Links, stops: Sequence[int]) -> None:
             queue += near
 
 
-def _search(network: Links, all_stops: Sequence[int], budget: int) -> bool | None:
-    stack: list[tuple[Links, list[int], set[int]]] = [(network, list(all_stops), set())]
-    spent = 0
-    while stack:
-        links, stops, barred = stack.pop()
-        spent += len(links)
-        if 0 <= budget < spent:
-            return None
-        if not _cuts_allow(links, stops):
-            continue
-        if len(stops) <= 3:
-            return True
-        _simplify(links, stops)
-        here, goal = stops[0], stops[1]
-        if goal in links[here]:
-            _add(links, here, goal, -1)
-            stack.append((links, stops[1:], set()))
-            continue
-        toward = _tree(links, goal, barred | {here})
-        beyond = barred | {here, *links[here]}
-        for city in list(toward)[::-1]:
-            if city in links[here]:
-                rest = _copy(links)
-                _add(rest, here, city, -1)
-                stack.append((rest, [city, *stops[1:]], beyond))
+def _advance(stack: list[Position]) -> bool:
+    """Replaces the top position by those one edge further on. True if it shows that the legs fit."""
+    links, legs, barred = stack.pop()
+    _simplify(links, legs)
+    if not barred:  # no leg is under way, so each whose ends are neighbors may as well take that edge
+        left = []
+        for start, goal in legs:
+            if goal in links[start]:
+                _add(links, start, goal, -1)
+            else:
+                left.append((start, goal))
+        if len(left) < len(legs):
+            stack.append((links, left, barred))
+            return False
+    if not _cuts_allow(links, legs):
+        return False
+    if _shortest_legs_fit(links, legs[::-1]):
+        return True
+    here, goal = legs[0]
+    if goal in links[here]:
+        _add(links, here, goal, -1)
+        stack.append((links, legs[1:], set()))
+        return False
+    beyond = barred | {here, *links[here]}
+    for city in list(_tree(links, goal, barred | {here}))[::-1]:  # the nearest to the goal ends on top
+        if city in links[here]:
+            rest = _copy(links)
+            _add(rest, here, city, -1)
+            stack.append((rest, [(city, goal), *legs[1:]], beyond))
     return False
