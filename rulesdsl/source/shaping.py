@@ -1,0 +1,174 @@
+"""From raw YAML to nodes, led by the schema: merge keys, keys however spelt, and scalars of the type wanted."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from rulesdsl.diagnostics.rules import Diagnostic
+from rulesdsl.diagnostics.spans import Source, Span
+from rulesdsl.source import keys
+from rulesdsl.source.limits import MISTAKES, TOO_LARGE, Unreadable
+from rulesdsl.source.names import fold, quoted
+from rulesdsl.source.nodes import Node, Schema
+from rulesdsl.source.reader import Raw, Tree
+from rulesdsl.source.scalars import NULLS, read_scalar
+from rulesdsl.source.schemas import ANYTHING, validator
+from rulesdsl.source.syntax import YAML_SYNTAX
+
+FREE_KEY = "_"  # goes before a designer's own keys in the validator's data, whose error paths would turn "07" into 7
+_COLON = re.compile(r"\s*:")
+
+
+class Shaper:
+    def __init__(self, source: Source, tree: Tree, found: list[Diagnostic]) -> None:
+        self._source = source
+        self._tree = tree
+        self._found = found
+        self._most_found = len(found) + MISTAKES
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        if len(self._found) >= self._most_found:
+            message = f"{self._source.path.name} has more than {MISTAKES} mistakes: the rest of it is not checked"
+            raise Unreadable(TOO_LARGE.at(diagnostic.span, message, "mend those reported, and run lint again"))
+        self._found.append(diagnostic)
+
+    def shape(self, raw: Raw, schema: Schema, key: str = "") -> tuple[Node, Any]:
+        """The node, and the same as plain data for the validator."""
+        while "if" in schema and not schema["x-types"]:
+            schema = schema.get("then" if _meets(raw, schema["if"]) else "else", ANYTHING)
+        node = Node(self._source, raw.start, raw.end, None, schema)
+        node.key = key
+        if raw.style == "{":
+            return node, self._mapping(node, raw)
+        if raw.style == "[":
+            return node, self._list(node, raw.items)
+        if raw.start in self._tree.lost:
+            node.end, node.broken, node.whole = self._tree.lost[raw.start], True, False
+            return node, None
+
+        types = schema["x-types"]
+        if types and types[0] in ("array", "object") and set(types) <= {"array", "object"}:
+            if not raw.style and raw.text in NULLS:  # a heading with nothing under it
+                node.value = [] if types[0] == "array" else {}
+                return node, node.value
+            if types == ("array",) and type(each := schema.get("items")) is dict and "string" in each["x-types"]:
+                return node, self._list(node, [raw])
+        node.style = raw.style
+        node.value = read_scalar(raw.text, not raw.style, types)
+        if "enum" in schema and type(node.value) is str and node.value not in schema["enum"]:
+            node.value = folded if (folded := fold(node.value).replace(" ", "-")) in schema["enum"] else node.value
+        return node, node.value
+
+    def _list(self, node: Node, items: list[Raw]) -> list[Any]:
+        each = node.schema.get("items", ANYTHING)
+        node.value, data = [], []
+        for index, raw in enumerate(items):
+            schema = each if type(each) is not list else each[index] if index < len(each) else ANYTHING
+            child, plain = self.shape(raw, schema, node.key)
+            node.value.append(child)
+            node.whole &= child.whole
+            data.append(plain)
+        return data
+
+    def _mapping(self, node: Node, raw: Raw) -> dict[str, Any]:
+        schema = node.schema
+        if schema["x-types"] and "object" not in schema["x-types"]:
+            node.value = {}  # the validator refuses it as a whole
+            return {}
+        known = schema.get("properties", {})
+        others = schema.get("additionalProperties", True)
+        children: dict[str, Node] = {}
+        node.value = children
+        data: dict[str, Any] = {}
+        unknown: list[tuple[Raw, Raw]] = []
+        own: set[str] = set()
+        previous: Node | None = None
+        for key, value, merged in self._pairs(node, raw):
+            name = key.text if key.text in known else keys.respelt(key.text, known)
+            if name not in known and raw.flow and previous is not None and self._is_cut_off(key, value):
+                if not previous.broken:
+                    self.report(keys.cut_at_comma(previous, self._span(key)))
+                previous.end, previous.broken, previous.whole, node.whole = key.end, True, False, False
+            elif name in children:
+                if not merged and name in own:
+                    self.report(keys.repeated(name, self._span(key), children[name].key_span))
+                    node.whole, node.stray = False, True
+            elif name in known:
+                previous, data[name] = self._child(node, name, key, value, known[name])
+            elif others is False:
+                unknown.append((key, value))
+                previous = None
+            elif self._is_good_key(node, name, key):
+                previous, data[FREE_KEY + name] = self._child(node, name, key, value, others)
+            if not merged:
+                own.add(name)
+        for key, value in unknown:
+            self._unknown(node, key, value, data, alone=len(unknown) == 1)
+        return data
+
+    def _child(self, node: Node, name: str, key: Raw, value: Raw, schema: Schema | bool) -> tuple[Node, Any]:
+        child, plain = self.shape(value, ANYTHING if isinstance(schema, bool) else schema, name)
+        child.key_start, child.key_end = key.start, key.end
+        node.value[name] = child
+        node.whole &= child.whole
+        return child, plain
+
+    def _pairs(self, node: Node, raw: Raw) -> Iterator[tuple[Raw, Raw, bool]]:
+        """Its own entries, then those that `<<` merges in, which they override."""
+        merges: list[Raw] = []
+        for key, value in zip(raw.items[::2], raw.items[1::2], strict=True):
+            if key.items is not None:
+                message = "a key is a word or a name, not a list or mapping"
+                self.report(YAML_SYNTAX.at(self._span(key), message, "check the brackets and colons here"))
+                node.whole, node.stray = False, True
+            elif key.text == "<<" and not key.style:
+                merges += value.items if value.style == "[" else [value]
+            else:
+                yield key, value, False
+        for merge in merges:
+            if merge.style == "{":
+                yield from ((key, value, True) for key, value, _ in self._pairs(node, merge))
+            else:
+                self.report(YAML_SYNTAX.at(self._span(merge), "<< merges only mappings", "write <<: *anchor"))
+                node.whole, node.stray = False, True
+
+    def _is_cut_off(self, key: Raw, value: Raw) -> bool:
+        """In `{name: Washington, D.C.}`, YAML finds a key "D.C." with no colon."""
+        return value.start == value.end and ":" not in key.text and not _COLON.match(self._source.text, key.end)
+
+    def _is_good_key(self, node: Node, name: str, key: Raw) -> bool:
+        wanted = node.schema.get("x-keys")
+        if wanted is None or validator(wanted).is_valid(name):
+            return True
+        self.report(keys.BAD_NAME.at(self._span(key), f"{quoted(name)} can't be used here", keys.advice(wanted)))
+        node.whole, node.stray = False, True
+        return False
+
+    def _unknown(self, node: Node, key: Raw, value: Raw, data: dict[str, Any], alone: bool) -> None:
+        at_top = self._tree.root is not None and node.start == self._tree.root.start and not node.key
+        if at_top and key.text.startswith("x-"):
+            return
+        diagnostic, meant = keys.unknown(node, key.text, self._span(key), value.text, at_top, alone)
+        if at_top and meant is None and self._holds_anchors(value):
+            return
+        self.report(diagnostic)
+        if meant is None:
+            node.whole, node.stray = False, True
+        else:
+            child, data[meant] = self._child(node, meant, key, value, node.schema["properties"][meant])
+            child.guessed = True
+
+    def _holds_anchors(self, value: Raw) -> bool:
+        """Whether it is there to be repeated further down."""
+        return any(value.start <= anchor < value.end <= alias for anchor, alias in self._tree.aliases)
+
+    def _span(self, raw: Raw) -> Span:
+        return Span(self._source, raw.start, raw.end)
+
+
+def _meets(raw: Raw, condition: Schema) -> bool:
+    """An `if` in our schemas tells forms apart by `type` and `required` alone."""
+    kind = {"{": "object", "[": "array"}.get(raw.style, "string")
+    if condition["x-types"] and kind not in condition["x-types"]:
+        return False
+    return kind != "object" or set(condition.get("required", ())) <= {fold(key.text) for key in raw.items[::2]}

@@ -1,0 +1,134 @@
+"""The names that a game declares, and the uses of names that it does not."""
+
+from collections.abc import Callable, Iterable
+
+from rulesdsl.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.diagnostics.spans import Span
+from rulesdsl.diagnostics.suggest import did_you_mean, nearest
+from rulesdsl.source.keys import BAD_NAME
+from rulesdsl.source.names import fold, is_word, loose, quoted
+
+_GAME = "format: 1\nname: Example\nextends: usa\n"
+
+
+def _unknown(noun: str, why: str, fix: str, file: str, text: str, bad: str, good: str, base: str = "usa") -> Rule:
+    summary = f"A {noun} is named that the game does not have."
+    examples = {file: text.replace("?", bad)}, {file: text.replace("?", good)}
+    return Rule(f"unknown-{noun}", "error", summary, why, fix, *examples, base)
+
+
+UNKNOWN_CITY = _unknown(
+    "city",
+    "Routes and tickets name cities exactly as the map lists them, so that a slip can't make a new city.",
+    "add it under cities: in map.yaml",
+    "tickets.yaml",
+    "add:\n  tickets:\n    - {from: Boston, to: ?, points: 4}\n",
+    "Pitsburgh",
+    "Pittsburgh",
+)
+UNKNOWN_COLOR = _unknown(
+    "color",
+    "No card could pay for a route of that color.",
+    "add it to colors: in game.yaml",
+    "map.yaml",
+    "add:\n  routes:\n    - {from: Boston, to: Toronto, length: 3, color: ?}\n",
+    "lile",
+    "blue",
+)
+UNKNOWN_KIND = _unknown(
+    "kind",
+    "A route's kind says which pieces go on it, so it is one of those under `pieces`.",
+    "add it under pieces: in game.yaml",
+    "map.yaml",
+    "add:\n  routes:\n    - {from: Boston, to: Toronto, length: 3, kind: ?}\n",
+    "trian",
+    "train",
+)
+UNKNOWN_DECK = _unknown(
+    "deck",
+    "The starting hand and the display are dealt from the decks in decks.yaml, by name.",
+    "add it under decks: in decks.yaml",
+    "game.yaml",
+    _GAME + "setup:\n  hand: {?: 5}\n",
+    "trains",
+    "train",
+)
+UNKNOWN_TAG = _unknown(
+    "tag",
+    "A game declares its tags, so that a misspelt one can't silently escape the clauses that use it.",
+    "declare it under tags: in game.yaml",
+    "map.yaml",
+    "change:\n  routes:\n    - {from: Berlin, to: Wien, tags: [?]}\n",
+    "tunel",
+    "tunnel",
+    "europe",
+)
+UNKNOWN_NUMBER = _unknown(
+    "number",
+    "A game declares the numbers that its things may carry, so that a misspelt one is noticed.",
+    "declare it under numbers: in game.yaml",
+    "map.yaml",
+    "change:\n  routes:\n    - {from: Amsterdam, to: London, numbers: {?: 1}}\n",
+    "locomotive",
+    "locomotives",
+    "europe",
+)
+
+_MOST_SUGGESTIONS = 200  # each searches every known name
+_MOST_SLIPS = 3  # beyond this, the same unknown name is one mistake, not a slip made again and again
+
+
+def declared_word(text: str, span: Span, found: list[Diagnostic]) -> str:
+    """The word as the model holds it. One that no clause could use is reported, and is known all the same."""
+    word = fold(text)
+    if not is_word(word):
+        joined = "-".join(word.split())
+        help = f"write {joined}" if is_word(joined) else ""
+        found.append(BAD_NAME.at(span, f"{quoted(text)} is not one word, so no clause could use it", help))
+    return word
+
+
+class Vocabulary:
+    """Gathers the unknown names, so that one mistake with many uses is reported once."""
+
+    def __init__(
+        self, rule: Rule, noun: str, names: Iterable[str], spelling: Callable[[str], str] = fold, fix: str = ""
+    ) -> None:
+        self.names = dict.fromkeys(names)
+        self.lost: str | None = None  # if declarations were lost to an error, the text that they were in
+        self.unchecked = False  # nothing is known of what was lost
+        self._rule = rule
+        self._noun = noun
+        self._spelling = spelling
+        self._fix = fix or rule.fix
+        self._used: set[str] = set()
+        self._unknown: dict[str, list[Span]] = {}
+
+    def find(self, text: str, span: Span) -> str | None:
+        name = text if text in self.names else self._spelling(text)
+        if name in self.names:
+            self._used.add(name)
+            return name
+        self._unknown.setdefault(name, []).append(span)
+        return None
+
+    def report(self, found: list[Diagnostic]) -> None:
+        if self.unchecked or not self._unknown:
+            return
+        lost = None if self.lost is None else loose(self.lost)
+        for count, (name, spans) in enumerate(self._unknown.items()):
+            if count >= _MOST_SUGGESTIONS and lost is not None:
+                break
+            match = nearest(name, self.names) if count < _MOST_SUGGESTIONS else None
+            if lost is not None and (match is None or loose(name) in lost):
+                continue
+            uses = list(dict.fromkeys(spans))  # a double route, or an alias, uses one spelling twice
+            message = f"no {self._noun} is named {quoted(name)}"
+            help = did_you_mean(name, self.names, self._fix) if count < _MOST_SUGGESTIONS else self._fix
+            never_right = match is not None and match not in self._used
+            if len(uses) > _MOST_SLIPS or (len(uses) > 1 and never_right):
+                message += f" (it is used {len(uses)} times; the next is at {uses[1]})"
+                if never_right:
+                    help += " Nothing uses that spelling, so the slip may be where it is declared"
+                uses = uses[:1]
+            found += (self._rule.at(span, message, help) for span in uses)
