@@ -1,0 +1,201 @@
+"""The picture of the board."""
+
+from collections.abc import Mapping, Sequence
+
+from rulesdsl.emit.diagrams.canvas import ITALIC, Canvas, position
+from rulesdsl.emit.diagrams.geometry import Box, Line, norm, unit
+from rulesdsl.emit.diagrams.labels import pointer
+from rulesdsl.emit.diagrams.lanes import LANE_WIDTH, Lane, Space
+from rulesdsl.emit.diagrams.legend import (
+    board_legend,
+    color_entry,
+    draw_casing,
+    draw_legend,
+    draw_mark,
+    draw_title,
+    kind_entries,
+)
+from rulesdsl.emit.diagrams.lettering import Text, as_label, one_line, width_of
+from rulesdsl.emit.diagrams.plan import DOT_TEXT_SIZE, Plan, dot_for
+from rulesdsl.emit.diagrams.style import (
+    COAST,
+    FAINT,
+    INK,
+    LAND,
+    SOFT_INK,
+    WATER,
+    WHITE,
+    Mark,
+    Paint,
+    blend,
+    color_named,
+    ink_on,
+)
+from rulesdsl.model.board import City, Route
+from rulesdsl.model.game import Game
+
+_LENGTH_SIZE = 11
+_CORE_WIDTH = 7
+
+
+def map_dot(game: Game, plan: Plan) -> str:
+    canvas = Canvas("map")
+    style = plan.style
+    routes = {route.id: Paint(style.colors[route.color]) for route in game.routes}
+    cities = {city.id: style.city_paint(city) for city in game.cities}
+    draw_board(canvas, game, plan, routes, cities, marked=True)
+    counts = [(len(game.cities), "city", "cities"), (len(game.routes), "route", "routes")]
+    counts.append((sum(route.length for route in game.routes), "space", "spaces"))
+    draw_title(canvas, plan.frame, game.name, ", ".join(f"{n} {one if n == 1 else many}" for n, one, many in counts))
+    draw_legend(canvas, plan.frame, board_legend(game, style))
+    return canvas.source()
+
+
+def painted_dot(
+    game: Game,
+    plan: Plan,
+    title: str,
+    routes: Mapping[int, Paint],
+    cities: Mapping[int, Paint],
+    legend: Sequence[tuple[str, str]],
+) -> str:
+    canvas = Canvas("board")
+    draw_board(canvas, game, plan, _checked(routes), _checked(cities), marked=False)
+    draw_title(canvas, plan.frame, title)
+    entries = [color_entry(_fill(color), caption) for color, caption in legend]
+    kinds = kind_entries(game, plan.style)
+    draw_legend(canvas, plan.frame, [entries, kinds if len(kinds) > 1 else []])
+    return canvas.source()
+
+
+def _fill(color: str) -> str:
+    fill = color_named(color)
+    if fill is None:
+        raise ValueError(f"not a color: {color!r}")
+    return fill
+
+
+def _checked(paints: Mapping[int, Paint]) -> dict[int, Paint]:
+    return {key: Paint(_fill(paint.fill), one_line(paint.text, 8), paint.tooltip) for key, paint in paints.items()}
+
+
+def draw_board(
+    canvas: Canvas, game: Game, plan: Plan, routes: Mapping[int, Paint], cities: Mapping[int, Paint], marked: bool
+) -> None:
+    """What has no paint is faded. `marked` shows the tags and numbers of routes."""
+    canvas.cover(plan.frame)
+    canvas.polygon(plan.frame.corners, WATER if plan.shores else LAND)
+    for shore in plan.shores:
+        canvas.polygon(shore.outline, LAND if shore.land else WATER, COAST, 0.8)
+    marks = [plan.style.marks_on_route(route) if marked else [] for route in game.routes]
+    for lane in plan.lanes:
+        for stretch in lane.stretches:
+            canvas.line(stretch.track, SOFT_INK if lane.route.id in routes else FAINT, 1.3)
+    for lane in plan.lanes:
+        for _, spaces in lane.stretches:
+            if lane.route.tags and marks[lane.route.id] and spaces:
+                first, last = spaces[0], spaces[-1]
+                ends = first.start - unit(first.end - first.start) * 3, last.end + unit(last.end - last.start) * 3
+                inner = [point for space in spaces for point in space][1:-1]
+                draw_casing(canvas, [ends[0], *inner, ends[1]], marks[lane.route.id][0])
+    for city in game.cities:
+        _draw_city(canvas, plan, city, cities.get(city.id))
+    for lane in sorted(plan.lanes, key=lambda lane: lane.route.id in routes):
+        _draw_lane(canvas, game, plan, lane, routes.get(lane.route.id), marks[lane.route.id])
+    canvas.polygon(plan.frame.corners, None, SOFT_INK, 1.5)
+    for sign in plan.signs:
+        canvas.write(sign, SOFT_INK, ITALIC)
+
+
+def _draw_city(canvas: Canvas, plan: Plan, city: City, paint: Paint | None) -> None:
+    fill, text, tooltip = paint or Paint(WHITE)
+    name, dot = plan.names[city.id], dot_for(text, plan.dots[city.id].center)
+    canvas.cover(name.box)
+    if line := pointer(name, plan.dots[city.id]):
+        for point in Line(line).samples(4.5, 30):
+            canvas.polygon(Box.centered(point, 1.8, 1.8).corners, INK)
+    if text:
+        canvas.write(Text(text, dot.center, DOT_TEXT_SIZE), ink_on(fill))
+    canvas.node(
+        f"city{city.id}",
+        dot if paint else dot.grown(-3, -3),
+        tooltip or ", ".join([city.name, *_traits(city)]),
+        xlabel=as_label(name.words),
+        xlp=position(name.center),
+        fontsize=str(name.size),
+        style="filled",
+        fillcolor=fill,
+        color=INK if paint else SOFT_INK,
+        penwidth="1.5",
+    )
+
+
+def _draw_lane(canvas: Canvas, game: Game, plan: Plan, lane: Lane, paint: Paint | None, marks: list[Mark]) -> None:
+    route = lane.route
+    fill = paint.fill if paint else blend(plan.style.colors[route.color], "#f2efe8", 0.8)
+    spaces = [space for stretch in lane.stretches for space in stretch.spaces]
+    for space in spaces:
+        canvas.space(space, plan.style.shapes[route.kind], fill, INK if paint else FAINT)
+
+    # The spaces that nothing crosses are written on first, from the middle outwards.
+    def clearest(stretch: list[Space]) -> list[Space]:
+        ranks = {
+            space: (-plan.crossed.get(space, 99), abs(2 * at - len(stretch) + 1)) for at, space in enumerate(stretch)
+        }
+        return sorted(stretch, key=ranks.__getitem__)
+
+    queues = [clearest(stretch.spaces) for stretch in lane.stretches if stretch.spaces]
+    number = (paint.text if paint else "") or str(route.length)
+    countable = len(spaces) == route.length
+    needs_number = not countable or route.length > 3
+    numbered = [queue.pop(0) for queue in queues if needs_number or len(queue) > len(marks)]
+    free = [space for queue in queues for space in queue]
+    marked = _draw_marks(canvas, marks, free, spaces[0])
+
+    ink = ink_on(fill) if paint else SOFT_INK
+    label = {}
+    if len(number) > 1:  # too wide for a slanted space
+        for space in numbered:
+            canvas.pill(Box.centered(space.center, width_of(number, _LENGTH_SIZE) + 6, LANE_WIDTH), fill)
+    if numbered:
+        label = {"label": as_label(number), "lp": position(numbered[0].center), "fontsize": str(_LENGTH_SIZE)}
+    for space in numbered[1:]:
+        canvas.write(Text(number, space.center, _LENGTH_SIZE), ink)
+
+    # The edge itself is a dash along the middle of each space that has nothing over it.
+    cores = [_core(space) for space in spaces if space not in marked and space not in plan.crossed]
+    a, b = route.cities
+    about = f"{game.cities[a].name} – {game.cities[b].name}: {route.length}, {route.color} {route.kind}"
+    canvas.edge(
+        f"city{a}",
+        f"city{b}",
+        cores or [Space(spaces[0].start, spaces[0].start)],
+        (paint.tooltip if paint else "") or ", ".join([about, *_traits(route)]),
+        color=fill,
+        penwidth=str(_CORE_WIDTH),
+        fontcolor=ink,
+        **label,
+    )
+
+
+def _draw_marks(canvas: Canvas, marks: list[Mark], free: list[Space], first: Space) -> list[Space]:
+    """A mark to a space, and the last one takes what is left. Returns the spaces used."""
+    if not marks:
+        return []
+    used = free[: len(marks)]
+    centers = [space.center for space in used] or [first.start]
+    rest = marks[len(centers) - 1 :]
+    shared = Mark(one_line(" ".join(mark.letters for mark in rest), 12), rest[0].color)
+    for center, mark in zip(centers, [*marks[: len(centers) - 1], shared], strict=True):
+        draw_mark(canvas, center, mark)
+    return used
+
+
+def _core(space: Space) -> Space:
+    along = space.end - space.start
+    inset = unit(along) * min(7, norm(along) * 0.4)
+    return Space(space.start + inset, space.end - inset)
+
+
+def _traits(thing: City | Route) -> list[str]:
+    return [*sorted(thing.tags), *(f"{name} {value}" for name, value in sorted(thing.numbers.items()) if value)]
