@@ -1,0 +1,92 @@
+"""Python expressions that know when they need brackets."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Bond(IntEnum):
+    """How tightly an expression holds together."""
+
+    CHOICE = 0
+    OR = 1
+    AND = 2
+    NOT = 3
+    COMPARISON = 4
+    BIT_OR = 5
+    BIT_AND = 6
+    SUM = 7
+    PRODUCT = 8
+    SIGN = 9
+    ATOM = 10
+
+
+_BONDS = {"or": Bond.OR, "and": Bond.AND, "|": Bond.BIT_OR, "&": Bond.BIT_AND, "+": Bond.SUM, "*": Bond.PRODUCT}
+
+
+class Code(NamedTuple):
+    text: str
+    bond: Bond = Bond.ATOM
+    boolean: bool = False  # as a test, an expression that is not counts as true unless 0 or empty
+
+    def __str__(self) -> str:
+        return self.text
+
+    def within(self, bond: int) -> str:
+        return self.text if self.bond >= bond else f"({self.text})"
+
+    def as_bool(self) -> str:
+        return self.text if self.boolean else f"bool({self.text})"
+
+
+TRUE = Code("True", boolean=True)
+FALSE = Code("False", boolean=True)
+
+
+def number(value: int) -> Code:
+    return Code(str(value), Bond.ATOM if value >= 0 else Bond.SIGN)
+
+
+def joined(operator: str, operands: Sequence[Code]) -> Code:
+    if len(operands) == 1:
+        return operands[0]
+    bond = _BONDS[operator]
+    # `a or (b and c)` reads better with brackets that Python doesn't need.
+    text = f" {operator} ".join(each.within(Bond.NOT if each.bond == Bond.AND > bond else bond) for each in operands)
+    return Code(text, bond, all(each.boolean for each in operands))
+
+
+def all_of(tests: Sequence[Code]) -> Code:
+    return joined("and", [test for test in tests if test != TRUE] or [TRUE])
+
+
+def arithmetic(left: Code, operator: str, right: Code) -> Code:
+    bond = Bond.PRODUCT if operator == "*" else Bond.SUM
+    return Code(f"{left.within(bond)} {operator} {right.within(bond + (operator == '-'))}", bond)
+
+
+def compared(left: Code, operator: str, right: Code) -> Code:
+    return Code(f"{left.within(Bond.BIT_OR)} {operator} {right.within(Bond.BIT_OR)}", Bond.COMPARISON, True)
+
+
+def negated(test: Code) -> Code:
+    if re.fullmatch(r"[\w.]+ == [\w.]+", test.text):
+        return test._replace(text=test.text.replace("==", "!="))
+    return Code(f"not {test.within(Bond.NOT)}", Bond.NOT, True)
+
+
+def inverted(members: Code) -> Code:
+    if members.bond == Bond.SIGN and members.text.startswith("~"):
+        return Code(members.text[1:])
+    return Code(f"~{members.within(Bond.ATOM)}", Bond.SIGN)
+
+
+def minus(amount: Code) -> Code:
+    """-a * b is -(a * b), so a product needs no brackets."""
+    text = amount.within(Bond.PRODUCT)
+    return Code(f"-({text})" if text[0] == "-" else f"-{text}", Bond.PRODUCT)
+
+
+def choice(then: Code, test: Code, otherwise: Code) -> Code:
+    return Code(f"{then.within(Bond.OR)} if {test.within(Bond.OR)} else {otherwise}", Bond.CHOICE)

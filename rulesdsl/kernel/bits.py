@@ -1,0 +1,34 @@
+"""Sets of routes, cities, tickets or kinds of card are ints: bit n stands for the one whose id is n."""
+
+from collections.abc import Iterable
+
+
+def mask(*members: int) -> int:
+    return mask_of(members)
+
+
+def mask_of(members: Iterable[int]) -> int:
+    found = 0
+    for member in members:
+        found |= 1 << member
+    return found
+
+
+def ids(members: int) -> list[int]:
+    found: list[int] = []
+    while members:
+        lowest = members & -members
+        found.append(lowest.bit_length() - 1)
+        members ^= lowest
+    return found
+
+
+def has(members: int, member: int) -> bool:
+    return members >> member & 1 == 1
+
+
+def union(masks: Iterable[int]) -> int:
+    found = 0
+    for members in masks:
+        found |= members
+    return found

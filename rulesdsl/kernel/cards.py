@@ -1,0 +1,119 @@
+"""Cards, and piles of them.
+
+A pile whose order doesn't matter (a hand, a payment, the display, the discards) is one int, with a field of bits for
+the count of each card. Piles then add, subtract, copy and key a cache at the cost of a number.
+"""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from .bits import has
+
+NO_NUMBERS: Mapping[str, int] = MappingProxyType({})
+
+
+class Card:
+    """All the copies of one card. `color` is None for a wild, or another card that has none."""
+
+    __slots__ = (
+        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "tags", "unit", "value", "wild",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        id: int,
+        name: str,
+        deck: str,
+        color: str | None,
+        copies: int,
+        value: int = 1,
+        wild: bool = False,
+        tags: tuple[str, ...] = (),
+        numbers: Mapping[str, int] = NO_NUMBERS,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.deck = deck
+        self.color = color
+        self.copies = copies
+        self.value = value
+        self.wild = wild
+        self.tags = tags
+        self.numbers = numbers
+        self.bit: int = 1 << id
+        # Its place in a pile, which the Box gives it.
+        self.shift = 0
+        self.unit = 0
+        self.field = 0
+
+    def count(self, pile: int) -> int:
+        return (pile & self.field) >> self.shift
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class CardSet:
+    """Some kinds of card, to look for in piles."""
+
+    __slots__ = ("cards", "fields", "members")
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self.cards = tuple(cards)
+        self.members: int = sum(card.bit for card in cards)
+        self.fields: int = sum(card.field for card in cards)
+
+    def count(self, pile: int) -> int:
+        total = 0
+        if pile & self.fields:
+            for card in self.cards:
+                total += (pile & card.field) >> card.shift
+        return total
+
+    def among(self, pile: int) -> list[Card]:
+        """One entry for each copy."""
+        found: list[Card] = []
+        for card in self.cards:
+            if pile & card.field:
+                found += [card] * card.count(pile)
+        return found
+
+
+class Box:
+    """Every card of a game."""
+
+    def __init__(self, cards: Sequence[Card], colors: Sequence[str]) -> None:
+        self.cards = tuple(cards)
+        self.colors = tuple(colors)
+        # Wilds go on top: a subtraction that takes too many then turns the pile negative.
+        self.wild_shift = _lay_out([card for card in cards if not card.wild], 0)
+        _lay_out([card for card in cards if card.wild], self.wild_shift)
+        self.all = CardSet(cards)
+        self.wilds = CardSet([card for card in cards if card.wild])
+        self.plain_fields: int = (1 << self.wild_shift) - 1
+        self.several_wilds = len(self.wilds.cards) > 1
+        self.pile: int = sum(card.unit * card.copies for card in cards)
+
+    def some(self, members: int) -> CardSet:
+        return CardSet([card for card in self.cards if has(members, card.id)])
+
+    def wilds_in(self, pile: int) -> int:
+        return self.wilds.count(pile) if self.several_wilds else pile >> self.wild_shift
+
+    def describe(self, pile: int) -> str:
+        counts = [f"{card.count(pile)} {card.name}" for card in self.cards if pile & card.field]
+        return listed(counts) if counts else "nothing"
+
+
+def _lay_out(cards: list[Card], shift: int) -> int:
+    for card in cards:
+        width = card.copies.bit_length()
+        card.shift = shift
+        card.unit = 1 << shift
+        card.field = ((1 << width) - 1) << shift
+        shift += width
+    return shift
+
+
+def listed(items: Sequence[str]) -> str:
+    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"

@@ -1,0 +1,82 @@
+"""Drawing and discarding cards, and keeping the display full."""
+
+from .bits import ids
+from .cards import Card
+from .rulebook import Rulebook
+from .state import State
+
+_MOST_REDEALS_IN_A_ROW = 3
+
+
+def draw(state: State, deck: int) -> Card:
+    """The top card of a deck that is stocked."""
+    board = state.board
+    stack = state.decks[deck]
+    if not stack:
+        cards = board.deck_cards[deck]
+        stack = state.decks[deck] = state.shuffled([card.id for card in cards.among(state.discards)])
+        state.discards &= ~cards.fields
+    card = board.cards[stack.pop()]
+    if not stack and not state.discards & board.deck_cards[deck].fields:
+        state.stocked &= ~(1 << deck)
+    return card
+
+
+def draw_pile(state: State, deck: int, count: int) -> int:
+    """So many cards, or what is left."""
+    pile = 0
+    while count > 0 and state.stocked >> deck & 1:
+        pile += draw(state, deck).unit
+        count -= 1
+    return pile
+
+
+def discard(state: State, pile: int) -> None:
+    state.discards += pile
+    if state.stocked + 1 != 1 << len(state.decks):
+        for deck, cards in enumerate(state.board.deck_cards):
+            if pile & cards.fields:
+                state.stocked |= 1 << deck
+
+
+def turn_up(state: State, deck: int) -> None:
+    card = draw(state, deck)
+    state.face_up += card.unit
+    state.shown |= card.bit
+    state.gaps -= 1
+
+
+def deal_display(state: State) -> None:
+    sizes = state.board.display_sizes
+    state.face_up = state.shown = 0
+    state.gaps = sum(sizes)
+    for deck, size in enumerate(sizes):
+        for _ in range(size):
+            if state.stocked >> deck & 1:
+                turn_up(state, deck)
+    for deck in range(len(sizes)):
+        while state.gaps and state.stocked >> deck & 1:
+            turn_up(state, deck)
+
+
+def settle_display(state: State, rules: Rulebook) -> None:
+    """Call once cards have been turned up."""
+    redeals = 0
+    while redeals < _MOST_REDEALS_IN_A_ROW and _calls_for_redeal(state, rules):
+        discard(state, state.face_up)
+        deal_display(state)
+        redeals += 1
+
+
+def _calls_for_redeal(state: State, rules: Rulebook) -> bool:
+    for redeal in rules.redeals:  # noqa: SIM110 (a generator would cost more than the test)
+        if redeal(state):
+            return True
+    return False
+
+
+def fill_gaps(state: State, rules: Rulebook) -> None:
+    deck_cards = state.board.deck_cards
+    while state.gaps and state.stocked:
+        turn_up(state, min([(deck_cards[deck].count(state.face_up), deck) for deck in ids(state.stocked)])[1])
+    settle_display(state, rules)

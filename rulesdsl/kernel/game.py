@@ -1,0 +1,92 @@
+"""A game in progress, as programs see it."""
+
+from os import urandom
+from typing import Any, TypeVar
+
+from . import records
+from .moves import Move, Moves
+from .refusals import refusal
+from .scoring import winners
+from .state import State
+from .turns import Machine
+from .view import View, player_at
+
+G = TypeVar("G", bound="BaseGame")
+
+
+class BaseGame:
+    """An engine's `Game` adds the board and the rules. `player` is the seat to move."""
+
+    __slots__ = ("_history", "_legal", "_machine", "_state", "over", "player")
+
+    def __init__(self, machine: Machine, players: int, seed: int | None, resumed: State | None) -> None:
+        self._machine = machine
+        self._history: list[Move] = []
+        self._legal: Moves = ()
+        if resumed is None:
+            resumed = _deal(machine, players, seed)
+            self._legal = machine.set_up(resumed)
+        self._state = resumed
+        self.player = resumed.you.seat
+        self.over = resumed.phase == "over"
+
+    @property
+    def players(self) -> int:
+        return len(self._state.players)
+
+    def legal_moves(self) -> Moves:
+        return self._legal
+
+    def play(self, move: object) -> None:
+        """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
+        state = self._state
+        if not isinstance(move, Move) or move not in self._legal:
+            raise refusal(self._machine, state, move)
+        self._history.append(move)
+        self._legal = self._machine.play(state, move)
+        self.player = state.you.seat
+        if not self._legal:
+            self.over = True
+
+    def scores(self) -> list[int]:
+        """The public track; once the game is over, the final scores."""
+        return [player.score for player in self._state.players]
+
+    def winners(self) -> list[int]:
+        """Their seats; none until the game is over."""
+        return winners(self._state, self._machine.rules) if self.over else []
+
+    def score_sheet(self, seat: int) -> dict[str, int]:
+        """Points by clause, adding up to the seat's score."""
+        earned = player_at(self._state, seat).earned
+        return {clause: earned.get(clause, 0) for clause in self._machine.rules.sheet}
+
+    def view(self, seat: int) -> View:
+        return View(self._machine, self._state, player_at(self._state, seat).seat)
+
+    def record(self) -> dict[str, Any]:
+        return records.write(self._machine.board, self.players, self._state.seed, self._history)
+
+    def _copy_to(self, twin: G) -> G:
+        twin._history = self._history.copy()
+        twin._legal = self._legal
+        return twin
+
+    def _play_entries(self, entries: list[Any]) -> None:
+        for number, entry in enumerate(entries, 1):
+            self.play(records.find(entry, self._legal, number))
+
+    def __repr__(self) -> str:
+        standing = "over" if self.over else f"seat {self.player} to move"
+        return f"<game of {self._machine.board.name}, {standing}, scores {self.scores()}>"
+
+
+def _deal(machine: Machine, players: int, seed: int | None) -> State:
+    board = machine.board
+    if not isinstance(players, int) or not board.min_players <= players <= board.max_players:
+        raise ValueError(f"{board.name} is for {board.min_players} to {board.max_players} players, not {players!r}")
+    if seed is None:
+        seed = int.from_bytes(urandom(6), "big")
+    if not isinstance(seed, int):
+        raise TypeError(f"a seed is a whole number, not {seed!r}")
+    return machine.dealer.deal(players, int(seed))

@@ -1,0 +1,86 @@
+"""Putting routes, buildings and pieces in a player's possession, and paying the rewards for a move."""
+
+from typing import TypeVar
+
+from .board import Board
+from .decks import draw_pile
+from .parts import Building, Route
+from .rulebook import POINTS, Reward
+from .state import UNKNOWN, Player, State, changed, joined
+
+It = TypeVar("It")
+
+
+class Holdings:
+    def __init__(self, board: Board) -> None:
+        # By kind, then by a number of pieces: the routes that take no more.
+        self._fitting: list[list[int]] = []
+        for kind in board.kinds:
+            routes = [route for route in board.routes if route.kind == kind]
+            within = [0] * (max([route.length for route in routes], default=0) + 1)
+            for route in routes:
+                within[route.length] |= route.bit
+            for length in range(1, len(within)):
+                within[length] |= within[length - 1]
+            self._fitting.append(within)
+
+    def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
+        you.pieces = pieces
+        you.boxed = boxed
+        fitting = held = spare = 0
+        for kind in range(len(pieces)):
+            within = self._fitting[kind]
+            fitting |= within[pieces[kind]] if pieces[kind] < len(within) else within[-1]
+            if pieces[kind]:
+                held |= 1 << kind
+            if boxed[kind]:
+                spare |= 1 << kind
+        you.fitting = fitting
+        one_kind_only = held == spare and held & held - 1 == 0
+        you.can_swap = held != 0 and spare != 0 and not one_kind_only
+
+    def add_route(self, state: State, you: Player, route: Route) -> None:
+        state.claimed |= route.bit
+        you.routes |= route.bit
+        if route.beside:
+            state.beside |= route.beside
+            you.beside |= route.beside
+        you.cities |= route.places
+        you.networks = joined(you.networks, route.places)
+        you.completed = you.ordered = UNKNOWN
+        pieces = changed(you.pieces, route.kind_id, -route.length)
+        if pieces[route.kind_id] < len(self._fitting[route.kind_id]):
+            self.set_pieces(you, pieces, you.boxed)
+        else:
+            you.pieces = pieces
+
+
+def add_building(state: State, you: Player, site: Building) -> Building:
+    building = site.owned_by(you.seat, built=True)
+    kind = site.kind_id
+    state.buildings = [*state.buildings, building]
+    state.sites = changed(state.sites, kind, site.places & ~state.sites[kind])
+    you.sites = changed(you.sites, kind, site.places & ~you.sites[kind])
+    you.unbuilt = changed(you.unbuilt, kind, -1)
+    you.built = changed(you.built, kind, 1)
+    return building
+
+
+def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool = True) -> None:
+    """All are worked out before any is paid, so that the order of clauses can't matter."""
+    amounts: list[int] = []
+    for each in rewards:
+        amount = 0
+        for it in subjects:
+            earned = each.amount(state, you, it)
+            amount += earned if each.deck == POINTS else max(earned, 0)
+        amounts.append(amount)
+    free_cards: list[tuple[int, int]] = []
+    for at in range(len(rewards)):
+        if rewards[at].deck != POINTS:
+            free_cards.append((rewards[at].deck, amounts[at]))
+        elif amounts[at]:
+            you.earn(rewards[at].name, amounts[at])
+    if free_cards and with_cards:
+        for deck, count in sorted(free_cards):
+            you.hand += draw_pile(state, deck, count)

@@ -1,0 +1,148 @@
+"""Listing the legal moves of each kind of decision."""
+
+from itertools import combinations
+
+from .bits import has, ids
+from .board import Board
+from .market import Market
+from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Menu, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
+from .parts import Building, Route
+from .payments import Price
+from .rulebook import Rulebook, Take
+from .state import Player, State
+
+
+class Options:
+    def __init__(self, board: Board, rules: Rulebook, market: Market) -> None:
+        self._board = board
+        self._rules = rules
+        self._market = market
+        self.takes = _takes(board, rules)
+        self.claims = [Claim(route) for route in board.routes]
+        self.builds = [
+            [Build(Building(kind, name, city)) for city in board.cities]
+            for kind, name in enumerate(board.building_kinds)
+        ]
+        self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
+        self._take_menu = Menu(self.takes)
+        self._claim_menu = Menu(self.claims)
+        self._build_menus = [Menu(builds) for builds in self.builds]
+        self._first_blind = len(board.cards)
+        self._takes_within = [
+            sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
+        ]
+        self._refill_choices: dict[int, Moves] = {}
+        self._swaps: dict[tuple[int, int], list[Move]] = {}
+
+    def actions(self, state: State) -> Moves:
+        you = state.you
+        moves = self.cards_to_take(state)
+        goods = self._market.in_one_color(you.hand)
+        routes = self._market.affordable_routes(state, you, goods, you.fitting & ~state.claimed)
+        if routes:
+            self._claim_menu.add(self.unbanned_routes(state, you, routes), moves)
+        for kind in range(len(you.unbuilt)):
+            if you.unbuilt[kind]:
+                cities = self._market.affordable_cities(state, you, goods, kind)
+                if cities:
+                    self._build_menus[kind].add(self.unbanned_cities(state, you, kind, cities), moves)
+        if state.ticket_deck and self._board.later_tickets.draw and not self._draw_is_banned(state):
+            moves.append(DRAW)
+        if not moves:
+            moves.append(PASS)
+        if you.can_swap and (not self._rules.exchange_bans or self.swaps(state, self.unswappable(state))):
+            moves.append(EXCHANGE)
+        return tuple(moves)
+
+    def cards_to_take(self, state: State) -> list[Move]:
+        takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
+        for ban in self._rules.take_bans:
+            for id in ids(takes):
+                if ban.forbids(state, state.you, self.takes[id]._take):
+                    takes ^= 1 << id
+        moves: list[Move] = []
+        self._take_menu.add(takes, moves)
+        return moves
+
+    def unbanned_routes(self, state: State, you: Player, routes: int) -> int:
+        for ban in self._rules.claim_bans:
+            routes &= ~ban.forbids(state, you, routes)
+        return routes
+
+    def unbanned_cities(self, state: State, you: Player, kind: int, cities: int) -> int:
+        for ban in self._rules.build_bans:
+            cities &= ~ban.forbids(state, you, kind, cities)
+        return cities
+
+    def _draw_is_banned(self, state: State) -> bool:
+        for ban in self._rules.draw_bans:  # noqa: SIM110 (a generator would cost more than the test)
+            if ban.forbids(state, state.you, None):
+                return True
+        return False
+
+    def decks_to_refill_from(self, stocked: int) -> Moves:
+        moves = self._refill_choices.get(stocked)
+        if moves is None:
+            moves = self._refill_choices[stocked] = tuple([self.refills[deck] for deck in ids(stocked)])
+        return moves
+
+    def payments(self, price: Price, target: Route | Building, hand: int) -> Moves:
+        box = self._board.box
+        return tuple([Pay(box, target, pile) for pile in price.payments(hand)])
+
+    def keeps(self, you: Player, at_least: int) -> Moves:
+        offered = you.offered
+        sizes = range(min(at_least, len(offered)), len(offered) + 1)
+        return tuple([Keep(kept) for size in sizes for kept in combinations(offered, size)])
+
+    def mixes(self, you: Player) -> Moves:
+        """The choices for the first kind of piece that is not yet settled."""
+        kinds, stock = self._board.kinds, self._board.stock
+        kind = len(you.mix)
+        left = self._board.kept_pieces - sum(you.mix)
+        counts = range(max(left - sum(stock[kind + 1 :]), 0), min(stock[kind], left) + 1)
+        if kind == len(kinds) - 2:
+            return tuple([Mix({kinds[kind]: count, kinds[-1]: left - count}) for count in counts])
+        return tuple([Mix({kinds[kind]: count}) for count in counts])
+
+    def unswappable(self, state: State) -> int:
+        banned = 0
+        for ban in self._rules.exchange_bans:
+            for kind in range(len(self._board.kinds)):
+                if ban.forbids(state, state.you, kind):
+                    banned |= 1 << kind
+        return banned
+
+    def swaps(self, state: State, unswappable: int) -> Moves:
+        """Within one exchange, no kind is both given up and taken, and no two kinds are swapped twice."""
+        you = state.you
+        moves: list[Move] = []
+        for give, held in enumerate(you.pieces):
+            for get, boxed in enumerate(you.boxed):
+                if give == get or not held or not boxed or has(unswappable, give):
+                    continue
+                if not any(give == got or get == gave or (give, get) == (gave, got) for gave, got, _ in state.swaps):
+                    moves += self.swaps_of(give, get)[: min(held, boxed)]
+        if moves and state.swaps:
+            moves.append(DONE)
+        return tuple(moves)
+
+    def swaps_of(self, give: int, get: int) -> list[Move]:
+        moves = self._swaps.get((give, get))
+        if moves is None:
+            most = min(self._board.stock[give], self._board.stock[get])
+            made: list[Move] = [Swap(self._board.kinds, give, get, count) for count in range(1, most + 1)]
+            moves = self._swaps.setdefault((give, get), made)
+        return moves
+
+
+def _takes(board: Board, rules: Rulebook) -> list[TakeCard]:
+    """A move for each face-up card, then one for each deck."""
+    takes: list[TakeCard] = []
+    for card in board.cards:
+        picks = [cost.picks for cost in rules.pick_costs if has(cost.face_up, card.id)]
+        takes.append(TakeCard(Take(card, True), board.decks.index(card.deck), max(picks, default=1), card.bit))
+    for deck, cards in enumerate(board.deck_cards):
+        picks = [cost.picks for cost in rules.pick_costs if has(cost.blind, deck)]
+        takes.append(TakeCard(Take(cards.cards[0], False), deck, max(picks, default=1), 1 << len(takes)))
+    return takes

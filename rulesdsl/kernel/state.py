@@ -1,0 +1,250 @@
+"""Everything about a game in progress, secrets included, and the questions that rules ask of it."""
+
+from .bits import ids, union
+from .board import Board
+from .parts import NOWHERE, Building, City, Route, Ticket
+from .shuffle import shuffle
+
+UNKNOWN = -1
+
+
+class Player:
+    """Every field is a number or is replaced whole, never changed in place, so that a copy can share it."""
+
+    __slots__ = (
+        "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
+        "mix", "networks", "offered", "ordered", "pieces", "routes", "score", "seat", "sites", "tickets", "unbuilt",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.seat = 0
+        self.hand = 0
+        self.tickets = 0
+        self.offered: list[Ticket] = []
+        self.routes = 0
+        self.borrowed = 0
+        self.mix: list[int] = []  # the pieces chosen, while that is a secret
+        self.pieces: list[int] = []  # by kind, as is `boxed`
+        self.boxed: list[int] = []
+        self.unbuilt: list[int] = []  # by kind of building, as are `built` and `sites`
+        self.built: list[int] = []
+        self.sites: list[int] = []
+        self.score = 0
+        self.earned: dict[str, int] = {}
+        # Worked out from the above, and kept up to date.
+        self.cities = 0
+        self.beside = 0
+        self.networks: list[int] = []
+        self.fitting = 0  # the routes that there are pieces enough for
+        self.can_swap = False
+        self.completed = UNKNOWN
+        self.ordered = UNKNOWN
+
+    def copy(self) -> "Player":
+        twin = Player.__new__(Player)
+        twin.seat = self.seat
+        twin.hand = self.hand
+        twin.tickets = self.tickets
+        twin.offered = self.offered
+        twin.routes = self.routes
+        twin.borrowed = self.borrowed
+        twin.mix = self.mix
+        twin.pieces = self.pieces
+        twin.boxed = self.boxed
+        twin.unbuilt = self.unbuilt
+        twin.built = self.built
+        twin.sites = self.sites
+        twin.score = self.score
+        twin.earned = self.earned
+        twin.cities = self.cities
+        twin.beside = self.beside
+        twin.networks = self.networks
+        twin.fitting = self.fitting
+        twin.can_swap = self.can_swap
+        twin.completed = self.completed
+        twin.ordered = self.ordered
+        return twin
+
+    def joined_to(self, cities: int) -> int:
+        found = 0
+        for network in self.networks:
+            if network & cities:
+                found |= network
+        return found
+
+    def largest_group(self, cities: int) -> int:
+        return max([(network & cities).bit_count() for network in self.networks], default=0)
+
+    def earn(self, clause: str, points: int) -> None:
+        self.score += points
+        self.earned = self.earned.copy()
+        self.earned[clause] = self.earned.get(clause, 0) + points
+
+    def hold(self, tickets: int) -> None:
+        self.tickets = tickets
+        self.completed = self.ordered = UNKNOWN
+
+    def borrow(self, routes: int) -> None:
+        self.borrowed = routes
+        self.completed = self.ordered = UNKNOWN
+
+
+class State:
+    """`phase` names the kind of decision that `you`, the player to move, are facing."""
+
+    __slots__ = (
+        "beside", "board", "buildings", "claimed", "decks", "discards", "face_up", "gaps", "laid", "owed", "passes",
+        "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked", "swaps", "target",
+        "ticket_deck", "turns", "turns_left", "unswappable", "you",
+    )  # fmt: skip
+
+    def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
+        self.board = board
+        self.seed = seed
+        self.players = players
+        self.you = players[0]
+        self.phase = "keep"
+        self.shuffles = 0
+        self.turns = UNKNOWN  # finished; UNKNOWN during set-up
+        self.turns_left = UNKNOWN
+        self.passes = 0
+
+        self.decks: list[list[int]] = []  # card ids, the top one last
+        self.discards = 0  # one pile: a card knows its deck
+        self.stocked = 0  # the decks that can give a card
+        self.face_up = 0
+        self.shown = 0  # the kinds of card that are face up
+        self.gaps = 0
+        self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
+
+        self.claimed = 0
+        self.beside = 0
+        self.buildings: list[Building] = []  # replaced whole, as is `sites`
+        self.sites: list[int] = []
+
+        # The turn under way.
+        self.picks = 0
+        self.target: Route | Building | None = None
+        self.laid = 0
+        self.revealed = 0
+        self.owed = 0
+        self.swaps: list[tuple[int, int, int]] = []  # given up, taken, how many; replaced whole
+        self.unswappable = 0
+
+    def copy(self) -> "State":
+        twin = State(self.board, self.seed, [player.copy() for player in self.players])
+        twin.you = twin.players[self.you.seat]
+        twin.phase = self.phase
+        twin.shuffles = self.shuffles
+        twin.turns = self.turns
+        twin.turns_left = self.turns_left
+        twin.passes = self.passes
+        twin.decks = [deck.copy() for deck in self.decks]
+        twin.discards = self.discards
+        twin.stocked = self.stocked
+        twin.face_up = self.face_up
+        twin.shown = self.shown
+        twin.gaps = self.gaps
+        twin.ticket_deck = self.ticket_deck
+        twin.claimed = self.claimed
+        twin.beside = self.beside
+        twin.buildings = self.buildings
+        twin.sites = self.sites
+        twin.picks = self.picks
+        twin.target = self.target
+        twin.laid = self.laid
+        twin.revealed = self.revealed
+        twin.owed = self.owed
+        twin.swaps = self.swaps
+        twin.unswappable = self.unswappable
+        return twin
+
+    def shuffled(self, items: list[int]) -> list[int]:
+        shuffle(items, self.seed, self.shuffles)
+        self.shuffles += 1
+        return items
+
+    def rounds(self) -> int:
+        return max(self.turns, 0) // len(self.players)
+
+    def rivals(self, you: Player) -> list[Player]:
+        return [player for player in self.players if player is not you]
+
+    def completed(self, you: Player) -> int:
+        if you.completed == UNKNOWN:
+            networks = you.networks
+            for route in self.board.routes_in(you.borrowed):
+                networks = joined(networks, route.places)
+            you.completed = 0
+            for ticket in self.board.tickets_in(you.tickets):
+                for network in networks:
+                    if network & ticket.places == ticket.places:
+                        you.completed |= ticket.bit
+        return you.completed
+
+    def unfinished(self, you: Player) -> int:
+        return you.tickets & ~self.completed(you)
+
+    def ordered(self, you: Player) -> int:
+        if you.ordered == UNKNOWN:
+            you.ordered = 0
+            for ticket in self.board.tickets_in(self.completed(you)):
+                if not ticket.tour or self.board.in_order(you.routes | you.borrowed, ticket):
+                    you.ordered |= ticket.bit
+        return you.ordered
+
+    def lanes_beside(self, routes: int) -> int:
+        return union([self.board.routes[id].beside for id in ids(routes)])
+
+    def placed(self, you: Player) -> list[int]:
+        pieces = [0] * len(you.pieces)
+        for route in self.board.routes_in(you.routes):
+            pieces[route.kind_id] += route.length
+        return pieces
+
+    def unbuilt(self, you: Player) -> list[Building]:
+        found: list[Building] = []
+        for kind, count in enumerate(you.unbuilt):
+            found += [Building(kind, self.board.building_kinds[kind], NOWHERE, you.seat)] * count
+        return found
+
+    def built(self, you: Player) -> list[Building]:
+        return [building for building in self.buildings if building.owner == you.seat]
+
+    def site(self, you: Player, kind: int, city: City) -> Building:
+        """The building that you would have, for a rule to look at before it is built."""
+        return Building(kind, self.board.building_kinds[kind], city, you.seat)
+
+
+def joined(networks: list[int], cities: int) -> list[int]:
+    """The networks, once a route joins these cities."""
+    apart: list[int] = []
+    merged = cities
+    for network in networks:
+        if network & cities:
+            merged |= network
+        else:
+            apart.append(network)
+    apart.append(merged)
+    return apart
+
+
+def changed(counts: list[int], at: int, by: int) -> list[int]:
+    counts = counts.copy()
+    counts[at] += by
+    return counts
+
+
+def one_each(counts: list[int]) -> list[int]:
+    """Each kind, once for every piece of it."""
+    return [kind for kind, count in enumerate(counts) for _ in range(count)]
+
+
+def is_placed(you: Player, figures: list[int], place: int) -> bool:
+    """Whether your figure has this place, counted from 1. Ties share a place, and nobody is placed with 0."""
+    yours = figures[you.seat]
+    return yours > 0 and len([figure for figure in figures if figure > yours]) == place - 1
+
+
+def is_last(you: Player, figures: list[int]) -> bool:
+    return figures[you.seat] == min(figures)

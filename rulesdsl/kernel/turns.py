@@ -1,0 +1,229 @@
+"""The turn machine. Each step changes the state, and returns the legal moves of the next decision."""
+
+from .bits import has
+from .board import Board
+from .dealing import Dealer, blank_state
+from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
+from .holdings import Holdings, add_building, reward
+from .market import Market, colors_laid
+from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Claim, Keep, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
+from .options import Options
+from .parts import Building, Route
+from .rulebook import Rulebook, Surcharge
+from .scoring import score_the_end
+from .state import UNKNOWN, State, changed
+
+
+class Machine:
+    """One board and its rules, with the tables worked out from them. Every game of it shares this."""
+
+    def __init__(self, board: Board, rules: Rulebook) -> None:
+        self.board = board
+        self.rules = rules
+        self.dealer = Dealer(board, rules)
+        self.holdings = Holdings(board)
+        self.market = Market(board, rules, blank_state(board, board.min_players, 0))
+        self.options = Options(board, rules, self.market)
+        self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
+        self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
+
+    def play(self, state: State, move: Move) -> Moves:
+        """`move` must be legal."""
+        if isinstance(move, TakeCard):
+            return self._take(state, move)
+        if isinstance(move, Refill):
+            return self._refill(state, move._deck)
+        if isinstance(move, Claim):
+            return self._ask_price(state, move._route)
+        if isinstance(move, Pay):
+            return self._pay(state, move._for, move._pile)
+        if isinstance(move, Keep):
+            return self._keep(state, move)
+        if isinstance(move, Swap):
+            return self._swap(state, move)
+        if isinstance(move, Build):
+            return self._ask_price(state, move._site)
+        if isinstance(move, Mix):
+            return self._mix(state, move)
+        if move is DRAW:
+            return self._draw_tickets(state)
+        if move is EXCHANGE:
+            state.phase = "swap"
+            state.unswappable = self.options.unswappable(state)
+            return self.options.swaps(state, state.unswappable)
+        if move is DONE:
+            return self._end_exchange(state)
+        if move is WITHDRAW:
+            state.you.hand += state.laid
+            self._clear_table(state, state.revealed)
+            return self._end_turn(state)
+        return self._end_turn(state, state.passes + 1)
+
+    def set_up(self, state: State) -> Moves:
+        """The next decision of the set-up: everyone's tickets, then everyone's pieces."""
+        board = self.board
+        for player in state.players:
+            if player.offered:
+                state.you = player
+                return self.options.keeps(player, board.first_tickets.keep)
+        for player in state.players:
+            if not self._has_mix:
+                player.mix = [min(stock, board.kept_pieces) for stock in board.stock]
+            if len(player.mix) < len(board.kinds):
+                state.you = player
+                state.phase = "mix"
+                return self.options.mixes(player)
+        for player in state.players:
+            boxed = [stock - kept for stock, kept in zip(board.stock, player.mix, strict=True)]
+            self.holdings.set_pieces(player, player.mix, boxed)
+            player.mix = []
+        state.turns = 0
+        state.you = state.players[0]
+        for player in state.players:
+            reward(state, player, self.rules.keep_rewards, [None] * player.tickets.bit_count())
+        return self.start_turn(state)
+
+    def _mix(self, state: State, move: Mix) -> Moves:
+        state.you.mix = state.you.mix + list(move._counts.values())
+        return self.set_up(state)
+
+    def start_turn(self, state: State) -> Moves:
+        if state.gaps and state.stocked:
+            fill_gaps(state, self.rules)
+        state.phase = "turn"
+        state.picks = self.board.picks
+        return self.options.actions(state)
+
+    def _end_turn(self, state: State, passes: int = 0) -> Moves:
+        players = state.players
+        state.passes = passes
+        state.turns += 1
+        left = state.turns_left
+        if left > 0:
+            left -= 1
+        for ending in self.rules.endings:
+            if ending.reached(state, state.you):
+                turns = ending.turns * len(players)
+                left = turns if left == UNKNOWN else min(left, turns)
+        state.turns_left = left
+        if left == 0 or passes == len(players):
+            state.phase = "over"
+            score_the_end(state, self.rules)
+            return ()
+        state.you = players[(state.you.seat + 1) % len(players)]
+        return self.start_turn(state)
+
+    def _take(self, state: State, move: TakeCard) -> Moves:
+        take = move._take
+        card = take.card if take.face_up else draw(state, move._deck)
+        state.you.hand += card.unit
+        state.picks -= move._picks
+        if take.face_up:
+            state.face_up -= card.unit
+            state.gaps += 1
+            if not state.face_up & card.field:
+                state.shown ^= card.bit
+        if self.rules.take_rewards:
+            reward(state, state.you, self.rules.take_rewards, [take])
+        stocked = state.stocked
+        if not take.face_up or not stocked:
+            return self._next_pick(state)
+        if stocked & stocked - 1 == 0:
+            return self._refill(state, stocked.bit_length() - 1)
+        state.phase = "refill"
+        return self.options.decks_to_refill_from(stocked)
+
+    def _refill(self, state: State, deck: int) -> Moves:
+        turn_up(state, deck)
+        settle_display(state, self.rules)
+        return self._next_pick(state)
+
+    def _next_pick(self, state: State) -> Moves:
+        if state.picks:
+            moves = self.options.cards_to_take(state)
+            if moves:
+                state.phase = "take"
+                return tuple(moves)
+        return self._end_turn(state)
+
+    def _ask_price(self, state: State, target: Route | Building) -> Moves:
+        state.phase = "pay"
+        state.target = target
+        return self.options.payments(self.market.price(state, state.you, target), target, state.you.hand)
+
+    def _pay(self, state: State, target: Route | Building, pile: int) -> Moves:
+        you = state.you
+        if self._has_surcharges and state.phase == "pay":
+            surcharges = self.market.surcharges(target)
+            if surcharges:
+                return self._reveal(state, target, pile, surcharges)
+        you.hand -= pile
+        self._clear_table(state, pile + state.laid + state.revealed if state.phase == "surcharge" else pile)
+        if isinstance(target, Route):
+            self.holdings.add_route(state, you, target)
+            reward(state, you, self.rules.claim_rewards, [target])
+        else:
+            reward(state, you, self.rules.build_rewards, [add_building(state, you, target)])
+        return self._end_turn(state)
+
+    def _reveal(self, state: State, target: Route | Building, laid: int, surcharges: list[Surcharge]) -> Moves:
+        price = self.market.price(state, state.you, target)  # while the hand is whole, as a price may read it
+        state.phase = "surcharge"
+        state.you.hand -= laid
+        state.laid = laid
+        colors = colors_laid(state)
+        for surcharge in surcharges:
+            revealed = draw_pile(state, surcharge.deck, surcharge.reveal)
+            state.revealed += revealed
+            for card in self.board.box.all.among(revealed):
+                if has(surcharge.cards, card.id) and (card.wild or card.color in colors or not surcharge.matching):
+                    state.owed += surcharge.each
+        if not state.owed:
+            return self._pay(state, target, 0)
+        return (*self.options.payments(self.market.surcharge_price(state, price), target, state.you.hand), WITHDRAW)
+
+    def _clear_table(self, state: State, discarded: int) -> None:
+        discard(state, discarded)
+        state.target = None
+        state.laid = state.revealed = state.owed = 0
+
+    def _draw_tickets(self, state: State) -> Moves:
+        deal = self.board.later_tickets
+        state.phase = "keep"
+        state.you.offered = state.ticket_deck[: deal.draw]
+        state.ticket_deck = state.ticket_deck[deal.draw :]
+        return self.options.keeps(state.you, deal.keep)
+
+    def _keep(self, state: State, move: Keep) -> Moves:
+        you = state.you
+        setting_up = state.turns == UNKNOWN
+        held = you.tickets
+        for ticket in move._tickets:
+            held |= ticket.bit
+        you.hold(held)
+        if (self.board.first_tickets if setting_up else self.board.later_tickets).returned:
+            returning = self.dealer.in_ticket_deck & ~held
+            state.ticket_deck = state.ticket_deck + [ticket for ticket in you.offered if ticket.bit & returning]
+        you.offered = []
+        if setting_up:
+            return self.set_up(state)
+        if self.rules.draw_rewards:
+            reward(state, you, self.rules.draw_rewards, [None] * len(move._tickets))
+        return self._end_turn(state)
+
+    def _swap(self, state: State, move: Swap) -> Moves:
+        you, give, get, count = state.you, move._give, move._get, move._count
+        pieces = changed(changed(you.pieces, give, -count), get, count)
+        boxed = changed(changed(you.boxed, give, count), get, -count)
+        self.holdings.set_pieces(you, pieces, boxed)
+        state.swaps = [*state.swaps, (give, get, count)]
+        more = self.options.swaps(state, state.unswappable) if len(pieces) > 2 else ()
+        return more or self._end_exchange(state)
+
+    def _end_exchange(self, state: State) -> Moves:
+        given_up: list[int] = []
+        for give, _, count in state.swaps:
+            given_up += [give] * count
+        state.swaps = []
+        reward(state, state.you, self.rules.exchange_rewards, given_up)
+        return self._end_turn(state)

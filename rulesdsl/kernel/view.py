@@ -1,0 +1,286 @@
+"""What one seat may know."""
+
+from collections.abc import Iterable
+
+from .bits import has
+from .cards import Card
+from .holdings import add_building, reward
+from .parts import Building, City, Route, Ticket
+from .payments import Price
+from .scoring import best_loan
+from .state import UNKNOWN, Player, State, changed
+from .turns import Machine
+
+
+class Cost:
+    """What a route or building would cost a player now. `str()` says it in words."""
+
+    __slots__ = ("_hand", "_price", "may_rise")
+
+    def __init__(self, price: Price, hand: int, may_rise: int) -> None:
+        self._price = price
+        self._hand = hand
+        self.may_rise = may_rise
+
+    @property
+    def size(self) -> int:
+        """How many cards it takes, if each is worth 1."""
+        return self._price.size
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards, wilds aside, that can go towards it."""
+        return tuple([card for card in self._price.box.cards if card.field & self._price.fields])
+
+    def missing(self, hand: Iterable[Card] | None = None) -> int:
+        """How many cards are lacking, from the player's hand or from a supposed one. 0 if it can be paid."""
+        return self._price.short(self._pile(hand))
+
+    def payments(self, hand: Iterable[Card] | None = None) -> list[tuple[Card, ...]]:
+        return [tuple(self._price.box.all.among(pile)) for pile in self._price.payments(self._pile(hand))]
+
+    def _pile(self, hand: Iterable[Card] | None) -> int:
+        if hand is None:
+            return self._hand
+        pile = 0
+        for card in hand:
+            if card.count(pile) < card.copies:  # the box has no more
+                pile += card.unit
+        return pile
+
+    def __repr__(self) -> str:
+        return str(self._price)
+
+
+class View:
+    """A window on a game, not a snapshot: it works nothing out until asked, and follows the game as it goes on.
+
+    Where a method takes a `seat`, leaving it out means the view's own.
+    """
+
+    __slots__ = ("_machine", "_state", "_you", "board", "seat")
+
+    def __init__(self, machine: Machine, state: State, seat: int) -> None:
+        self._machine = machine
+        self._state = state
+        self._you = state.players[seat]
+        self.board = state.board
+        self.seat = seat
+
+    @property
+    def players(self) -> int:
+        return len(self._state.players)
+
+    @property
+    def player(self) -> int:
+        return self._state.you.seat
+
+    @property
+    def phase(self) -> str:
+        return self._state.phase
+
+    @property
+    def turns(self) -> int:
+        return max(self._state.turns, 0)
+
+    @property
+    def turns_left(self) -> int | None:
+        return None if self._state.turns_left == UNKNOWN else self._state.turns_left
+
+    @property
+    def picks_left(self) -> int:
+        return self._state.picks if self._state.phase in ("turn", "take", "refill") else 0
+
+    @property
+    def target(self) -> Route | Building | None:
+        return self._state.target
+
+    @property
+    def laid(self) -> tuple[Card, ...]:
+        return self._cards(self._state.laid)
+
+    @property
+    def revealed(self) -> tuple[Card, ...]:
+        return self._cards(self._state.revealed)
+
+    @property
+    def display(self) -> tuple[Card, ...]:
+        return self._cards(self._state.face_up)
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        return self._cards(self._state.discards)
+
+    @property
+    def deck_sizes(self) -> dict[str, int]:
+        return {name: len(self._state.decks[deck]) for deck, name in enumerate(self.board.decks)}
+
+    @property
+    def empty_decks(self) -> tuple[str, ...]:
+        return tuple([name for deck, name in enumerate(self.board.decks) if not has(self._state.stocked, deck)])
+
+    @property
+    def tickets_left(self) -> int:
+        return len(self._state.ticket_deck)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self._cards(self._you.hand)
+
+    @property
+    def tickets(self) -> tuple[Ticket, ...]:
+        return tuple(self.board.tickets_in(self._you.tickets))
+
+    @property
+    def offered(self) -> tuple[Ticket, ...]:
+        return tuple(self._you.offered)
+
+    @property
+    def completed(self) -> tuple[Ticket, ...]:
+        return tuple(self.board.tickets_in(self._state.completed(self._you)))
+
+    @property
+    def ordered(self) -> tuple[Ticket, ...]:
+        return tuple(self.board.tickets_in(self._state.ordered(self._you)))
+
+    def score(self, seat: int | None = None) -> int:
+        return self._player(seat).score
+
+    def hand_sizes(self, seat: int | None = None) -> dict[str, int]:
+        hand = self._player(seat).hand
+        return {name: self.board.deck_cards[deck].count(hand) for deck, name in enumerate(self.board.decks)}
+
+    def ticket_count(self, seat: int | None = None) -> int:
+        return self._player(seat).tickets.bit_count()
+
+    def pieces(self, seat: int | None = None) -> dict[str, int]:
+        player = self._player(seat)
+        counts = player.mix + player.pieces[len(player.mix) :] if player is self._you else player.pieces
+        return dict(zip(self.board.kinds, counts, strict=True))
+
+    def boxed(self, seat: int | None = None) -> dict[str, int]:
+        player = self._player(seat)
+        counts = player.boxed
+        if player is self._you:
+            for kind, kept in enumerate(player.mix):
+                counts = changed(counts, kind, -kept)
+        return dict(zip(self.board.kinds, counts, strict=True))
+
+    def routes(self, seat: int | None = None) -> tuple[Route, ...]:
+        return tuple(self.board.routes_in(self._player(seat).routes))
+
+    def borrowed(self, seat: int | None = None) -> tuple[Route, ...]:
+        return tuple(self.board.routes_in(self._player(seat).borrowed))
+
+    def buildings(self, seat: int | None = None) -> tuple[Building, ...]:
+        return tuple(self._state.built(self._player(seat)))
+
+    def unbuilt(self, seat: int | None = None) -> dict[str, int]:
+        return dict(zip(self.board.building_kinds, self._player(seat).unbuilt, strict=True))
+
+    def owner(self, route: Route) -> int | None:
+        for player in self._state.players:
+            if player.routes & route.bit:
+                return player.seat
+        return None
+
+    def open_routes(self) -> tuple[Route, ...]:
+        """Unclaimed, and not forbidden to this seat as things stand, whatever its cards and pieces."""
+        unclaimed = self.board.all_routes & ~self._state.claimed
+        return tuple(self.board.routes_in(self._machine.options.unbanned_routes(self._state, self._you, unclaimed)))
+
+    def is_open(self, route: Route) -> bool:
+        unclaimed = route.bit & ~self._state.claimed
+        return unclaimed != 0 and self._machine.options.unbanned_routes(self._state, self._you, unclaimed) != 0
+
+    def open_sites(self) -> tuple[Building, ...]:
+        """What this seat has left to build, in each city where that is not forbidden, whatever its cards."""
+        options = self._machine.options
+        sites: list[Building] = []
+        for kind, left in enumerate(self._you.unbuilt):
+            if left:
+                cities = options.unbanned_cities(self._state, self._you, kind, self.board.all_cities)
+                sites += [options.builds[kind][city.id]._site for city in self.board.cities_in(cities)]
+        return tuple(sites)
+
+    def site(self, kind: str, city: City) -> Building:
+        """A building that might be built, to ask the cost or the score of."""
+        if not self.board.buildings.get(kind):
+            raise ValueError(f'this game has no building called "{kind}"')
+        return self._machine.options.builds[self.board.building_kinds.index(kind)][city.id]._site
+
+    def cost(self, target: Route | Building) -> Cost:
+        market = self._machine.market
+        may_rise = sum([surcharge.reveal * surcharge.each for surcharge in market.surcharges(target)])
+        return Cost(market.price(self._state, self._you, target), self._you.hand, may_rise)
+
+    def score_if(
+        self,
+        routes: Iterable[Route] = (),
+        tickets: Iterable[Ticket] = (),
+        buildings: Iterable[Building] = (),
+        exchanged: Iterable[str] = (),
+    ) -> int:
+        """This seat's final score if it had these too, had given up these pieces, and the game then ended.
+
+        Prices and bans are left aside, and rivals are taken to hold no tickets or cards.
+        Raises ValueError if the player's pieces or buildings would not be enough.
+        """
+        rules = self._machine.rules
+        state = self._state.copy()
+        you = state.you = state.players[self.seat]
+        if state.phase == "over":
+            return you.score
+        if state.turns == UNKNOWN:
+            self._suppose_mix(you)
+        reward(state, you, rules.exchange_rewards, [self.board.kinds.index(kind) for kind in exchanged], False)
+        for route in routes:
+            if not you.routes & route.bit:
+                self._suppose_pieces(you, route)
+                self._machine.holdings.add_route(state, you, route)
+                reward(state, you, rules.claim_rewards, [route], False)
+        for site in buildings:
+            if not you.unbuilt[site.kind_id]:
+                raise ValueError(f"there is no {site.kind} left to build")
+            reward(state, you, rules.build_rewards, [add_building(state, you, site)], False)
+        held = you.tickets
+        for ticket in tickets:
+            you.hold(you.tickets | ticket.bit)
+        rewards = rules.keep_rewards if state.turns == UNKNOWN else rules.draw_rewards
+        reward(state, you, rewards, [None] * (you.tickets & ~held).bit_count(), False)
+        for rival in state.rivals(you):
+            rival.hand = 0
+            rival.hold(0)
+        if rules.loans:
+            you.borrow(best_loan(state, rules, you))
+        return you.score + sum([final.amount(state, you) for final in rules.final_rewards])
+
+    def _suppose_mix(self, you: Player) -> None:
+        """Any mix will do, as pieces are then exchanged to suit."""
+        you.pieces = []
+        for stock in self.board.stock:
+            you.pieces.append(min(stock, self.board.kept_pieces - sum(you.pieces)))
+        you.boxed = [stock - kept for stock, kept in zip(self.board.stock, you.pieces, strict=True)]
+
+    def _suppose_pieces(self, you: Player, route: Route) -> None:
+        """Exchanges, free of charge, what the route lacks."""
+        kind = route.kind_id
+        for other in range(len(you.pieces)):
+            count = min(route.length - you.pieces[kind], you.boxed[kind], you.pieces[other])
+            if other != kind and count > 0:
+                you.pieces = changed(changed(you.pieces, other, -count), kind, count)
+                you.boxed = changed(changed(you.boxed, other, count), kind, -count)
+        if you.pieces[kind] < route.length:
+            raise ValueError(f"there would be too few pieces for {route}")
+
+    def _cards(self, pile: int) -> tuple[Card, ...]:
+        return tuple(self.board.box.all.among(pile))
+
+    def _player(self, seat: int | None) -> Player:
+        return self._you if seat is None else player_at(self._state, seat)
+
+
+def player_at(state: State, seat: int) -> Player:
+    if not 0 <= seat < len(state.players):
+        raise ValueError(f"there is no seat {seat}: the seats are 0 to {len(state.players) - 1}")
+    return state.players[seat]
