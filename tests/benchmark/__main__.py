@@ -1,0 +1,34 @@
+"""Speed and memory, as ratios taken in one run: `python -m tests.benchmark`. See docs/speed.md."""
+
+import platform
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.benchmark import commands, engines
+
+PARTS = {
+    "engines": engines.pure_python,
+    "native": engines.native,
+    "copy": engines.copying,
+    "lint": commands.lint,
+    "growth": commands.growth,
+    "build": commands.build,
+    "playtest": commands.playtest,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--rounds", default=7, show_default=True, help="Each figure is the median of so many.")
+def main(parts, rounds):
+    print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}\n")
+    print("| What | Target | Measured |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in parts or PARTS:
+            for row in PARTS[part](Path(scratch), rounds):
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+main()
