@@ -36,13 +36,13 @@ class Gazetteer:
             if len(self.cities) == limits.CITIES:
                 message = f"a map may have at most {limits.CITIES:,} cities"
                 context.report(limits.TOO_LARGE.at(entry.span, message), "cities")
+                lost.append("")
                 break
             if not self._add(entry):
-                lost.append(entry.written)
+                lost.append(entry.written if entry.broken or entry.has("name") or entry.unplaced else "")
                 context.damaged.add("cities")
         self.names = Vocabulary(UNKNOWN_CITY, "city", self._ids, tidy)
-        self.names.lost = "\n".join(dict.fromkeys(lost)) if lost else None
-        self.names.unchecked = len(entries) > limits.CITIES
+        self.names.lost = lost
 
     def knows(self, name: str) -> bool:
         return tidy(name) in self._ids

@@ -23,8 +23,10 @@ def color_word(text: str) -> str:
 class Context:
     """The declared words, the mistakes found, and the parts that they damaged."""
 
-    def __init__(self, settings: Settings, unsure: set[str], found: list[Diagnostic], damaged: set[Part]) -> None:
-        """`unsure` has the keys of game.yaml under which something was lost."""
+    def __init__(
+        self, settings: Settings, unsure: Mapping[str, list[str]], found: list[Diagnostic], damaged: set[Part]
+    ) -> None:
+        """`unsure` has the keys of game.yaml under which something was lost, with its text."""
         self.settings = settings
         self.found = found
         self.damaged = damaged
@@ -48,7 +50,7 @@ class Context:
         }
         for key, vocabularies in self._by_key.items():
             for vocabulary in vocabularies:
-                vocabulary.unchecked = key in unsure
+                vocabulary.lost = unsure.get(key, [])
 
     def implied_kind(self, route: Node) -> str | None:
         """For a route that gives none. Those of an inherited map keep theirs when a variant adds other kinds."""

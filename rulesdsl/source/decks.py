@@ -131,7 +131,7 @@ def _cards(entry: Node, deck: str, context: Context) -> Iterator[Card]:
 def _colors(items: list[Node], context: Context) -> list[str | None]:
     words = distinct_words(items, context.found)
     if list(words) == ["all"]:
-        if context.card_colors.unchecked:
+        if context.card_colors.lost:
             context.damaged.add("cards")
         return [context.card_colors.find(color, items[0].span) for color in context.settings.colors]
     colors = [context.card_colors.find(word, item.span) for word, item in words.items()]

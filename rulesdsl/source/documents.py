@@ -54,7 +54,7 @@ def read_document(path: Path, schema_name: str, found: list[Diagnostic]) -> Docu
     try:
         source = read_source(path.absolute())
         tree = read_tree(source, found)
-        if tree.root is None:
+        if tree.root is None or tree.root.items == []:
             has = "has only comments" if "#" in source.text else "is empty"
             raise Unreadable(EMPTY_FILE.at(Span(source, 0, 0), f"{path.name} {has}"))
         if schema_name == "game":

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from rulesdsl.diagnostics.rules import Rule
-from rulesdsl.diagnostics.suggest import did_you_mean, listed, nearest
+from rulesdsl.diagnostics.suggest import listed
 from rulesdsl.model.board import GRAY
 from rulesdsl.model.game import Part
 from rulesdsl.source.context import Context, color_word
+from rulesdsl.source.entry_index import EntryIndex, cities_named
 from rulesdsl.source.keys import MISSING_KEY
-from rulesdsl.source.names import fold, loose, quoted, tidy
+from rulesdsl.source.names import fold, tidy
 from rulesdsl.source.nodes import Node
 
 _REMOVE = "remove:\n  routes:\n    - {from: Boston, to: %s}\n"
@@ -36,8 +37,6 @@ _SECTIONS = {"map": ("cities", "routes"), "tickets": ("tickets", "tours")}
 _PART: dict[str, Part] = {"cities": "cities", "routes": "routes", "tickets": "tickets", "tours": "tickets"}
 _PLACES = ({"lat", "lon"}, {"x", "y"})
 
-Key = tuple[str, ...]
-
 
 class Entries:
     """The two lists of one kind of file. Entries are still nodes: names are resolved once all edits are made."""
@@ -60,19 +59,18 @@ class Entries:
             message = f'"{in_full[0]}" replaces the inherited {self._kind}.yaml, but "{edits[0]}" edits it'
             help = f'to edit, move "{in_full[0]}" under add:; to replace, list everything and delete "{edits[0]}"'
             self._context.found.append(UNCLEAR_EDIT.at(root.value[in_full[0]].key_span, message, help))
-            self._lose_all(root)
+            self._lose_all()
         elif in_full:
             self._replace(root)
         elif root.broken or (root.stray and not edits):
-            self._lose_all(root)
+            self._lose_all()
         else:
             self._edit(root)
 
     def lose_inherited(self) -> None:
         """For a game whose base could not be read."""
         for section in self.sections:
-            self.lost[section].append("")
-            self.unsure.add(section)
+            self._lose(section, "")
 
     def parts_damaged(self) -> set[Part]:
         return {_PART[section] for section in self.unsure}
@@ -83,13 +81,12 @@ class Entries:
         self.unsure.clear()
         self.removed_cities.clear()
 
-    def _lose_all(self, root: Node) -> None:
+    def _lose_all(self) -> None:
         self._clear()
-        for section in self.sections:
-            self._lose(section, root)
+        self.lose_inherited()
 
-    def _lose(self, section: str, node: Node) -> None:
-        self.lost[section].append(node.written)
+    def _lose(self, section: str, *texts: str) -> None:
+        self.lost[section] += texts
         self.unsure.add(section)
 
     def _replace(self, root: Node) -> None:
@@ -98,26 +95,28 @@ class Entries:
         for section in self.sections:
             self.sections[section] = self._listed(root, section)
             if root.stray:
-                self._lose(section, root)
+                self._lose(section, *root.unplaced)
         if self._kind == "map" and not root.stray:
             for section, other in (("cities", "routes"), ("routes", "cities")):
-                if not root.has(section):
+                if root.has(section):
+                    continue
+                self._lose(section, "")
+                if root.get(other):
                     message = f'this map.yaml has "{other}" but no "{section}"'
                     help = f'list the {section} too; or, to keep an inherited map, put "{other}" under add:'
                     self._context.found.append(MISSING_KEY.at(root.value[other].key_span, message, help))
-                    self._lose(section, root)
 
     def _listed(self, holder: Node, section: str) -> list[Node]:
         if holder.has(section):
             node = holder.value[section]
             for broken in [node] if node.broken else [item for item in node.value if item.broken]:
-                self._lose(section, broken)
+                self._lose(section, "" if broken is node else broken.written)
         return holder.items(section)
 
     def _edit(self, root: Node) -> None:
         remove, change, add = (self._by_section(root, verb) for verb in _EDITS)
         for section in reversed(self.sections):  # routes first, while their cities are still there
-            index = _Index(section, self.sections[section])
+            index = EntryIndex(section, self.sections[section])
             for item in remove[section]:
                 self._remove(index, item)
             for item in change[section]:
@@ -126,7 +125,7 @@ class Entries:
         if self.removed_cities:
             routes = self.sections["routes"]
             self.sections["routes"] = [
-                route for route in routes if self.removed_cities.keys().isdisjoint(_names(route))
+                route for route in routes if self.removed_cities.keys().isdisjoint(cities_named(route))
             ]
         for section, items in add.items():
             self.sections[section] += items
@@ -138,16 +137,16 @@ class Entries:
         items: dict[str, list[Node]] = {section: [] for section in self.sections}
         edit = root.value.get(verb)
         if edit is None:
-            lost = root.stray
+            lost = root.unplaced if root.stray else ()
         elif type(edit.value) is dict:
             items = {section: self._listed(edit, section) for section in self.sections}
-            lost = not edit.sound()
+            lost = edit.unplaced
         else:
             for item in edit.items():
                 items[self._section_of(item)].append(item)
-            lost = edit.broken or len(edit.items()) < len(edit.value)
+            lost = tuple(node.written for node in ([edit] if edit.broken else edit.value) if node.broken)
         for section in self.sections if lost else ():
-            self._lose(section, edit or root)
+            self._lose(section, *lost)
         return items
 
     def _section_of(self, item: Node) -> str:
@@ -155,7 +154,7 @@ class Entries:
             return "cities" if type(item.value) is str or item.has("name") else "routes"
         return "tours" if item.has("cities") or (type(item.value) is list and len(item.value) > 2) else "tickets"
 
-    def _matches(self, index: "_Index", item: Node, verb: str) -> list[int]:
+    def _matches(self, index: EntryIndex, item: Node, verb: str) -> list[int]:
         if not item.whole:
             self.unsure.add(index.section)
             return []
@@ -167,7 +166,7 @@ class Entries:
             self.unsure.add(index.section)
         return places
 
-    def _remove(self, index: "_Index", item: Node) -> None:
+    def _remove(self, index: EntryIndex, item: Node) -> None:
         places = self._matches(index, item, "remove")
         fitting = [place for place in places if self._fits(index.entry(place), item, ("kind", "length", "points"))]
         if index.section == "routes" and item.items("color"):
@@ -176,7 +175,7 @@ class Entries:
         else:
             for place in fitting:
                 if index.section == "cities":
-                    self.removed_cities[_names(index.entry(place))[0]] = item
+                    self.removed_cities[cities_named(index.entry(place))[0]] = item
                 index.entries[place] = None
         if places and not fitting:
             message = f"no inherited {index.describe(item)} fits all that is written here"
@@ -184,7 +183,7 @@ class Entries:
             self._context.found.append(NOTHING_TO_EDIT.at(item.span, message, help))
             self.unsure.add(index.section)
 
-    def _remove_lane(self, index: "_Index", places: list[int], color: str) -> bool:
+    def _remove_lane(self, index: EntryIndex, places: list[int], color: str) -> bool:
         for place in places:
             route = index.entries[place]
             if route is not None and color in (colors := _colors(route)):
@@ -196,7 +195,7 @@ class Entries:
                 return True
         return False
 
-    def _change(self, index: "_Index", item: Node) -> None:
+    def _change(self, index: EntryIndex, item: Node) -> None:
         places = self._matches(index, item, "change")
         # Between several routes, these keys pick one. Otherwise they are what is to change.
         for key in ("kind", "color", "length") if index.section == "routes" else ():
@@ -244,56 +243,3 @@ def _changed(entry: Node, change: Node) -> Node:
     changed = change.with_value(values)
     changed.whole, changed.stray = entry.whole, entry.stray
     return changed
-
-
-def _names(item: Node) -> list[str]:
-    """The cities that an entry or an edit names."""
-    if type(item.value) is dict:
-        nodes = [node for key in ("name", "from", "to", "cities") for node in item.items(key)]
-    else:
-        nodes = item.items()
-    return [tidy(node.value) for node in nodes]
-
-
-class _Index:
-    """Finds a section's entries by their cities, in either direction. A removed entry becomes None."""
-
-    def __init__(self, section: str, entries: list[Node]) -> None:
-        self.section = section
-        self.entries: list[Node | None] = list(entries)
-        self._places: dict[Key, list[int]] = {}
-        self._known: dict[str, None] = {}
-        self._suggestions_left = 100  # each searches every known name
-        for place, entry in enumerate(entries):
-            self._places.setdefault(self._key(_names(entry)), []).append(place)
-            self._known.update(dict.fromkeys(_names(entry)))
-
-    def entry(self, place: int) -> Node:
-        entry = self.entries[place]
-        assert entry is not None
-        return entry
-
-    def places(self, item: Node) -> list[int]:
-        return [place for place in self._places.get(self._key(_names(item)), ()) if self.entries[place] is not None]
-
-    def describe(self, item: Node) -> str:
-        lead = {"cities": "city named", "routes": "route between", "tickets": "ticket between", "tours": "tour of"}
-        return f"{lead[self.section]} {listed(map(quoted, _names(item)))}"
-
-    def suggest(self, item: Node, verb: str) -> str:
-        names = _names(item)
-        if self._key(names) in self._places:
-            return "an earlier entry under remove: has taken it away"
-        otherwise = "if it is new, put it under add:" if verb == "change" else ""
-        self._suggestions_left -= 1
-        if self._suggestions_left < 0:
-            return otherwise
-        if self.section == "cities":
-            return did_you_mean(names[0], self._known, otherwise)
-        meant = [nearest(name, self._known) or name for name in names]
-        return f"did you mean {listed(map(quoted, meant))}?" if self._key(meant) in self._places else otherwise
-
-    @staticmethod
-    def _key(names: list[str]) -> Key:
-        key = tuple(map(loose, names))
-        return min(key, key[::-1])

@@ -104,11 +104,16 @@ def respelt(key: str, known: Collection[str]) -> str:
 def advice(schema: Schema) -> str:
     """What the schema says of a value, as help."""
     text: str = schema.get("description", "")
-    return text[:1].lower() + text[1:].removesuffix(".")
+    return f"write {text[0].lower()}{text[1:].removesuffix('.')}" if text else ""
 
 
 def repeated(name: str, span: Span, first: Span) -> Diagnostic:
     return REPEATED_KEY.at(span, f"{quoted(name)} is already given on line {first.line}")
+
+
+def no_brackets(span: Span, text: str) -> Diagnostic:
+    help = f"write [{tidy(text)}]" if len(text) < 100 else "put it between [ and ]"
+    return UNQUOTED_COMMA.at(span, "this list has no brackets", help)
 
 
 def cut_at_comma(value: Node, rest: Span) -> Diagnostic:
@@ -118,12 +123,14 @@ def cut_at_comma(value: Node, rest: Span) -> Diagnostic:
         help = f"write {meant.replace(',', '.')}" if "number" in value.schema["x-types"] else "write only its digits"
         return UNQUOTED_COMMA.at(span, f"the comma in {meant} ends the number", help)
     if type(value.value) is str and not value.style:
-        help = f"write [{meant}]" if "array" in value.schema["x-types"] else f'write it in quotes: "{meant}"'
+        if "array" in value.schema["x-types"]:
+            return no_brackets(span, meant)
+        help = f'write it in quotes: "{meant}"' if len(meant) < 100 else ""
         return UNQUOTED_COMMA.at(span, f"the comma ends this value after {quoted(value.value)}", help)
     if type(value.value) is list and not value.written.startswith("["):
-        return UNQUOTED_COMMA.at(span, "this list has no brackets", f"write [{meant}]")
+        return no_brackets(span, meant)
     word = value.source.text[rest.start : rest.end]
-    return UNKNOWN_KEY.at(rest, f"{quoted(word)} stands alone, with no key", f"if it is a tag, write tags: [{word}]")
+    return UNKNOWN_KEY.at(rest, f"{quoted(word)} stands alone, with no key", "a tag goes in a list: tags: [...]")
 
 
 def unknown(
@@ -149,10 +156,12 @@ def unknown(
     help = "its keys are " + listed(known)
     if match is not None:
         help = f'did you mean "{match}"? That is given too, on line {mapping.value[match].key_span.line}'
+    elif at_top and "rules" in known and " " in value:
+        help = "if it is a clause, indent it under rules:"
     elif missing and alone:
         help = f'it lacks "{missing[0]}": is that what you meant?'
     elif "tags" in known and not at_top and value.lower() in ("true", "yes"):
-        help = f"write tags: [{word}], and declare the tag under tags: in game.yaml"
+        help = f"write tags: [{word}] (game.yaml declares each tag, under tags:)"
     elif "numbers" in known and not at_top and value.removeprefix("-").isdecimal():
-        help = f"write numbers: {{{word}: {value}}}, and declare the number under numbers: in game.yaml"
+        help = f"write numbers: {{{word}: {value}}} (game.yaml declares each number, under numbers:)"
     return UNKNOWN_KEY.at(span, message, help), None

@@ -54,9 +54,8 @@ def read_lineage(folder: Path, found: list[Diagnostic]) -> Lineage:
         extends = settings.get("extends")
         if extends is None:
             # An unknown key may have been meant to name a base, unless the game has what a base would give it.
-            return Lineage(
-                layers, settings.sound("extends") or (settings.has("colors") and not settings.has("extends"))
-            )
+            doubtful = settings.broken or settings.has("extends") or (settings.unplaced and not settings.has("colors"))
+            return Lineage(layers, not doubtful)
         links.append(extends)
         base = _find_base(folder, extends, found)
         if base is None:
@@ -112,7 +111,8 @@ def _find_base(folder: Path, extends: Node, found: list[Diagnostic]) -> Path | N
         return None
 
     # Names are compared here, not by the file system, so that case counts on every machine.
-    siblings = {path.name: path for path in sorted(folder.parent.iterdir()) if path.name != folder.name}
+    beside = sorted(folder.parent.iterdir()) if os.access(folder.parent, os.R_OK) else [folder.parent / name]
+    siblings = {path.name: path for path in beside if path.name != folder.name}
     if name in siblings and _is_game(siblings[name]):
         return siblings[name]
     bundled = bundled_games()

@@ -113,8 +113,8 @@ def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, co
         help = "add a decks.yaml, or extend a base that has one"
         context.found.append(MISSING_KEY.at(context.settings.origin.span, "this game has no deck of cards", help))
     names = Vocabulary(UNKNOWN_DECK, "deck", decks.decks)
-    names.unchecked = decks.unsure or not decks.decks
-    if names.unchecked:
+    if decks.unsure or not decks.decks:
+        names.lost.append("")
         context.damaged.add("cards")
     for path, known in (
         ("setup.hand", names),
@@ -152,6 +152,11 @@ def _board(
         return (), (), ()
     context.damaged |= board.parts_damaged() | deck.parts_damaged()
     gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], context)
+    if not gazetteer.cities and not gazetteer.names.lost:
+        root = next(layer["map"].root for layer in reversed(layers) if "map" in layer)
+        help = "list them under cities:, or extend a game that has a map"
+        context.report(MISSING_KEY.at(root.span._replace(end=root.start), "this map has no cities", help), "cities")
+        gazetteer.names.lost.append("")
     routes = resolve_routes(board.sections["routes"], gazetteer, context)
     tickets = resolve_tickets(deck, board, inherited, gazetteer, context)
     gazetteer.names.report(context.found)

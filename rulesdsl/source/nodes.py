@@ -18,7 +18,7 @@ class Node:
 
     __slots__ = (
         "broken", "end", "guessed", "key", "key_end", "key_start", "schema", "source", "start", "stray", "style",
-        "value", "whole",
+        "unplaced", "value", "whole",
     )  # fmt: skip
 
     def __init__(self, source: Source, start: int, end: int, value: Any, schema: Schema) -> None:
@@ -31,7 +31,8 @@ class Node:
         self.style = ""
         self.broken = False
         self.whole = True
-        self.stray = False  # a mapping had a key that could not be placed: what it meant to say is lost
+        self.stray = False  # a mapping had a key that could not be placed, and may be wrong for the lack of it
+        self.unplaced: tuple[str, ...] = ()  # the text of each entry whose key could not be placed
         self.guessed = False  # it is under a misspelt key, taken for the nearest one
 
     @property

@@ -89,7 +89,7 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
 
 
 def _report_kindless(entries: list[Node], context: Context) -> None:
-    if context.kinds.unchecked:
+    if context.kinds.lost:
         return
     kindless = [entry for entry in entries if not (entry.has("kind") or entry.stray or context.implied_kind(entry))]
     message = 'this route needs a "kind", since the game has more than one'

@@ -12,7 +12,7 @@ from rulesdsl.model.origin import Origin
 from rulesdsl.source import keys, limits
 from rulesdsl.source.context import NOUNS, color_word
 from rulesdsl.source.edits import NOTHING_TO_EDIT
-from rulesdsl.source.names import fold, quoted
+from rulesdsl.source.names import fold, is_word, quoted
 from rulesdsl.source.nodes import Node
 from rulesdsl.source.validation import BAD_VALUE
 from rulesdsl.source.vocabulary import declared_word
@@ -51,7 +51,7 @@ class MergedSettings:
     """The node that won for each dotted path, such as "setup.hand.train" or "tags.route.pair"."""
 
     def __init__(self, found: list[Diagnostic]) -> None:
-        self.unsure: set[str] = set()  # the top-level keys under which something was lost
+        self.unsure: dict[str, list[str]] = {}  # as a Vocabulary's `lost`, by top-level key
         self._found = found
         self._nodes: dict[str, Node] = {}
         self._words: dict[str, dict[str, Node]] = {}  # for the paths whose keys or items are a designer's words
@@ -59,19 +59,23 @@ class MergedSettings:
     def words(self, path: str) -> dict[str, Node]:
         return self._words.setdefault(path, {})
 
-    def doubt_everything(self) -> None:
-        self.unsure.update(("colors", "pieces", "buildings", "tags", "numbers", "players", "setup", "turn"))
+    def doubt_everything(self, text: str = "") -> None:
+        for key in ("colors", "pieces", "buildings", "tags", "numbers", "players", "setup", "turn"):
+            self._doubt(key, text)
+
+    def _doubt(self, path: str, text: str = "") -> None:
+        self.unsure.setdefault(path.partition(".")[0], []).append(text)
 
     def apply(self, root: Node) -> None:
         """Lays one game.yaml over those before it."""
         if not root.sound("remove"):
-            self.doubt_everything()
+            self.doubt_everything("\n".join(root.unplaced))
         for item in root.items("remove"):
             self._remove(item)
         for key, node in root.entries(broken=True).items():
             if key not in _NOT_SETTINGS:
                 if not node.whole:
-                    self.unsure.add(key)
+                    self._doubt(key, node.written)
                 self._merge(key, node)
 
     def forget_deck(self, deck: str) -> None:
@@ -84,7 +88,7 @@ class MergedSettings:
             help = did_you_mean(item.value, known, "remove a clause in rules.yaml, or a deck in decks.yaml")
             message = f"this game inherits no kind of piece or building named {quoted(item.value)}"
             self._found.append(NOTHING_TO_EDIT.at(item.span, message, help))
-            self.unsure.update(_DECLARING)
+            self._doubt("pieces", item.value)
 
     def _merge(self, path: str, node: Node) -> None:
         if node.broken:
@@ -98,7 +102,7 @@ class MergedSettings:
         elif type(node.value) is list:
             words = distinct_words(node.items(), self._found)
             if len(words) < len(node.items()):
-                self.unsure.add(path.partition(".")[0])
+                self._doubt(path)
             if path == "colors":
                 self._words[path] = {}
             for word, item in words.items():
@@ -106,15 +110,20 @@ class MergedSettings:
                     message = f"{quoted(item.value)} can't be a color of cards: it stands for any of them"
                     self._found.append(keys.BAD_NAME.at(item.span, message, "leave it out; routes can always be gray"))
                 else:
-                    self.words(path).setdefault(declared_word(item.value, item.span, self._found), item)
+                    self.words(path).setdefault(self._declare(path, item.value, item.span), item)
+
+    def _declare(self, path: str, text: str, span: Span) -> str:
+        if not is_word(fold(text)):
+            self._doubt(path, text.replace(" ", "-") + text)  # its uses may be spelt as the designer will mend it
+        return declared_word(text, span, self._found)
 
     def _merge_words(self, path: str, node: Node) -> None:
         own: dict[str, Node] = {}
         for written, child in node.entries(broken=True).items():
-            word = declared_word(written, child.key_span, self._found) if path in _DECLARING else fold(written)
+            word = self._declare(path, written, child.key_span) if path in _DECLARING else fold(written)
             if own.setdefault(word, child) is not child:
                 self._found.append(keys.repeated(written, child.key_span, own[word].key_span))
-                self.unsure.add(path.partition(".")[0])
+                self._doubt(path)
         self.words(path).update(own)
 
     def settings(self, own: Node, decks: dict[str, Span], playable: bool) -> Settings:
@@ -128,7 +137,7 @@ class MergedSettings:
                 span = self._latest(["players.min", "players.max"], own)
                 message = f"the fewest players, {fewest}, is more than the most, {most}"
                 self._found.append(BAD_VALUE.at(span, message, "give both, as in players: {min: 2, max: 5}"))
-            self.unsure.add("players")
+            self._doubt("players")
             fewest = most
         pieces = self._counts("pieces")
         tags = {noun: tuple(self.words(f"tags.{noun}")) for noun in NOUNS}
@@ -156,12 +165,13 @@ class MergedSettings:
             lines = listed(dict.fromkeys(f"`{_NEEDED[path]}`" for path in unexplained))
             help = f"add {lines}; or start from a base, with `extends: classic` or `extends: rails-and-sails`"
             self._found.append(keys.MISSING_KEY.at(home, f"this game does not set {listed(unexplained)}", help))
-        self.unsure.update(path.partition(".")[0] for path in missing)
+        for path in missing:
+            self._doubt(path)
         for path in _DECLARING:
             if len(self.words(path)) > limits.KINDS:
                 message = f"a game may have at most {limits.KINDS} kinds of {path}"
                 self._found.append(limits.TOO_LARGE.at(self._nodes[path].span, message))
-                self.unsure.add(path)
+                self._doubt(path)
 
     def _value(self, path: str, default: Any) -> Any:
         return self._nodes[path].value if path in self._nodes else default
@@ -178,11 +188,11 @@ class MergedSettings:
         if missing and (dealt or "draw" in missing) and path in self._nodes and section not in self.unsure:
             message = f"{path} needs {listed(map(quoted, missing))}"
             self._found.append(keys.MISSING_KEY.at(self._nodes[path].span, message, "write it as {draw: 3, keep: 1}"))
-            self.unsure.add(section)
+            self._doubt(section)
         if dealt > limits.TICKETS_DEALT:
             message = f"this deals {dealt} tickets at once, and the limit is {limits.TICKETS_DEALT}"
             self._found.append(limits.TOO_LARGE.at(self._latest([path], own), message, "deal fewer"))
-            self.unsure.add(section)
+            self._doubt(section)
         keep = self._value(f"{path}.keep", 0)
         if not dealt and f"{path}.draw" in self._nodes and f"{path}.keep" in self._nodes:
             # `draw: 0` turns an inherited deal off, whatever it kept.

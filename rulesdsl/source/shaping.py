@@ -1,6 +1,7 @@
 """From raw YAML to nodes, led by the schema: merge keys, keys however spelt, and scalars of the type wanted."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,10 +13,10 @@ from rulesdsl.source.names import fold, quoted
 from rulesdsl.source.nodes import Node, Schema
 from rulesdsl.source.reader import Raw, Tree
 from rulesdsl.source.scalars import NULLS, read_scalar
-from rulesdsl.source.schemas import ANYTHING, validator
+from rulesdsl.source.schemas import ANYTHING, schema_errors
 from rulesdsl.source.syntax import YAML_SYNTAX
 
-FREE_KEY = "_"  # goes before a designer's own keys in the validator's data, whose error paths would turn "07" into 7
+_COMMA = re.compile(r"\s*,\s*")
 _COLON = re.compile(r"\s*:")
 
 
@@ -24,6 +25,7 @@ class Shaper:
         self._source = source
         self._tree = tree
         self._found = found
+        self._last_uses = sorted(dict(tree.aliases).items())
         self._most_found = len(found) + MISTAKES
 
     def report(self, diagnostic: Diagnostic) -> None:
@@ -47,11 +49,15 @@ class Shaper:
             return node, None
 
         types = schema["x-types"]
+        if "array" in types and "," in raw.text and not raw.style and _is_of_text(schema):
+            self.report(keys.no_brackets(node.span, raw.text))
+            node.broken, node.whole = True, False
+            return node, None
         if types and types[0] in ("array", "object") and set(types) <= {"array", "object"}:
             if not raw.style and raw.text in NULLS:  # a heading with nothing under it
                 node.value = [] if types[0] == "array" else {}
                 return node, node.value
-            if types == ("array",) and type(each := schema.get("items")) is dict and "string" in each["x-types"]:
+            if types == ("array",) and _is_of_text(schema):
                 return node, self._list(node, [raw])
         node.style = raw.style
         node.value = read_scalar(raw.text, not raw.style, types)
@@ -83,25 +89,30 @@ class Shaper:
         unknown: list[tuple[Raw, Raw]] = []
         own: set[str] = set()
         previous: Node | None = None
+        previous_end = raw.start
+        cut_off: dict[Node, list[Span]] = {}
         for key, value, merged in self._pairs(node, raw):
             name = key.text if key.text in known else keys.respelt(key.text, known)
-            if name not in known and raw.flow and previous is not None and self._is_cut_off(key, value):
-                if not previous.broken:
-                    self.report(keys.cut_at_comma(previous, self._span(key)))
-                previous.end, previous.broken, previous.whole, node.whole = key.end, True, False, False
+            if name not in known and raw.flow and previous and self._is_cut_off(previous_end, key, value, known):
+                cut_off.setdefault(previous, []).append(self._span(key))
             elif name in children:
                 if not merged and name in own:
                     self.report(keys.repeated(name, self._span(key), children[name].key_span))
-                    node.whole, node.stray = False, True
+                    self._leave_out(node, key, value)
             elif name in known:
                 previous, data[name] = self._child(node, name, key, value, known[name])
             elif others is False:
                 unknown.append((key, value))
                 previous = None
-            elif self._is_good_key(node, name, key):
-                previous, data[FREE_KEY + name] = self._child(node, name, key, value, others)
+            elif self._is_good_key(node, name, key, value):
+                previous, data[name] = self._child(node, name, key, value, others)
+            previous_end = value.end if value.start < value.end else key.end
             if not merged:
                 own.add(name)
+        for child, rest in cut_off.items():
+            if not child.broken:
+                self.report(keys.cut_at_comma(child, rest[0]._replace(end=rest[-1].end)))
+            child.end, child.broken, child.whole, node.whole = max(child.end, rest[-1].end), True, False, False
         for key, value in unknown:
             self._unknown(node, key, value, data, alone=len(unknown) == 1)
         return data
@@ -120,7 +131,7 @@ class Shaper:
             if key.items is not None:
                 message = "a key is a word or a name, not a list or mapping"
                 self.report(YAML_SYNTAX.at(self._span(key), message, "check the brackets and colons here"))
-                node.whole, node.stray = False, True
+                self._leave_out(node, key, value)
             elif key.text == "<<" and not key.style:
                 merges += value.items if value.style == "[" else [value]
             else:
@@ -130,18 +141,25 @@ class Shaper:
                 yield from ((key, value, True) for key, value, _ in self._pairs(node, merge))
             else:
                 self.report(YAML_SYNTAX.at(self._span(merge), "<< merges only mappings", "write <<: *anchor"))
-                node.whole, node.stray = False, True
+                self._leave_out(node, merge, merge)
 
-    def _is_cut_off(self, key: Raw, value: Raw) -> bool:
+    def _leave_out(self, node: Node, key: Raw, value: Raw) -> None:
+        node.whole, node.stray = False, True
+        node.unplaced += (self._source.text[key.start : max(key.end, self._tree.lost.get(value.start, value.end))],)
+
+    def _is_cut_off(self, after: int, key: Raw, value: Raw, known: Schema) -> bool:
         """In `{name: Washington, D.C.}`, YAML finds a key "D.C." with no colon."""
-        return value.start == value.end and ":" not in key.text and not _COLON.match(self._source.text, key.end)
+        text = self._source.text
+        if value.start < value.end or _COLON.match(text, key.end) or not _COMMA.fullmatch(text, after, key.start):
+            return False
+        return re.split("[ :]", key.text)[0] not in known  # or else it is `length 2` or `length:2`
 
-    def _is_good_key(self, node: Node, name: str, key: Raw) -> bool:
+    def _is_good_key(self, node: Node, name: str, key: Raw, value: Raw) -> bool:
         wanted = node.schema.get("x-keys")
-        if wanted is None or validator(wanted).is_valid(name):
+        if wanted is None or next(schema_errors(name, wanted), None) is None:
             return True
         self.report(keys.BAD_NAME.at(self._span(key), f"{quoted(name)} can't be used here", keys.advice(wanted)))
-        node.whole, node.stray = False, True
+        self._leave_out(node, key, value)
         return False
 
     def _unknown(self, node: Node, key: Raw, value: Raw, data: dict[str, Any], alone: bool) -> None:
@@ -153,17 +171,26 @@ class Shaper:
             return
         self.report(diagnostic)
         if meant is None:
-            node.whole, node.stray = False, True
+            # A note such as `author: me` at the top of a file has not hidden any of its lists or declarations.
+            harmless = at_top and not node.stray and value.items is None and "rules" not in node.schema["properties"]
+            self._leave_out(node, key, value)
+            node.stray = not harmless
         else:
             child, data[meant] = self._child(node, meant, key, value, node.schema["properties"][meant])
             child.guessed = True
 
     def _holds_anchors(self, value: Raw) -> bool:
         """Whether it is there to be repeated further down."""
-        return any(value.start <= anchor < value.end <= alias for anchor, alias in self._tree.aliases)
+        first, last = (bisect_left(self._last_uses, (at, 0)) for at in (value.start, value.end))
+        return any(alias >= value.end for _, alias in self._last_uses[first:last])
 
     def _span(self, raw: Raw) -> Span:
         return Span(self._source, raw.start, raw.end)
+
+
+def _is_of_text(schema: Schema) -> bool:
+    each = schema.get("items")
+    return type(each) is dict and "string" in each["x-types"]
 
 
 def _meets(raw: Raw, condition: Schema) -> bool:

@@ -6,6 +6,7 @@ import yaml
 
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Source, Span
+from rulesdsl.source.limits import DEPTH, TOO_LARGE
 from rulesdsl.source.names import quoted
 
 YAML_SYNTAX = Rule(
@@ -32,6 +33,8 @@ Stretch = tuple[int, int]
 _TAB_INDENT = re.compile(r"^ *(?:- *)?(\t+)", re.MULTILINE)
 _BEFORE_VALUE = re.compile(r"""( *)(?:- +(?=[{\[])|(?:- +)?(?:"[^"\n]*"|[^\s#{\["'][^:\n]*): +(?=[^\s#]))""")
 _LOOKS_LIKE_ENTRY = re.compile(r" *(- |[^\s:]+:(\s|$))")
+_BAD_LIST_ENTRY = re.compile(r" +(-?\{)")
+_UNBRACED_ENTRY = re.compile(r" *- +(\w+: [^\n:]*, \w+: .*)")
 _QUOTE_IT = "put the whole text in 'single quotes'"
 _MOST_LINES_BACK = 10
 
@@ -50,6 +53,9 @@ def explain(
     def mistake(where: int, message: str, help: str = "") -> Diagnostic:
         return YAML_SYNTAX.at(Span(source, where, min(where + 1, len(text))), message, help)
 
+    if "nesting depth" in problem:  # the parser looks ahead, and may meet its own limit before ours is reached
+        message = f"{source.path.name} has lists or mappings nested more than {DEPTH} deep"
+        return TOO_LARGE.at(Span(source, at, at), message), None
     tabs = _TAB_INDENT.match(text, _line_start(text, at))
     if tabs and not brackets:
         return TAB_INDENT.at(Span(source, *tabs.span(1)), "this line is indented with a tab"), None
@@ -63,6 +69,12 @@ def explain(
         return mistake(quote, "this quote is never closed", f"add the closing {text[quote]}"), _value(text, quote)
     if brackets:
         return _in_brackets(source, text, at, brackets), _value(text, brackets[0])
+    if entry := _BAD_LIST_ENTRY.match(text, _line_start(text, began if "simple key" in context else at)):
+        message = 'each entry of a list starts with a dash and a space: "- "'
+        return mistake(entry.start(1), message, "add what is missing"), None
+    if entry := _UNBRACED_ENTRY.match(text, _line_start(text, at)):
+        message = "an entry with several keys on one line goes between { and }"
+        return mistake(entry.start(1), message, "add what is missing"), entry.span(1)
     if "simple key" in context:
         message = 'this line has no "key: value", and is not indented under the one above'
         help = "put a colon and a space after the key; or, if it continues the line above, indent it further"

@@ -108,7 +108,7 @@ def _stranded_by(
     nodes: list[Node | None], board: Entries, inherited: set[Source], gazetteer: Gazetteer
 ) -> tuple[Node, str] | None:
     """An inherited ticket whose city has gone is a mistake of the variant's, not of the base's."""
-    if gazetteer.names.lost is not None:
+    if gazetteer.names.lost:
         return None
     for node in nodes:
         if node is not None and node.source in inherited and not gazetteer.knows(node.value):

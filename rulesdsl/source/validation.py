@@ -10,8 +10,7 @@ from rulesdsl.source.keys import MISSING_KEY, advice
 from rulesdsl.source.limits import TOO_LARGE
 from rulesdsl.source.names import quoted
 from rulesdsl.source.nodes import Node, Schema
-from rulesdsl.source.schemas import validator
-from rulesdsl.source.shaping import FREE_KEY
+from rulesdsl.source.schemas import schema_errors
 
 BAD_VALUE = Rule(
     "bad-value",
@@ -36,22 +35,19 @@ _SORTS = {
 
 def validate(root: Node, data: Any, schema: Schema) -> Iterator[Diagnostic]:
     """Marks what does not fit as broken. Each value is reported at most once."""
-    checker = validator(schema)
-    if checker.is_valid(data):
-        return
     incomplete: set[int] = set()
-    for error in checker.iter_errors(data):
+    for error in schema_errors(data, schema):
         trail = [root]
-        for step in error.instance_path:
-            trail.append(trail[-1].value[step.removeprefix(FREE_KEY) if isinstance(step, str) else step])
+        for step in error.absolute_path:
+            trail.append(trail[-1].value[step])
         node = trail[-1]
         quiet = any(each.broken for each in trail) or node.guessed
         for each in trail:
             each.whole = False
-        keyword = str(error.schema_path[-1])
+        keyword = str(error.validator)
         if keyword in ("required", "dependencies"):
             # A key that could not be placed, and has been reported, may well be the missing one.
-            if not (quiet or node.stray or id(node) in incomplete):
+            if not (quiet or node.unplaced or id(node) in incomplete):
                 yield _missing(node, root)
             incomplete.add(id(node))
         else:
@@ -73,7 +69,9 @@ def _missing(node: Node, root: Node) -> Diagnostic:
     if not missing:
         return MISSING_KEY.at(span, f"{subject} is not complete", advice(node.schema))
     about = advice(node.schema.get("properties", {}).get(missing[0], {}))
-    return MISSING_KEY.at(span, f"{subject} needs {listed(map(quoted, missing))}", f'add "{missing[0]}": {about}')
+    return MISSING_KEY.at(
+        span, f"{subject} needs {listed(map(quoted, missing))}", f'add "{missing[0]}", and {about}' if about else ""
+    )
 
 
 def _misfit(node: Node, keyword: str, in_list: bool) -> Diagnostic:
@@ -81,7 +79,7 @@ def _misfit(node: Node, keyword: str, in_list: bool) -> Diagnostic:
     subject = quoted(node.key) if node.key else node.source.path.name
     subject = f"each entry of {subject}" if in_list else subject
     span = node.key_span if node.start == node.end else node.span
-    help = advice(schema)
+    help = advice(schema) if node.key else "its keys are " + listed(schema.get("properties", ()))
     if keyword in ("maxItems", "maxProperties", "maxLength") and schema.get(keyword, 0) > 3:
         unit = "characters" if keyword == "maxLength" else "entries"
         return TOO_LARGE.at(span, f"{subject} may have at most {schema[keyword]:,} {unit}, not {len(value):,}")
@@ -117,4 +115,4 @@ def _wanted(schema: Schema) -> str:
 def _found(node: Node) -> str:
     if type(node.value) in (list, dict):
         return _SORTS["array" if type(node.value) is list else "object"]
-    return quoted(node.value) if type(node.value) is str else node.written
+    return quoted(node.value) if type(node.value) is str and not node.value.isdecimal() else node.written[:40]

@@ -95,8 +95,7 @@ class Vocabulary:
         self, rule: Rule, noun: str, names: Iterable[str], spelling: Callable[[str], str] = fold, fix: str = ""
     ) -> None:
         self.names = dict.fromkeys(names)
-        self.lost: str | None = None  # if declarations were lost to an error, the text that they were in
-        self.unchecked = False  # nothing is known of what was lost
+        self.lost: list[str] = []  # the text of declarations lost to an error; "" where even that is not known
         self._rule = rule
         self._noun = noun
         self._spelling = spelling
@@ -113,15 +112,15 @@ class Vocabulary:
         return None
 
     def report(self, found: list[Diagnostic]) -> None:
-        if self.unchecked or not self._unknown:
+        if not self._unknown or "" in self.lost:
             return
-        lost = None if self.lost is None else loose(self.lost)
+        lost = "\n".join(map(loose, dict.fromkeys(self.lost)))
         for count, (name, spans) in enumerate(self._unknown.items()):
-            if count >= _MOST_SUGGESTIONS and lost is not None:
+            if lost and count >= _MOST_SUGGESTIONS:
                 break
-            match = nearest(name, self.names) if count < _MOST_SUGGESTIONS else None
-            if lost is not None and (match is None or loose(name) in lost):
+            if lost and loose(name) in lost:
                 continue
+            match = nearest(name, self.names) if count < _MOST_SUGGESTIONS else None
             uses = list(dict.fromkeys(spans))  # a double route, or an alias, uses one spelling twice
             message = f"no {self._noun} is named {quoted(name)}"
             help = did_you_mean(name, self.names, self._fix) if count < _MOST_SUGGESTIONS else self._fix

@@ -1,0 +1,82 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from rulesdsl.source import load_game
+from rulesdsl.source.bundled import bundled_games, schemas_dir
+from tests.source.helpers import lanes
+from tests.support.games import CONTENT
+
+SCHEMAS = {
+    kind: json.loads((schemas_dir() / f"{kind}.schema.json").read_text(encoding="utf-8"))
+    for kind in ("game", "decks", "rules", "map", "tickets")
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "cities", "routes", "spaces", "tickets", "cards"),
+    [
+        ("world", 48, 130, 411, 65, 140),
+        ("great-lakes", 37, 110, 355, 55, 140),
+        ("usa", 36, 100, 309, 30, 110),
+        ("europe", 47, 101, 300, 46, 110),
+        ("classic", 0, 0, 0, 0, 110),
+    ],
+)
+def test_a_box_has_its_published_totals(name, cities, routes, spaces, tickets, cards):
+    game, found = load_game(bundled_games()[name])
+    assert (found, game.damaged, game.has_board) == ([], frozenset(), cities > 0)
+    assert (len(game.cities), len(game.routes), len(game.tickets)) == (cities, routes, tickets)
+    assert sum(route.length for route in game.routes) == spaces
+    assert sum(card.copies for card in game.cards) == cards
+    for things in (game.cities, game.routes, game.tickets, game.cards):
+        assert [thing.id for thing in things] == list(range(len(things)))
+
+
+def test_lanes_of_a_double_are_beside_each_other_but_other_kinds_are_not():
+    game, _ = load_game(CONTENT / "great-lakes")
+    assert sum(bool(route.beside) for route in game.routes) == 2 * 28
+    green, white = lanes(game, "Albany", "Montreal")
+    assert (green.beside, white.beside) == ((white.id,), (green.id,))
+    span = white.origin.of("color")
+    assert span.source.text[span.start : span.end] == "white"
+
+
+def test_europe_deals_a_long_ticket_and_inherits_the_rest():
+    settings = load_game(CONTENT / "europe")[0].settings
+    assert settings.first_tickets == (3, 2, {"long": 1}, "box")
+    assert settings.later_tickets == (3, 1, {}, "deck")
+    assert (settings.kept_pieces, settings.can_exchange) == (45, False)
+    assert settings.origin.of("setup.tickets.keep").source.path.parent.name == "europe"
+    assert settings.origin.of("turn.picks").source.path.parent.name == "classic"
+
+
+def test_an_editor_accepts_the_shipped_files():
+    for kind, schema in SCHEMAS.items():
+        jsonschema.Draft7Validator.check_schema(schema)
+        for path in CONTENT.glob(f"*/{kind}.yaml"):
+            data = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+            jsonschema.Draft7Validator(schema).validate(data)
+
+
+def parts_of(schema):
+    if isinstance(schema, dict):
+        yield schema
+        for value in schema.values():
+            yield from parts_of(value)
+
+
+@pytest.mark.parametrize("kind", SCHEMAS)
+def test_every_field_is_described(kind):
+    for part in parts_of(SCHEMAS[kind]):
+        assert "oneOf" not in part
+        assert [key for key, field in part.get("properties", {}).items() if not field.get("description")] == []
+
+
+def test_schemas_agree_on_the_definitions_that_they_share():
+    seen = {}
+    for schema in SCHEMAS.values():
+        for name, definition in schema["definitions"].items():
+            assert seen.setdefault(name, definition) == definition
