@@ -1,0 +1,20 @@
+"""The syntax tree of a sentence."""
+
+from typing import NamedTuple
+
+
+class Node(NamedTuple):
+    """A rule of grammar.lark, or one token: NAME, INT, CITY or a keyword."""
+
+    kind: str
+    parts: tuple["Node", ...]
+    first: int  # it covers words[first:after]
+    after: int
+    text: str = ""  # of a token; and of a rule that only chooses a keyword, that keyword
+    depth: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.kind)
+
+
+ABSENT = Node("", (), 0, 0)  # in the place of a [part] that was left out
