@@ -2,41 +2,41 @@
 # Places are approximate, and for drawing only. Lake Huron and Lake Superior are our names for junctions that the
 # board leaves blank. "Perry Sound" is the publisher's spelling.
 cities:
-  - {name: Albany, lat: 42.65, lon: -73.76, tags: [port]}
-  - {name: Bay City, lat: 43.59, lon: -83.89, tags: [port]}
-  - {name: Buffalo, lat: 42.89, lon: -78.88, tags: [port]}
+  - {name: Albany, lat: 42.65, lon: -73.76, tags: [port], shift: [0.4, 0]}
+  - {name: Bay City, lat: 43.59, lon: -83.89, tags: [port], shift: [-0.5, 0]}
+  - {name: Buffalo, lat: 42.89, lon: -78.88, tags: [port], shift: [0.2, -0.1]}
   - {name: Cedar Rapids, lat: 41.98, lon: -91.67}
-  - {name: Chicago, lat: 41.88, lon: -87.63, tags: [port]}
-  - {name: Cleveland, lat: 41.50, lon: -81.69, tags: [port]}
-  - {name: Detroit, lat: 42.33, lon: -83.05, tags: [port]}
+  - {name: Chicago, lat: 41.88, lon: -87.63, tags: [port], shift: [-0.3, -0.3]}
+  - {name: Cleveland, lat: 41.50, lon: -81.69, tags: [port], shift: [0.1, -0.3]}
+  - {name: Detroit, lat: 42.33, lon: -83.05, tags: [port], shift: [-0.1, 0.2]}
   - {name: Duluth, lat: 46.79, lon: -92.10, tags: [port]}
   - {name: Eau Claire, lat: 44.81, lon: -91.50}
-  - {name: Erie, lat: 42.13, lon: -80.09, tags: [port]}
+  - {name: Erie, lat: 42.13, lon: -80.09, tags: [port], shift: [0.1, -0.2]}
   - {name: Green Bay, lat: 44.51, lon: -88.01, tags: [port]}
   - {name: Kingston, lat: 44.23, lon: -76.49, tags: [port]}
-  - {name: Lake Huron, lat: 44.80, lon: -82.40}
-  - {name: Lake Superior, lat: 47.70, lon: -87.80}
-  - {name: Madison, lat: 43.07, lon: -89.40}
-  - {name: Marathon, lat: 48.72, lon: -86.38, tags: [port]}
+  - {name: Lake Huron, lat: 44.80, lon: -82.40, shift: [-0.5, -0.2]}
+  - {name: Lake Superior, lat: 47.70, lon: -87.80, shift: [0.2, 0]}
+  - {name: Madison, lat: 43.07, lon: -89.40, shift: [-0.7, -0.1]}
+  - {name: Marathon, lat: 48.72, lon: -86.38, tags: [port], shift: [0.3, 0.2]}
   - {name: Marquette, lat: 46.54, lon: -87.40, tags: [port]}
-  - {name: Milwaukee, lat: 43.04, lon: -87.91, tags: [port]}
-  - {name: Montreal, lat: 45.50, lon: -73.57, tags: [port]}
-  - {name: Muskegon, lat: 43.23, lon: -86.25, tags: [port]}
+  - {name: Milwaukee, lat: 43.04, lon: -87.91, tags: [port], shift: [-0.1, 0]}
+  - {name: Montreal, lat: 45.50, lon: -73.57, tags: [port], shift: [0.4, 0.2]}
+  - {name: Muskegon, lat: 43.23, lon: -86.25, tags: [port], shift: [0.2, 0]}
   - {name: New York, lat: 40.71, lon: -74.01, tags: [port]}
-  - {name: Ottawa, lat: 45.42, lon: -75.70}
-  - {name: Perry Sound, lat: 45.35, lon: -80.04, tags: [port]}
-  - {name: Port Elgin, lat: 44.44, lon: -81.39, tags: [port]}
+  - {name: Ottawa, lat: 45.42, lon: -75.70, shift: [-0.2, 0]}
+  - {name: Perry Sound, lat: 45.35, lon: -80.04, tags: [port], shift: [0.2, 0]}
+  - {name: Port Elgin, lat: 44.44, lon: -81.39, tags: [port], shift: [0.2, -0.2]}
   - {name: Rouyn-Noranda, lat: 48.24, lon: -79.02}
   - {name: Sault Ste. Marie, lat: 46.52, lon: -84.35, tags: [port]}
-  - {name: Scranton, lat: 41.41, lon: -75.66}
-  - {name: South Baymouth, lat: 45.56, lon: -82.01, tags: [port]}
-  - {name: South Bend, lat: 41.68, lon: -86.25}
-  - {name: Sudbury, lat: 46.49, lon: -80.99}
-  - {name: Syracuse, lat: 43.05, lon: -76.15, tags: [port]}
-  - {name: Thunder Bay, lat: 48.38, lon: -89.25, tags: [port]}
-  - {name: Timmins, lat: 48.48, lon: -81.33}
-  - {name: Toledo, lat: 41.65, lon: -83.54, tags: [port]}
-  - {name: Toronto, lat: 43.65, lon: -79.38, tags: [port]}
+  - {name: Scranton, lat: 41.41, lon: -75.66, shift: [-0.1, 0]}
+  - {name: South Baymouth, lat: 45.56, lon: -82.01, tags: [port], shift: [-0.1, 0.1]}
+  - {name: South Bend, lat: 41.68, lon: -86.25, shift: [0.2, -0.3]}
+  - {name: Sudbury, lat: 46.49, lon: -80.99, shift: [0, 0.2]}
+  - {name: Syracuse, lat: 43.05, lon: -76.15, tags: [port], shift: [0, -0.1]}
+  - {name: Thunder Bay, lat: 48.38, lon: -89.25, tags: [port], shift: [-0.3, 0.3]}
+  - {name: Timmins, lat: 48.48, lon: -81.33, shift: [-0.3, 0.2]}
+  - {name: Toledo, lat: 41.65, lon: -83.54, tags: [port], shift: [-0.2, -0.3]}
+  - {name: Toronto, lat: 43.65, lon: -79.38, tags: [port], shift: [0, 0.15]}
   - {name: Traverse City, lat: 44.76, lon: -85.62, tags: [port]}
   - {name: Wausau, lat: 44.96, lon: -89.63}
 
@@ -62,7 +62,7 @@ routes:
   - {from: Chicago, to: South Bend, kind: train, length: 1, color: [gray, gray]}
   - {from: Cleveland, to: Detroit, kind: ship, length: 2, color: yellow}
   - {from: Cleveland, to: Erie, kind: ship, length: 1, color: [black, green]}
-  - {from: Cleveland, to: New York, kind: train, length: 9, color: gray}
+  - {from: Cleveland, to: New York, kind: train, length: 9, color: gray, bend: -0.06}
   - {from: Cleveland, to: Toledo, kind: ship, length: 2, color: [red, white]}
   - {from: Detroit, to: Lake Huron, kind: ship, length: 4, color: [black, green]}
   - {from: Detroit, to: South Bend, kind: train, length: 4, color: black}
