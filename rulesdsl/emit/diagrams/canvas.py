@@ -22,7 +22,7 @@ _POINTS_A_LINE = 200  # older Graphviz refuses a string with a line of over 16 k
 
 
 def _number(value: float) -> str:
-    return f"{round(value, 1) + 0.0:.1f}".removesuffix(".0")
+    return f"{value:z.1f}".removesuffix(".0")
 
 
 def position(point: Point) -> str:

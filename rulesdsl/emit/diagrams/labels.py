@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from rulesdsl.emit.diagrams.geometry import Box, Grid, Line, Point, norm, unit
+from rulesdsl.emit.diagrams.geometry import Box, Grid, Point, norm, unit
 from rulesdsl.emit.diagrams.lanes import LANE_WIDTH, Lane
 from rulesdsl.emit.diagrams.lettering import Text, extent, on_two_lines, one_line
 from rulesdsl.model.board import City
@@ -25,7 +26,7 @@ _SIDES = {
 _IN_BETWEEN = [
     complex(x * across, y * down) for x, y in ((0.4, 1), (0.75, 1), (1, 0.5)) for across in (1, -1) for down in (-1, 1)
 ]
-_GAPS = (2, 7, 13, 20, 28, 38)
+_GAPS = (2, 7, 13, 20, 28, 38, 50)
 _HIDING = 25  # the cost of each cell hidden; a point of distance from the city costs 1
 
 
@@ -46,8 +47,16 @@ class _Ink:
             self._rows[row] |= bits << column
 
     def add_line(self, points: Sequence[Point], width: float) -> None:
-        for point in Line(points).samples(max(width / 2, 5), 80):
-            self.add(Box.centered(point, width, width))
+        """As a row of squares; a very long line gets only some of them."""
+        cells = int(width // _CELL) + 1
+        bits, corner = (1 << cells) - 1, complex(self._left + width / 2, width / 2)
+        for start, end in pairwise(points):
+            steps = min(int(norm(end - start) / 6) + 1, 60)
+            for step in range(steps + 1):
+                point = start + (end - start) * (step / steps) - corner
+                top, stamp = int(point.imag // _CELL), bits << max(int(point.real // _CELL), 0)
+                for row in range(top, top + cells):
+                    self._rows[row] |= stamp
 
     def under(self, box: Box) -> int:
         rows, column, bits = self._cells(box)
@@ -69,7 +78,7 @@ def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lan
             thin.add_line(stretch.track, 2)
             for space in stretch.spaces:
                 inset = unit(space.end - space.start) * 3
-                solid.add_line([space.start + inset, space.end - inset], LANE_WIDTH + (7 if lane.route.tags else 0))
+                solid.add_line([space.start + inset, space.end - inset], LANE_WIDTH + (8 if lane.route.tags else 1))
     towns: Grid[Point] = Grid(120)
     for dot in dots:
         solid.add(dot.grown(-2, -2))
@@ -88,7 +97,7 @@ def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lan
                 break
             box = Box.centered(center + choice.offset, choice.width + 2, choice.height - 2)
             cost = choice.cost + _HIDING * (solid.under(box) + _overhang(box, frame))
-            if cost < best[0] and (cost := cost + thin.under(box) / 2 + _doubt(box, center, others)) < best[0]:
+            if cost < best[0] and (cost := cost + thin.under(box) * 1.5 + _doubt(box, center, others)) < best[0]:
                 best = (cost, Text(choice.words, box.center, NAME_SIZE))
         names[city.id] = best[1]
         solid.add(best[1].box.grown(8, 3))
@@ -108,7 +117,7 @@ def _doubt(box: Box, own: Point, others: list[Point]) -> float:
 def pointer(name: Text, dot: Box) -> list[Point]:
     """A line from a city to its name, if the name had to stand off."""
     end = name.box.nearest(dot.center)
-    return [dot.center, end] if norm(end - dot.nearest(end)) > 14 else []
+    return [dot.center, end - unit(end - dot.center) * 3] if norm(end - dot.nearest(end)) > 14 else []
 
 
 def _choices(city: City, dot: Box) -> list[_Choice]:

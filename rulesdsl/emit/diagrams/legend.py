@@ -27,8 +27,8 @@ class Entry(NamedTuple):
 def draw_title(canvas: Canvas, frame: Box, title: str, remark: str = "") -> None:
     start = complex(frame.left, frame.top - 28)
     width = canvas.write_from(start, one_line(title, 100), 30)
-    if remark:
-        canvas.write_from(start + width + 22 + 4j, remark, _CAPTION_SIZE, SOFT_INK, REGULAR)
+    if remark:  # with room for a wider font
+        canvas.write_from(start + width * 1.17 + 10 + 4j, remark, _CAPTION_SIZE, SOFT_INK, REGULAR)
 
 
 def draw_legend(canvas: Canvas, frame: Box, groups: Sequence[Sequence[Entry]]) -> float:

@@ -80,7 +80,7 @@ def _scale(places: list[Point], routes: list[Route]) -> float:
     size = max(extent.width, extent.height, 1e-9)
     chords = [(norm(places[route.cities[0]] - places[route.cities[1]]), route.length) for route in routes]
     pitches = sorted(chord / (min(length, 12) + 0.8) for chord, length in chords if chord > size * 1e-9)
-    smallest, largest = 110 * sqrt(len(places)) / size, max(600 * sqrt(len(places)), 40 * len(places)) / size
+    smallest, largest = 190 * sqrt(len(places)) / size, max(600 * sqrt(len(places)), 40 * len(places)) / size
     if not pitches:
         return smallest
     usual = _USUAL_PITCH / median(pitches)

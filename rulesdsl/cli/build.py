@@ -1,0 +1,111 @@
+"""rulesdsl build."""
+
+import signal
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from rulesdsl.cli.reporting import checked_games, echo, print_diagnostics
+from rulesdsl.diagnostics.ordering import in_file_order
+from rulesdsl.diagnostics.text import summary
+from rulesdsl.errors import CannotRun
+from rulesdsl.model.game import Game
+from rulesdsl.pipeline import lint_game
+from rulesdsl.source import find_games
+
+
+@click.command("build")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="generated",
+    show_default=True,
+    metavar="FOLDER",
+    help="Where each game gets a folder.",
+)
+@click.option("--check", is_flag=True, help="Write nothing; fail if the output is stale, missing or edited.")
+@click.option("--native", is_flag=True, help="Also compile each engine to machine code. Needs a C compiler.")
+@click.option("--watch", is_flag=True, help="Build again on each save, until Ctrl+C.")
+def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch: bool) -> None:
+    """Turn games into Python engines, pictures and a rules reference.
+
+    PATH is a game, a file of one, or a folder of games. With no PATH, it builds the games in `content`, and removes
+    the output of any others.
+    """
+    if check and (native or watch):
+        raise click.UsageError(f"--check writes nothing, so it cannot go with {'--native' if native else '--watch'}.")
+    if native:
+        from rulesdsl.emit.native import require_tools
+
+        require_tools()
+    if check:
+        _check(checked_games(paths), out, prune=not paths)
+    elif watch:
+        with suppress(KeyboardInterrupt):
+            _watch(paths, out, native)
+    else:
+        _build(checked_games(paths), out, native, prune=not paths)
+
+
+def _boards(games: Sequence[Game]) -> list[Game]:
+    from rulesdsl.emit.output.packages import name_errors
+
+    boards = [game for game in games if game.has_board]
+    if errors := name_errors(boards):
+        raise click.ClickException("\n".join(errors))
+    for game in games:
+        if not game.has_board:
+            echo(f"Skipped {game.folder.name}: with no map, it is a base for other games")
+    return boards
+
+
+def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
+    from rulesdsl.emit.output.building import build
+
+    built = build(_boards(games), out, prune)
+    for line in built.lines:
+        echo(line)
+    for warning in built.warnings:
+        echo(f"warning: {warning}", err=True)
+    if native:
+        from rulesdsl.emit.native import compile_engine
+
+        for package in built.packages:
+            compile_engine(package)
+            echo(f"Compiled {package}")
+
+
+def _check(games: Sequence[Game], out: Path, prune: bool) -> None:
+    from rulesdsl.emit.output.building import check
+
+    if faults := check(_boards(games), out, prune):
+        echo("\n".join([*faults, "Run the same command without --check to mend this."]), err=True)
+        raise click.exceptions.Exit(1)
+    echo(f"{out} is up to date")
+
+
+def _watch(paths: Sequence[Path], out: Path, native: bool) -> None:
+    from rulesdsl.emit.output.watching import Watcher
+
+    find_games(paths)  # a mistyped path is no reason to wait
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build under way is undone, not cut short
+    watcher = Watcher(paths or [Path("content")])
+    while True:
+        try:
+            results = [lint_game(folder) for folder in find_games(paths)]
+            watcher.follow(results)
+            diagnostics = in_file_order(found for result in results for found in result.diagnostics)
+            print_diagnostics(diagnostics)
+            if any(result.has_errors for result in results):
+                echo(summary(diagnostics, len(results)), err=True)
+            else:
+                _build([result.game for result in results if result.game], out, native, prune=not paths)
+        except (CannotRun, click.ClickException, OSError) as error:
+            echo(f"Error: {error}", err=True)
+        echo(f"[{time.strftime('%H:%M:%S')}] Watching for changes. Press Ctrl+C to stop.")
+        watcher.wait()
+        echo("")
