@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from .bits import has
 from .cards import Card
+from .dealing import blank_state
 from .holdings import add_building, reward
 from .parts import Building, City, Route, Ticket
 from .payments import Price
@@ -210,6 +211,8 @@ class View:
         return self._machine.options.builds[self.board.building_kinds.index(kind)][city.id]._site
 
     def cost(self, target: Route | Building) -> Cost:
+        if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
+            raise ValueError(f"there is no {target.kind} left to build")
         market = self._machine.market
         may_rise = sum([surcharge.reveal * surcharge.each for surcharge in market.surcharges(target)])
         return Cost(market.price(self._state, self._you, target), self._you.hand, may_rise)
@@ -254,6 +257,10 @@ class View:
         if rules.loans:
             you.borrow(best_loan(state, rules, you))
         return you.score + sum([final.amount(state, you) for final in rules.final_rewards])
+
+    def blank(self) -> "View":
+        """A view before anything is dealt. It is the same in every game of as many players."""
+        return View(self._machine, blank_state(self.board, self.players, 0), 0)
 
     def _suppose_mix(self, you: Player) -> None:
         """Any mix will do, as pieces are then exchanged to suit."""
