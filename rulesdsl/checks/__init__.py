@@ -1,8 +1,24 @@
 """Lint rules about a whole game: a file a topic, with each rule's explanation beside its check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from rulesdsl.analysis.paths import Network
 from rulesdsl.checks.allowances import apply_allowances
+from rulesdsl.checks.blame import merged
+from rulesdsl.checks.board import check_board
+from rulesdsl.checks.buildings import check_loans, check_sites
+from rulesdsl.checks.doubts import Doubt, doubts_about_clauses
+from rulesdsl.checks.endings import check_endings
+from rulesdsl.checks.holdings import Holdings
+from rulesdsl.checks.places import check_places
+from rulesdsl.checks.prices import PriceChecks
+from rulesdsl.checks.routes import check_routes
+from rulesdsl.checks.setup import check_setup
+from rulesdsl.checks.similar_names import check_similar_names
+from rulesdsl.checks.ticket_values import check_ticket_values
+from rulesdsl.checks.tickets import TicketChecks
+from rulesdsl.checks.unused import check_unused
+from rulesdsl.clauses.ranges import Ranges
 from rulesdsl.diagnostics.ordering import in_file_order
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.model.game import Game
@@ -10,4 +26,30 @@ from rulesdsl.model.game import Game
 
 def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
     """What was `found` in reading the game and what these checks find, less what the game allows, in file order."""
-    return in_file_order(apply_allowances(game, found))
+    # An entry that was only partly read can't be judged.
+    errors = (each.span for each in found if each.severity == "error") if game.damaged - {"clauses"} else ()
+    misread = {(span.source, span.line) for span in errors}
+    ours = _run_checks(game, doubts_about_clauses(game, found))
+    ours = merged(each for each in ours if (each.span.source, each.span.line) not in misread)
+    return in_file_order(apply_allowances(game, [*found, *ours]))
+
+
+def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
+    ranges = Ranges(game)
+    holdings = Holdings(game, ranges, doubts)
+    prices = PriceChecks(game, ranges, holdings, doubts)
+    tickets = TicketChecks(game, holdings)
+    yield from check_setup(game)
+    yield from check_board(game, Network(game.cities, game.routes).parts())
+    yield from check_similar_names(game)
+    yield from check_places(game)
+    yield from check_routes(game, holdings)
+    yield from prices.run()
+    yield from check_sites(game, ranges)
+    yield from check_loans(game, ranges)
+    if game.routes and not game.damaged & {"cities", "routes"}:
+        yield from tickets.run()
+    yield from check_ticket_values(game, tickets.lengths)
+    if "endings" not in doubts:
+        yield from check_endings(game, ranges, holdings, max(tickets.lengths.values(), default=0))
+    yield from check_unused(game, ranges, prices.useful_cards)

@@ -4,7 +4,8 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from importlib.metadata import version
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,11 +15,9 @@ from rulesdsl.diagnostics.rules import Diagnostic, Rule
 
 def render(diagnostics: Sequence[Diagnostic]) -> str:
     codes = sorted({diagnostic.code for diagnostic in diagnostics})
-    driver = {
-        "name": "rulesdsl",
-        "version": version("rulesdsl"),
-        "rules": [_descriptor(all_rules()[code]) for code in codes],
-    }
+    driver = {"name": "rulesdsl", "rules": [_descriptor(all_rules()[code]) for code in codes]}
+    with suppress(PackageNotFoundError):  # run from a checkout that isn't installed
+        driver["version"] = version("rulesdsl")
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",

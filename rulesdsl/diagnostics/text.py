@@ -22,8 +22,8 @@ def render(diagnostics: Iterable[Diagnostic], color: bool) -> str:
 
 def summary(diagnostics: Sequence[Diagnostic], games: int) -> str:
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
-    counts = [_counted(n, noun) for n, noun in ((errors, "error"), (len(diagnostics) - errors, "warning")) if n]
-    return f"Checked {_counted(games, 'game')}: {' and '.join(counts) or 'no problems'}."
+    counts = [counted(n, noun) for n, noun in ((errors, "error"), (len(diagnostics) - errors, "warning")) if n]
+    return f"Checked {counted(games, 'game')}: {' and '.join(counts) or 'no problems'}."
 
 
 def visible(text: str) -> str:
@@ -39,8 +39,8 @@ def _is_hidden(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and character not in _JOINERS
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _render_one(diagnostic: Diagnostic, color: bool) -> str:

@@ -1,0 +1,37 @@
+"""Routes that nobody has the pieces for."""
+
+from collections.abc import Iterator
+
+from rulesdsl.checks import examples
+from rulesdsl.checks.blame import blame, to_common_cause
+from rulesdsl.checks.holdings import Holdings
+from rulesdsl.checks.wording import route_name
+from rulesdsl.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.diagnostics.text import counted
+from rulesdsl.model.game import Game
+
+ROUTE_TOO_LONG = Rule(
+    "route-too-long",
+    "error",
+    "A route needs more pieces than a player can hold.",
+    "A route takes one piece of its kind for each space, all at once, so nobody could claim it.",
+    "shorten the route, or give players more pieces of its kind",
+    bad=examples.settings("pieces: {ship: 5}", "setup: {pieces: 38}", base="great-lakes"),
+    good=examples.settings("pieces: {ship: 25}", base="great-lakes"),
+)
+
+
+def check_routes(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
+    too_long = sorted((game.routes[id] for id in holdings.too_long), key=lambda route: (-route.length, route.id))
+    for kind in holdings.kinds:
+        found = [
+            ROUTE_TOO_LONG.at(
+                blame(game, route.origin.of("length"), *holdings.causes(kind)),
+                f"{route_name(game, route)} needs {counted(route.length, f'{kind} piece')}, "
+                f"but a player can hold {holdings.most(kind)}",
+                f"shorten the route, or {holdings.more(kind, route.length)}",
+            )
+            for route in too_long
+            if route.kind == kind
+        ]
+        yield from to_common_cause(game, found, *holdings.causes(kind))

@@ -1,0 +1,103 @@
+"""Two cities that look like one place, typed twice."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal
+
+from rulesdsl.checks import examples
+from rulesdsl.checks.blame import blame
+from rulesdsl.checks.places import distance, usual_distance
+from rulesdsl.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.model.board import City
+from rulesdsl.model.game import Game
+
+SIMILAR_CITIES = Rule(
+    "similar-cities",
+    "warning",
+    "Two cities look like one place, typed twice.",
+    "Its routes would be split between two cities that aren't joined. Names count as alike if they differ only in "
+    "accents, punctuation, a word such as `City`, or one slip in a long word. Cities that are drawn well apart are "
+    "taken to be two places.",
+    "keep one spelling, and use it in every route and ticket",
+    bad=examples.added(
+        cities=["name: New York City, lat: 40.7, lon: -74.0"],
+        routes=["from: New York City, to: Toronto, length: 3, color: gray"],
+    ),
+    good=examples.added(routes=["from: New York, to: Toronto, length: 3, color: gray"]),
+)
+
+_ACCENTS_AND_DOTS = re.compile("[\u0300-\u036f.'’]")
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_SHORT_FORMS = {"saint": "st", "sainte": "st", "ste": "st", "fort": "ft", "mount": "mt"}
+_SPARE_WORDS = ("the", "city", "town", "dc")
+_SHORTEST_WORD = 5  # in shorter words one letter makes another name: Bern and Berg, East and West
+_LONGEST_WORD = 30
+
+_Likeness = Literal["same", "slip"]
+
+
+def check_similar_names(game: Game) -> Iterator[Diagnostic]:
+    pairs = list(_alike(game.cities))
+    if not pairs:
+        return
+    apart = usual_distance(game) / 2
+    joined = {frozenset(route.cities) for route in game.routes}
+    reported = set()
+    for first, second, likeness in pairs:
+        gap = distance(first.layout, second.layout)
+        if gap is not None and gap > apart:
+            continue
+        # A route between the two shows that their designer knows of both.
+        if likeness == "slip" and gap != 0 and {first.id, second.id} in joined:
+            continue
+        if second.id not in reported:
+            reported.add(second.id)
+            yield SIMILAR_CITIES.at(
+                blame(game, second.origin.of("name"), first.origin.of("name")),
+                f'"{second.name}" looks like another spelling of "{first.name}" ({first.origin.span})',
+                "if they are one place, keep one spelling and use it in every route and ticket",
+            )
+
+
+def _alike(cities: tuple[City, ...]) -> Iterator[tuple[City, City, _Likeness]]:
+    """Look-alikes share a key, so that no name is compared with all the others."""
+    by_name: dict[str, City] = {}
+    by_slip: dict[str, list[City]] = {}
+    for city in cities:
+        words = _words(city.name)
+        first = by_name.setdefault("".join(words), city)
+        if first is not city:
+            yield first, city, "same"
+            continue
+        for key in _slip_keys(words):
+            by_slip.setdefault(key, []).append(city)
+    # Three or more that differ in one place are a series, named so on purpose.
+    for first, second in (group for group in by_slip.values() if len(group) == 2):
+        yield first, second, "slip"
+
+
+def _words(name: str) -> list[str]:
+    plain = _ACCENTS_AND_DOTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN_LETTERS)
+    words = [_SHORT_FORMS.get(word, word) for word in re.split(r"(?:[\s,]|(?<=\D)-(?=\D))+", plain) if word]
+    kept = [word for word in words if word not in _SPARE_WORDS]
+    # "City 1" is not "1", and "City A" is not "Town A".
+    return kept if len("".join(kept)) > 3 and not kept[0].isdigit() else words
+
+
+def _slip_keys(words: list[str]) -> set[str]:
+    """Two names share a key if a letter is changed, added or swapped with the next, after a long word's first."""
+    keys = set()
+    name, start = "".join(words), 0
+    for word in words:
+        end = start + len(word)
+        if _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha() and word < "\u2e80":  # not in syllables
+            for at in range(start + 1, end + 1):
+                keys.add(f"{name[:at]}\0{name[at:]}")
+                if at < end and len(word) > _SHORTEST_WORD:
+                    keys.add(f"{name[:at]}\0{name[at + 1 :]}")
+            for at, pair in enumerate(pairwise(word[1:]), start + 1):
+                keys.add(f"{name[:at]}\1{''.join(sorted(pair))}{name[at + 2 :]}")
+        start = end
+    return keys

@@ -1,0 +1,144 @@
+"""Whether tickets and tours can be completed. An error must be a proof."""
+
+import random
+from itertools import combinations, pairwise
+
+import pytest
+
+from rulesdsl.checks import tickets as ticket_checks
+from tests.lint.helpers import board, codes, found_in, lint, marked
+from tests.support.big_board import write_big_board
+
+
+def about_tickets(folder, base, settings, routes, tickets=(), tours=(), **files):
+    found = lint(folder, base, settings, **board(routes, tickets, tours), **files)
+    return [each for each in found if each.code in ("unjoined-ticket", "ticket-too-long", "tour-order", "long-tour")]
+
+
+def mixed(trains, ships, kept):
+    return f"pieces: {{train: {trains}, ship: {ships}}}\nsetup: {{pieces: {kept}}}\n"
+
+
+def test_cities_that_no_routes_join(tmp_path):
+    (found,) = about_tickets(tmp_path, "classic", "", ["A-B 1", "B-C 1", "D-E 1"], ["A-C 2", "A-E 2"])
+    assert (found.code, marked(found)) == ("unjoined-ticket", ("tickets.yaml", "E"))
+
+
+def test_a_route_that_is_always_banned_joins_nothing(tmp_path):
+    rules = "rules:\n  closed: you cannot claim a route if its length is 5\n"
+    found = about_tickets(tmp_path, "classic", "", ["A-B 1", "B-C 5"], ["A-C 6"], rules=rules)
+    assert codes(found) == ["unjoined-ticket"]
+
+
+@pytest.mark.parametrize(("pieces", "expected"), [(11, ["ticket-too-long"]), (12, [])])
+def test_pieces_in_total(tmp_path, pieces, expected):
+    found = about_tickets(tmp_path, "classic", f"pieces: {{train: {pieces}}}", ["A-B 6", "B-C 6"], ["A-C 12"])
+    assert codes(found) == expected
+    assert all("`pieces: {train: 12}`" in each.help for each in found)
+
+
+def test_pieces_by_kind(tmp_path):
+    (found,) = about_tickets(tmp_path, "rails-and-sails", mixed(7, 20, 20), ["A-B 4", "B-C 4"], ["A-C 8"])
+    assert "needs at least 8 train pieces, but a player has 7" in found.message
+
+
+def test_a_longer_way_by_another_kind_will_do(tmp_path):
+    routes = ["A-B 4", "B-C 4", "B-C 9 ship"]
+    assert about_tickets(tmp_path, "rails-and-sails", mixed(7, 20, 13), routes, ["A-C 8"]) == []
+
+
+def test_exchanges_do_not_add_to_the_pieces_kept(tmp_path):
+    routes = ["A-B 4", "B-C 4", "B-C 9 ship"]
+    (found,) = about_tickets(tmp_path, "rails-and-sails", mixed(7, 20, 12), routes, ["A-C 8"])
+    assert found.message.endswith("at most 7 train, at most 12 ship and 12 in all")
+
+
+def test_borrowed_routes_count(tmp_path):
+    settings = "pieces: {train: 7}\nbuildings: {station: 1}\n"
+    rules = "rules:\n  loan: at the end, for each of your built stations, borrow a rival route at its city\n"
+    assert about_tickets(tmp_path, "classic", settings, ["A-B 6", "B-C 6"], ["A-C 12"], rules=rules) == []
+
+
+def test_too_few_pieces_for_many_inherited_tickets_is_one_mistake(tmp_path):
+    (found,) = lint(tmp_path, settings="pieces: {train: 12}")
+    assert (found.code, marked(found)) == ("ticket-too-long", ("game.yaml", "12"))
+    assert found.message.endswith("(and 9 more like it)")  # USA has ten tickets with a path of 13 or more
+
+
+STAR = ["A-H 4 x2", "B-H 4", "B-G 1", "G-H 3", "C-H 4"]  # A, B and C are joined by 12 spaces, and in order by 16
+
+
+@pytest.mark.parametrize(("pieces", "expected"), [(11, ["ticket-too-long"]), (12, ["long-tour"]), (16, [])])
+def test_a_tour_that_can_be_joined_is_no_error(tmp_path, pieces, expected):
+    found = about_tickets(tmp_path, "rails-and-sails", mixed(pieces, 0, pieces), STAR, tours=["A-B-C"])
+    assert codes(found) == expected
+
+
+def test_a_tour_cannot_turn_back_at_a_dead_end_even_by_a_double_route(tmp_path):
+    (found,) = about_tickets(tmp_path, "rails-and-sails", "", STAR, tours=["B-A-C"])
+    assert (found.code, marked(found)) == ("tour-order", ("tickets.yaml", "A"))
+
+
+def test_a_tour_can_use_both_lanes_where_no_rule_forbids_it(tmp_path):
+    assert about_tickets(tmp_path, "rails-and-sails", "", STAR, tours=["B-A-C"], rules="remove: [own-double]") == []
+
+
+def test_a_tour_cannot_cross_a_bridge_twice(tmp_path):
+    two_triangles = ["A-B 1", "B-C 1", "C-A 1", "C-D 1", "D-E 1", "E-F 1", "F-D 1"]
+    found = about_tickets(tmp_path, "rails-and-sails", "", two_triangles, tours=["A-E-B", "A-B-E"])
+    assert [(each.code, marked(each)[1]) for each in found] == [("tour-order", "[A, E, B]")]
+
+
+def can_be_joined(routes, cities, trains, ships, kept):
+    """By trying every set of routes."""
+    for size in range(len(routes) + 1):
+        for chosen in combinations(routes, size):
+            used = [sum(length for _, length, kind in chosen if kind == each) for each in ("train", "ship")]
+            if used[0] <= trains and used[1] <= ships and sum(used) <= kept:
+                reached = {cities[0]}
+                for _ in chosen:
+                    reached.update(*(ends for ends, _, _ in chosen if not reached.isdisjoint(ends)))
+                if reached.issuperset(cities):
+                    return True
+    return False
+
+
+def test_against_trying_every_set_of_routes(tmp_path):
+    errors = 0
+    for seed in range(25):
+        chance = random.Random(seed)
+        pairs = [*pairwise("ABCDEF"), *chance.sample(["AC", "AD", "BD", "BE", "CF", "DF"], 3)]
+        routes = [(tuple(ends), chance.randint(1, 4), chance.choice(("train", "ship"))) for ends in pairs]
+        trains, ships = chance.randint(4, 6), chance.randint(4, 6)
+        kept = chance.randint(4, trains + ships)
+        trips = [*combinations("ABCDEF", 2), *(chance.sample("ABCDEF", chance.randint(3, 4)) for _ in range(6))]
+        found = about_tickets(
+            tmp_path / str(seed),
+            "rails-and-sails",
+            mixed(trains, ships, kept),
+            [f"{a}-{b} {length} {kind}" for (a, b), length, kind in routes],
+            [f"{a}-{b} 5" for a, b in trips[:15]],
+            ["-".join(trip) for trip in trips[15:]],
+        )
+        reported = sum(
+            1 + (int(each.message.split()[-4]) if each.message.endswith("like it)") else 0)
+            for each in found
+            if each.code == "ticket-too-long"
+        )
+        impossible = [trip for trip in trips if not can_be_joined(routes, trip, trains, ships, kept)]
+        # Exact for tickets; a tour may be impossible for want of a mix that no bound shows.
+        assert sum(len(trip) == 2 for trip in impossible) <= reported <= len(impossible), seed
+        errors += reported
+    assert errors > 50
+
+
+def test_a_big_board_is_clean(tmp_path):
+    assert found_in(write_big_board(tmp_path, 5)) == []
+
+
+def test_past_the_bound_on_work_far_tickets_are_still_judged_and_no_others_accused(tmp_path, monkeypatch):
+    monkeypatch.setattr(ticket_checks, "_RESERVE", 0)
+    monkeypatch.setattr(ticket_checks, "_STEPS_FOR_A_LEG", 1)
+    chain = [f"N{place}-N{place + 1} 5" for place in range(30)]
+    found = about_tickets(tmp_path, "classic", "", chain, ["N0-N9 45", "N10-N20 50"])
+    assert [(each.code, each.span.line) for each in found] == [("ticket-too-long", 3)]
