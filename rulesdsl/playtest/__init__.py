@@ -1,0 +1,1 @@
+"""Bots play a game many times, and a report says what to change."""

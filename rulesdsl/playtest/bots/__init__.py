@@ -1,0 +1,6 @@
+"""Players that know a game only through its engine's public interface, and their own seat's view."""
+
+from .interface import Bot, BotClass
+from .loading import BUILT_IN, load_bot
+
+__all__ = ["BUILT_IN", "Bot", "BotClass", "load_bot"]

@@ -1,0 +1,66 @@
+"""Moves chosen for what they score at once: in the last turns, and when the plan has nothing to offer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .atlas import Atlas
+from .hand import Hand, Job
+from .plan import Plan
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.view import View
+
+_MOST_MOVES_SCORED = 3
+
+
+def last_turns(
+    view: View, atlas: Atlas, plan: Plan, jobs: Sequence[Job], hand: Hand, offered: int, turns: int
+) -> Move | None:
+    """The claim or building to make with so many turns to go; None to take cards."""
+    menu = atlas.menu
+    by_link = {job.link: job for job in jobs}
+    worth: dict[Job, float] = {}
+    for ticket, path in plan.paths.items():
+        left = [by_link.get(link) for link in path if link in plan.links]
+        steps = [job for job in left if job is not None]
+        cards = max(sum([job.short for job in steps]) - hand.wilds, 0)
+        if steps and len(steps) == len(left) and len(steps) + cards / view.board.picks <= turns:
+            journey = atlas.journeys[ticket]
+            for job in steps:
+                worth[job] = worth.get(job, 0) + journey.win - journey.loss
+    if turns > 1:
+        ready = [job for job in worth if offered & job.moves]
+        if ready:
+            return menu.move(offered & max(ready, key=lambda job: worth[job]).moves)
+        ready = [job for job in jobs if job.site and offered & job.moves]
+        if ready:
+            return menu.move(ready[0].moves)
+        near = [job for job in jobs if job.site and 0 < job.short - hand.wilds < turns]
+        if (worth or near) and offered & menu.takes:
+            return None
+    return best_now(view, atlas, plan, offered, at_a_loss=False)
+
+
+def best_now(view: View, atlas: Atlas, plan: Plan, offered: int, at_a_loss: bool) -> Move | None:
+    """The claim or building that adds most to the final score; None if all lose points, unless `at_a_loss`."""
+    menu, link_of = atlas.menu, atlas.link_of
+    claims = [move for move in menu.moves(offered & menu.claims) if move.target in link_of]
+    claims.sort(key=lambda move: -link_of[move.target].points)
+    claims = [move for at, move in enumerate(claims) if at < _MOST_MOVES_SCORED or link_of[move.target] in plan.links]
+    builds = menu.moves(offered & menu.builds)
+    if len(builds) > _MOST_MOVES_SCORED:
+        named = [city for ticket in plan.paths for city in ticket.cities]
+        named += [site.city for site in plan.loans.values()] * len(named)
+        builds = sorted(builds, key=lambda move: -named.count(move.target.city))[:_MOST_MOVES_SCORED]
+    moves = claims + builds or menu.moves(offered & menu.claims)
+    if not moves:
+        return None
+    scores = [
+        view.score_if([move.target]) if move.action == "claim" else view.score_if(buildings=[move.target])
+        for move in moves
+    ]
+    best = max(scores)
+    return moves[scores.index(best)] if at_a_loss or best > view.score_if() else None

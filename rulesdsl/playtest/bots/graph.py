@@ -1,0 +1,104 @@
+"""The map as a graph, and the cheapest paths over it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import inf
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Route
+
+
+class Link:
+    """The lanes between two cities that are as good as each other. Cities are ids."""
+
+    __slots__ = ("ends", "id", "kind", "lanes", "length", "points", "turns", "work")
+
+    def __init__(self, id: int, lane: Route, points: int, turns: float, work: float) -> None:
+        self.id = id
+        self.lanes = [lane]
+        self.ends = (lane.cities[0].id, lane.cities[1].id)
+        self.kind = lane.kind
+        self.length = lane.length
+        self.points = points
+        self.turns = turns
+        self.work = work  # its turns and pieces, as one figure
+
+
+Path = list[Link]
+
+
+class Graph:
+    """Searches take a weight for each link, by id; one of `inf` is closed."""
+
+    def __init__(self, cities: int, links: Sequence[Link]) -> None:
+        self._links = links
+        self._exits: list[list[tuple[int, int]]] = [[] for _ in range(cities)]
+        for link in links:
+            start, end = link.ends
+            self._exits[start].append((end, link.id))
+            self._exits[end].append((start, link.id))
+
+    def path(self, weights: Sequence[float], start: int, end: int) -> Path | None:
+        exits = self._exits
+        best = [inf] * len(exits)
+        best[start] = 0.0
+        via = [0] * len(exits)
+        queue = [(0.0, start)]
+        limit = inf
+        while queue:
+            distance, city = heappop(queue)
+            if distance >= limit:
+                break
+            if distance == best[city]:
+                for other, link in exits[city]:
+                    further = distance + weights[link]
+                    if further < best[other]:
+                        best[other] = further
+                        via[other] = link
+                        heappush(queue, (further, other))
+                limit = best[end]
+        if limit == inf:
+            return None
+        path = []
+        while end != start:
+            path.append(self._links[via[end]])
+            end = sum(path[-1].ends) - end
+        return path
+
+    def trip(self, weights: Sequence[float], stops: Sequence[int], in_order: bool) -> Path | None:
+        """Joins the stops. In order, no link is used twice; otherwise, a link once used is free."""
+        if len(stops) == 2:
+            return self.path(weights, stops[0], stops[1])
+        weights = list(weights)
+        found: dict[Link, None] = {}
+        for start, end in pairwise(stops):
+            leg = self.path(weights, start, end)
+            if leg is None:
+                return None
+            for link in leg:
+                found[link] = None
+                weights[link.id] = inf if in_order else 0.0
+        return list(found)
+
+    def reach(self, weights: Sequence[float], starts: Iterable[int]) -> tuple[list[float], list[int]]:
+        """For each city, the weight and the length of the cheapest path from any of `starts`."""
+        exits, links = self._exits, self._links
+        best = [inf] * len(exits)
+        lengths = [0] * len(exits)
+        queue = [(0.0, city) for city in sorted(starts)]
+        for _, city in queue:
+            best[city] = 0.0
+        while queue:
+            distance, city = heappop(queue)
+            if distance == best[city]:
+                for other, link in exits[city]:
+                    further = distance + weights[link]
+                    if further < best[other]:
+                        best[other] = further
+                        lengths[other] = lengths[city] + links[link].length
+                        heappush(queue, (further, other))
+        return best, lengths

@@ -1,0 +1,121 @@
+"""Where building would pay."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from .atlas import Atlas
+from .network import Network
+from .plan import Plan
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Building, City, Ticket
+    from rulesdsl.kernel.view import View
+
+_TURN_IN_POINTS = 1.0  # of the board's going rate
+_MOST_SITES_TRIED = 6
+
+
+class Sites:
+    """A city that our routes have yet to reach is taken to be open, as reaching it may be all that the rules ask."""
+
+    def __init__(self, view: View, atlas: Atlas, network: Network, plan: Plan) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._network = network
+        self._plan = plan
+        self._costs = {kind: turns * atlas.rate * _TURN_IN_POINTS for kind, turns in atlas.building_turns.items()}
+        self._unbuilt = {kind: view.board.buildings[kind] for kind in self._costs}
+        self._built: list[tuple[str, City]] = []
+        self._open: dict[tuple[str, City], None] = {}
+        self._refused: set[tuple[str, City]] = set()
+        self._tried: dict[tuple[str, City], int] = {}
+        self.intended: list[Building] = []  # the best first
+
+    def spare(self) -> dict[str, int]:
+        """The buildings that have no purpose yet."""
+        spare = self._unbuilt.copy()
+        for site in self.intended:
+            spare[site.kind] -= 1
+        return spare
+
+    def review(self) -> None:
+        if not self._costs:
+            return
+        view = self._view
+        buildings = [building for seat in range(view.players) for building in view.buildings(seat)]
+        self._built = [(building.kind, building.city) for building in view.buildings()]
+        self._unbuilt = {kind: count for kind, count in view.unbuilt().items() if kind in self._costs}
+        self._open = {(site.kind, site.city): None for site in view.open_sites()}
+        self._refused.update([(each.kind, each.city) for each in buildings if (each.kind, each.city) not in self._open])
+        self._refused.update(self._built)
+        loans = [site for site in self._plan.loans.values() if (site.kind, site.city) in self._open]
+        best = self._best(_by_city(self._plan.paths), loans, list(self._open))
+        self.intended = loans + [view.site(kind, city) for _, kind, city in best]
+
+    def is_open(self, site: Building) -> bool:
+        return (site.kind, site.city) in self._open
+
+    def is_lost(self, site: Building) -> bool:
+        return (site.kind, site.city) not in self._open and (site.kind, site.city) not in self._built
+
+    def refuse(self, site: Building) -> None:
+        self._refused.add((site.kind, site.city))
+
+    def prospects(self, tickets: Iterable[Ticket]) -> float:
+        """What buildings could add, less the work of building, if these were the tickets completed."""
+        if not self._costs:
+            return 0.0
+        named = _by_city(tickets)
+        points = self._atlas.site_points
+        built = sum([points[kind, city, named.get(city, ())] for kind, city in self._built])
+        return built + sum([gain for gain, _, _ in self._best(named, [], [])])
+
+    def gain(self, site: Building) -> int:
+        """What the engine says that it adds, once the plan is carried out."""
+        view = self._view
+        ours = [link.lanes[0] for link in self._plan.links]
+        try:
+            return view.score_if(ours, buildings=[site]) - view.score_if(ours)
+        except ValueError:
+            return view.score_if(buildings=[site]) - view.score_if()
+
+    def look_around(self) -> None:
+        """Asks about the hubs of our network, where a building may score for more than tickets."""
+        self.review()
+        if any(self.spare().values()):
+            ends = [city for link in self._network.ours for city in link.ends]
+            hubs = sorted([key for key in self._open if key[1].id in ends], key=lambda key: -ends.count(key[1].id))
+            now = self._view.score_if()
+            for key in hubs[:_MOST_SITES_TRIED]:
+                self._tried[key] = self._view.score_if(buildings=[self._view.site(*key)]) - now
+            self.review()
+
+    def _best(
+        self, named: dict[City, tuple[Ticket, ...]], taken: list[Building], others: list[tuple[str, City]]
+    ) -> list[tuple[float, str, City]]:
+        points, reached = self._atlas.site_points, self._network.cities
+        best: list[tuple[float, str, City]] = []
+        for kind, left in self._unbuilt.items():
+            cities = [site.city for site in taken if site.kind == kind]
+            if left <= len(cities):
+                continue
+            found = []
+            for city in [*named, *[city for each, city in others if each == kind and city not in named]]:
+                key = (kind, city)
+                if key not in self._refused and (key in self._open or city.id not in reached) and city not in cities:
+                    gain = max(points[kind, city, named.get(city, ())], self._tried.get(key, 0)) - self._costs[kind]
+                    if gain > 0:
+                        found.append((gain, key in self._open, -city.id, city))
+            found.sort(reverse=True)
+            best += [(gain, kind, city) for gain, _, _, city in found[: left - len(cities)]]
+        return best
+
+
+def _by_city(tickets: Iterable[Ticket]) -> dict[City, tuple[Ticket, ...]]:
+    named: dict[City, tuple[Ticket, ...]] = {}
+    for ticket in sorted(tickets, key=lambda ticket: ticket.id):
+        for city in ticket.cities:
+            named[city] = (*named[city], ticket) if city in named else (ticket,)
+    return named

@@ -1,0 +1,156 @@
+"""Which tickets to keep, and whether to draw more."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING
+
+from .atlas import Atlas, Journey
+from .network import Network
+from .pieces import Supply
+from .plan import NO_WAY, WEIGHT_IN_POINTS, Plan
+from .sites import Sites
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.parts import Ticket
+    from rulesdsl.kernel.view import View
+
+_FIRST_SHARE = 0.8  # of the pieces, the most that the first tickets should need
+_SAFE_SHARE = 0.8  # of the pieces that there is time for, the most that the plan should need
+_RISK = 0.3  # that a ticket fails, if it takes all the room that there is
+_LEAST_ROOM = 8  # pieces, to draw with
+_TICKETS_SAMPLED = 24
+_SHARE_OF_PROSPECTS = 0.7
+
+
+class Tickets:
+    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply, plan: Plan, sites: Sites) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._network = network
+        self._supply = supply
+        self._plan = plan
+        self._sites = sites
+        self._dealt = 3  # at the last draw; a guess before the first
+        self._fee: int | None = None
+
+    def keep_first(self, moves: Sequence[Move]) -> Move:
+        journeys = self._atlas.journeys
+        longest_first = sorted(self._view.offered, key=lambda ticket: -journeys[ticket].weight)
+        move = max(moves, key=lambda move: self._together([each for each in longest_first if each in move.target]))
+        for ticket in longest_first:
+            if ticket in move.target:
+                self._plan.adopt(ticket, self._plan.option(ticket))
+        return move
+
+    def _together(self, tickets: list[Ticket]) -> float:
+        """A rough worth of some tickets on the empty board: each shares links with the one that suits it best."""
+        journeys, extras = self._atlas.journeys, self._atlas.extras
+        points, pieces = 0.0, 0
+        planned: list[Ticket] = []
+        for ticket in tickets:
+            journey = journeys[ticket]
+            weight, more = min([(journey.weight, journey.pieces), *[extras[other, ticket] for other in planned]])
+            if not journey.path or pieces + more > self._supply.total or journey.win < journey.loss:
+                points += journey.loss
+            else:
+                points += journey.win - weight * WEIGHT_IN_POINTS
+                pieces += more
+                planned.append(ticket)
+        too_many = max(pieces - self._supply.total * _FIRST_SHARE, 0)
+        return points + self._sites.prospects(planned) * _SHARE_OF_PROSPECTS - too_many * self._atlas.rate * 2
+
+    def keep_more(self, moves: Sequence[Move]) -> Move:
+        """Takes the likeliest first, as each one kept makes those near it cheaper."""
+        plan, journeys = self._plan, self._atlas.journeys
+        offered = self._view.offered
+        self._dealt = len(offered)
+        least = min([len(move.target) for move in moves])
+        room = self._room()
+        weights, lengths = self._reach()
+        rough = {ticket: self._rough(journeys[ticket], weights, lengths, room) for ticket in offered}
+        before = self._sites.prospects(plan.paths)
+        for ticket in offered:
+            rough[ticket] += self._lift(ticket, before)
+        kept: list[Ticket] = []
+        passed = []
+        for ticket in sorted(offered, key=lambda ticket: -rough[ticket]):
+            if len(kept) >= least and rough[ticket] < -journeys[ticket].win / 2:
+                continue
+            option = plan.option(ticket)
+            gain = self._gain(journeys[ticket], option.cost, option.pieces, room)
+            if gain > journeys[ticket].loss:
+                gain += self._lift(ticket, before)
+            if gain + (self._fee or 0) > 0:
+                kept.append(ticket)
+                plan.adopt(ticket, option)
+                room -= option.pieces
+                before = self._sites.prospects(plan.paths)
+            else:
+                passed.append((gain, ticket))
+        for _, ticket in sorted(passed, key=lambda entry: -entry[0])[: max(least - len(kept), 0)]:
+            kept.append(ticket)
+            option = plan.option(ticket)
+            plan.adopt(ticket, option if option.cost < journeys[ticket].win - journeys[ticket].loss else NO_WAY)
+        return next(move for move in moves if len(move.target) == len(kept) and set(move.target) == set(kept))
+
+    def worth_drawing(self, rng: Random) -> bool:
+        """Whether the best of a draw is likely to be worth more than the turn, judged by a sample of the tickets."""
+        room = self._room()
+        if room < min(_LEAST_ROOM, self._view.board.kept_pieces / 5):
+            return False
+        view, journeys = self._view, self._atlas.journeys
+        held, deck = view.tickets, view.board.tickets
+        step = -(-len(deck) // _TICKETS_SAMPLED)
+        sample = [ticket for ticket in deck[int(rng.random() * step) :: step] if ticket not in held]
+        if not sample:
+            return False
+        if self._fee is None:
+            hardest = max(sample, key=lambda ticket: journeys[ticket].weight)
+            self._fee = min(view.score_if(tickets=[hardest]) - view.score_if() - journeys[hardest].loss, 0)
+        weights, lengths = self._reach()
+        gains = sorted([self._rough(journeys[ticket], weights, lengths, room) for ticket in sample])
+        dealt, count = min(self._dealt, view.tickets_left), len(gains)
+        best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
+        return bool(best + self._fee > self._atlas.rate * _DRAW_BAR)
+
+    def _room(self) -> float:
+        """The pieces that further tickets may take."""
+        supply, atlas = self._supply, self._atlas
+        building = sum([atlas.building_turns[site.kind] for site in self._sites.intended]) / atlas.turns_per_piece
+        room = min(supply.total - _SPARE_PIECES, (supply.time_for() - building * _BUILD) * _SAFE_SHARE)
+        return room - sum([link.length for link in self._plan.links])
+
+    def _reach(self) -> tuple[list[float], list[int]]:
+        cities = {city for path in self._plan.paths.values() for link in path for city in link.ends}
+        return self._atlas.graph.reach(self._network.weights, cities)
+
+    def _rough(self, journey: Journey, weights: list[float], lengths: list[int], room: float) -> float:
+        """A ticket's gain, from how far its cities are from the plan."""
+        weight, pieces = journey.weight, journey.pieces
+        if len(journey.stops) == 2:
+            start, end = journey.stops
+            if weights[start] + weights[end] < weight * 1.2:
+                weight, pieces = weights[start] + weights[end], lengths[start] + lengths[end]
+            else:
+                weight *= 1.2
+        return self._gain(journey, weight * WEIGHT_IN_POINTS, pieces, room)
+
+    def _gain(self, journey: Journey, cost: float, pieces: int, room: float) -> float:
+        if cost == inf:
+            return journey.loss
+        load = pieces / max(room, 1)
+        risk = min(_RISK * load if load <= 1 else _RISK + load - 1, 1)
+        return max(journey.win - cost - risk * (journey.win - journey.loss), journey.loss)
+
+    def _lift(self, ticket: Ticket, before: float) -> float:
+        """What the ticket adds to the worth of buildings."""
+        return (self._sites.prospects([*self._plan.paths, ticket]) - before) * _SHARE_OF_PROSPECTS
+
+
+_DRAW_BAR = 0.0
+_SPARE_PIECES = 2
+_BUILD = 0.5
