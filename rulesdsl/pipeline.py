@@ -8,6 +8,7 @@ from rulesdsl.clauses import compile_clauses
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.model.game import Game
 from rulesdsl.source import load_game
+from rulesdsl.source.files import find_file
 
 
 class Linted(NamedTuple):
@@ -24,4 +25,9 @@ def lint_game(folder: Path) -> Linted:
     if game is None:
         return Linted(None, found)
     game, in_clauses = compile_clauses(game)
-    return Linted(game, check_game(game, [*found, *in_clauses]))
+    found += in_clauses
+    if scenarios := find_file(game.folder, "scenarios"):
+        from rulesdsl.scenarios.reader import check_scenarios
+
+        game, found = check_scenarios(scenarios, game, found)
+    return Linted(game, check_game(game, found))
