@@ -1,0 +1,52 @@
+"""The words that people use in spreadsheets, from words.toml."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from importlib.resources import files
+
+_WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+
+
+def parts(text: str) -> list[str]:
+    """The words and numbers in a text, without case or accents: "placeName_1" is place, name and 1."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", bare).casefold())
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """The form in which words are compared. A text of signs alone, such as a tick, stays as it is."""
+    return "".join(parts(text)) or text
+
+
+def index(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
+    """From each way to write a name, to that name."""
+    return {key(word): name for name, words in names.items() for word in words}
+
+
+def with_plurals(names: Mapping[str, str]) -> dict[str, str]:
+    return {f"{word}s": name for word, name in names.items()} | dict(names)
+
+
+def _keys(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(key, words))
+
+
+HEADINGS = {
+    noun: index(_WORDS["headings"]["any"]) | index(_WORDS["headings"][listing])
+    for noun, listing in (("route", "routes"), ("ticket", "tickets"), ("city", "cities"))
+}
+ENDS = index({end: _WORDS["ends"][end] for end in ("from", "via", "to")})
+PLACES = _keys(_WORDS["ends"]["place"])
+FILLER, YES, NO, ORDINARY, TOTAL, GRAYS = (
+    _keys(_WORDS["cells"][name]) for name in ("filler", "yes", "no", "ordinary", "total", "gray")
+)
+ALIKE_COLORS: list[list[str]] = _WORDS["colors"]["alike"]
+SHORT_COLORS: dict[str, str] = _WORDS["colors"]["short"]
+KINDS: dict[str, list[str]] = _WORDS["kinds"]
+TAGS: dict[str, dict[str, list[str]]] = _WORDS["tags"]
+NUMBERS: dict[str, dict[str, list[str]]] = _WORDS["numbers"]
+COUNTED: dict[str, str] = _WORDS["counted"]
