@@ -1,0 +1,34 @@
+"""`rulesdsl diff`."""
+
+from pathlib import Path
+
+import click
+
+from rulesdsl.analysis.changes_text import as_markdown, as_text
+from rulesdsl.analysis.versions import compare_versions
+from rulesdsl.cli.reporting import echo, print_diagnostics
+from rulesdsl.diagnostics.ordering import in_file_order
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new", type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    show_default=True,
+    help="Text for the terminal, or Markdown for a pull request.",
+)
+def command(old: str, new: Path, output_format: str) -> None:
+    """Say what an edit means: what changed, and which tickets' shortest paths moved.
+
+    NEW is a game or a folder of games. OLD is another such folder, or a git revision of NEW, as in
+    `rulesdsl diff HEAD baltic`.
+    """
+    comparison = compare_versions(old, new)
+    print_diagnostics(in_file_order(comparison.errors))
+    echo((as_text if output_format == "text" else as_markdown)(comparison.games))
+    if comparison.errors:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,54 @@
+"""`rulesdsl stats`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from rulesdsl.analysis import figures_text
+from rulesdsl.analysis.figures import figures_of, plain
+from rulesdsl.cli.reporting import echo, print_diagnostics
+from rulesdsl.diagnostics.ordering import in_file_order
+from rulesdsl.errors import CannotRun
+from rulesdsl.model.game import Game
+from rulesdsl.source import find_games, load_game
+from rulesdsl.source.bundled import bundled_games
+
+
+@click.command("stats")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="Tables for people, or JSON.",
+)
+def command(paths: tuple[Path, ...], output_format: str) -> None:
+    """Give a board's figures, beside those of the published boards.
+
+    PATH is a game, a file of one, or a folder of games; `content` by default.
+    """
+    games = _boards(find_games(paths))
+    if not games:
+        raise CannotRun("a base has no map, and so no figures; name a game that has one")
+    folders = [game.folder for game in games]
+    names = [folder.name for folder in folders]
+    own = {str(g.folder) if names.count(g.folder.name) > 1 else g.folder.name: figures_of(g) for g in games}
+    published = {game.folder: figures_of(game) for game in _boards(sorted(bundled_games().values()))}
+    if output_format == "json":
+        echo(json.dumps(plain({"games": list(own.values()), "published": list(published.values())}), indent=2))
+    else:
+        others = {folder.name: figures for folder, figures in published.items() if folder not in folders}
+        echo(figures_text.render(own, others))
+
+
+def _boards(folders: list[Path]) -> list[Game]:
+    """A board that is still being drafted has figures too, so only mistakes in reading it stop the command."""
+    loaded = [load_game(folder) for folder in folders]
+    errors = in_file_order(found for _, diagnostics in loaded for found in diagnostics if found.severity == "error")
+    if errors:
+        print_diagnostics(errors)
+        raise click.exceptions.Exit(1)
+    return [game for game, _ in loaded if game is not None and game.has_board]
