@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from rulesdsl.clauses import limits, naming
-from rulesdsl.clauses.assertions import failures
+from rulesdsl.clauses import limits
 from rulesdsl.clauses.errors import TOO_LARGE, Refusal, example
-from rulesdsl.clauses.meanings import meaning_of
-from rulesdsl.clauses.prices import Idle
-from rulesdsl.clauses.proofs import Proof
+from rulesdsl.clauses.meaning.declarations import check_declarations, check_definition
+from rulesdsl.clauses.meaning.prices import Idle
+from rulesdsl.clauses.meaning.scope import Meant, Pending, Scope
+from rulesdsl.clauses.meaning.sentences import meaning_of
+from rulesdsl.clauses.meaning.vocabulary import Vocabulary
+from rulesdsl.clauses.proof.assertions import failures
+from rulesdsl.clauses.proof.coverage import Proof
 from rulesdsl.clauses.ranges import Ranges
-from rulesdsl.clauses.scope import Meant, Pending, Scope
 from rulesdsl.clauses.static import is_static
 from rulesdsl.clauses.syntax.mistakes import syntax_error
 from rulesdsl.clauses.syntax.parser import Parse
 from rulesdsl.clauses.syntax.tree import Node
 from rulesdsl.clauses.syntax.words import Word, split, tidy
-from rulesdsl.clauses.vocabulary import Vocabulary
 from rulesdsl.clauses.walk import Expression, children, walk
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.model import clauses as c
@@ -68,7 +69,7 @@ class Compiler:
         self._game = game
         self._vocabulary = Vocabulary(game)
         self._ranges = Ranges(game)
-        self._found: list[Diagnostic] = list(naming.check_declarations(self._vocabulary))
+        self._found: list[Diagnostic] = list(check_declarations(self._vocabulary))
         self._written = [_Written(sentence, split(sentence.text)) for sentence in game.sentences]
         self._definers: dict[_Key, int] = {}
         self._meant: dict[_Key, Meant | None] = {}
@@ -110,7 +111,7 @@ class Compiler:
         earlier = (
             self._written[self._definers[noun, word.text]].sentence if (noun, word.text) in self._definers else None
         )
-        mistake = naming.check_definition(self._vocabulary, noun, word.text, sentence.span(*word[2:]), earlier)
+        mistake = check_definition(self._vocabulary, noun, word.text, sentence.span(*word[2:]), earlier)
         if mistake:
             self._found.append(mistake)
             self._vocabulary.lost.add(word.text)
@@ -191,10 +192,10 @@ class Compiler:
                 refusals.append(refusal)
         if refusals:
             raise refusals[0]
-        dead_end = parse.dead_end()
-        if any(word.text in self._vocabulary.lost for word in words[max(0, dead_end.at - 1) : dead_end.at + 1]):
+        at = parse.dead_end().at
+        if any(word.text in self._vocabulary.lost for word in words[max(0, at - 1) : at + 1]):
             raise Refusal
-        raise Refusal(syntax_error(sentence, words, dead_end, [city.name for city in self._game.cities]))
+        raise Refusal(syntax_error(sentence, words, parse, self._vocabulary))
 
     def _define(self, scope: Scope, definition: c.Definition) -> Meant:
         trait: e.Label | e.Defined = e.Defined(definition.word, definition.test)
@@ -212,8 +213,8 @@ _OPENERS = frozenset({"you", "to", "when", "at", "for", "everyone", "redeal", "b
 def _definition_head(words: Sequence[Word]) -> tuple[Word, Word] | None:
     """The noun and the new word of `a train route is long ...`."""
     texts = [word.text if word.kind != "city" else "" for word in words]
-    verb = next((place for place, text in enumerate(texts) if text in ("is", "are")), 0)
-    if texts[:1] not in (["a"], ["an"]) or verb < 2 or texts[2:3] == ["with"]:
+    verb = next((place for place, text in enumerate(texts) if text in ("is", "are", "equals")), 0)
+    if texts[:1] not in (["a"], ["an"]) or verb < 2 or texts[1:3] == ["player", "with"]:
         return None
     name = verb + 1 + (texts[verb + 1 : verb + 2] in (["a"], ["an"]))
     return (words[verb - 1], words[name]) if name < len(words) and words[name].kind == "word" else None

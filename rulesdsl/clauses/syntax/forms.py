@@ -51,6 +51,9 @@ _ADVICE = (
     ),
     (r"\b(score|gain) [-−]\d", "numbers have no sign: write `lose` for points that are taken away"),
     (r"\bpay at least\b", "ask for the wilds outright: `instead pay 1 wild card and train cards worth ...`"),
+    (r"[<>=≤≥]", "compare in words: `is 3`, `is at least 3`, `is fewer than 3`"),
+    (r"\bin (one|its) color,? and\b", "the color comes last, and is for the whole price; wilds go with any color"),
+    (r"\bwhen you .*\bpay\b", "cards are a price: `to claim a route, also pay 1 wild card`; points are lost: `lose 1`"),
     (r"\bcosts?\b", "a price is written `to claim a gray route, also pay 1 wild card`"),
     (r"\blongest (route|road|line)\b", "a run of routes is a `path`: `if you have the longest path`"),
     (
@@ -66,7 +69,7 @@ _ADVICE = (
         "a clause can forbid a move, price it, or pay points and cards for it; it can't add a new sort of move",
     ),
     (
-        r"\b(start|beginning) of\b|\b(each|every|per|this|first|next|previous|your) turn\b",
+        r"\b(start of|starts? with|beginning of)\b|\b(each|every|per|this|first|next|previous|your) turn\b",
         "a clause acts on a move or at the end, and has no memory of turns; the set-up is in game.yaml",
     ),
     (r"\b(wins?|instead of)\b.*\bgame\b|\byou win\b", "the highest score wins: end the game, and score points for it"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulesdsl.clauses.errors import example
 from rulesdsl.clauses.syntax.forms import advice, nearest_form
 from rulesdsl.clauses.syntax.keywords import spellings
-from rulesdsl.clauses.syntax.parser import END, DeadEnd
+from rulesdsl.clauses.syntax.parser import END, DeadEnd, Names, Parse, is_keyword
 from rulesdsl.clauses.syntax.words import Word, fold, quoted, tidy
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.suggest import listed, nearest
@@ -30,12 +30,12 @@ _GROUPS = (
     ("a number, such as `3`, `its length` or `the number of your routes`", {"sum"}),
     ("a comparison, such as `at least 3`", {"at least", "at most", "more than", "fewer than", "exactly"}),
     ('a place, such as `at it` or `joined to "Lima"`', {"at", "in", "to", "from", "between", "beside", "joined to"}),
-    ("`plus`, `minus`, `times`", {"plus", "minus", "times"}),
+    ("`plus`, `minus` or `times`", {"plus", "minus", "times"}),
 )
 _SUM = {"INT", "CITY", "it", "its", "its city's", "the", "(", "twice", "your longest path", "your score"}
 _SUM |= {"the number of", "the total", "the longest path of", "the largest group of"}
 _RARE = {"of length", "longer than", "shorter than", "in your hand", "on the display", "left", "anyone's", "any"}
-_RARE |= {"once", "more", "in any color", "whoever has"}
+_RARE |= {"once", "more", "in any color", "whoever has", "that", "that is", "in your network"}
 _TOKENS = {
     "NAME": "a noun or an adjective",
     "INT": "a number",
@@ -49,10 +49,11 @@ _OPENINGS = (
 )
 
 
-def syntax_error(sentence: Sentence, words: Sequence[Word], dead_end: DeadEnd, cities: Sequence[str]) -> Diagnostic:
-    at, expected = dead_end
+def syntax_error(sentence: Sentence, words: Sequence[Word], parse: Parse, names: Names) -> Diagnostic:
     if not words:
         return CLAUSE_SYNTAX.at(sentence.name_span, "this clause is empty", f"a clause begins with {_OPENINGS}")
+    at, expected = _blamed(words, parse, names)
+    cities = names.city_names()
     word = words[min(at, len(words) - 1)]
     span = sentence.span(word.start, word.end)
     shown = tidy([word])
@@ -65,16 +66,28 @@ def syntax_error(sentence: Sentence, words: Sequence[Word], dead_end: DeadEnd, c
     if at == 0:
         message, coming = f"a clause can't begin with `{shown}`", f"a clause begins with {_OPENINGS}"
     else:
-        before = tidy(words[max(0, at - 3) : at])
+        before = tidy(words[max(0, at - 3) : at]).lstrip(", ")
         message = (
             f"`{shown}` can't follow `{before}`" if at < len(words) else f"the clause stops short after `{before}`"
         )
-        coming = f"next could come {_described(expected)}"
+        coming = f"next could come {_described(expected, words[at - 1].text == 'you')}"
     texts = [each.text for each in words]
     slip = _slip(words, at, expected)
     hint = f"did you mean `{slip}`?" if slip else advice(tidy(words))
     form = f"the nearest form that works is `{nearest_form(texts, at)}`"
     return CLAUSE_SYNTAX.at(span, message, "\n".join(filter(None, (hint, coming, form))))
+
+
+def _blamed(words: Sequence[Word], parse: Parse, names: Names) -> DeadEnd:
+    """Any unknown word reads as an adjective or a table, so the true mistake may lie a little before the dead end."""
+    end = parse.dead_end()
+    for place in range(max(0, end.at - 4), end.at):
+        if words[place].kind == "word" and not names.may_know(words[place].text) and not is_keyword(words[place].text):
+            earlier = parse.dead_end(place)
+            taken_for_a_table = place == end.at - 1 and end.expected == ["for"]
+            if earlier.at == place and (taken_for_a_table or _slip(words, *earlier)):
+                return earlier
+    return end
 
 
 def _unquoted_city(words: Sequence[Word], cities: Sequence[str]) -> str | None:
@@ -92,8 +105,8 @@ def _slip(words: Sequence[Word], at: int, expected: Sequence[str]) -> str | None
     return match if match and match[0] == typed[0] and abs(len(match) - len(typed)) < 2 else None
 
 
-def _described(expected: Sequence[str]) -> str:
-    left = dict.fromkeys(expected)
+def _described(expected: Sequence[str], after_you: bool) -> str:
+    left = dict.fromkeys(token.replace("is", "are") if after_you and token[:2] == "is" else token for token in expected)
     if left.keys() >= _SUM:
         left = {"sum": None} | {token: None for token in left if token not in _SUM}
     groups = []
@@ -103,4 +116,5 @@ def _described(expected: Sequence[str]) -> str:
             covered = tokens | ({"NAME"} if "sum" in tokens and "your" not in left else set())
             left = {token: None for token in left if token not in covered}
     common = [token for token in left if token not in _RARE and not (token == "you" and "left" in left)] or list(left)
-    return listed([*(_TOKENS.get(token, f"`{token}`") for token in common), *groups], "or")
+    single = listed((_TOKENS.get(token, f"`{token}`") for token in common if token not in ("sum", "NAME")), "or")
+    return "; or ".join(filter(None, (single, _TOKENS["NAME"] if "NAME" in common else "", *groups)))

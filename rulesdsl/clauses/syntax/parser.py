@@ -27,6 +27,8 @@ class Names(Protocol):
     def may_know(self, word: str) -> bool:
         """Whether this word of the grammar may be a noun, an adjective or a number's name too."""
 
+    def city_names(self) -> list[str]: ...
+
 
 class _Rule(NamedTuple):
     origin: str
@@ -93,6 +95,11 @@ def _table() -> _Table:
     return _Table()
 
 
+def is_keyword(word: str) -> bool:
+    """Whether the word stands in some keyword or phrase."""
+    return any(word in run for phrases in _table().phrases.values() for run, _ in phrases) or word in NUMBER_WORDS
+
+
 class DeadEnd(NamedTuple):
     """How far a sentence could be read."""
 
@@ -151,17 +158,19 @@ class Parse:
             return [name, *tokens]
         return [*tokens, name] if self._names.may_know(word.text) else tokens
 
-    def dead_end(self) -> DeadEnd:
+    def dead_end(self, limit: int | None = None) -> DeadEnd:
+        """With a limit, what could have come in the place of that word."""
         table = _table()
-        furthest = max(at for at, _ in self._reached)
+        reached = list({(at, stack.states): (at, stack) for at, stack in self._reached}.values())
+        furthest = max(at for at, _ in reached if limit is None or at <= limit)
         expected: dict[int, dict[str, None]] = {furthest: {}}
-        for at, stack in self._reached:
+        for at, stack in reached:
             if at == furthest:
                 for token in (*table.keywords, "NAME", "INT", "CITY", END):
                     if table.ready_for(stack, token):
                         expected[at][token] = None
             # A phrase that was begun and not finished may reach further than any whole token.
-            for keyword in table.keywords if at + 5 >= furthest else ():
+            for keyword in table.keywords if limit is None and at + 5 >= furthest else ():
                 run = keyword.split()
                 matched = next((n for n, word in enumerate(run) if self._texts[at + n : at + n + 1] != (word,)), 0)
                 if matched and table.ready_for(stack, keyword):

@@ -1,12 +1,12 @@
 """Where things are: `it`, `its city`, a named city, and the links that narrow a set by one of them."""
 
 from rulesdsl.clauses.errors import MISFIT
-from rulesdsl.clauses.names import city_label, city_of
-from rulesdsl.clauses.phrases import Said, description, traits_of
-from rulesdsl.clauses.scope import Need, Scope
+from rulesdsl.clauses.meaning.names import city_label, city_of
+from rulesdsl.clauses.meaning.phrases import Said, description, traits_of
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.vocabulary import PLURALS
 from rulesdsl.clauses.static import COMPARISONS, cities_of
 from rulesdsl.clauses.syntax.tree import Node
-from rulesdsl.clauses.vocabulary import PLURALS
 from rulesdsl.model import expressions as e
 from rulesdsl.model.expressions import Noun, Subject
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, cast
 
-from rulesdsl.clauses import places
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.clauses.logic import all_of, negated
-from rulesdsl.clauses.scope import Need, Scope
+from rulesdsl.clauses.meaning import places
+from rulesdsl.clauses.meaning.logic import all_of, negated
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.sums import count, group, ranked
+from rulesdsl.clauses.meaning.things import Whose, things
 from rulesdsl.clauses.static import is_static
-from rulesdsl.clauses.sums import Owner, count, group, ranked
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
-from rulesdsl.clauses.things import things
 from rulesdsl.model import expressions as e
 from rulesdsl.model.expressions import Status
 
@@ -86,7 +86,7 @@ def holding(scope: Scope, node: Node) -> e.Condition:
     return e.Ranks(ranked(scope, node.parts[0]), 1)
 
 
-def quantity(scope: Scope, node: Node, counted: Node, owner: Owner, participle: Node = ABSENT) -> e.Condition:
+def quantity(scope: Scope, node: Node, counted: Node, owner: Whose, participle: Node = ABSENT) -> e.Condition:
     """`a`, `no`, `3` or `at most 3` of a set."""
     found = scope.noted(count(scope, counted, owner, participle), counted)
     if node.kind == "open_comparison":
@@ -110,7 +110,7 @@ def quantity(scope: Scope, node: Node, counted: Node, owner: Owner, participle: 
     return compared(found, "at least", e.Number(number))
 
 
-def everything_is(scope: Scope, counted: Node, words: Sequence[Node], owner: Owner) -> e.Condition:
+def everything_is(scope: Scope, counted: Node, words: Sequence[Node], owner: Whose) -> e.Condition:
     """`all your tickets are completed`, `you have built all your harbors`, `you have claimed all ferries`."""
     whole = things(scope, counted, owner)
     if whole.noun == "piece":

@@ -142,6 +142,9 @@ class Vocabulary:
             return True
         return any(form in self._declared for form in forms(word))
 
+    def city_names(self) -> list[str]:
+        return [city.name for city in self.game.cities]
+
     def adjective(self, noun: Noun, word: str, any_form: bool = False) -> Adjective | None:
         known = self.adjectives[noun]
         return next((known[form] for form in (forms(word) if any_form else [word]) if form in known), None)

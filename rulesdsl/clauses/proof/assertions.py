@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulesdsl.clauses import blame
 from rulesdsl.clauses.errors import example
-from rulesdsl.clauses.scope import Scope
+from rulesdsl.clauses.meaning.scope import Scope
+from rulesdsl.clauses.proof import blame
 from rulesdsl.clauses.static import It, Item
 from rulesdsl.clauses.walk import Expression
 from rulesdsl.diagnostics.rules import Diagnostic, Rule

@@ -2,26 +2,25 @@
 
 from typing import Literal
 
-from rulesdsl.clauses import places
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, SECRET, each_of
-from rulesdsl.clauses.names import number_of, table_of
-from rulesdsl.clauses.scope import Need, Scope
+from rulesdsl.clauses.meaning import places
+from rulesdsl.clauses.meaning.names import number_of, table_of
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.things import Whose, things
+from rulesdsl.clauses.meaning.vocabulary import FIGURES, PLURALS
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
-from rulesdsl.clauses.things import things
-from rulesdsl.clauses.vocabulary import FIGURES, PLURALS
 from rulesdsl.model import expressions as e
 from rulesdsl.model.expressions import Status
 
-Owner = Literal["you", "rival", "implied", ""]
 _OPERATORS: dict[str, Literal["+", "-", "*"]] = {"plus": "+", "minus": "-", "times": "*"}
 
 
-def sum_of(scope: Scope, node: Node, owner: Owner = "") -> e.Sum:
+def sum_of(scope: Scope, node: Node, owner: Whose = "") -> e.Sum:
     """`owner` reaches a measure that is the whole sum, as in `you have the highest total length of routes`."""
     return scope.noted(_sum(scope, node, owner), node)
 
 
-def _sum(scope: Scope, node: Node, owner: Owner) -> e.Sum:
+def _sum(scope: Scope, node: Node, owner: Whose) -> e.Sum:
     match node.kind, node.parts:
         case "INT", _:
             return e.Number(scope.integer(node))
@@ -97,12 +96,12 @@ def _names_things(scope: Scope, word: str) -> bool:
     return bool({"piece", "building"}.intersection(scope.vocabulary.nouns_of(word)))
 
 
-def count(scope: Scope, node: Node, owner: Owner = "", participle: Node = ABSENT) -> e.Sum:
+def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.Sum:
     """The number of a set of things, or of players, rounds or your points."""
     figure = "" if participle else figure_of(scope, node)
     if figure == "point" and owner in ("you", "implied"):
         return _score(scope, node)
-    if figure in ("player", "round") and owner in ("", "implied"):
+    if figure in ("player", "round") and owner not in ("you", "rival"):
         scope.parts.add("settings")
         return e.Figure.PLAYERS if figure == "player" else e.Figure.ROUNDS
     counted = things(scope, node, owner, participle)
@@ -123,7 +122,7 @@ def _score(scope: Scope, node: Node) -> e.Sum:
     return e.Figure.SCORE
 
 
-def _total(scope: Scope, name: Node, node: Node, owner: Owner) -> e.Sum:
+def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.Sum:
     counted = things(scope, node, owner)
     found = e.Measure("total", counted, number_of(scope, counted.noun, name))
     if counted.noun in ("card", "ticket") and counted.owner != "anyone":
@@ -131,7 +130,7 @@ def _total(scope: Scope, name: Node, node: Node, owner: Owner) -> e.Sum:
     return found
 
 
-def _longest(scope: Scope, node: Node, owner: Owner) -> e.Sum:
+def _longest(scope: Scope, node: Node, owner: Whose) -> e.Sum:
     routes = things(scope, node, owner)
     if routes.noun != "route":
         raise scope.refusal(MISFIT, node, f"a path is made of routes, not {PLURALS[routes.noun]}")
@@ -169,23 +168,17 @@ def repeated(scope: Scope, amount: e.Sum, written: Node, each: Node) -> e.Sum:
             raise scope.refusal(MISFIT, each, "only a route has spaces")
         return times(amount, e.Attribute(e.Subject.IT, "length"))
     with scope.watching() as needs:
-        factor = scope.noted(count(scope, node), node)
+        factor = scope.noted(count(scope, node, "each"), node)
     if isinstance(factor, e.Measure) and not needs.keys() & {Need.IT, Need.YOU}:
-        check_owner_is_plain(scope, factor.things, node)
+        note_if_ownerless(scope, factor.things, node)
     return times(amount, factor)
 
 
-def check_owner_is_plain(scope: Scope, counted: e.Things, node: Node) -> None:
-    """People write `lose 4 per unbuilt harbor` for their own, but the set is everyone's."""
-    public = {Status.CLAIMED, Status.UNCLAIMED, Status.FACE_UP}
-    if not node.parts[0] and not any(isinstance(each, Status) and each in public for each in counted.traits):
-        words = scope.text(node)
-        raise scope.refusal(
-            AMBIGUOUS,
-            node,
-            f"`{words}` could mean yours, or every one in the game",
-            f"write `your {words}` or `anyone's {words}`",
-        )
+def note_if_ownerless(scope: Scope, counted: e.Things, node: Node) -> None:
+    """People write `score 5 per harbor` for their own, though the words alone mean everyone's."""
+    nobodys = Status.UNCLAIMED in counted.traits or Status.FACE_UP in counted.traits
+    if counted.owner == "anyone" and not node.parts[0] and not nobodys:
+        scope.ownerless.append(node)
 
 
 def ranked(scope: Scope, node: Node) -> e.Sum:

@@ -4,49 +4,17 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from rulesdsl.clauses import blame
-from rulesdsl.clauses.errors import example
+from rulesdsl.clauses.meaning.scope import Scope
+from rulesdsl.clauses.proof import blame
+from rulesdsl.clauses.proof.flaws import MOST_SHOWN, Flaws
 from rulesdsl.clauses.ranges import Known, Range, Ranges
-from rulesdsl.clauses.scope import Scope
 from rulesdsl.clauses.static import OPERATORS, It, Item, Site, attribute_of, is_static, row_of
 from rulesdsl.clauses.walk import Expression, children, reads_it, reference_of, subject_of, walk
-from rulesdsl.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.diagnostics.spans import Span
-from rulesdsl.diagnostics.suggest import listed
+from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e
 
-TABLE_GAP = Rule(
-    "table-gap",
-    "error",
-    "A table has no row for a number that it may be asked about.",
-    "The engine would have nothing to score when, say, a route of that length was claimed.",
-    "add the row; a last key with +, such as `3+`, also covers all that is above it",
-    bad={"rules.yaml": "tables:\n  route-points: {1: 1, 2: 2, 3: 4, 4: 7, 5: 10}\n"},
-    good={"rules.yaml": "tables:\n  route-points: {1: 1, 2: 2, 3: 4, 4: 7, 5+: 10}\n"},
-)
-MISSING_NUMBER = Rule(
-    "missing-number",
-    "error",
-    "A clause reads a number that some of the things it applies to don't have.",
-    "Counting it as 0 would hide a number that was left out by mistake.",
-    "give each of them the number, or narrow the clause to those that have it",
-    bad=example("wear: when you claim a route, lose its locomotives"),
-    good=example("wear: when you claim a ferry route, lose its locomotives"),
-    base="europe",
-)
-NEGATIVE_AMOUNT = Rule(
-    "negative-amount",
-    "error",
-    "A number of cards comes to less than 0.",
-    "Nobody can pay or draw fewer than no cards.",
-    "change the sum, or narrow the clause",
-    bad=example("thrift: to claim a red route, pay its length minus 3 less"),
-    good=example("thrift: to claim a red route of length at least 3, pay its length minus 3 less"),
-)
-
 _MOST_VALUES = 2000  # listed one by one; past that, every number between the bounds counts
-_MOST_SHOWN = 4
 _ALWAYS_THERE = {("route", "length"), ("ticket", "points"), ("card", "value")}
 
 
@@ -59,10 +27,7 @@ class Proof:
         # Routes and tickets with a mistake are left out whole, so those that remain can still be judged one by one.
         self._whole = scope.is_whole()
         self._items_sound = not scope.parts & scope.game.damaged - {"routes", "tickets"}
-        self._lacking: dict[int, tuple[e.Attribute | e.Measure, list[Item]]] = {}
-        self._static_gaps: dict[tuple[str, int], tuple[e.Lookup, list[Item]]] = {}
-        self._dynamic_gaps: dict[int, tuple[e.Lookup, list[float], Range]] = {}
-        self._negative: dict[int, tuple[e.Sum, int, list[Item]]] = {}
+        self._flaws = Flaws(scope)
         self._totalled: set[int] = set()
 
     def mistakes(self, meaning: c.Meaning) -> list[Diagnostic]:
@@ -81,7 +46,7 @@ class Proof:
                 self._visit_clause(meaning, it, known)
                 for amount in amounts:
                     self._check_amount(amount, it)
-        return [*self._missing_numbers(), *self._gaps()] or list(self._negative_amounts())
+        return self._flaws.diagnostics()
 
     def _has_risk(self, whole: c.Meaning | Expression, things: e.Things | None) -> bool:
         for node in walk(whole):
@@ -134,19 +99,19 @@ class Proof:
             return
         if isinstance(node, e.Ranks):
             known = Known(at_setup=known.at_setup)  # what is known of you says nothing of the others
-        lacking = sum(len(items) for _, items in self._lacking.values())
+        lacking = self._flaws.numbers_lacked
         for child in children(node):
             self._visit(child, it, known)
         if isinstance(node, e.Attribute):
             self._check_has(node, self._evaluator.referent(node.of, it), node.name)
         elif isinstance(node, e.Measure) and node.how == "total":
             self._check_total(node, it)
-        elif isinstance(node, e.Lookup) and lacking == sum(len(items) for _, items in self._lacking.values()):
+        elif isinstance(node, e.Lookup) and lacking == self._flaws.numbers_lacked:
             self._check_rows(node, it, known)
 
     def _check_has(self, node: e.Attribute | e.Measure, thing: It, name: str) -> None:
         if isinstance(thing, Item) and attribute_of(thing, name) is None:
-            self._lacking.setdefault(id(node), (node, []))[1].append(thing)
+            self._flaws.lacks_number(node, thing)
 
     def _check_total(self, total: e.Measure, it: It) -> None:
         things = total.things
@@ -166,14 +131,12 @@ class Proof:
             key = self._evaluator.number(lookup.key, it)
             if row_of(table, key) is None:
                 item = blame.item_of(self._game, it) if reads_it(lookup.key) else None
-                self._static_gaps.setdefault((table.name, key), (lookup, []))[1].extend([item] if item else [])
+                self._flaws.lacks_row(lookup, key, item)
             return
         keys = self._ranges.bounds(lookup.key, it, known)
-        gaps = list(islice(_gaps(table, keys, self._values(lookup.key, it, known)), _MOST_SHOWN + 1))
+        gaps = list(islice(_gaps(table, keys, self._values(lookup.key, it, known)), MOST_SHOWN + 1))
         if gaps:
-            _, earlier, seen = self._dynamic_gaps.get(id(lookup), (lookup, [], keys))
-            widest = Range(min(seen.low, keys.low), max(seen.high, keys.high))
-            self._dynamic_gaps[id(lookup)] = lookup, sorted({*earlier, *gaps})[: _MOST_SHOWN + 1], widest
+            self._flaws.may_lack_rows(lookup, gaps, keys)
 
     def _values(self, sum: e.Sum, it: It, known: Known) -> set[int] | None:
         """Every value that a sum may take, if they are few: `2 times ...` needs only the even rows."""
@@ -193,79 +156,7 @@ class Proof:
         value = self._evaluator.number(amount, it)
         if value < 0 and (self._whole or not any(isinstance(node, e.Things) for node in walk(amount))):
             item = blame.item_of(self._game, it) if reads_it(amount) else None
-            self._negative.setdefault(id(amount), (amount, value, []))[2].extend([item] if item else [])
-
-    def _written(self, expression: Expression) -> tuple[Span, str]:
-        node = self._scope.node_of(expression)
-        return (self._scope.span(node), self._scope.text(node)) if node else (self._scope.sentence.span(), "it")
-
-    def _clause(self) -> str:
-        return f'the clause "{self._scope.sentence.name}" ({self._scope.sentence.name_span})'
-
-    def _missing_numbers(self) -> Iterator[Diagnostic]:
-        for node, items in self._lacking.values():
-            name = node.name if isinstance(node, e.Attribute) else node.attribute
-            lacking = blame.entries(self._game, items)
-            first = lacking[0]
-            others = blame.and_others(len(lacking) - 1)
-            peers = self._evaluator.items(blame.noun_of(first))
-            having = blame.entries(
-                self._game, [each for each in peers if isinstance(each, Item) and name in each.numbers]
-            )
-            span, text = self._written(node)
-            help = f"give it `numbers: {{{name}: ...}}`, or narrow the clause to those that have one"
-            if name in ("reduced", "penalty") and blame.noun_of(first) == "ticket":
-                yield MISSING_NUMBER.at(span, f"only a tour has `{name}`", "speak of `tour tickets` alone")
-            elif len(lacking) <= len(having) or self._scope.inherited:  # the entries are the odd ones, not the clause
-                for item in lacking[: blame.MOST_BLAMED]:
-                    message = f'{blame.named(self._game, item)} has no "{name}", which {self._clause()} reads'
-                    yield MISSING_NUMBER.at(item.origin.span, message, help)
-            else:
-                message = f'`{text}` is read of {blame.named(self._game, first)}{others}, which has no "{name}"'
-                yield MISSING_NUMBER.at(span, message)
-
-    def _gaps(self) -> Iterator[Diagnostic]:
-        for (name, key), (lookup, items) in islice(self._static_gaps.items(), blame.MOST_BLAMED):
-            table = self._game.tables[name]
-            span, text = self._written(lookup.key)
-            help = f"add a row such as `{key}: ...` to the table, at {table.origin.span}"
-            if not self._game.owns(table.origin.span):
-                help = f"write the table again, with a row for {key}, under `tables:` in this game's rules.yaml"
-            message = f'the table "{name}" has no row for {key}'
-            if items:
-                first, *others = blame.entries(self._game, items)
-                what = lookup.key.name if isinstance(lookup.key, e.Attribute) else ""
-                whose = f"the {what} of" if what else f"which is `{text}` for"
-                message += f", {whose} {blame.named(self._game, first)}{blame.and_others(len(others))}"
-                span = first.origin.parts.get(f"numbers.{what}") or first.origin.of(what)
-                if not self._game.owns(span):
-                    span = table.origin.span if self._game.owns(table.origin.span) else self._written(lookup)[0]
-            yield TABLE_GAP.at(span, message, help)
-        for lookup, gaps, keys in self._dynamic_gaps.values():
-            table = self._game.tables[lookup.table]
-            span, text = self._written(lookup.key)
-            shown = [f"{gap:.0f}" for gap in gaps[:_MOST_SHOWN]] + ["more"] * (len(gaps) > _MOST_SHOWN)
-            reach = f"from {keys.low:.0f} to {keys.high:.0f}" if keys.high < math.inf else f"{keys.low:.0f} or more"
-            message = f'the table "{table.name}" has no row for {listed(shown, "or")}, and `{text}` can be {reach}'
-            help = TABLE_GAP.fix
-            if gaps[0] < 0:
-                message = f'the table "{table.name}" has no rows below 0, and `{text}` can be negative'
-                help = f"add a test, such as `if {text} is at least 0`"
-            own_table = self._scope.inherited and self._game.owns(table.origin.span)
-            yield TABLE_GAP.at(table.origin.span if own_table else span, message, help)
-
-    def _negative_amounts(self) -> Iterator[Diagnostic]:
-        for amount, value, items in self._negative.values():
-            span, text = self._written(amount)
-            message = f"`{text}` comes to {value}"
-            if items:
-                first, *others = blame.entries(self._game, items)
-                value = self._evaluator.number(amount, first)
-                message = f"`{text}` comes to {value} for {blame.named(self._game, first)}"
-                message += blame.and_others(len(others))
-                if self._game.owns(first.origin.span) and (self._scope.inherited or not others):
-                    span, message = first.origin.span, f"{message}, in {self._clause()}"
-            yield NEGATIVE_AMOUNT.at(span, message, "correct the numbers, or narrow the clause")
+            self._flaws.is_negative(amount, item)
 
 
 def _known(meaning: c.Meaning, things: e.Things | None) -> Known:

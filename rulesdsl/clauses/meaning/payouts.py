@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulesdsl.clauses.conditions import guard
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.clauses.holdings import holding
-from rulesdsl.clauses.prices import deck_of
-from rulesdsl.clauses.scope import Need, Scope
-from rulesdsl.clauses.sums import check_owner_is_plain, figure_of, repeated, sum_of
+from rulesdsl.clauses.meaning.conditions import guard
+from rulesdsl.clauses.meaning.holdings import holding
+from rulesdsl.clauses.meaning.prices import deck_of
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.sums import figure_of, note_if_ownerless, repeated, sum_of
+from rulesdsl.clauses.meaning.things import action, subject, things
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
-from rulesdsl.clauses.things import action, subject, things
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e
 
@@ -75,13 +75,23 @@ def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.Final
     if not each and written[0].each and _mentions_it(payout):
         each = written[0].each
         written = [branch.without_each() if branch is written[0] else branch for branch in written]
+    found = _final(scope, each, written)
+    if scope.ownerless and Need.YOU not in scope.needs:  # as it stands, it would pay every player the same
+        scope.yours, scope.ownerless, scope.topic = scope.ownerless, [], None
+        return _final(scope, each, written)
+    return found
+
+
+def _final(scope: Scope, each: Node, written: Sequence[_Written]) -> c.FinalReward:
     if not each:
         return c.FinalReward(None, _payout(scope, written))
     things = _each(scope, each)
-    found = c.FinalReward(things, _payout(scope, written))
-    if Need.YOU not in scope.needs:
-        check_owner_is_plain(scope, things, each.parts[0])
-    return found
+    with scope.watching() as needs:
+        payout = _payout(scope, written)
+    # `for each port city, score 1 if you have a route at it` goes over the board, and is clear as it is.
+    if things.noun not in ("city", "route") or not needs.keys() >= {Need.IT, Need.YOU}:
+        note_if_ownerless(scope, things, each.parts[0])
+    return c.FinalReward(things, payout)
 
 
 def _each(scope: Scope, each: Node) -> e.Things:
@@ -141,8 +151,8 @@ def _check_one_subject(scope: Scope, each: Node, others: Sequence[Node]) -> None
 def loan(scope: Scope, each: Node, node: Node) -> c.Loan:
     number, written = node.parts
     lender = _each(scope, each) if each else None
-    if lender and Need.YOU not in scope.needs:
-        check_owner_is_plain(scope, lender, each.parts[0])
+    if lender:
+        note_if_ownerless(scope, lender, each.parts[0])
     if scope.integer(number) != 1:
         raise scope.refusal(MISFIT, number, "a clause lends one route", "write `a`, and a clause for each route")
     routes = things(scope, written)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulesdsl.clauses.errors import MISFIT, SECRET, each_of
-from rulesdsl.clauses.names import adjective_of, noun_of, trait_of
-from rulesdsl.clauses.scope import Need, Scope
+from rulesdsl.clauses.meaning.names import adjective_of, noun_of, trait_of
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.vocabulary import NOUNS, PARTS
 from rulesdsl.clauses.syntax.tree import Node
-from rulesdsl.clauses.vocabulary import NOUNS, PARTS
 from rulesdsl.model.expressions import Label, Noun, Status, Trait
 
 COMPLETION = frozenset({Status.COMPLETED, Status.UNFINISHED, Status.ORDERED})

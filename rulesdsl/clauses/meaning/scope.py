@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from rulesdsl.clauses import limits
 from rulesdsl.clauses.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Refusal
+from rulesdsl.clauses.meaning.vocabulary import Vocabulary
 from rulesdsl.clauses.static import Evaluator, changes_in_play
 from rulesdsl.clauses.syntax.tree import Node
 from rulesdsl.clauses.syntax.words import Word, tidy
-from rulesdsl.clauses.vocabulary import Vocabulary
 from rulesdsl.clauses.walk import Expression, children
 from rulesdsl.diagnostics.rules import Rule
 from rulesdsl.diagnostics.spans import Span
@@ -40,7 +40,7 @@ class Meant(NamedTuple):
     trait: Label | Defined
     needs: frozenset[Need]
     parts: frozenset[Part]
-    counts: bool
+    counts: int
 
 
 class Pending(Exception):
@@ -80,7 +80,9 @@ class Scope:
         self.needs: dict[Need, Node] = {}
         self.uses: set[Use] = set()
         self.parts: set[Part] = set()
-        self.counts = False  # it reads a set of things other than its subject, so a lost entry may change it
+        self.counts = 0  # the sets that it reads besides its subject: a lost entry may change any of them
+        self.ownerless: list[Node] = []  # sets after `for each` that don't say whose they are
+        self.yours: list[Node] = []  # those of them that can only be meant as yours
         self.unresolved = False  # it names a city of a board that isn't here
         self.folded: list[tuple[Things, Condition]] = []  # tests that became labels, each with what it was asked of
         self._words = words

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Literal
 
 from rulesdsl.clauses import limits
-from rulesdsl.clauses.conditions import guard
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_of, example
-from rulesdsl.clauses.phrases import Said, check_statuses, phrase
-from rulesdsl.clauses.scope import Scope
-from rulesdsl.clauses.sums import figure_of, repeated, sum_of
+from rulesdsl.clauses.meaning.conditions import guard
+from rulesdsl.clauses.meaning.phrases import Said, check_statuses, phrase
+from rulesdsl.clauses.meaning.scope import Scope
+from rulesdsl.clauses.meaning.sums import figure_of, repeated, sum_of
+from rulesdsl.clauses.meaning.things import action
+from rulesdsl.clauses.meaning.vocabulary import NOUNS, PLURALS
 from rulesdsl.clauses.syntax.tree import Node
-from rulesdsl.clauses.things import action
-from rulesdsl.clauses.vocabulary import NOUNS, PLURALS
 from rulesdsl.diagnostics.rules import Rule
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e

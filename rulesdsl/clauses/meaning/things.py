@@ -2,20 +2,21 @@
 
 from typing import Literal, NamedTuple, cast
 
-from rulesdsl.clauses import places
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, SECRET
-from rulesdsl.clauses.phrases import (
+from rulesdsl.clauses.meaning import places
+from rulesdsl.clauses.meaning.phrases import (
     Said,
     check_compatible,
     check_statuses,
     check_unseen_card,
+    description,
     phrase,
     shows_on_the_back,
     traits_of,
 )
-from rulesdsl.clauses.scope import Need, Scope, Topic
+from rulesdsl.clauses.meaning.scope import Need, Scope, Topic
+from rulesdsl.clauses.meaning.vocabulary import PLURALS
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
-from rulesdsl.clauses.vocabulary import PLURALS
 from rulesdsl.model import expressions as e
 from rulesdsl.model.clauses import Action, Verb
 from rulesdsl.model.expressions import Noun, Status
@@ -30,7 +31,12 @@ _OBJECTS: dict[str, Noun] = {
     "keep": "ticket",
     "exchange": "piece",
 }
+_KEPT_IN = {"in your hand": ("card", "ticket"), "in your network": ("city", "route")}
 _EVERYDAY_VERBS = {("draw", "card"): "take", ("take", "ticket"): "draw", ("build", "route"): "claim"}
+
+# What the words before a set say of its owner. implied: yours, unless the set says otherwise.
+# each: after `for each` or `per`, where nobody means everyone's unbuilt harbors or completed tickets.
+Whose = Literal["you", "rival", "implied", "each", ""]
 
 
 class _Described(NamedTuple):
@@ -40,24 +46,17 @@ class _Described(NamedTuple):
     yours: Node  # the words that make it yours, if any
 
 
-def things(
-    scope: Scope,
-    node: Node,
-    owner: Literal["you", "rival", "implied", ""] = "",
-    participle: Node = ABSENT,
-    as_subject: bool = False,
-) -> e.Things:
-    """`owner` is who has them, from the words before; if implied, they are yours unless the set says otherwise.
-
-    In a check, pieces and buildings with no status are left so, and mean one player's stock.
-    """
+def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.Things:
+    """In a check, pieces and buildings with no status are left so, and mean one player's stock."""
     noun, said, link, yours = _described(scope, node, None, participle)
-    scope.counts |= not as_subject
+    scope.counts += 1
     check_statuses(scope, noun, said, _OF_SETS, f"a set of {PLURALS[noun]}")
     statuses = {each.trait for each in said if isinstance(each.trait, Status)}
     nobodys = statuses & {Status.UNCLAIMED, Status.FACE_UP} or node.parts[0].text == "anyone's"
     needs_holder = any(Need.HOLDER in each.needs for each in said)
+    personal = needs_holder or noun == "piece" or Status.UNBUILT in statuses
     implied = owner == "implied" or (scope.setting == "ties" and needs_holder)
+    implied = implied or (owner == "each" and scope.setting != "check" and (personal or node in scope.yours))
     rivals = Status.RIVAL in statuses or owner == "rival"
     mine = bool(yours) or owner == "you" or (implied and not rivals and not nobodys)
     if (mine and rivals) or (nobodys and (mine or rivals)):
@@ -118,9 +117,12 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
             found = places.links(scope, noun, qualifier)
             links += [(each, qualifier) for each in found if isinstance(each, e.Link)]
             said += [each for each in found if isinstance(each, Said)]
+        elif qualifier.kind == "held":
+            yours = qualifier
+            said += description(scope, noun, qualifier.parts) if qualifier.parts else []
         elif qualifier.kind != "whereabouts":
             said.append(places.length(scope, noun, qualifier))
-        elif qualifier.text == "you" or (qualifier.text == "in your hand" and noun in ("card", "ticket")):
+        elif noun in _KEPT_IN.get(qualifier.text, ()):
             yours = qualifier
         else:
             said.append(Said(_whereabouts(scope, noun, qualifier), qualifier))
@@ -150,7 +152,8 @@ def _whereabouts(scope: Scope, noun: Noun, node: Node) -> Status:
 
 def subject(scope: Scope, node: Node) -> e.Things:
     """The things of a `for each`, which `it` stands for from here on."""
-    found = things(scope, node, as_subject=True)
+    found = things(scope, node, "each")
+    scope.counts -= 1
     loose = Status.UNBUILT in found.traits or (found.noun == "ticket" and found.owner == "anyone")
     scope.topic = Topic(found.noun, "loose" if loose else "")
     return found

@@ -1,16 +1,16 @@
 """Gives a whole sentence its meaning, and holds it to what its sort of clause may read."""
 
-from rulesdsl.clauses import payouts
-from rulesdsl.clauses.conditions import condition, guard, has_traits
-from rulesdsl.clauses.errors import MISFIT, SECRET, each_of
-from rulesdsl.clauses.logic import all_of, negated
-from rulesdsl.clauses.phrases import description, phrase
-from rulesdsl.clauses.prices import price
-from rulesdsl.clauses.scope import Need, Scope, Topic
-from rulesdsl.clauses.sums import is_stock, ranked
+from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, SECRET, each_of
+from rulesdsl.clauses.meaning import payouts
+from rulesdsl.clauses.meaning.conditions import condition, guard, has_traits
+from rulesdsl.clauses.meaning.logic import all_of, negated
+from rulesdsl.clauses.meaning.phrases import description, phrase
+from rulesdsl.clauses.meaning.prices import price
+from rulesdsl.clauses.meaning.scope import Need, Scope, Topic
+from rulesdsl.clauses.meaning.sums import is_stock, ranked
+from rulesdsl.clauses.meaning.things import action, subject
+from rulesdsl.clauses.meaning.vocabulary import PLURALS
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
-from rulesdsl.clauses.things import action, subject
-from rulesdsl.clauses.vocabulary import PLURALS
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e
 
@@ -19,6 +19,10 @@ _PUBLIC = "how many tickets a player holds is public, and how many cards of each
 
 def meaning_of(scope: Scope, tree: Node) -> c.Meaning:
     meaning = _meaning(scope, tree)
+    if scope.ownerless:
+        words = scope.text(scope.ownerless[0])
+        message = f"`{words}` could mean yours, or every one in the game"
+        raise scope.refusal(AMBIGUOUS, scope.ownerless[0], message, f"write `your {words}` or `anyone's {words}`")
     if isinstance(meaning, c.Ban | c.PriceTerm):
         message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
         scope.forbid(Need.RIVAL_SECRET, SECRET, message, _PUBLIC)

@@ -1,10 +1,10 @@
 """Looks up the words of a sentence, and says what is wrong with one that isn't known."""
 
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, Refusal, example
-from rulesdsl.clauses.scope import Need, Pending, Scope
+from rulesdsl.clauses.meaning.scope import Need, Pending, Scope
+from rulesdsl.clauses.meaning.vocabulary import FIGURES, PARTS, PLURALS, Adjective
 from rulesdsl.clauses.syntax.tree import Node
 from rulesdsl.clauses.syntax.words import fold, quoted
-from rulesdsl.clauses.vocabulary import FIGURES, PARTS, PLURALS, Adjective
 from rulesdsl.diagnostics.rules import Rule
 from rulesdsl.diagnostics.suggest import did_you_mean, listed, nearest
 from rulesdsl.model.clauses import Use
@@ -113,7 +113,7 @@ def trait_of(scope: Scope, noun: Noun, adjective: Adjective, word: Node) -> tupl
     if meant is None:
         raise Refusal
     scope.parts |= meant.parts
-    scope.counts |= meant.counts
+    scope.counts += bool(meant.counts)
     of_the_thing = meant.needs & {Need.HOLDER, Need.CITY}
     for need in meant.needs - of_the_thing - {Need.IT}:
         scope.need(need, word)
@@ -164,7 +164,7 @@ def city_of(scope: Scope, name: Node) -> NamedCity:
         return NamedCity(-1 - name.first)  # a stand-in, so that the rest of a base's sentence is still checked
     if "cities" in scope.game.damaged:
         raise Refusal
-    help = did_you_mean(name.text, [city.name for city in scope.game.cities])
+    help = did_you_mean(name.text, scope.vocabulary.city_names())
     raise scope.refusal(UNKNOWN_CITY, name, f'no city is named "{name.text}"', help)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from rulesdsl.clauses.errors import example
+from rulesdsl.clauses.meaning.vocabulary import NOUNS, OWN_NUMBERS, PLURALS, Declaration, Vocabulary, declarations
 from rulesdsl.clauses.syntax.keywords import RESERVED
 from rulesdsl.clauses.syntax.words import fold
-from rulesdsl.clauses.vocabulary import NOUNS, OWN_NUMBERS, PLURALS, Declaration, Vocabulary, declarations
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Span
 from rulesdsl.model.expressions import Noun

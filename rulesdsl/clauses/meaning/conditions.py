@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from rulesdsl.clauses import places
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.clauses.holdings import compared, everything_is, player_test, quantity
-from rulesdsl.clauses.logic import negated
-from rulesdsl.clauses.names import city_label
-from rulesdsl.clauses.phrases import Said, check_statuses, check_unseen_card, description, traits_of
-from rulesdsl.clauses.scope import Need, Scope
-from rulesdsl.clauses.sums import sum_of
+from rulesdsl.clauses.meaning import places
+from rulesdsl.clauses.meaning.holdings import compared, everything_is, player_test, quantity
+from rulesdsl.clauses.meaning.logic import negated
+from rulesdsl.clauses.meaning.names import city_label
+from rulesdsl.clauses.meaning.phrases import Said, check_statuses, check_unseen_card, description, traits_of
+from rulesdsl.clauses.meaning.scope import Need, Scope
+from rulesdsl.clauses.meaning.sums import sum_of
 from rulesdsl.clauses.syntax.tree import Node
 from rulesdsl.model import expressions as e
 from rulesdsl.model.expressions import Status

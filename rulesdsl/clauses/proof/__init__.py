@@ -1,0 +1,1 @@
+"""Holds typed clauses to the content: numbers and table rows are there, and checks are so."""
