@@ -62,17 +62,15 @@ def deal_display(state: State) -> None:
 def settle_display(state: State, rules: Rulebook) -> None:
     """Call once cards have been turned up."""
     redeals = 0
-    while redeals < _MOST_REDEALS_IN_A_ROW and _calls_for_redeal(state, rules):
+    while redeals < _MOST_REDEALS_IN_A_ROW:
+        for calls_for_redeal in rules.redeals:
+            if calls_for_redeal(state):
+                break
+        else:
+            return
         discard(state, state.face_up)
         deal_display(state)
         redeals += 1
-
-
-def _calls_for_redeal(state: State, rules: Rulebook) -> bool:
-    for redeal in rules.redeals:  # noqa: SIM110 (a generator would cost more than the test)
-        if redeal(state):
-            return True
-    return False
 
 
 def fill_gaps(state: State, rules: Rulebook) -> None:

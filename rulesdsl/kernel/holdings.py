@@ -41,6 +41,7 @@ class Holdings:
 
     def add_route(self, state: State, you: Player, route: Route) -> None:
         state.claimed |= route.bit
+        state.unclaimed = state.board.all_routes ^ state.claimed
         you.routes |= route.bit
         if route.beside:
             state.beside |= route.beside

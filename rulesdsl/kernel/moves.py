@@ -279,25 +279,3 @@ class Mix(Move):
 
 
 Moves = tuple[Move, ...]
-
-
-class Menu:
-    """Turns a set of bits into moves a byte at a time, from tables."""
-
-    def __init__(self, moves: Sequence[Move]) -> None:
-        self.moves = list(moves)
-        self._tables: list[list[list[Move]]] = []
-        for start in range(0, len(moves), 8):
-            table: list[list[Move]] = [[]]
-            for move in moves[start : start + 8]:
-                table += [[*chosen, move] for chosen in table]
-            self._tables.append(table)
-        self._size = len(self._tables)
-
-    def add(self, members: int, moves: list[Move]) -> None:
-        tables = self._tables
-        at = 0
-        for byte in members.to_bytes(self._size, "little"):
-            if byte:
-                moves += tables[at][byte]
-            at += 1  # noqa: SIM113 (quicker than enumerate, on the hottest path)

@@ -5,11 +5,15 @@ from itertools import combinations
 from .bits import has, ids
 from .board import Board
 from .market import Market
-from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Menu, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
+from .menus import Menu
+from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
 from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
 from .state import Player, State
+
+_DRAW: Moves = (DRAW,)
+_EXCHANGE: Moves = (EXCHANGE,)
 
 
 class Options:
@@ -24,9 +28,10 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        self._take_menu = Menu(self.takes)
-        self._claim_menu = Menu(self.claims)
-        self._build_menus = [Menu(builds) for builds in self.builds]
+        self._take_menu = Menu(self.takes, 14)
+        self._claim_menu = Menu(self.claims, 15)
+        self._build_menus = [Menu(builds, 12) for builds in self.builds]
+        self._may_draw = board.later_tickets.draw > 0
         self._first_blind = len(board.cards)
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
@@ -35,38 +40,51 @@ class Options:
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
-        you = state.you
+        you, market = state.you, self._market
         moves = self.cards_to_take(state)
-        goods = self._market.in_one_color(you.hand)
-        routes = self._market.affordable_routes(state, you, goods, you.fitting & ~state.claimed)
+        goods = market.affording.goods(you.hand)
+        within_reach = you.fitting & state.unclaimed
+        routes = goods & within_reach
+        if market.untabled_routes:
+            routes |= market.affordable_routes(state, you, within_reach & market.untabled_routes)
         if routes:
-            self._claim_menu.add(self.unbanned_routes(state, you, routes), moves)
+            moves += self._claim_menu.select(self.unbanned_routes(state, you, routes))
+        if goods > self._board.all_routes or market.untabled_kinds:
+            moves += self._buildings(state, goods >> len(self.claims))
+        if state.ticket_deck and self._may_draw and not (self._rules.draw_bans and self._draw_is_banned(state)):
+            moves += _DRAW
+        elif not moves:
+            moves = (PASS,)
+        if you.can_swap and (not self._rules.exchange_bans or self.swaps(state, self.unswappable(state))):
+            moves += _EXCHANGE
+        return moves
+
+    def cards_to_take(self, state: State) -> Moves:
+        takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
+        if self._rules.take_bans:
+            for ban in self._rules.take_bans:
+                for id in ids(takes):
+                    if ban.forbids(state, state.you, self.takes[id]._take):
+                        takes ^= 1 << id
+        return self._take_menu.select(takes)
+
+    def _buildings(self, state: State, affordable_kinds: int) -> Moves:
+        you, market = state.you, self._market
+        moves: Moves = ()
         for kind in range(len(you.unbuilt)):
             if you.unbuilt[kind]:
-                cities = self._market.affordable_cities(state, you, goods, kind)
+                cities = self._board.all_cities if affordable_kinds >> kind & 1 else 0
+                if market.untabled_kinds >> kind & 1:
+                    cities = market.affordable_cities(state, you, kind)
                 if cities:
-                    self._build_menus[kind].add(self.unbanned_cities(state, you, kind, cities), moves)
-        if state.ticket_deck and self._board.later_tickets.draw and not self._draw_is_banned(state):
-            moves.append(DRAW)
-        if not moves:
-            moves.append(PASS)
-        if you.can_swap and (not self._rules.exchange_bans or self.swaps(state, self.unswappable(state))):
-            moves.append(EXCHANGE)
-        return tuple(moves)
-
-    def cards_to_take(self, state: State) -> list[Move]:
-        takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
-        for ban in self._rules.take_bans:
-            for id in ids(takes):
-                if ban.forbids(state, state.you, self.takes[id]._take):
-                    takes ^= 1 << id
-        moves: list[Move] = []
-        self._take_menu.add(takes, moves)
+                    moves += self._build_menus[kind].select(self.unbanned_cities(state, you, kind, cities))
         return moves
 
     def unbanned_routes(self, state: State, you: Player, routes: int) -> int:
         for ban in self._rules.claim_bans:
-            routes &= ~ban.forbids(state, you, routes)
+            banned = ban.forbids(state, you, routes)
+            if banned:
+                routes ^= routes & banned
         return routes
 
     def unbanned_cities(self, state: State, you: Player, kind: int, cities: int) -> int:
@@ -75,10 +93,7 @@ class Options:
         return cities
 
     def _draw_is_banned(self, state: State) -> bool:
-        for ban in self._rules.draw_bans:  # noqa: SIM110 (a generator would cost more than the test)
-            if ban.forbids(state, state.you, None):
-                return True
-        return False
+        return any(ban.forbids(state, state.you, None) for ban in self._rules.draw_bans)
 
     def decks_to_refill_from(self, stocked: int) -> Moves:
         moves = self._refill_choices.get(stocked)
@@ -121,7 +136,7 @@ class Options:
             for get, boxed in enumerate(you.boxed):
                 if give == get or not held or not boxed or has(unswappable, give):
                     continue
-                if not any(give == got or get == gave or (give, get) == (gave, got) for gave, got, _ in state.swaps):
+                if not state.swaps or not _clashes(give, get, state.swaps):
                     moves += self.swaps_of(give, get)[: min(held, boxed)]
         if moves and state.swaps:
             moves.append(DONE)
@@ -134,6 +149,10 @@ class Options:
             made: list[Move] = [Swap(self._board.kinds, give, get, count) for count in range(1, most + 1)]
             moves = self._swaps.setdefault((give, get), made)
         return moves
+
+
+def _clashes(give: int, get: int, swaps: list[tuple[int, int, int]]) -> bool:
+    return any(give == got or get == gave or (give, get) == (gave, got) for gave, got, _ in swaps)
 
 
 def _takes(board: Board, rules: Rulebook) -> list[TakeCard]:

@@ -26,7 +26,7 @@ class Price:
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
         # With several needs, a valuable card laid for one may make a card laid for another spare.
         self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
-        self._set_needs = _needs_of_equal_sets(options) if not uneven else []
+        self.set_needs = _needs_of_equal_sets(options) if not uneven else []
 
     def __repr__(self) -> str:
         return describe(self.terms)
@@ -40,7 +40,7 @@ class Price:
         shift = self.box.wild_shift
         if self._only_part is not None:
             wilds = min([way.short(cards) for way in self._only_part])
-        elif self._set_needs:
+        elif self.set_needs:
             wilds = self._short_of_sets(cards)
         else:
             wilds = 0
@@ -73,8 +73,8 @@ class Price:
     def _covers(self, purse: int) -> set[int]:
         found: set[int] = set()
         for option in self.options:
-            piles = {0}
-            for part in option:
+            piles = {cover for way in option[0] for cover in way.covers(purse)} if option else {0}
+            for part in option[1:]:
                 longer: set[int] = set()
                 for pile in piles:
                     left = purse - pile
@@ -86,8 +86,14 @@ class Price:
         return found
 
     def _within(self, purse: int) -> bool:
-        if self._set_needs:
-            return self._short_of_sets(purse) <= purse >> self.box.wild_shift
+        wilds = purse >> self.box.wild_shift
+        if self._only_part is not None:
+            for way in self._only_part:  # noqa: SIM110 (a generator would cost more than the test)
+                if way.short(purse) <= wilds:
+                    return True
+            return False
+        if self.set_needs:
+            return self._short_of_sets(purse) <= wilds
         return any(self._parts_within(option, purse) for option in self.options)
 
     def _parts_within(self, parts: list[list[Way]], purse: int) -> bool:
@@ -114,13 +120,11 @@ class Price:
     def _short_of_sets(self, purse: int) -> int:
         """For so many sets of equal size, each in any one color: whole sets first, then the largest leftovers."""
         sets = len(self.options[0])
-        size = self._set_needs[0].amount
+        size = self.set_needs[0].amount
         leftovers: list[int] = []
-        for need in self._set_needs:
+        for need in self.set_needs:
             if purse & need.fields:
-                held = 0
-                for card, _ in need.weighted:
-                    held += card.count(purse)
+                held = need.held(purse)
                 sets -= held // size
                 leftovers.append(held % size)
         if sets <= 0:

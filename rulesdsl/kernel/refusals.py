@@ -125,7 +125,7 @@ def _to_price(machine: Machine, state: State, target: Route | Building) -> list[
     price = machine.market.price(state, state.you, target)
     if price.can_pay(state.you.hand):
         return []
-    return [(f"your cards can't pay its price of {price}", machine.market.clauses(target))]
+    return [(f"your cards can't pay its price of {price}", machine.market.bill(target).clauses)]
 
 
 def to_payment(machine: Machine, state: State, target: Route | Building, pile: int) -> list[Objection]:
@@ -137,10 +137,10 @@ def to_payment(machine: Machine, state: State, target: Route | Building, pile: i
         before = state.copy()
         before.you.hand += state.laid
         price = machine.market.surcharge_price(state, machine.market.price(before, before.you, target))
-        clauses = [surcharge.name for surcharge in machine.market.surcharges(target)]
+        clauses = [surcharge.name for surcharge in machine.market.bill(target).surcharges]
     else:
         price = machine.market.price(state, you, target)
-        clauses = machine.market.clauses(target)
+        clauses = machine.market.bill(target).clauses
     if pile in price.payments(pile):
         return []
     if price.can_pay(pile):

@@ -95,7 +95,7 @@ class State:
     __slots__ = (
         "beside", "board", "buildings", "claimed", "decks", "discards", "face_up", "gaps", "laid", "owed", "passes",
         "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked", "swaps", "target",
-        "ticket_deck", "turns", "turns_left", "unswappable", "you",
+        "ticket_deck", "turns", "turns_left", "unclaimed", "unswappable", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -118,6 +118,7 @@ class State:
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
         self.claimed = 0
+        self.unclaimed = board.all_routes
         self.beside = 0
         self.buildings: list[Building] = []  # replaced whole, as is `sites`
         self.sites: list[int] = []
@@ -147,6 +148,7 @@ class State:
         twin.gaps = self.gaps
         twin.ticket_deck = self.ticket_deck
         twin.claimed = self.claimed
+        twin.unclaimed = self.unclaimed
         twin.beside = self.beside
         twin.buildings = self.buildings
         twin.sites = self.sites

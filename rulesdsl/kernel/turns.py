@@ -143,7 +143,7 @@ class Machine:
             moves = self.options.cards_to_take(state)
             if moves:
                 state.phase = "take"
-                return tuple(moves)
+                return moves
         return self._end_turn(state)
 
     def _ask_price(self, state: State, target: Route | Building) -> Moves:
@@ -154,7 +154,7 @@ class Machine:
     def _pay(self, state: State, target: Route | Building, pile: int) -> Moves:
         you = state.you
         if self._has_surcharges and state.phase == "pay":
-            surcharges = self.market.surcharges(target)
+            surcharges = self.market.bill(target).surcharges
             if surcharges:
                 return self._reveal(state, target, pile, surcharges)
         you.hand -= pile

@@ -187,11 +187,11 @@ class View:
 
     def open_routes(self) -> tuple[Route, ...]:
         """Unclaimed, and not forbidden to this seat as things stand, whatever its cards and pieces."""
-        unclaimed = self.board.all_routes & ~self._state.claimed
+        unclaimed = self._state.unclaimed
         return tuple(self.board.routes_in(self._machine.options.unbanned_routes(self._state, self._you, unclaimed)))
 
     def is_open(self, route: Route) -> bool:
-        unclaimed = route.bit & ~self._state.claimed
+        unclaimed = route.bit & self._state.unclaimed
         return unclaimed != 0 and self._machine.options.unbanned_routes(self._state, self._you, unclaimed) != 0
 
     def open_sites(self) -> tuple[Building, ...]:
@@ -214,7 +214,7 @@ class View:
         if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
             raise ValueError(f"there is no {target.kind} left to build")
         market = self._machine.market
-        may_rise = sum([surcharge.reveal * surcharge.each for surcharge in market.surcharges(target)])
+        may_rise = sum([surcharge.reveal * surcharge.each for surcharge in market.bill(target).surcharges])
         return Cost(market.price(self._state, self._you, target), self._you.hand, may_rise)
 
     def score_if(

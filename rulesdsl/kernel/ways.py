@@ -23,17 +23,17 @@ class Need:
         self.fields: int = sum(card.field for card in cards)
         self.wild_shift = box.wild_shift
 
-    def short(self, purse: int) -> int:
-        missing = self.amount
+    def held(self, purse: int) -> int:
+        total = 0
         for card, weight in self.weighted:
-            missing -= card.count(purse) * weight
-        return max(missing, 0)
+            total += ((purse & card.field) >> card.shift) * weight
+        return total
 
     def covers(self, purse: int) -> list[int]:
         """Since the least valuable card is laid last, and only while something is owed, none can be left out."""
         found: list[int] = []
         wilds = purse >> self.wild_shift
-        within_reach = wilds + sum(card.count(purse) * weight for card, weight in self.weighted)
+        within_reach = wilds + self.held(purse)
         begun = [(0, self.amount)]
         for card, weight in self.weighted:
             held = card.count(purse)
@@ -72,7 +72,7 @@ class Way:
         cards = purse & self.fields
         wilds = self._short.get(cards)
         if wilds is None:
-            wilds = sum(need.short(cards) for need in self.needs)
+            wilds = sum([max(need.amount - need.held(cards), 0) for need in self.needs])
             while self.overlapping and not self.covers(cards | wilds << self.wild_shift):
                 wilds += 1
             if len(self._short) >= _MOST_HANDS_REMEMBERED:

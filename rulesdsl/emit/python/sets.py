@@ -96,7 +96,7 @@ class Sets:
             elif trait in (Status.YOURS, Status.RIVAL):
                 terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
             elif isinstance(trait, Status):
-                terms.append({Status.CLAIMED: _CLAIMED, Status.UNCLAIMED: inverted(_CLAIMED)}[trait])
+                terms.append({Status.CLAIMED: _CLAIMED, Status.UNCLAIMED: Code("game.unclaimed")}[trait])
         return terms if things.link is None else [*terms, self._linked(noun, things.link, scope)]
 
     def mask(self, things: Things, scope: Scope) -> Code:
