@@ -4,9 +4,9 @@ from rulesdsl.diagnostics.rules import Diagnostic, Rule
 
 FILE_BYTES = 4_000_000  # also the most text that aliases may expand to
 DEPTH = 20
-VALUES = 400_000  # in one file, with aliases expanded
+VALUES = 300_000  # in one file, with aliases expanded
 BASES = 20
-MISTAKES = 500  # reported for one file's shape
+MISTAKES = 500  # reported of one file's shape, or of one sort of unknown name
 
 COLORS = 20
 KINDS = 16  # of piece; also of building, and of deck
@@ -14,6 +14,7 @@ DIFFERENT_CARDS = 500
 CARDS = 10_000
 CITIES = 10_000
 LANES = 30_000
+LANES_ABREAST = 8
 TICKETS = 20_000
 TICKETS_DEALT = 12  # each subset that may be kept is a move
 

@@ -64,6 +64,9 @@ def read_tree(source: Source, found: list[Diagnostic]) -> Tree:
         except yaml.MarkedYAMLError as error:
             brackets = [raw.start for raw in builder.open if raw.flow]
             diagnostic, entry = explain(error, source, text, brackets)
+        except UnicodeDecodeError:  # the parser decodes the %XX in a !tag, and passes on what is no character
+            span = Span(source, at := max(text.find("%"), 0), at + 1)
+            raise Unreadable(YAML_SYNTAX.at(span, "YAML can't read a !tag that has %", "delete the tag")) from None
         if entry is None or entry[0] in lost or len(lost) >= min(_MOST_RETRIES, _MOST_REREAD // len(text)):
             raise Unreadable(diagnostic)
         found.append(diagnostic)

@@ -33,8 +33,6 @@ REPEATED_ROUTE = Rule(
     good={"map.yaml": _ADD + _ROUTE.replace("}", ", color: [gray, gray]}")},
 )
 
-MOST_LANES_ABREAST = 8
-
 
 def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) -> tuple[Route, ...]:
     routes: list[Route] = []
@@ -67,8 +65,8 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
             context.damaged.add("routes")
             continue
         lanes = abreast.setdefault(key, [])
-        if len(lanes) + len(colors) > MOST_LANES_ABREAST:
-            message = f"two cities may have at most {MOST_LANES_ABREAST} lanes of one kind between them"
+        if len(lanes) + len(colors) > limits.LANES_ABREAST:
+            message = f"two cities may have at most {limits.LANES_ABREAST} lanes of one kind between them"
             context.report(limits.TOO_LARGE.at(entry.span, message), "routes")
             continue
         if len(routes) + len(colors) > limits.LANES:

@@ -16,6 +16,7 @@ from rulesdsl.source.scalars import NULLS, read_scalar
 from rulesdsl.source.schemas import ANYTHING, schema_errors
 from rulesdsl.source.syntax import YAML_SYNTAX
 
+_LONG_LIST = 1000  # one this long that is also past its limit is refused without the time spent to read it
 _COMMA = re.compile(r"\s*,\s*")
 _COLON = re.compile(r"\s*:")
 
@@ -66,6 +67,9 @@ class Shaper:
         return node, node.value
 
     def _list(self, node: Node, items: list[Raw]) -> list[Any]:
+        if len(items) > max(node.schema.get("maxItems", len(items)), _LONG_LIST):
+            message = f"{quoted(node.key)} may have at most {node.schema['maxItems']:,} entries, not {len(items):,}"
+            raise Unreadable(TOO_LARGE.at(node.span, message))
         each = node.schema.get("items", ANYTHING)
         node.value, data = [], []
         for index, raw in enumerate(items):

@@ -35,6 +35,7 @@ _BEFORE_VALUE = re.compile(r"""( *)(?:- +(?=[{\[])|(?:- +)?(?:"[^"\n]*"|[^\s#{\[
 _LOOKS_LIKE_ENTRY = re.compile(r" *(- |[^\s:]+:(\s|$))")
 _BAD_LIST_ENTRY = re.compile(r" +(-?\{)")
 _UNBRACED_ENTRY = re.compile(r" *- +(\w+: [^\n:]*, \w+: .*)")
+_FENCE = re.compile("^```", re.MULTILINE)
 _QUOTE_IT = "put the whole text in 'single quotes'"
 _MOST_LINES_BACK = 10
 
@@ -56,6 +57,8 @@ def explain(
     if "nesting depth" in problem:  # the parser looks ahead, and may meet its own limit before ours is reached
         message = f"{source.path.name} has lists or mappings nested more than {DEPTH} deep"
         return TOO_LARGE.at(Span(source, at, at), message), None
+    if fence := _FENCE.search(text, 0, at + 3):
+        return mistake(fence.start(), "this line is Markdown, not YAML", "delete the lines that start with ```"), None
     tabs = _TAB_INDENT.match(text, _line_start(text, at))
     if tabs and not brackets:
         return TAB_INDENT.at(Span(source, *tabs.span(1)), "this line is indented with a tab"), None

@@ -6,6 +6,7 @@ from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Span
 from rulesdsl.diagnostics.suggest import did_you_mean, nearest
 from rulesdsl.source.keys import BAD_NAME
+from rulesdsl.source.limits import MISTAKES, TOO_LARGE
 from rulesdsl.source.names import fold, is_word, loose, quoted
 
 _GAME = "format: 1\nname: Example\nextends: usa\n"
@@ -117,6 +118,10 @@ class Vocabulary:
         lost = "\n".join(map(loose, dict.fromkeys(self.lost)))
         for count, (name, spans) in enumerate(self._unknown.items()):
             if lost and count >= _MOST_SUGGESTIONS:
+                break
+            if count == MISTAKES:
+                message = f"more than {MISTAKES} names are no known {self._noun}: the rest are not listed"
+                found.append(TOO_LARGE.at(spans[0], message, "mend those reported, and run lint again"))
                 break
             if lost and loose(name) in lost:
                 continue

@@ -15,8 +15,9 @@ PAST = {
     "nesting": ("map", "[" * 30_000, "20 deep"),
     "block nesting": ("map", "- " * 30_000, "20 deep"),
     "nesting by aliases": ("map", laughs(40, width=1), "20 deep"),
-    "alias expansion": ("map", laughs(10), "400,000 values"),
+    "alias expansion": ("map", laughs(10), "300,000 values"),
     "text by aliases": ("map", laughs(4, "x" * 100_000), "characters"),
+    "cities": ("map", f"cities: [{'a, ' * 10_001}]", "10,000 entries"),
     "digits": ("map", f"add: [{{from: Boston, to: Miami, length: {'9' * 5000}}}]", "1 to 50"),
     "clause": ("rules", f"rules:\n  a: {'x ' * 1001}", "2,000 characters"),
     "name": ("map", f"add: [{{name: {'x' * 101}}}]", "100 characters"),
@@ -39,8 +40,9 @@ def test_past_a_limit_there_is_one_short_refusal_that_states_it(tmp_path, what):
     assert len(only.message) < 200
 
 
-def test_a_flood_of_mistakes_is_cut_short(tmp_path):
-    _, found = load_game(write_game(tmp_path, map="cities:\n" + "- x\n" * 5000))
+@pytest.mark.parametrize("entry", ["- x%d\n", "- {from: Boston, to: x%d, length: 1}\n"])
+def test_a_flood_of_mistakes_is_cut_short(tmp_path, entry):
+    _, found = load_game(write_game(tmp_path, map="add:\n" + "".join(entry % at for at in range(1000))))
     assert (len(found), found[-1].code) == (limits.MISTAKES + 1, "too-large")
 
 

@@ -90,6 +90,8 @@ def test_words_may_be_in_any_script(tmp_path):
         (MAP.replace("to: Омск", "to: Ом\x07ск"), "bad-encoding", 6, "U+0007"),
         (MAP.replace("  - {from: Омск", "\t- {from: Омск"), "tab-indent", 7, "tab"),
         (MAP.replace("routes:", "<<<<<<< HEAD\n=======\n>>>>>>> new\nroutes:"), "merge-conflict", 5, "merge"),
+        (f"```yaml\n{MAP}```\n", "yaml-syntax", 1, "Markdown"),
+        ("cities: !%ED%A0%80 x", "yaml-syntax", 1, "tag"),
         ("", "empty-file", 1, "empty"),
         ("{}", "empty-file", 1, "empty"),
         ("# later\n", "empty-file", 1, "comments"),
