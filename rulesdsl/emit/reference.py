@@ -26,6 +26,11 @@ _TOPIC_OF_VERB = {
     "build": _BUILDINGS,
     "exchange": _EXCHANGE,
 }
+_REVEALING = (
+    "Lay your cards before any are revealed. If you won't or can't pay more, take yours back, and your turn ends. "
+    "Revealed cards are discarded."
+)
+_MATCHING = "A revealed card is *matching* if it is wild, or of the color that you laid."
 # What means something in the middle of a line, to CommonMark or GitHub; then what GitHub would make a link of.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 
@@ -36,6 +41,8 @@ def rules_markdown(game: Game) -> str:
         rules[_topic(clause.meaning)].append(
             f"{_text(clause.text[:1].upper() + clause.text[1:])}. *({_text(clause.name)})*"
         )
+    for topic, note in dict.fromkeys(_notes(game)):
+        rules[topic].append(note)
     settings = game.settings
     fewest, most = settings.min_players, settings.max_players
     actions = _actions(game)
@@ -86,6 +93,19 @@ def _topic(meaning: clauses.Meaning) -> str | None:
             return _TOPIC_OF_VERB[meaning.action.verb]
 
 
+def _notes(game: Game) -> Iterator[tuple[str, str]]:
+    """What a rule's own words take for granted, with its topic."""
+    for clause in game.clauses:
+        meaning = clause.meaning
+        if isinstance(meaning, clauses.Surcharge):
+            topic = _TOPIC_OF_VERB[meaning.action.verb]
+            yield topic, _REVEALING
+            if meaning.matching:
+                yield topic, _MATCHING
+        elif isinstance(meaning, clauses.Loan):
+            yield _SCORING, "A borrowed route counts only towards tickets, and is the same for all of them."
+
+
 def _box(game: Game) -> Iterator[str]:
     settings = game.settings
     routes = Counter(route.kind for route in game.routes)
@@ -94,14 +114,14 @@ def _box(game: Game) -> Iterator[str]:
     tours = sum(ticket.tour for ticket in game.tickets)
     tickets = _count(len(game.tickets) - tours, "ticket") + (f" and {_count(tours, 'tour')}" if tours else "")
     stock = {f"{kind} piece": count for kind, count in settings.pieces.items()}
-    buildings = [f"{count} × {_text(kind)}" for kind, count in settings.buildings.items() if count]
+    stock |= {f"{kind} building": count for kind, count in settings.buildings.items()}
     yield _bullets(
         [
             f"A board of {_count(len(game.cities), 'city', 'cities')}{_tagged(city.tags for city in game.cities)}.",
             f"{kinds or 'No routes'}{_tagged(route.tags for route in game.routes)}, "
             f"with {_count(spaces, 'space')} in all. Each lane of a double route counts as a route.",
             f"{tickets}{_tagged(ticket.tags for ticket in game.tickets)}.",
-            f"For each player: {listed([_amounts(stock), *buildings])}.",
+            f"For each player: {_amounts(stock)}.",
             f"Cards in {_count(len(settings.colors), 'color')}: {listed(map(_text, settings.colors))}.",
         ]
     )

@@ -37,6 +37,9 @@ def test_world():
 
 def test_only_the_actions_that_a_game_has():
     assert not {"Building", "Exchanging pieces"} & set(sections("usa"))
+    assert (
+        "*matching*" in sections("europe")["Claiming a route"] and "matching" not in sections("usa")["Claiming a route"]
+    )
     assert "1 long ticket and 3 other tickets. Keep at least 2; the rest leave the game" in sections("europe")["Set-up"]
 
 

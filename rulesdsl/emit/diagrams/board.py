@@ -92,8 +92,9 @@ def draw_board(
         for stretch in lane.stretches:
             canvas.line(stretch.track, SOFT_INK if lane.route.id in routes else FAINT, 1.3)
     for lane in plan.lanes:
+        tagged = marked and (lane.route.tags or lane.route.kind in plan.style.route_marks)
         for _, spaces in lane.stretches:
-            if lane.route.tags and marks[lane.route.id] and spaces:
+            if tagged and marks[lane.route.id] and spaces:
                 first, last = spaces[0], spaces[-1]
                 ends = first.start - unit(first.end - first.start) * 3, last.end + unit(last.end - last.start) * 3
                 inner = [point for space in spaces for point in space][1:-1]
