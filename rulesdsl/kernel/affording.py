@@ -70,7 +70,7 @@ class Affording:
         self._by_tally: dict[int, int] = {}
         wilds_in_box = box.wilds.count(box.pile)
         suits: dict[str, Suit] = {}
-        tallied: list[Need] = []
+        tallied: list[list[Need]] = []
         shift = wilds_in_box.bit_length()
         for price, goods in goods_by_price.items():
             if price.in_one_color:
@@ -78,8 +78,8 @@ class Affording:
                     suits.setdefault(way.color, Suit(wilds_in_box)).offer(way, price.most_wilds, goods)
             elif price.set_needs and price.set_needs[0].amount <= _LARGEST_SET_TALLIED:
                 self._in_sets.append((price, goods))
-                if price.set_needs[0] not in tallied:
-                    tallied.append(price.set_needs[0])
+                if price.set_needs not in tallied:
+                    tallied.append(price.set_needs)
                     for way in price.options[0][0]:
                         suits.setdefault(way.color, Suit(wilds_in_box)).count_sets(way.needs[0], shift)
                     shift += (price.set_needs[0].amount - 1) * _TALLY_BITS + box.all.count(box.pile).bit_length()

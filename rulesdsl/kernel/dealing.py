@@ -11,6 +11,7 @@ from .state import Player, State
 def blank_state(board: Board, players: int, seed: int) -> State:
     """Nothing is dealt, and every piece is in the box."""
     state = State(board, seed, [Player() for _ in range(players)])
+    state.decks = [[] for _ in board.decks]
     state.sites = [0] * len(board.building_kinds)
     for seat, player in enumerate(state.players):
         player.seat = seat
