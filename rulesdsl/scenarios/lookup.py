@@ -63,6 +63,9 @@ class Lookup:
         name = self._cities.find(node.value, node.span)
         return None if name is None else self._city_ids[name]
 
+    def is_card(self, name: str) -> bool:
+        return name in self._card_ids
+
     def card(self, written: str, span: Span) -> int | None:
         name = self._cards.find(written, span)
         return None if name is None else self._card_ids[name]

@@ -88,7 +88,7 @@ def _build(node: Node, lookup: Lookup) -> Move | None:
 def _take(node: Node, lookup: Lookup) -> Move | None:
     what, refill = node.value["take"], node.get("refill")
     name = fold(what.value)
-    if name in lookup.decks_or_tickets.names and all(fold(card.name) != name for card in lookup.game.cards):
+    if name in lookup.decks_or_tickets.names and not lookup.is_card(name):
         message = f'"take" is for a face-up card, and {quoted(what.value)} is a deck'
         lookup.report(BAD_MOVE, what.span, message, f"write draw: {name}")
         return None
@@ -98,6 +98,12 @@ def _take(node: Node, lookup: Lookup) -> Move | None:
 
 def _draw(node: Node, lookup: Lookup) -> Move | None:
     what, keep = node.value["draw"], node.get("keep")
+    name = fold(what.value)
+    if name not in lookup.decks_or_tickets.names and lookup.is_card(name):
+        message = f'"draw" is for a deck, and {quoted(what.value)} is a card'
+        help = f"write take: {name} if it is face up; or put it under top-cards, and draw from its deck"
+        lookup.report(BAD_MOVE, what.span, message, help)
+        return None
     deck = lookup.decks_or_tickets.find(what.value, what.span)
     if deck == TICKETS:
         if keep is not None and type(keep.value) is list:

@@ -54,7 +54,7 @@ def match_up(choices: Sequence[Choice], ids: Collection[int]) -> list[int]:
     holders: dict[int, Choice] = {}
 
     def place(choice: Choice, tried: set[int]) -> bool:
-        for id in choice:
+        for id in sorted(choice, key=lambda id: id in holders):
             if id in ids and id not in tried:
                 tried.add(id)
                 if id not in holders or place(holders[id], tried):
@@ -116,7 +116,7 @@ def _exchange(stage: Backstage, play: Any, move: Move) -> None:
         bans = stage.bans_on_exchanging(play, move.kind)
         objections: list[Objection] = [("it is forbidden", bans)] if bans else []
         if not view.boxed()[move.other_kind]:
-            objections.append((f'you have no {move.other_kind} pieces in the box, as "pieces" leaves none there', []))
+            objections.append((f'you have no {move.other_kind} pieces in the box: give "pieces" to leave some', []))
         if not view.pieces()[move.kind]:
             objections.append((f"you have no {move.kind} pieces", []))
         raise Refused(objections or stage.objections(play, opening))

@@ -137,7 +137,9 @@ class _Run:
 
     def _refusal(self, move: Move, expected: str, refusal: Refused) -> Failure:
         clauses = [clause for clause in self._stage.game.clauses if clause.name in refusal.clauses]
-        found = f"refused by {listed(clause.name for clause in clauses)}" if clauses else "refused, but by no clause"
+        found = "refused, but not by a clause" if move.by else "refused"
+        if clauses:
+            found = f"refused by {listed(clause.name for clause in clauses)}"
         reasons = "; ".join(dict.fromkeys(reason for reason, _ in refusal.objections))
         details = [f"{reasons[:1].upper()}{reasons[1:]}.", *(f"{clause.name}: {clause.text}" for clause in clauses)]
         return Failure(move.span, expected, found, details)
