@@ -1,0 +1,67 @@
+"""Every recipe in docs/cookbook.md, read from the page itself."""
+
+import random
+import re
+
+import pytest
+
+from rulesdsl.emit.loading import load_engine
+from rulesdsl.pipeline import lint_game
+from rulesdsl.scenarios.reader import read_scenarios
+from rulesdsl.scenarios.runner import run_scenarios
+from tests.scenarios.running import failures_in, without_by
+from tests.support.games import ROOT, shipped_engine, shipped_model, write_game
+
+PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^### (.*?)\n.*?```yaml\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
+MOST_DECISIONS = 5000
+
+
+def files_of(recipe):
+    """The base, and the recipe's files by kind."""
+    _, *parts = re.split(r"^# (\w+)\.yaml\n", recipe, flags=re.MULTILINE)
+    files = dict(zip(parts[::2], parts[1::2], strict=True))
+    settings = files.pop("game", "")
+    base = re.match(r"extends: (.*)\n", settings)
+    return base[1] if base else "usa", settings[base.end() if base else 0 :], files
+
+
+def test_every_block_but_the_first_is_a_recipe_in_the_index():
+    assert len(RECIPES) == PAGE.count("```yaml") - 1 >= 11
+    headings = [*RECIPES, "What can't be written"]
+    anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    assert set(re.findall(r"\]\(#(.*?)\)", PAGE)) == anchors
+
+
+@pytest.mark.parametrize("title", RECIPES)
+def test_a_recipe_lints_clean_does_what_it_says_and_plays_to_the_end(title, tmp_path):
+    base, settings, files = files_of(RECIPES[title])
+    game, diagnostics = lint_game(write_game(tmp_path, base, settings, **files))
+    assert [(each.code, each.message) for each in diagnostics] == []
+
+    engine = load_engine(game)
+    scenarios, _ = read_scenarios(tmp_path / "scenarios.yaml", game)
+    assert scenarios
+    assert failures_in(run_scenarios(game, engine, scenarios)) == []
+    if base in ("usa", "europe"):
+        unchanged = run_scenarios(shipped_model(base), shipped_engine(base), map(without_by, scenarios))
+        assert failures_in(unchanged), "the scenarios pass without the recipe too"
+
+    for players in (game.settings.min_players, game.settings.max_players):
+        play, choose = engine.Game(players, seed=players), random.Random(players).choice
+        for _ in range(MOST_DECISIONS):
+            if play.over:
+                break
+            play.play(choose(play.legal_moves()))
+        assert play.winners()
+
+
+def test_the_all_or_nothing_form_of_the_region_bonus(tmp_path):
+    [clause] = re.findall(r"For all or nothing, write `(.*?)`", PAGE)
+    base, settings, files = files_of(RECIPES["A bonus for joining the cities of a region"])
+    files["rules"] = f"rules:\n  texas: {clause}\n"
+    files["scenarios"] = files["scenarios"].replace("{texas: 3}", "{texas: 0}")
+    game, _ = lint_game(write_game(tmp_path, base, settings, **files))
+    scenarios, _ = read_scenarios(tmp_path / "scenarios.yaml", game)
+    assert len(scenarios) == 2
+    assert failures_in(run_scenarios(game, load_engine(game), scenarios)) == []
