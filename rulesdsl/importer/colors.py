@@ -62,10 +62,13 @@ def _meanings(table: Table, rows: dict[str, list[Row]]) -> dict[str, str]:
             meanings[text] = names[word]
     # A letter can't be a color that the list has another letter for. One that it spells out proves less: a single
     # "green" among letters doesn't make every G gray.
-    taken = {color for text, color in meanings.items() if len(key(text)) <= _LONGEST_SHORT_FORM or color == GRAY}
+    taken = {color for text, color in meanings.items() if len(key(text)) <= _LONGEST_SHORT_FORM}
+    spelt = set(meanings.values()) - taken
     for text in [text for text in rows if text not in meanings]:
         starting = _starting_with(key(text), names)
         left = [color for color in starting if color not in taken]
+        if spelt.intersection(left) == {GRAY} and len(left) > 1:  # lists of letters often spell out gray alone
+            left.remove(GRAY)
         has_twin = any(other != text and key(other) == key(text) for other in rows)  # b and B may be two colors
         if len(left) == 1 and not (has_twin and len(starting) > 1):
             meanings[text] = left[0]

@@ -71,6 +71,7 @@ class ColumnReader:
                 self._open.append(column)
         self._drop_captions()
         self._read_cells(has_header=header is not None)
+        self._ask_about_headings()
         self._check()
         return sorted(self._known + self._open)
 
@@ -144,20 +145,34 @@ class ColumnReader:
         """Colors and kinds show what they are. Leaving them out would make every route gray, or of one kind."""
         colors, kinds = self._vocabulary.colors, self._vocabulary.kinds
         for column in self._open[:]:
+            found = set(map(key, column.cells))
             ends = len(self._having("city")) + sum(each.place < column.place for each in self._open)
-            is_flag = all(key(cell) in words.YES | words.NO for cell in column.cells)
             is_lettered = ends >= 2 and column.mostly(lambda cell: len(cell) == 1 and cell.isalpha())
             is_named = column.mostly(lambda cell: all(key(part) in colors for part in cell.split("/")))
-            if not is_flag and (is_named or is_lettered) and not (has_header and self._having("color")):
-                if is_named or not has_header:
-                    self._settle(column, Meaning("color"))
-                else:
-                    self._report.stop(
-                        f"{column} ({self._sample(column)}) may hold the colors",
-                        f"say {self._option(column, 'color')} or {self._option(column, 'ignore')}",
-                    )
+            has_color = ends >= 2 and not found.isdisjoint(self._vocabulary.settings.colors)
+            has_colors_already = has_header and bool(self._having("color"))
+            if found <= words.YES | words.NO or (has_colors_already and column.heading):
+                is_lettered = is_named = has_color = False
+            if (is_named or (is_lettered and not has_header)) and not has_colors_already:
+                self._settle(column, Meaning("color"))
+            elif has_header and (is_named or is_lettered or has_color):
+                self._ask(column, f"({self._sample(column)}) may hold colors", "color")
             elif column.mostly(lambda cell: key(cell) in kinds) and not self._having("kind"):
                 self._settle(column, Meaning("kind"))
+            elif "double" in found and found <= {"double", *words.ORDINARY}:
+                self._settle(column, Meaning("double"))
+
+    def _ask_about_headings(self) -> None:
+        for column in self._open:
+            word = self._vocabulary.misspelt(column.heading)
+            meaning = self._vocabulary.heading(word or "")
+            if word and meaning and all(each.meaning != meaning for each in self._known):
+                self._ask(column, f'may be meant as "{word}"', word)
+
+    def _ask(self, column: Column, doubt: str, meaning: str) -> None:
+        self._report.stop(
+            f"{column} {doubt}", f"say {self._option(column, meaning)} or {self._option(column, 'ignore')}"
+        )
 
     def _read_places(self, *pair: Column) -> None:
         """Only a longitude goes past 90 degrees, and only degrees are negative or have decimals."""
@@ -217,6 +232,8 @@ class ColumnReader:
             ("ticket", False): ["cities"] if len(alike) == 1 else ["city"] * len(alike),
             ("city", False): ["name"],
         }[self._noun, is_figures]
+        if self._noun != "city" and is_figures and len(alike) == len(self._open) > 2 and not self._known:
+            choices = ["from", "to", *choices]  # cities that are numbered
         choices = [role for role in choices if not self._having("city" if role in ("from", "to") else role)]
         return [*choices, *["ignore"] * len(alike)][alike.index(column)]
 

@@ -22,16 +22,20 @@ class Layout(NamedTuple):
 def find_layout(sheet: Sheet, is_heading: Callable[[str], bool], cities: Collection[str], report: Report) -> Layout:
     """`cities` are those known from other lists. A row that names a city is never taken for a title."""
     rows = sheet.rows
-    header = named_header(rows, is_heading)
+    header = _named_header(rows, is_heading, cities)
     start = rows.index(header) + 1 if header else _first_data_row(rows, cities)
     above, body = rows[:start], rows[start:]
     if header is None and above and _is_unknown_header(above[-1], body):
         header = above[-1]
+    elif header is None and above and len(above[-1].filled) > 1 and above[-1].number + 1 == body[0].number:
+        body.insert(0, above.pop())  # as likely a row that lacks its figures as a title
     below = {cell for row in body for cell in row.filled if number(cell) is None}
+    shapes = set(map(_shape, body))
     for row in above:
         if row is header:
             continue
-        if header and len(row.filled) > 2 and any(cell in below for cell in row.filled) and _has_number(row):
+        is_alike = not body or _shape(row) in shapes or any(cell in below for cell in row.filled)
+        if header and len(row.filled) > 2 and _has_number(row) and is_alike:
             report.stop("this looks like part of the list, but is above its header", "move it down", row.number)
         else:
             report.note(f"left out as a title: {quoted(', '.join(row.filled))}", row.number)
@@ -45,7 +49,7 @@ def find_layout(sheet: Sheet, is_heading: Callable[[str], bool], cities: Collect
     return Layout(header, kept)
 
 
-def named_header(rows: list[Row], is_heading: Callable[[str], bool]) -> Row | None:
+def _named_header(rows: list[Row], is_heading: Callable[[str], bool], cities: Collection[str]) -> Row | None:
     """The row near the top that has the most known headings, and no number."""
     best, most = None, 0
     for place, row in enumerate(rows[:_MOST_ABOVE]):
@@ -54,14 +58,19 @@ def named_header(rows: list[Row], is_heading: Callable[[str], bool]) -> Row | No
             continue
         following = rows[place + 1 : place + 2]
         is_wide = all(len(row.filled) >= len(each.filled) for each in following)
-        # One known word may be a city called Station, or a title; it counts only before any row of figures.
-        if known > 1 or (is_wide and not any(map(_has_number, rows[:place])) and (place < 3 or len(row.filled) > 1)):
+        # One known word may be a city called Station, or a title; it counts only before any figures or cities.
+        has_begun = any(_has_number(each) or each.filled[0] in cities for each in rows[: place + 1])
+        if known > 1 or (is_wide and not has_begun and (place < 3 or len(row.filled) > 1)):
             best, most = row, known
     return best
 
 
 def _has_number(row: Row) -> bool:
     return any(number(cell) is not None for cell in row.filled)
+
+
+def _shape(row: Row) -> tuple[tuple[int, bool], ...]:
+    return tuple((place, number(cell) is None) for place, cell in enumerate(row.cells) if cell)
 
 
 def _first_data_row(rows: list[Row], cities: Collection[str]) -> int:
@@ -72,7 +81,10 @@ def _first_data_row(rows: list[Row], cities: Collection[str]) -> int:
     for place, row in enumerate(rows[:_MOST_ABOVE]):
         if any(cell in cities for cell in row.filled) or (len(row.filled) > 1 and any(seen[c] > 1 for c in row.filled)):
             return place
-        if len(row.filled) >= min(usual, 3) and (_has_number(row) or not has_figures):
+        stands_apart = (
+            place == 0 and usual == 1 and len(rows) > 2 and rows[2].number - 1 == rows[1].number > row.number + 1
+        )
+        if len(row.filled) >= min(usual, 3) and (_has_number(row) or not has_figures) and not stands_apart:
             return place
     return 0
 

@@ -99,7 +99,10 @@ def _reading(table: Table, column: Column) -> str:
         cities = table.having("city")
         return ("from", "to")[cities.index(column)] if len(cities) == 2 else f"city {cities.index(column) + 1}"
     if role == "ignore":
-        is_flag = column.heading and all(key(cell) in words.YES | words.NO for cell in column.cells)
+        if table.report.stopped and not name:
+            return "not known"
+        found = set(map(key, column.cells))
+        is_flag = column.heading and found <= words.YES | words.NO and found != {"1"}
         keep = f" ({table.column_option(column, 'tag')} keeps it)" if is_flag else ""
         return f"left out: {name}" if name else f"left out{keep}"
     if role == "tag" and table.counts(column):

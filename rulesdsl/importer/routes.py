@@ -142,7 +142,7 @@ def _doubt(table: Table, group: list[RouteRow], places: dict[int, int]) -> str:
     elif any(row.lanes == len(colors) for row in group):
         doubt = ""
     elif first.lanes is not None or len(colors) > 2:
-        doubt = f"is listed {len(group)} times"
+        doubt = f"is listed {len(group)} times" if len(group) > 2 else "is listed twice"
     elif is_repeat and first.cities != last.cities:
         doubt = "is listed again in reverse"
     elif is_repeat and (colors[0] != GRAY or places[last.number] - places[first.number] > 1):

@@ -44,6 +44,13 @@ class Vocabulary:
                     return meaning
         return None
 
+    def misspelt(self, heading: str) -> str | None:
+        """The known heading that this is one slip away from."""
+        from rapidfuzz.distance import OSA
+
+        known = (word for word in (*words.HEADINGS[self.noun], *self.tags, *self.numbers) if len(word) > 4)
+        return next((word for word in known if OSA.distance(word, key(heading)) == 1), None)
+
     def _exactly(self, parts: list[str]) -> Meaning | None:
         word = "".join(parts)
         declared = self.settings.tags.get(self.noun, ()) + self.settings.numbers.get(self.noun, ())

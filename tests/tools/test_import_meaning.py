@@ -45,6 +45,10 @@ def test_colors(imported, written, meant, options):
     [
         (colored("B", "R"), {}, 'row 2: "B" could be black or blue', ("Hub", "Town 0", 2, "black")),
         (colored("G", "R"), {}, '"G" could be gray or green', ("Hub", "Town 0", 2, "gray")),
+        (colored("G", "grey", "green"), {}, '"G" could be gray or green', ("Hub", "Town 0", 2, "gray")),
+        ("from,to,length,tunel\nA,B,3,Y\n", {}, 'may be meant as "tunnel"', ("A", "B", 3, "gray", ["tunnel"])),
+        ("from,to,length,color,\nA,B,3,red,blue\n", {}, "may hold colors", ("A", "B", 3, ["red", "blue"])),
+        ("1,2,3\n2,3,1\n", {}, "there is no header", ("1", "2", 3, "gray")),
         (colored("gren"), {}, '"gren" is not a color', ("Hub", "Town 0", 2, "green")),
         (colored("", "gray"), {}, "row 2: the color is empty", ("Hub", "Town 0", 2, "gray")),
         ("from,to,distance,length\nA,B,3,120\n", {}, "could both be the length", ("A", "B", 3, "gray")),
@@ -88,6 +92,7 @@ def test_an_option_that_matches_nothing_is_refused(imported):
         ("color,double\nA,B,2,red,TRUE\nA,B,2,blue,TRUE", ["red", "blue"]),
         ("color 1,color 2\nA,B,2,red,blue", ["red", "blue"]),
         ("color 1,color 2\nA,B,2,red,-", "red"),
+        ("Track\nA,B,2,Double", ["gray", "gray"]),
         ("lanes\nA,B,2,3", ["gray"] * 3),
     ],
 )
@@ -182,6 +187,11 @@ def test_tours(imported, tours):
 )
 def test_places(imported, cities):
     assert imported(TWO, cities=cities).cities == [{"name": "Lund", "lat": 55.7, "lon": -113.2}]
+
+
+@pytest.mark.parametrize("cities", ["Lund\nStation\nYstad\n", "My cities\n\nLund\nStation\nYstad\n"])
+def test_a_city_is_not_taken_for_a_header_or_title(imported, cities):
+    assert [city["name"] for city in imported(TWO, cities=cities).cities] == ["Lund", "Station", "Ystad"]
 
 
 def test_decimal_commas_between_commas_are_not_misread(imported):
