@@ -27,12 +27,15 @@ class Search:
         self.steps = 0  # routes looked at so far
 
     def path_to(self, end: int, most_steps: float = float("inf")) -> ShortestPath | None:
-        """None if no routes join the cities, or if `steps` has passed `most_steps`."""
+        """None if no routes join the cities, or if `steps` would pass `most_steps`."""
         self.advance(end, most_steps)
         if end not in self.distances:
             return None
         cities, routes = [end], []
         while route := self._via.get(cities[-1]):
+            self.steps += 1
+            if self.steps > most_steps:
+                return None
             routes.append(route.id)
             cities.append(sum(route.cities) - cities[-1])
         return ShortestPath(self.distances[end], tuple(reversed(cities)), tuple(reversed(routes)))
@@ -40,10 +43,14 @@ class Search:
     def advance(self, end: int | None = None, most_steps: float = float("inf")) -> None:
         queue, best, distances, via = self._queue, self._best, self.distances, self._via
         exits, ranks = self._network.exits, self._network.ranks
-        while queue and end not in distances and self.steps <= most_steps:
-            distance, _, city = heappop(queue)
+        while queue and end not in distances:
+            distance, _, city = queue[0]
             if city in distances:
+                heappop(queue)
                 continue
+            if self.steps + len(exits[city]) > most_steps:
+                return
+            heappop(queue)
             distances[city] = distance
             self.steps += len(exits[city])
             for other, length, route in exits[city]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesdsl.analysis.paths import Network
 from rulesdsl.checks.allowances import apply_allowances
-from rulesdsl.checks.blame import merged
+from rulesdsl.checks.blame import editable_base, last_resorts, merged
 from rulesdsl.checks.board import check_board
 from rulesdsl.checks.buildings import check_loans, check_sites
 from rulesdsl.checks.doubts import Doubt, doubts_about_clauses
@@ -18,20 +17,40 @@ from rulesdsl.checks.similar_names import check_similar_names
 from rulesdsl.checks.ticket_values import check_ticket_values
 from rulesdsl.checks.tickets import TicketChecks
 from rulesdsl.checks.unused import check_unused
+from rulesdsl.clauses import compile_clauses
 from rulesdsl.clauses.ranges import Ranges
 from rulesdsl.diagnostics.ordering import in_file_order
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.model.game import Game
+from rulesdsl.source import load_game
 
 
 def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
     """What was `found` in reading the game and what these checks find, less what the game allows, in file order."""
+    return in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)]))
+
+
+def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
     # An entry that was only partly read can't be judged.
     errors = (each.span for each in found if each.severity == "error") if game.damaged - {"clauses"} else ()
     misread = {(span.source, span.line) for span in errors}
-    ours = _run_checks(game, doubts_about_clauses(game, found))
-    ours = merged(each for each in ours if (each.span.source, each.span.line) not in misread)
-    return in_file_order(apply_allowances(game, [*found, *ours]))
+    checked = _run_checks(game, doubts_about_clauses(game, found))
+    mistakes = list(merged(each for each in checked if (each.span.source, each.span.line) not in misread))
+    if not mistakes:
+        return mistakes
+    # A mistake that the base has too is the base's, and is reported there, however many games extend it.
+    vague = last_resorts(game)
+    inherited = _mistakes_of_base(game) if any(each.span in vague for each in mistakes) else {}
+    return [inherited.get((each.code, each.message), each) if each.span in vague else each for each in mistakes]
+
+
+def _mistakes_of_base(game: Game) -> dict[tuple[str, str], Diagnostic]:
+    folder = editable_base(game)
+    base, found = load_game(folder) if folder else (None, [])
+    if base is None:
+        return {}
+    base, in_clauses = compile_clauses(base)
+    return {(each.code, each.message): each for each in _mistakes(base, [*found, *in_clauses])}
 
 
 def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
@@ -40,7 +59,7 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     prices = PriceChecks(game, ranges, holdings, doubts)
     tickets = TicketChecks(game, holdings)
     yield from check_setup(game)
-    yield from check_board(game, Network(game.cities, game.routes).parts())
+    yield from check_board(game, holdings)
     yield from check_similar_names(game)
     yield from check_places(game)
     yield from check_routes(game, holdings)

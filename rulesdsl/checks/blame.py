@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.diagnostics.spans import Span
@@ -19,16 +20,25 @@ def blame(game: Game, *causes: Span | None) -> Span:
     A bundled base is sound and can't be edited, so a clash with one is never reported there.
     """
     spans = [span for span in causes if span is not None]
-    bundled = content_dir()
-    editable = (
-        span for span in spans if game.folder.is_relative_to(bundled) or not span.source.path.is_relative_to(bundled)
-    )
-    return next(filter(game.owns, spans), None) or next(editable, None) or _extends(game)
+    if own := next(filter(game.owns, spans), None):
+        return own
+    return next((span for span in spans if _is_editable(game, span.source.path)), None) or _extends(game)
 
 
 def setting(game: Game, path: str) -> Span | None:
     """Where a setting such as "setup.tickets.keep" was written, if it was."""
     return game.settings.origin.parts.get(path)
+
+
+def last_resorts(game: Game) -> set[Span | None]:
+    """The spans that stand for one of the game's files as a whole, and not for a cause."""
+    return {_extends(game), *(own_file(game, stem) for stem in ("decks", "rules", "map", "tickets"))}
+
+
+def editable_base(game: Game) -> Path | None:
+    """The folder of the game that this one extends, unless that is a bundled one."""
+    inherited = [source.path.parent for source in game.sources if source.path.parent != game.folder]
+    return inherited[-1] if inherited and _is_editable(game, inherited[-1]) else None
 
 
 def own_file(game: Game, stem: str) -> Span | None:
@@ -63,6 +73,11 @@ def merged(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
     for alike in by_cause.values():
         first, *rest = alike.values()
         yield first._replace(message=f"{first.message} (and {len(rest)} more like it)") if rest else first
+
+
+def _is_editable(game: Game, path: Path) -> bool:
+    bundled = content_dir()
+    return game.folder.is_relative_to(bundled) or not path.is_relative_to(bundled)
 
 
 def _extends(game: Game) -> Span:

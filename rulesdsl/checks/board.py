@@ -1,11 +1,13 @@
 """The shape of the map: whether it hangs together, and whether a city or a color stands out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from rulesdsl.analysis.paths import Network
 from rulesdsl.checks import examples
 from rulesdsl.checks.averages import median
 from rulesdsl.checks.blame import blame, own_file, setting
+from rulesdsl.checks.holdings import Holdings
 from rulesdsl.checks.wording import city_names
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.text import counted
@@ -74,21 +76,21 @@ _FEWEST_COLORS = 4
 _LOPSIDED = 1.5
 
 
-def check_board(game: Game, parts: Sequence[Sequence[int]]) -> Iterator[Diagnostic]:
+def check_board(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
     if not game.has_board or game.damaged & {"cities", "routes"}:
         return
     if not game.routes:
         yield EMPTY_MAP.at(blame(game, own_file(game, "map")), "the map has no routes")
         return
-    yield from _check_parts(game, parts)
+    yield from _check_parts(game)
     if "settings" not in game.damaged:
         yield from _check_tagged_cities(game)
-        if "cards" not in game.damaged:
+        if "cards" not in game.damaged and not holdings.too_long:
             yield from _check_colors(game)
 
 
-def _check_parts(game: Game, parts: Sequence[Sequence[int]]) -> Iterator[Diagnostic]:
-    for part in parts[1:]:
+def _check_parts(game: Game) -> Iterator[Diagnostic]:
+    for part in Network(game.cities, game.routes).parts()[1:]:
         span = blame(game, *(game.cities[city].origin.of("name") for city in part), own_file(game, "map"))
         if len(part) == 1:
             yield ISOLATED_CITY.at(span, f"no route reaches {city_names(game, part)}")

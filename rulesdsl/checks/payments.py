@@ -71,7 +71,9 @@ class Payability:
             return Verdict(str(low), too_many_ways=True, cards=every_card)
         box = high.box
         cards = frozenset(card.id for card in box.cards if card.field & high.fields or card.wild)
-        return Verdict(str(low), unpayable=not low.can_pay(box.pile), cards=cards)
+        # Wilds alone pay most prices, and leave the kernel nothing to search.
+        payable = low.can_pay(box.pile & box.wilds.fields) or low.can_pay(box.pile)
+        return Verdict(str(low), unpayable=not payable, cards=cards)
 
     def _price(self, target: Route | str, clauses: Sequence[Clause], terms: Sequence[PriceTerm]) -> Price:
         """The price in a game whose clauses had these plain numbers."""
@@ -87,15 +89,16 @@ class Payability:
             alike: dict[int, tuple[list[Way], int]] = {}
             for part in option:
                 alike[id(part)] = part, alike.get(id(part), (part, 0))[1] + 1
-            by_parts = math.prod(
-                math.comb(sum(math.prod(map(self._ways_to_cover, way.needs)) for way in part) + times - 1, times)
-                for part, times in alike.values()
-            )
+            ways = [(sum(map(self._ways_to_pay, part)), times) for part, times in alike.values()]
+            by_parts = math.prod(math.comb(count + times - 1, times) for count, times in ways)
             if by_parts > MOST_PAYMENTS:  # many choices of parts make the same pile
                 copies = [card.copies for card in price.box.cards if card.field & price.fields or card.wild]
                 by_parts = min(by_parts, _most_piles(copies, price.size))
-            total += by_parts
+            total += max([by_parts, *(count for count, _ in ways)])
         return total
+
+    def _ways_to_pay(self, way: Way) -> int:
+        return math.prod(map(self._ways_to_cover, way.needs))
 
     def _ways_to_cover(self, need: Need) -> int:
         if need not in self._covers:

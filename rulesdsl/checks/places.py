@@ -23,6 +23,7 @@ FAR_CITY = Rule(
 )
 
 _FEWEST_OTHER_ROUTES = 4
+_MANY_ROUTES = 20
 _STRETCHED = 2  # times the board's usual distance for a space
 _REMOTE = 4  # times the longest of the other routes
 
@@ -40,7 +41,7 @@ def check_places(game: Game) -> Iterator[Diagnostic]:
             neighbours.setdefault(end, []).append((game.cities[other], route.length))
             stretches.setdefault(end, []).append(gap / route.length)
     # The lower quartile, because on a small board one stray city stretches half the routes.
-    usual = quantile([gap / route.length for route, gap in measured], 0.5 if len(measured) > 20 else 0.25)
+    usual = quantile([gap / route.length for route, gap in measured], 0.5 if len(measured) >= _MANY_ROUTES else 0.25)
     counts = {city: sum(stretch > _STRETCHED * usual for stretch in each) for city, each in stretches.items()}
     stretched = {city: count for city, count in counts.items() if 2 * count > len(stretches[city])}
     # A stray city stretches its neighbours' routes too, but more of its own.
@@ -53,13 +54,14 @@ def check_places(game: Game) -> Iterator[Diagnostic]:
     if len(others) < _FEWEST_OTHER_ROUTES or not usual:
         return
     widest = quantile([gap / route.length for route, gap in others], 0.9)
+    margin = 1.5 if len(others) >= _MANY_ROUTES else 3
     longest = max(gap for _, gap in others)
     for city in map(game.cities.__getitem__, sorted(suspects)):
         if not any(game.owns(city.origin.of(key)) for key in ("lat", "lon", "x", "y")):
             continue
         stretch = median(stretches[city.id])
         nearest = min(distance(city.layout, other.layout) or 0 for other, _ in neighbours[city.id])
-        mended = _mended(city.layout, neighbours[city.id], widest) if stretch > 1.5 * widest else None
+        mended = _mended(city.layout, neighbours[city.id], widest) if stretch > margin * widest else None
         if mended or (nearest > _REMOTE * longest and stretch > _REMOTE * widest):
             yield _far_city(city, mended)
 

@@ -144,6 +144,6 @@ def _check_tickets(game: Game) -> Iterator[Diagnostic]:
         causes = setting(game, path), own_file(game, "tickets"), setting(game, "players.max"), own_file(game, "map")
         yield TOO_FEW_TICKETS.at(
             blame(game, *causes),
-            f"the game has {counted(size, noun)}, but dealing {each} to {players} players takes {each * players}",
+            f"the game has {counted(size, noun)}, but dealing {each} each to {players} players takes {each * players}",
             advice,
         )

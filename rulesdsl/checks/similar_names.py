@@ -33,7 +33,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 _SHORT_FORMS = {"saint": "st", "sainte": "st", "ste": "st", "fort": "ft", "mount": "mt"}
 _SPARE_WORDS = ("the", "city", "town", "dc")
 _SHORTEST_WORD = 5  # in shorter words one letter makes another name: Bern and Berg, East and West
-_LONGEST_WORD = 30
+_LONGEST_NAME = 40  # each letter makes three keys
 
 _Likeness = Literal["same", "slip"]
 
@@ -64,18 +64,23 @@ def check_similar_names(game: Game) -> Iterator[Diagnostic]:
 def _alike(cities: tuple[City, ...]) -> Iterator[tuple[City, City, _Likeness]]:
     """Look-alikes share a key, so that no name is compared with all the others."""
     by_name: dict[str, City] = {}
-    by_slip: dict[str, list[City]] = {}
+    by_initial: dict[str, list[tuple[City, list[str]]]] = {}
     for city in cities:
         words = _words(city.name)
-        first = by_name.setdefault("".join(words), city)
-        if first is not city:
+        name = "".join(words)
+        if (first := by_name.setdefault(name, city)) is not city:
             yield first, city, "same"
-            continue
-        for key in _slip_keys(words):
-            by_slip.setdefault(key, []).append(city)
-    # Three or more that differ in one place are a series, named so on purpose.
-    for first, second in (group for group in by_slip.values() if len(group) == 2):
-        yield first, second, "slip"
+        elif len(name) <= _LONGEST_NAME:
+            by_initial.setdefault(name[:1], []).append((city, words))
+    for group in by_initial.values():
+        firsts: dict[str, City] = {}
+        seconds: dict[str, City | None] = {}
+        for city, words in group:
+            for key in _slip_keys(words):
+                if firsts.setdefault(key, city) is not city:
+                    # Three or more that differ in one place are a series, named so on purpose.
+                    seconds[key] = None if key in seconds else city
+        yield from ((firsts[key], second, "slip") for key, second in sorted(seconds.items()) if second)
 
 
 def _words(name: str) -> list[str]:
@@ -92,7 +97,7 @@ def _slip_keys(words: list[str]) -> set[str]:
     name, start = "".join(words), 0
     for word in words:
         end = start + len(word)
-        if _SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha() and word < "\u2e80":  # not in syllables
+        if len(word) >= _SHORTEST_WORD and word.isalpha() and word < "\u2e80":  # not in syllables
             for at in range(start + 1, end + 1):
                 keys.add(f"{name[:at]}\0{name[at:]}")
                 if at < end and len(word) > _SHORTEST_WORD:

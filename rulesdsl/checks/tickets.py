@@ -86,9 +86,10 @@ class TicketChecks:
         tickets = [ticket for ticket in self._game.tickets if len(set(map(self._part_of.get, ticket.cities))) == 1]
         legs = self._legs(tickets)
         self._budget = Budget(_RESERVE)
-        for ticket in tickets:
+        paths = [(ticket, end_to_end(ticket.cities, legs)) for ticket in tickets]
+        # The longest first: where one setting spoils several, the advice for the first then does for all.
+        for ticket, path in sorted(paths, key=lambda each: -each[1].length if each[1] else 0):
             self._budget.grant(_STEPS_FOR_A_LEG)
-            path = end_to_end(ticket.cities, legs)
             if path and not self._holdings.too_long.isdisjoint(path.routes):
                 continue  # the route has its own error
             if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):

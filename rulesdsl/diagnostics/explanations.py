@@ -28,10 +28,8 @@ def explain(code: str) -> str:
     for title, files in _examples(rule):
         blocks += [title, indent(files, "    ")] if files else [title]
     if rule.severity == "warning":
-        advice = (
-            f"If it is meant, end its line with `# allow: {rule.code}`, or write `allow: [{rule.code}]` in game.yaml."
-        )
-        blocks.append(fill(advice, _TERMINAL_WIDTH, break_on_hyphens=False))
+        on_a_line, for_a_game = f"`# allow: {rule.code}`", f"`allow: [{rule.code}]`"
+        blocks.append(f"If it is meant, end its line with {on_a_line},\nor write {for_a_game} in game.yaml.")
     return "\n\n".join(blocks)
 
 

@@ -57,6 +57,17 @@ def test_a_mistake_in_a_shared_base_is_reported_once(tmp_path):
     ]
 
 
+def test_a_mistake_that_has_no_one_place_is_reported_once_too(tmp_path):
+    write_game(tmp_path / "base", rules="remove: [last-turns]", map="add: [{name: Hilo}]")
+    write_game(tmp_path / "one", "base")
+    write_game(tmp_path / "two", "base", rules="remove: [longest]", map="remove: [[Boston, Montreal]]")
+    found = json.loads(run(".", "--format", "json").stdout)
+    assert [(each["file"], each["code"]) for each in found] == [
+        ("base/map.yaml", "isolated-city"),
+        ("base/rules.yaml", "no-ending"),
+    ]
+
+
 def test_json(tmp_path):
     write_game(tmp_path / "game", tickets=MISSPELT)
     assert json.loads(run("game", "--format", "json").stdout) == [

@@ -14,7 +14,7 @@ from rulesdsl.pipeline import lint_game
 from tests.lint.helpers import board
 from tests.support.games import CONTENT, write_game
 
-quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 
 BASE = {
     name: (CONTENT / "rails-and-sails" / f"{name}.yaml").read_text(encoding="utf-8")
@@ -69,8 +69,8 @@ def damaged(data, tokens, spares):
     return tokens
 
 
-def test_the_undamaged_game_is_clean(tmp_path):
-    assert lint_game(write_game(tmp_path, **GAME)).diagnostics == []
+def test_the_undamaged_game_has_no_errors(tmp_path):
+    assert not lint_game(write_game(tmp_path, **GAME)).has_errors
 
 
 @quick

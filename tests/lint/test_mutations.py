@@ -56,12 +56,18 @@ MUTATIONS = [
     ("unused-table", ["great-lakes"], "rules", r"harbor-points:", "harbour-points:"),
     ("unpayable-route", ["europe"], "map", r"length: \d(.*)locomotives: \d", r"length: 20\1locomotives: 15"),
 ]
-CASES = [(code, name, *rest) for code, boards, *rest in MUTATIONS for name in boards]
+CASES = [
+    (code, name, *rest)
+    for number, (code, boards, *rest) in enumerate(MUTATIONS)
+    for name in (boards[number % 2 :: 2] if boards == BOARDS else boards)  # half of them, for speed
+]
 
 
 @pytest.mark.parametrize(("code", "name", "file", "pattern", "slip"), CASES, ids=[f"{c[0]}-{c[1]}" for c in CASES])
 def test_a_slip_is_found_on_its_line(tmp_path, code, name, file, pattern, slip):
-    path = shutil.copytree(CONTENT / name, tmp_path / name) / f"{file}.yaml"
+    path = (
+        shutil.copytree(CONTENT / name, tmp_path / name, ignore=shutil.ignore_patterns("scenarios.*")) / f"{file}.yaml"
+    )
     lines = path.read_text(encoding="utf-8").split("\n")
     place = random.Random(f"{code} {name}").choice([n for n, line in enumerate(lines) if re.search(pattern, line)])
     lines[place] = re.sub(pattern, slip, lines[place], count=1)

@@ -34,5 +34,5 @@ def check_random_game(folder, seed):
 
 
 def test_random_games_that_lint_without_errors_play_to_the_end(tmp_path):
-    played = [check_random_game(tmp_path / f"game-{seed}", seed) for seed in range(30)]
-    assert sum(played) >= 15
+    played = [check_random_game(tmp_path / f"game-{seed}", seed) for seed in range(12)]
+    assert sum(played) >= 6

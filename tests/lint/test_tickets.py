@@ -5,9 +5,12 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from rulesdsl.analysis.paths import Network, Search
 from rulesdsl.checks import tickets as ticket_checks
+from rulesdsl.source import load_game
 from tests.lint.helpers import board, codes, found_in, lint, marked
 from tests.support.big_board import write_big_board
+from tests.support.games import write_game
 
 
 def about_tickets(folder, base, settings, routes, tickets=(), tours=(), **files):
@@ -63,6 +66,7 @@ def test_too_few_pieces_for_many_inherited_tickets_is_one_mistake(tmp_path):
     (found,) = lint(tmp_path, settings="pieces: {train: 12}")
     assert (found.code, marked(found)) == ("ticket-too-long", ("game.yaml", "12"))
     assert found.message.endswith("(and 9 more like it)")  # USA has ten tickets with a path of 13 or more
+    assert "`pieces: {train: 20}`" in found.help  # and none of more than 20
 
 
 STAR = ["A-H 4 x2", "B-H 4", "B-G 1", "G-H 3", "C-H 4"]  # A, B and C are joined by 12 spaces, and in order by 16
@@ -130,6 +134,19 @@ def test_against_trying_every_set_of_routes(tmp_path):
         assert sum(len(trip) == 2 for trip in impossible) <= reported <= len(impossible), seed
         errors += reported
     assert errors > 50
+
+
+def test_a_search_stops_within_its_steps_at_a_hub_and_on_a_long_way_back(tmp_path):
+    hub = [f"Hub-S{spoke} 1" for spoke in range(50)]
+    chain = [f"N{place}-N{place + 1} 1" for place in range(50)]
+    game, _ = load_game(write_game(tmp_path, "classic", **board(hub + chain)))
+    network = Network(game.cities, game.routes)
+    search = Search(network, 1)
+    assert (search.path_to(2, most_steps=20), search.steps) == (None, 1)
+    assert search.path_to(2).length == 2
+    search = Search(network, 51)
+    search.advance()
+    assert search.path_to(101, most_steps=search.steps + 20) is None
 
 
 def test_a_big_board_is_clean(tmp_path):

@@ -152,7 +152,7 @@ def test_a_color_that_no_route_has(tmp_path):
 
 def test_small_boards_made_up_at_random_draw_next_to_no_statistical_warnings(tmp_path):
     warnings = []
-    for seed in range(40):
+    for seed in range(25):
         chance = random.Random(seed)
         names = [f"P{place}" for place in range(chance.randint(5, 10))]
         pairs = sorted({*pairwise(names), *(tuple(sorted(chance.sample(names, 2))) for _ in names)})

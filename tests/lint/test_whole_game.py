@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 import pytest
+import yaml
 
 from tests.lint.helpers import board, codes, lint, marked
 
@@ -20,9 +21,11 @@ def test_a_small_board_is_told_which_settings_to_override_and_that_mends_it(tmp_
         ("unreachable-ending", "map.yaml"),
         ("too-few-tickets", "tickets.yaml"),
     ]
-    advice = [re.search("write `(.*?)` in game.yaml", each.help)[1] for each in found]
-    settings = "\n".join(advice).replace("}\nsetup: {", ", ")
-    assert lint(tmp_path, base, settings, **files) == []
+    settings = {}
+    for each in found:
+        ((key, value),) = yaml.safe_load(re.search("write `(.*?)` in game.yaml", each.help)[1]).items()
+        settings.setdefault(key, {}).update(value)
+    assert lint(tmp_path, base, yaml.dump(settings), **files) == []
 
 
 @pytest.mark.parametrize(("pieces", "expected"), [(17, []), (18, ["unreachable-ending"])])
@@ -138,7 +141,7 @@ def test_independent_mistakes_in_every_file_are_all_reported(tmp_path):
         settings="setup: {tickets: {keep: 4}}",
         map="add:\n  cities:\n    - {name: Tampa, lat: 27.95, lon: -82.46}\n",
         rules="rules:\n  gray: to claim a gray route, pay 2 train cards\n",
-        tickets="add:\n  tickets:\n    - {from: Boston, to: Denvre, points: 5}\n    - {from: Miami, to: Boston, points: 3}",
+        tickets="add:\n  - {from: Boston, to: Denvre, points: 5}\n  - {from: Miami, to: Boston, points: 3}",
     )
     assert codes(found) == [
         "keep-too-many",
