@@ -23,7 +23,9 @@ _MOST_BOARDS_REMEMBERED = 8
 _MOST_ANSWERS_REMEMBERED = 20_000
 _WORK_OF_A_PIECE = 0.5  # in turns
 _GOOD_ROUTE = 0.85  # the share of routes that pay worse for their work
-_MARKUP = 1.3  # work is priced above what a good route pays, so that nearly every link has a weight of its own
+_SECOND_LANE = 0.85  # of its weight, for a link that is harder to lose
+_LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
+_MARKUP = 1.6  # work is priced above what a good route pays, so that nearly every link has a weight of its own
 _LEAST_WEIGHT = 0.1  # of a link's work, however much it scores
 
 
@@ -51,10 +53,7 @@ class Atlas:
         self.graph = Graph(len(board.cities), self.links)
 
         self.rate = self._going_rate()  # points for a turn's work
-        self.weights = [
-            max(link.work * _MARKUP - link.points / self.rate, link.work * _LEAST_WEIGHT) * self.rate
-            for link in self.links
-        ]
+        self.weights = [self._weight(link) for link in self.links]
         self.best_first = sorted(self.links, key=lambda link: -link.points / link.work)
         spaces = sum([link.length for link in self.links]) or 1
         self.turns_per_piece = sum([link.turns for link in self.links]) / spaces or 1.0
@@ -71,7 +70,10 @@ class Atlas:
         self.journeys = Memo(self._journey, _MOST_ANSWERS_REMEMBERED)
         self.extras = Memo(self._extra, _MOST_ANSWERS_REMEMBERED)
         self.site_points = Memo(self._site_points, _MOST_ANSWERS_REMEMBERED)
-        self.best_decks = Memo(self._best_decks, _MOST_ANSWERS_REMEMBERED)
+        self._richness = Memo(self._share_of_deck, _MOST_ANSWERS_REMEMBERED)
+        self._deck_cards = [
+            (deck, sum([1 << card.id for card in board.cards if card.deck == deck])) for deck in board.decks
+        ]
         self._first_ticket = self._shortest_ticket()
 
     def _score(
@@ -90,12 +92,12 @@ class Atlas:
             for sort in ((route.kind, route.tags), route.kind):
                 if len(shortest.setdefault(sort, [])) < 4:
                     shortest[sort].append(route)
-        whole_box = [card for card in board.cards if card.wild for _ in range(card.copies)]
+        wilds = sum([card.copies for card in board.cards if card.wild])
         links: dict[object, Link] = {}
         for route in board.routes:
             price = self.prices[route.id]
             points = self._route_points(route, shortest[route.kind, route.tags] + shortest[route.kind])
-            if points is not None and price.wilds <= len(whole_box):
+            if points is not None and price.wilds <= wilds:
                 key = (frozenset(route.cities), route.kind, route.length, points, price.turns)
                 if key in links:
                     links[key].lanes.append(route)
@@ -115,7 +117,12 @@ class Atlas:
 
     def _going_rate(self) -> float:
         rates = sorted([link.points / link.work for link in self.links])
-        return max(rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0, 0.5)
+        return max(rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0, _LEAST_RATE)
+
+    def _weight(self, link: Link) -> float:
+        """In points: its work, less what it scores."""
+        work = link.work * self.rate
+        return max(work * _MARKUP - link.points, work * _LEAST_WEIGHT) * (_SECOND_LANE if link.lanes[1:] else 1)
 
     def _empty_board_path(self, ticket: Ticket, weights: Sequence[float]) -> Path | None:
         stops = [city.id for city in ticket.cities]
@@ -164,15 +171,16 @@ class Atlas:
             return self.site_points[kind, city, tickets[:-1]] if tickets else 0
         return after - before
 
-    def _best_decks(self, wanted: int) -> list[str]:
-        """The decks, by their share of these cards."""
+    def decks_for(self, cards: int) -> Sequence[str]:
+        """The decks, the richest in this set of cards first."""
+        if len(self._deck_cards) == 1:
+            return self.board.decks
+        return [deck for _, deck in sorted([(-self._richness[cards & all], deck) for deck, all in self._deck_cards])]
 
-        def share(deck: str) -> float:
-            cards = [card for card in self.board.cards if card.deck == deck]
-            hits = sum([card.copies * card.value for card in cards if wanted >> card.id & 1])
-            return hits / (sum([card.copies for card in cards]) or 1)
-
-        return sorted(self.board.decks, key=share, reverse=True)
+    def _share_of_deck(self, cards: int) -> float:
+        chosen = [card for card in self.board.cards if cards >> card.id & 1]
+        deck = sum([card.copies for card in self.board.cards if chosen and card.deck == chosen[0].deck])
+        return sum([card.copies * card.value for card in chosen]) / (deck or 1)
 
 
 _atlases: dict[tuple[Board, int], Atlas] = {}

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .atlas import Atlas
-from .hand import Hand, Job
+from .hand import Hand
+from .job import Job
 from .plan import Plan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_MOST_MOVES_SCORED = 3
+_MOST_MOVES_SCORED = 2
 
 
-def last_turns(
-    view: View, atlas: Atlas, plan: Plan, jobs: Sequence[Job], hand: Hand, offered: int, turns: int
-) -> Move | None:
-    """The claim or building to make with so many turns to go; None to take cards."""
+def last_turns(view: View, atlas: Atlas, plan: Plan, jobs: Sequence[Job], hand: Hand, offered: int) -> Move | None:
+    """The claim or building to make once the end is in sight; None to take cards."""
     menu = atlas.menu
+    turns = -(-(view.turns_left or 0) // view.players)
     by_link = {job.link: job for job in jobs}
     worth: dict[Job, float] = {}
     for ticket, path in plan.paths.items():

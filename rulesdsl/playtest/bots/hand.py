@@ -6,36 +6,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .atlas import Atlas
-from .graph import Link
-from .prices import Price
+from .job import Job
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
-    from rulesdsl.kernel.parts import Building, Route
     from rulesdsl.kernel.view import View
 
 _MOST_PAYMENTS_COMPARED = 12
-_FEW_CARDS = 2
-
-
-class Job:
-    """A link to claim or a building to build, and how the hand stands towards it."""
-
-    __slots__ = ("choices", "lane", "link", "may_rise", "moves", "parts", "short", "site", "spare", "used", "wilds")
-
-    def __init__(self, link: Link | None, site: Building | None, offers: list[tuple[Route | None, Price, int]]) -> None:
-        """`offers` has the lane, the price and the move's bit, for each open lane or for the site."""
-        self.link = link
-        self.site = site
-        self.lane, price, _ = offers[0]
-        self.parts = range(price.parts)
-        self.may_rise = price.may_rise
-        self.wilds = price.wilds
-        self.choices = [(way.fits, way.fields, way.cards, lane) for lane, price, _ in offers for way in price.ways]
-        self.moves = sum([bit for _, _, bit in offers])
-        self.short = 0
-        self.used = 0
-        self.spare = False  # whether a card is left over for a surcharge
+_FEW_CARDS = 5
 
 
 class Hand:
@@ -49,7 +27,7 @@ class Hand:
         self.wilds = 0
         self.free = 0  # the pile that no job has a use for
         self.short = 0  # of all the jobs together
-        self._wishes = (0, 0, 0, 0)  # sets of cards, the most wanted first
+        self._wishes = (0, 0, 0)  # sets of cards, the most wanted first
         self._needs_wilds = False
 
     def share_out(self, jobs: Sequence[Job]) -> None:
@@ -58,58 +36,40 @@ class Hand:
             self.pile = self._piles.of(self._view.hand)
             self.stale = False
         left = self.pile
-        total = twice = rare = named = chosen = wilds_needed = 0
+        short = urgent = needed = handy = wilds_needed = 0
         for job in jobs:
-            choices = job.choices
-            job.short = job.used = 0
-            for _ in job.parts:
-                if len(choices) == 1:
-                    fits, fields, cards, _ = choices[0]
-                    short, used, helps, helps_twice = fits[left & fields]
-                else:
-                    short = 1 << 30
-                    for choice in choices:
-                        fit = choice[0][left & choice[1]]
-                        if fit[0] < short:
-                            short, used, helps, helps_twice = fit
-                            _, fields, cards, job.lane = choice
-                left -= used
-                job.short += short
-                job.used += used
-                total += short
-                if not used and len(choices) > 2:
-                    chosen |= helps_twice  # any color will do for a start, so a blind card is as good
-                elif job.site is not None:
-                    rare |= helps
-                else:
-                    twice |= helps_twice
-                    named |= helps
+            if left & job.fields != job.pile:
+                job.try_cards(left & job.fields)
+            left -= job.used
+            short += job.short
+            urgent |= job.urgent
+            needed |= job.needed
+            handy |= job.handy
             wilds_needed += job.wilds
-            if job.may_rise:
-                job.spare = left & fields != 0
-                if not job.spare:
-                    chosen |= cards
         self.free = left
-        self.short = total
+        self.short = short
         self.wilds = left >> self._piles.wild_shift
         self._needs_wilds = wilds_needed > self.wilds
-        self._wishes = (rare, twice, named, chosen)
+        self._wishes = (urgent, needed, handy)
 
-    def pick(self, offered: int, last_pick: bool) -> Move:
+    def pick(self, offered: int) -> Move:
         """One of the cards on offer."""
-        menu, wilds = self._menu, self._piles.wilds
-        rare, twice, named, chosen = self._wishes
-        found = offered & wilds if last_pick or self._needs_wilds else 0
-        found = found or offered & rare or offered & twice or offered & named
-        if not found and (0 < self.short - self.wilds <= _FEW_CARDS or (rare and _WILD_FOR_RARE)):
-            found = offered & wilds
-        found = found or offered & chosen
+        menu = self._menu
+        urgent, needed, handy = self._wishes
+        wilds = offered & self._piles.wilds
+        # A face-up wild may cost the turn's other picks.
+        if wilds and (self._needs_wilds or self._view.picks_left == 1):
+            found = wilds
+        else:
+            found = offered & urgent or offered & needed
+        if not found:
+            found = (0 < self.short - self.wilds <= _FEW_CARDS and wilds) or offered & handy
         if not found:
             for deck in self._decks():
                 if offered & menu.blind[deck]:
                     self.stale = True
                     return menu.move(menu.blind[deck])
-        move = menu.move(found or offered & wilds or offered & menu.takes)
+        move = menu.move(found or wilds or offered & menu.takes)
         self.pile += self._piles.unit[move.cards[0]]
         return move
 
@@ -120,9 +80,10 @@ class Hand:
                     return move
         return moves[0]
 
-    def _decks(self) -> list[str]:
-        rare, _, named, chosen = self._wishes
-        return self._atlas.best_decks[(rare | named or chosen) | self._piles.wilds]
+    def _decks(self) -> Sequence[str]:
+        """The likeliest to give a card that helps, first."""
+        _, needed, handy = self._wishes
+        return self._atlas.decks_for((needed or handy) | self._piles.wilds)
 
     def pay(self, moves: Sequence[Move], job: Job | None) -> Move:
         """The cards set aside for the job; failing that, the payment that other jobs will miss least."""
@@ -147,6 +108,3 @@ class Hand:
             return len(cards) + 2 * missed + 4 * (pile >> piles.wild_shift)
 
         return payments[min(range(len(payments)), key=harm)][0]
-
-
-_WILD_FOR_RARE = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,6 @@ from .atlas import Atlas
 from .graph import Link
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
 _SHUT_MARKUP = 2.0
@@ -34,12 +34,9 @@ class Network:
         self.weights[link.id] = 0.0
         self.cities.update(link.ends)
 
-    def give_up(self, link: Link) -> None:
-        """Stops waiting for a shut link. It still comes back if it opens."""
-        self._given_up.add(link)
-
-    def open_lanes(self, link: Link) -> list[Route]:
-        return [lane for lane in link.lanes if lane in self._open]
+    def give_up(self, links: Iterable[Link]) -> None:
+        """Stops waiting for those that are shut. They still come back if they open."""
+        self._given_up.update([link for link in links if link in self.shut])
 
     def refresh(self) -> None:
         link_of = self._atlas.link_of

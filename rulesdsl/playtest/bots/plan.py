@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
     from rulesdsl.kernel.view import View
 
-WEIGHT_IN_POINTS = 0.45  # good routes are few, so work spent on a ticket forgoes less than its weight
+WEIGHT_IN_POINTS = 0.22  # good routes are few, so work spent on a ticket forgoes less than its weight
 _SCARCE_MARKUP = 3.0  # on links of a kind that is running out
 
 
@@ -157,7 +157,7 @@ class Plan:
             if lost and (link.ends[0] in sites or link.ends[1] in sites):
                 with_loans[link.id] = each / WEIGHT_IN_POINTS
         path = atlas.graph.trip(with_loans, atlas.journeys[ticket].stops, in_order=True) or []
-        loans = []
+        loans: list[tuple[Link, Building]] = []
         for link in [link for link in path if weights[link.id] == inf]:
             site = sites.pop(link.ends[0], None) or sites.pop(link.ends[1], None)
             if site is None or len(loans) == spare:

@@ -105,6 +105,8 @@ class Price:
         else:
             self.ways = [Way(piles, cost, cards)]
 
+        self.fields = sum([way.fields for way in self.ways])
+
         copies = sum([card.copies for card in cards])
         worth = sum([card.copies * (size - cost.missing([card])) for card in cards])
         draws = (size - self.wilds) * copies / worth if worth else 0

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, City, Ticket
     from rulesdsl.kernel.view import View
 
-_TURN_IN_POINTS = 1.0  # of the board's going rate
-_MOST_SITES_TRIED = 6
+_MOST_SITES_TRIED = 3
 
 
 class Sites:
@@ -25,7 +24,7 @@ class Sites:
         self._atlas = atlas
         self._network = network
         self._plan = plan
-        self._costs = {kind: turns * atlas.rate * _TURN_IN_POINTS for kind, turns in atlas.building_turns.items()}
+        self._costs = {kind: turns * atlas.rate for kind, turns in atlas.building_turns.items()}
         self._unbuilt = {kind: view.board.buildings[kind] for kind in self._costs}
         self._built: list[tuple[str, City]] = []
         self._open: dict[tuple[str, City], None] = {}
@@ -54,14 +53,8 @@ class Sites:
         best = self._best(_by_city(self._plan.paths), loans, list(self._open))
         self.intended = loans + [view.site(kind, city) for _, kind, city in best]
 
-    def is_open(self, site: Building) -> bool:
-        return (site.kind, site.city) in self._open
-
     def is_lost(self, site: Building) -> bool:
         return (site.kind, site.city) not in self._open and (site.kind, site.city) not in self._built
-
-    def refuse(self, site: Building) -> None:
-        self._refused.add((site.kind, site.city))
 
     def prospects(self, tickets: Iterable[Ticket]) -> float:
         """What buildings could add, less the work of building, if these were the tickets completed."""
@@ -72,25 +65,33 @@ class Sites:
         built = sum([points[kind, city, named.get(city, ())] for kind, city in self._built])
         return built + sum([gain for gain, _, _ in self._best(named, [], [])])
 
-    def gain(self, site: Building) -> int:
-        """What the engine says that it adds, once the plan is carried out."""
+    def confirm(self, site: Building) -> bool:
+        """Whether the engine says that it adds anything, once the plan is carried out. If not, it is given up."""
         view = self._view
+        if any(site.city is lender.city for lender in self._plan.loans.values()):
+            return True
         ours = [link.lanes[0] for link in self._plan.links]
         try:
-            return view.score_if(ours, buildings=[site]) - view.score_if(ours)
+            pays = view.score_if(ours, buildings=[site]) > view.score_if(ours)
         except ValueError:
-            return view.score_if(buildings=[site]) - view.score_if()
+            pays = view.score_if(buildings=[site]) > view.score_if()
+        if not pays:
+            self._refused.add((site.kind, site.city))
+        return pays
 
-    def look_around(self) -> None:
-        """Asks about the hubs of our network, where a building may score for more than tickets."""
+    def look_around(self) -> bool:
+        """Asks, once, about the hubs of our network, where a building may score for more than tickets."""
+        if self._tried or not self._network.ours or not any(self.spare().values()):
+            return False
         self.review()
-        if any(self.spare().values()):
-            ends = [city for link in self._network.ours for city in link.ends]
-            hubs = sorted([key for key in self._open if key[1].id in ends], key=lambda key: -ends.count(key[1].id))
-            now = self._view.score_if()
-            for key in hubs[:_MOST_SITES_TRIED]:
+        ends = [city for link in self._network.ours for city in link.ends]
+        hubs = sorted(self._open, key=lambda key: -ends.count(key[1].id))
+        now = self._view.score_if() if hubs else 0
+        for kind, spare in self.spare().items():
+            for key in [key for key in hubs if key[0] == kind and spare][:_MOST_SITES_TRIED]:
                 self._tried[key] = self._view.score_if(buildings=[self._view.site(*key)]) - now
-            self.review()
+        self.review()
+        return True
 
     def _best(
         self, named: dict[City, tuple[Ticket, ...]], taken: list[Building], others: list[tuple[str, City]]

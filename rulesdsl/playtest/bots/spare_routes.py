@@ -10,44 +10,59 @@ from .graph import Link
 from .hand import Hand
 from .network import Network
 from .pieces import Supply
+from .plan import Plan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
-_LINKS_COMPARED = 10
+_LINKS_COMPARED = 8
 _TURNS_FOR_A_CARD = 0.8
 _WORK_OF_A_PIECE = 0.4
-_JOINED_BONUS = 1.15
+_JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, or a bonus for connections
 
 
-def best_spare_links(
-    view: View, atlas: Atlas, network: Network, supply: Supply, hand: Hand, needs: dict[str, int]
-) -> list[Link]:
-    """The link that pays best for the turns and pieces that it would still take, if there is one."""
-    spare = supply.total - sum(needs.values())
-    weights, free, wilds = network.weights, hand.free, hand.wilds
-    best: list[Link] = []
-    best_rate, compared = -inf, 0
-    for link in atlas.best_first:
-        if link.length > spare or not 0 < weights[link.id] < inf:
-            continue
-        lanes = [lane for lane in link.lanes if view.is_open(lane)]
-        if not lanes:
-            continue
-        points, turns = float(link.points), 1.0
-        if link.length + needs[link.kind] > supply.held[link.kind]:
-            points -= supply.strain({**needs, link.kind: needs[link.kind] + link.length})
-            if points == -inf:
+class SpareRoutes:
+    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply, plan: Plan, hand: Hand) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._network = network
+        self._supply = supply
+        self._plan = plan
+        self._hand = hand
+
+    def best(self) -> Link | None:
+        """The link that pays best for the turns and pieces that it would still take."""
+        supply, network, is_open = self._supply, self._network, self._view.is_open
+        needs = supply.needs(self._plan.links)
+        spare = supply.total - sum(needs.values())
+        best, best_rate, compared = None, -inf, 0
+        for link in self._atlas.best_first:
+            if link.length > spare or not network.weights[link.id] or not any(map(is_open, link.lanes)):
                 continue
-        else:
-            compared += 1
-        prices = [atlas.prices[lane.id] for lane in lanes]
-        short = min([way.fits[free & way.fields].short * price.parts for price in prices for way in price.ways])
-        turns += max(short - wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
-        if points > 0 and not network.cities.isdisjoint(link.ends):
-            points *= _JOINED_BONUS
-        if points / turns > best_rate:
-            best, best_rate = [link], points / turns
-        if compared == _LINKS_COMPARED:
-            break
-    return best
+            points = float(link.points)
+            if link.length + needs[link.kind] <= supply.held[link.kind]:
+                compared += 1
+            elif points / (1 + link.length * _WORK_OF_A_PIECE) <= best_rate:
+                continue
+            else:
+                points -= supply.strain({**needs, link.kind: needs[link.kind] + link.length})
+            if points > 0 and not network.cities.isdisjoint(link.ends):
+                points *= _JOINED_BONUS
+            work = 1 + max(self._short(link) - self._hand.wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
+            if points / work > best_rate:
+                best, best_rate = link, points / work
+            if compared == _LINKS_COMPARED:
+                break
+        return best
+
+    def _short(self, link: Link) -> int:
+        """The cards that it lacks, beside those that other jobs have."""
+        free = self._hand.free
+        least = 1 << 30
+        for lane in link.lanes:
+            price = self._atlas.prices[lane.id]
+            for way in price.ways:
+                short = way.fits[free & way.fields][0] * price.parts
+                if short < least and self._view.is_open(lane):
+                    least = short
+        return least

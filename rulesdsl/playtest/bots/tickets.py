@@ -18,12 +18,18 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_FIRST_SHARE = 0.8  # of the pieces, the most that the first tickets should need
+_FIRST_SHARE = 0.55  # of the pieces, the most that the first tickets should need; later ones can be chosen to fit
+_FIRST_CHOICES_WEIGHED = 6
+_FIRST_CHOICES_TRIED = 4
 _SAFE_SHARE = 0.8  # of the pieces that there is time for, the most that the plan should need
+_SPARE_PIECES = 2
+_LEAST_ROOM = 0.1  # of the pieces, to draw with
 _RISK = 0.3  # that a ticket fails, if it takes all the room that there is
-_LEAST_ROOM = 8  # pieces, to draw with
+_DETOURS = 1.2  # a path's weight among rivals' routes, against that on the empty board
+_SHARE_OF_PROSPECTS = 0.7  # a building that is only hoped for may never be built
 _TICKETS_SAMPLED = 24
-_SHARE_OF_PROSPECTS = 0.7
+_WINDFALL = 0.3  # of a drawn ticket's points: what buildings, and the tickets kept beside it, may add
+_MOST_BAD_DRAWS = 2
 
 
 class Tickets:
@@ -35,19 +41,40 @@ class Tickets:
         self._plan = plan
         self._sites = sites
         self._dealt = 3  # at the last draw; a guess before the first
-        self._fee: int | None = None
+        self._fee: int | None = None  # for keeping a drawn ticket, as points below 0
+        self._bad_draws = 0
 
     def keep_first(self, moves: Sequence[Move]) -> Move:
         journeys = self._atlas.journeys
         longest_first = sorted(self._view.offered, key=lambda ticket: -journeys[ticket].weight)
-        move = max(moves, key=lambda move: self._together([each for each in longest_first if each in move.target]))
-        for ticket in longest_first:
-            if ticket in move.target:
-                self._plan.adopt(ticket, self._plan.option(ticket))
+        choices = []
+        for move in moves:
+            tickets = [*filter(move.target.__contains__, longest_first)]
+            choices.append((*self._together(tickets), tickets, move))
+        choices.sort(key=lambda choice: -choice[0])
+        del choices[_FIRST_CHOICES_WEIGHED:]
+        choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * _SHARE_OF_PROSPECTS)
+        for _, _, tickets, move in choices[:_FIRST_CHOICES_TRIED]:
+            if self._lay_out(tickets):
+                return move
+        _, _, tickets, move = choices[0]
+        self._lay_out(tickets)
         return move
 
-    def _together(self, tickets: list[Ticket]) -> float:
-        """A rough worth of some tickets on the empty board: each shares links with the one that suits it best."""
+    def _lay_out(self, tickets: list[Ticket]) -> bool:
+        """Whether they all fit."""
+        plan = self._plan
+        plan.drop(list(plan.paths))
+        plan.stranded = []
+        for ticket in tickets:
+            plan.adopt(ticket, plan.option(ticket))
+        return not plan.stranded
+
+    def _together(self, tickets: list[Ticket]) -> tuple[float, list[Ticket]]:
+        """The rough worth of some tickets on the empty board, and those of them that can be completed.
+
+        Each shares links with the one before it that suits it best.
+        """
         journeys, extras = self._atlas.journeys, self._atlas.extras
         points, pieces = 0.0, 0
         planned: list[Ticket] = []
@@ -61,7 +88,7 @@ class Tickets:
                 pieces += more
                 planned.append(ticket)
         too_many = max(pieces - self._supply.total * _FIRST_SHARE, 0)
-        return points + self._sites.prospects(planned) * _SHARE_OF_PROSPECTS - too_many * self._atlas.rate * 2
+        return points - too_many * self._atlas.rate * 2, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
         """Takes the likeliest first, as each one kept makes those near it cheaper."""
@@ -91,6 +118,7 @@ class Tickets:
                 before = self._sites.prospects(plan.paths)
             else:
                 passed.append((gain, ticket))
+        self._bad_draws += not kept
         for _, ticket in sorted(passed, key=lambda entry: -entry[0])[: max(least - len(kept), 0)]:
             kept.append(ticket)
             option = plan.option(ticket)
@@ -100,7 +128,7 @@ class Tickets:
     def worth_drawing(self, rng: Random) -> bool:
         """Whether the best of a draw is likely to be worth more than the turn, judged by a sample of the tickets."""
         room = self._room()
-        if room < min(_LEAST_ROOM, self._view.board.kept_pieces / 5):
+        if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= _MOST_BAD_DRAWS:
             return False
         view, journeys = self._view, self._atlas.journeys
         held, deck = view.tickets, view.board.tickets
@@ -112,16 +140,19 @@ class Tickets:
             hardest = max(sample, key=lambda ticket: journeys[ticket].weight)
             self._fee = min(view.score_if(tickets=[hardest]) - view.score_if() - journeys[hardest].loss, 0)
         weights, lengths = self._reach()
-        gains = sorted([self._rough(journeys[ticket], weights, lengths, room) for ticket in sample])
+        rough = [(self._rough(journeys[ticket], weights, lengths, room), journeys[ticket]) for ticket in sample]
+        gains = sorted([gain + journey.win * _WINDFALL if gain > journey.loss else gain for gain, journey in rough])
         dealt, count = min(self._dealt, view.tickets_left), len(gains)
+        # The mean of the best of so many, each drawn at random from the sample.
         best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
-        return bool(best + self._fee > self._atlas.rate * _DRAW_BAR)
+        return bool(best + self._fee > self._atlas.rate / 2)
 
     def _room(self) -> float:
         """The pieces that further tickets may take."""
         supply, atlas = self._supply, self._atlas
+        # Half of the cards for buildings turn up while collecting for routes.
         building = sum([atlas.building_turns[site.kind] for site in self._sites.intended]) / atlas.turns_per_piece
-        room = min(supply.total - _SPARE_PIECES, (supply.time_for() - building * _BUILD) * _SAFE_SHARE)
+        room = min(supply.total - _SPARE_PIECES, (supply.time_for() - building / 2) * _SAFE_SHARE)
         return room - sum([link.length for link in self._plan.links])
 
     def _reach(self) -> tuple[list[float], list[int]]:
@@ -133,10 +164,10 @@ class Tickets:
         weight, pieces = journey.weight, journey.pieces
         if len(journey.stops) == 2:
             start, end = journey.stops
-            if weights[start] + weights[end] < weight * 1.2:
+            if weights[start] + weights[end] < weight * _DETOURS:
                 weight, pieces = weights[start] + weights[end], lengths[start] + lengths[end]
             else:
-                weight *= 1.2
+                weight *= _DETOURS
         return self._gain(journey, weight * WEIGHT_IN_POINTS, pieces, room)
 
     def _gain(self, journey: Journey, cost: float, pieces: int, room: float) -> float:
@@ -149,8 +180,3 @@ class Tickets:
     def _lift(self, ticket: Ticket, before: float) -> float:
         """What the ticket adds to the worth of buildings."""
         return (self._sites.prospects([*self._plan.paths, ticket]) - before) * _SHARE_OF_PROSPECTS
-
-
-_DRAW_BAR = 0.0
-_SPARE_PIECES = 2
-_BUILD = 0.5

@@ -1,0 +1,67 @@
+"""A link to claim or a building to build, and how some cards stand towards it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .graph import Link
+from .prices import Price
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Building, Route
+
+
+class Job:
+    __slots__ = (
+        "_parts", "choices", "fields", "handy", "lane", "lanes", "link", "may_rise", "moves", "needed", "pile", "short",
+        "site", "spare", "urgent", "used", "wilds",
+    )  # fmt: skip
+
+    def __init__(self, link: Link | None, site: Building | None, offers: list[tuple[Route | None, Price, int]]) -> None:
+        """`offers` has the lane, the price and the move's bit: for each open lane, or once for the site."""
+        self.link = link
+        self.site = site
+        self.lane, price, _ = offers[0]  # the lane that the cards suit best
+        self.may_rise = price.may_rise
+        self.wilds = price.wilds
+        self._parts = range(price.parts)
+        self.choices = [(way, lane) for lane, price, _ in offers for way in price.ways]
+        self.lanes: list[Route] = []
+        self.moves = self.fields = 0
+        for lane, price, bit in offers:
+            self.moves |= bit
+            self.fields |= price.fields
+            if lane is not None:
+                self.lanes.append(lane)
+
+        self.pile = -1  # the cards last tried; the rest is how they stand
+        self.short = self.used = 0
+        self.spare = False  # whether a card is left over for a surcharge
+        self.urgent = self.needed = self.handy = 0  # sets of cards to take, the most wanted first
+
+    def try_cards(self, pile: int) -> None:
+        self.pile = pile
+        self.short = self.used = self.urgent = self.needed = self.handy = 0
+        for _ in self._parts:
+            short = 1 << 30
+            for way, lane in self.choices:
+                fit = way.fits[pile & way.fields]
+                if fit[0] < short:
+                    short, used, helps, helps_twice = fit
+                    best, self.lane = way, lane
+            pile -= used
+            self.short += short
+            self.used += used
+            if used or len(self.choices) <= 2:
+                self.needed |= helps
+                self.urgent |= helps_twice if self.site is None else helps  # a building may want rare cards
+            elif self.site is None:
+                self.handy |= (
+                    helps_twice  # any color will do for a start, so a plain card is no better than a blind one
+                )
+            else:
+                self.handy |= sum([way.cards for way, _ in self.choices])
+        if self.may_rise:
+            self.spare = pile & best.fields != 0
+            if not self.spare:
+                self.handy |= best.cards
