@@ -1,48 +1,69 @@
 """Which of many fixed prices a hand can pay, from tables by color that fill as hands are met."""
 
+from typing import Final
+
 from .cards import Box
 from .payments import Price
 from .prices import NO_LIMIT
 from .ways import Need, Way
 
-_MOST_HANDS_REMEMBERED = 8192
-_TALLY_BITS = 6  # enough to count the colors
-_LARGEST_SET_TALLIED = 9
+_MOST_HANDS_REMEMBERED: Final = 8192
+_TALLY_BITS: Final = 6  # enough to count the colors
+_LARGEST_SET_TALLIED: Final = 9
 
 
 class Entry:
     """What some cards of one color are good for."""
 
-    __slots__ = ("by_wilds", "tally")
+    __slots__ = ("by_wilds", "counts", "tally")
 
-    def __init__(self, by_wilds: list[int], tally: int) -> None:
+    def __init__(self, counts: int, by_wilds: list[int], tally: int) -> None:
+        self.counts = counts  # a bit for each copy held, so that a card lost is a bit lost
         self.by_wilds = by_wilds  # the goods that they pay for, by the number of wilds beside them
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
 
 
-class Suit:
-    __slots__ = ("_offers", "_sets", "_wilds_in_box", "fields", "known")
+class Reckoning:
+    """The entries for the hand that a player last had. From turn to turn, few colors change."""
 
-    def __init__(self, wilds_in_box: int) -> None:
-        self.fields = 0
+    __slots__ = ("entries", "goods", "hand", "tally")
+
+    def __init__(self) -> None:
+        self.hand = 0
+        self.entries: list[Entry] = []
+        self.goods = 0
+        self.tally = 0
+
+
+class Suit:
+    """One color. Its cards in a hand are `hand >> shift & width`."""
+
+    __slots__ = ("_cards", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
+
+    def __init__(self, box: Box, color: str, place: int) -> None:
+        cards = [card for card in box.cards if card.color == color and not card.wild]
+        self._cards = cards
+        self.place = place
+        self.shift = cards[0].shift if cards else 0
+        self.width: int = sum([card.field for card in cards]) >> self.shift
+        self.below: int = (1 << self.shift) - 1
         self.known: dict[int, Entry] = {}
         self._offers: dict[tuple[Way, int], int] = {}
         self._sets: list[tuple[Need, int]] = []
-        self._wilds_in_box = wilds_in_box
+        self._wilds_in_box = box.wilds.count(box.pile)
 
     def offer(self, way: Way, most_wilds: int, goods: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
         self._offers[key] = self._offers.get(key, 0) | goods
-        self.fields |= way.fields
 
     def count_sets(self, need: Need, shift: int) -> None:
         self._sets.append((need, shift))
-        self.fields |= need.fields
 
     def learn(self, cards: int) -> Entry:
+        pile = cards << self.shift
         by_wilds = [0] * (self._wilds_in_box + 1)
         for (way, most_wilds), goods in self._offers.items():
-            wilds = way.short(cards)
+            wilds = way.short(pile)
             if wilds <= most_wilds:
                 by_wilds[wilds] |= goods
         for wilds in range(self._wilds_in_box):
@@ -51,12 +72,15 @@ class Suit:
         tally = 0
         for need, shift in self._sets:
             # A field for each size of leftover, which counts colors; then one for whole sets.
-            sets, leftover = divmod(need.held(cards), need.amount)
+            sets, leftover = divmod(need.held(pile), need.amount)
             tally += sets << shift + (need.amount - 1) * _TALLY_BITS
             tally += 1 << shift + (leftover - 1) * _TALLY_BITS if leftover else 0
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
-        entry = self.known[cards] = Entry(by_wilds, tally)
+        counts = 0
+        for card in self._cards:
+            counts = counts << card.copies | (1 << card.count(pile)) - 1
+        entry = self.known[cards] = Entry(counts, by_wilds, tally)
         return entry
 
 
@@ -68,37 +92,59 @@ class Affording:
         self.others: list[tuple[Price, int]] = []
         self._in_sets: list[tuple[Price, int]] = []
         self._by_tally: dict[int, int] = {}
-        wilds_in_box = box.wilds.count(box.pile)
-        suits: dict[str, Suit] = {}
+        suits = {color: Suit(box, color, place) for place, color in enumerate(box.colors)}
         tallied: list[list[Need]] = []
-        shift = wilds_in_box.bit_length()
+        shift = box.wilds.count(box.pile).bit_length()
         for price, goods in goods_by_price.items():
-            if price.in_one_color:
-                for way in [way for option in price.options for way in option[0]]:
-                    suits.setdefault(way.color, Suit(wilds_in_box)).offer(way, price.most_wilds, goods)
+            ways = [way for option in price.options for part in option for way in part]
+            if not all(way.color in suits for way in ways):
+                self.others.append((price, goods))
+            elif price.in_one_part:
+                for way in ways:
+                    suits[way.color].offer(way, price.most_wilds, goods)
             elif price.set_needs and price.set_needs[0].amount <= _LARGEST_SET_TALLIED:
                 self._in_sets.append((price, goods))
                 if price.set_needs not in tallied:
                     tallied.append(price.set_needs)
                     for way in price.options[0][0]:
-                        suits.setdefault(way.color, Suit(wilds_in_box)).count_sets(way.needs[0], shift)
+                        suits[way.color].count_sets(way.needs[0], shift)
                     shift += (price.set_needs[0].amount - 1) * _TALLY_BITS + box.all.count(box.pile).bit_length()
             else:
                 self.others.append((price, goods))
-        self._suits = list(suits.values())
+        self._empty_hand = [suit.learn(0) for suit in suits.values()]
+        self._suit_of_bit = [suit for suit in suits.values() for _ in range(suit.width.bit_length())]
+        self._colored: int = (1 << len(self._suit_of_bit)) - 1
 
-    def goods(self, hand: int) -> int:
+    def goods(self, hand: int, last: Reckoning) -> int:
         box = self._box
         wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
-        goods = 0
-        tally = wilds
-        for suit in self._suits:
-            cards = hand & suit.fields
-            entry = suit.known.get(cards)
-            if entry is None:
-                entry = suit.learn(cards)
-            goods |= entry.by_wilds[wilds]
-            tally += entry.tally
+        changed = hand ^ last.hand
+        # While a hand only gains colored cards, what it could pay for it still can.
+        afresh = changed > self._colored
+        entries = last.entries
+        if not entries:
+            entries = last.entries = self._empty_hand.copy()
+            afresh = True
+        if afresh:
+            changed &= self._colored
+        goods, tally = last.goods, last.tally
+        while changed:
+            suit = self._suit_of_bit[changed.bit_length() - 1]
+            changed &= suit.below
+            cards = hand >> suit.shift & suit.width
+            old = entries[suit.place]
+            new = entries[suit.place] = suit.known.get(cards) or suit.learn(cards)
+            tally += new.tally - old.tally
+            if old.counts & ~new.counts:
+                afresh = True
+            else:
+                goods |= new.by_wilds[wilds]
+        if afresh:
+            goods = 0
+            for entry in entries:
+                goods |= entry.by_wilds[wilds]
+        last.hand, last.goods, last.tally = hand, goods, tally
+        tally += wilds
         if not self._in_sets:
             return goods
         in_sets = self._by_tally.get(tally)
@@ -106,4 +152,4 @@ class Affording:
             if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:
                 self._by_tally.clear()
             in_sets = self._by_tally[tally] = sum([each for price, each in self._in_sets if price.can_pay(hand)])
-        return goods | in_sets
+        return goods | in_sets if in_sets else goods

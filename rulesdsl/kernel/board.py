@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import Final
 
 from .bits import ids
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Route, Ticket
 from .search import in_order, longest_path
 
-_MOST_PATHS_REMEMBERED = 256
+_MOST_PATHS_REMEMBERED: Final = 256
 
 
 class TicketDeal:

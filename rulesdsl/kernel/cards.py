@@ -6,10 +6,11 @@ the count of each card. Piles then add, subtract, copy and key a cache at the co
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import Final
 
 from .bits import has
 
-NO_NUMBERS: Mapping[str, int] = MappingProxyType({})
+NO_NUMBERS: Final[Mapping[str, int]] = MappingProxyType({})
 
 
 class Card:
@@ -86,7 +87,9 @@ class Box:
         self.cards = tuple(cards)
         self.colors = tuple(colors)
         # Wilds go on top: a subtraction that takes too many then turns the pile negative.
-        self.wild_shift = _lay_out([card for card in cards if not card.wild], 0)
+        # Each color's cards lie side by side, so that its share of a hand is one small number.
+        by_color = [card for color in [*colors, None] for card in cards if card.color == color and not card.wild]
+        self.wild_shift = _lay_out(by_color, 0)
         _lay_out([card for card in cards if card.wild], self.wild_shift)
         self.all = CardSet(cards)
         self.wilds = CardSet([card for card in cards if card.wild])

@@ -1,11 +1,13 @@
 """Drawing and discarding cards, and keeping the display full."""
 
+from typing import Final
+
 from .bits import ids
 from .cards import Card
 from .rulebook import Rulebook
 from .state import State
 
-_MOST_REDEALS_IN_A_ROW = 3
+_MOST_REDEALS_IN_A_ROW: Final = 3
 
 
 def draw(state: State, deck: int) -> Card:
@@ -40,7 +42,8 @@ def discard(state: State, pile: int) -> None:
 
 
 def turn_up(state: State, deck: int) -> None:
-    card = draw(state, deck)
+    stack = state.decks[deck]
+    card = state.board.cards[stack.pop()] if len(stack) > 1 else draw(state, deck)
     state.face_up += card.unit
     state.shown |= card.bit
     state.gaps -= 1

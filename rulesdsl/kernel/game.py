@@ -15,9 +15,9 @@ G = TypeVar("G", bound="BaseGame")
 
 
 class BaseGame:
-    """An engine's `Game` adds the board and the rules. `player` is the seat to move."""
+    """An engine's `Game` adds the board and the rules."""
 
-    __slots__ = ("_history", "_legal", "_machine", "_state", "over", "player")
+    __slots__ = ("_history", "_legal", "_machine", "_state", "over")
 
     def __init__(self, machine: Machine, players: int, seed: int | None, resumed: State | None) -> None:
         self._machine = machine
@@ -27,8 +27,12 @@ class BaseGame:
             resumed = _deal(machine, players, seed)
             self._legal = machine.set_up(resumed)
         self._state = resumed
-        self.player = resumed.you.seat
         self.over = resumed.phase == "over"
+
+    @property
+    def player(self) -> int:
+        """The seat to move."""
+        return self._state.you.seat
 
     @property
     def players(self) -> int:
@@ -39,14 +43,20 @@ class BaseGame:
 
     def play(self, move: object) -> None:
         """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
-        state = self._state
-        if not isinstance(move, Move) or move not in self._legal:
-            raise refusal(self._machine, state, move)
-        self._history.append(move)
-        self._legal = self._machine.play(state, move)
-        self.player = state.you.seat
-        if not self._legal:
+        for listed in self._legal:
+            if listed is move:
+                break
+        else:
+            listed = self._equal_to(move)
+        self._history.append(listed)
+        self._legal = legal = self._machine.play(self._state, listed)
+        if not legal:
             self.over = True
+
+    def _equal_to(self, move: object) -> Move:
+        if move not in self._legal:
+            raise refusal(self._machine, self._state, move)
+        return self._legal[self._legal.index(move)]
 
     def scores(self) -> list[int]:
         """The public track; once the game is over, the final scores."""

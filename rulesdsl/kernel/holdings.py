@@ -46,8 +46,9 @@ class Holdings:
         if route.beside:
             state.beside |= route.beside
             you.beside |= route.beside
+        apart = not you.cities & route.places
+        you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places)
         you.cities |= route.places
-        you.networks = joined(you.networks, route.places)
         you.completed = you.ordered = UNKNOWN
         pieces = changed(you.pieces, route.kind_id, -route.length)
         if pieces[route.kind_id] < len(self._fitting[route.kind_id]):
@@ -69,19 +70,18 @@ def add_building(state: State, you: Player, site: Building) -> Building:
 
 def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool = True) -> None:
     """All are worked out before any is paid, so that the order of clauses can't matter."""
-    amounts: list[int] = []
-    for each in rewards:
-        amount = 0
+    if len(rewards) == 1 and rewards[0].deck == POINTS:  # the usual case, worth a short cut
+        points = 0
         for it in subjects:
-            earned = each.amount(state, you, it)
-            amount += earned if each.deck == POINTS else max(earned, 0)
-        amounts.append(amount)
+            points += rewards[0].amount(state, you, it)
+        you.earn(rewards[0].name, points)
+        return
+    amounts = [[each.amount(state, you, it) for it in subjects] for each in rewards]
     free_cards: list[tuple[int, int]] = []
-    for at in range(len(rewards)):
-        if rewards[at].deck != POINTS:
-            free_cards.append((rewards[at].deck, amounts[at]))
-        elif amounts[at]:
-            you.earn(rewards[at].name, amounts[at])
-    if free_cards and with_cards:
-        for deck, count in sorted(free_cards):
-            you.hand += draw_pile(state, deck, count)
+    for each, earned in zip(rewards, amounts, strict=True):
+        if each.deck == POINTS:
+            you.earn(each.name, sum(earned))
+        elif with_cards:
+            free_cards += [(each.deck, count) for count in earned]
+    for deck, count in sorted(free_cards):
+        you.hand += draw_pile(state, deck, count)

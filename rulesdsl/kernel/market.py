@@ -1,6 +1,6 @@
 """What routes and buildings cost, and which of them a hand can pay for."""
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from .affording import Affording
 from .bits import has, mask_of
@@ -12,7 +12,7 @@ from .rulebook import Rulebook, Tariff
 from .state import Player, State
 
 It = TypeVar("It")
-_MOST_PRICES_REMEMBERED = 64
+_MOST_PRICES_REMEMBERED: Final = 64
 
 
 class Bill(Generic[It]):

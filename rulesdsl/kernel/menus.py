@@ -1,33 +1,30 @@
-"""Turning a set of bits into moves, quickly."""
+"""Turning a set of bits into moves, a few bits at a time, from tables small enough to stay in the processor's cache."""
 
 from collections.abc import Sequence
+from itertools import compress
 
-from .bits import ids
-from .moves import Move, Moves
+from .moves import Move
 
-_MOST_SETS_REMEMBERED = 8192
+
+def table(moves: Sequence[Move]) -> list[list[Move]]:
+    """A list for each set of these few moves."""
+    found: list[list[Move]] = [[]]
+    for move in moves:
+        found += [[*chosen, move] for chosen in found]
+    return found
 
 
 class Menu:
-    """A set is read in chunks, and the moves for each value of a chunk are remembered."""
+    """For large sets, which are cheaper to cut into bytes than to shift."""
 
-    __slots__ = ("_chunks", "_moves")
+    __slots__ = ("_places", "_tables")
 
-    def __init__(self, moves: Sequence[Move], chunk_size: int) -> None:
-        self._moves = list(moves)
-        self._chunks: list[tuple[int, dict[int, Moves]]] = [
-            (((1 << chunk_size) - 1) << start, {}) for start in range(0, len(moves), chunk_size)
-        ]
+    def __init__(self, moves: Sequence[Move]) -> None:
+        self._tables = [table(moves[start : start + 8]) for start in range(0, len(moves), 8)]
+        self._places = list(range(len(self._tables)))
 
-    def select(self, members: int) -> Moves:
-        moves: Moves = ()
-        for bits, known in self._chunks:
-            some = members & bits
-            if some:
-                found = known.get(some)
-                if found is None:
-                    if len(known) >= _MOST_SETS_REMEMBERED:
-                        known.clear()
-                    found = known[some] = tuple([self._moves[id] for id in ids(some)])
-                moves += found
-        return moves
+    def add(self, members: int, moves: list[Move]) -> None:
+        tables = self._tables
+        data = members.to_bytes(len(tables), "little")
+        for at in compress(self._places, data):
+            moves += tables[at][data[at]]

@@ -5,7 +5,7 @@ Keep, Mix and Pay are too many for that: they are made as needed, and equal by v
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from .cards import Box, Card, listed
 from .parts import Building, Route, Ticket
@@ -61,11 +61,11 @@ class Plain(Move):
         return self._text
 
 
-DRAW = Plain("draw", "draw tickets")
-EXCHANGE = Plain("exchange", "exchange pieces")
-DONE = Plain("done", "exchange no more")
-WITHDRAW = Plain("withdraw", "take the cards back")
-PASS = Plain("pass", "pass")
+DRAW: Final = Plain("draw", "draw tickets")
+EXCHANGE: Final = Plain("exchange", "exchange pieces")
+DONE: Final = Plain("done", "exchange no more")
+WITHDRAW: Final = Plain("withdraw", "take the cards back")
+PASS: Final = Plain("pass", "pass")
 
 
 class TakeCard(Move):

@@ -5,15 +5,12 @@ from itertools import combinations
 from .bits import has, ids
 from .board import Board
 from .market import Market
-from .menus import Menu
+from .menus import Menu, table
 from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
 from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
 from .state import Player, State
-
-_DRAW: Moves = (DRAW,)
-_EXCHANGE: Moves = (EXCHANGE,)
 
 
 class Options:
@@ -28,57 +25,67 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        self._take_menu = Menu(self.takes, 14)
-        self._claim_menu = Menu(self.claims, 15)
-        self._build_menus = [Menu(builds, 12) for builds in self.builds]
+        # Most games have under 27 takes, which three look-ups cover.
+        self._low_takes = table(self.takes[:9])
+        self._middle_takes = table(self.takes[9:18])
+        self._high_takes = table(self.takes[18:27])
+        self._high_menu = Menu(self.takes[18:])
+        self._claim_menu = Menu(self.claims)
+        self._build_menus = [Menu(builds) for builds in self.builds]
         self._may_draw = board.later_tickets.draw > 0
         self._first_blind = len(board.cards)
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
-        self._refill_choices: dict[int, Moves] = {}
+        self.refills_from: list[Moves] = [tuple(moves) for moves in table(self.refills)]  # by the decks stocked
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
-        you, market = state.you, self._market
+        you, market, rules = state.you, self._market, self._rules
         moves = self.cards_to_take(state)
-        goods = market.affording.goods(you.hand)
-        within_reach = you.fitting & state.unclaimed
-        routes = goods & within_reach
+        goods = market.affording.goods(you.hand, you.reckoning)
+        routes = goods & you.fitting & state.unclaimed
         if market.untabled_routes:
-            routes |= market.affordable_routes(state, you, within_reach & market.untabled_routes)
+            routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
         if routes:
-            moves += self._claim_menu.select(self.unbanned_routes(state, you, routes))
+            self._claim_menu.add(self.unbanned_routes(state, you, routes), moves)
         if goods > self._board.all_routes or market.untabled_kinds:
-            moves += self._buildings(state, goods >> len(self.claims))
-        if state.ticket_deck and self._may_draw and not (self._rules.draw_bans and self._draw_is_banned(state)):
-            moves += _DRAW
+            self._add_buildings(state, goods >> len(self.claims), moves)
+        if state.ticket_deck and self._may_draw and not (rules.draw_bans and self._draw_is_banned(state)):
+            moves.append(DRAW)
         elif not moves:
-            moves = (PASS,)
-        if you.can_swap and (not self._rules.exchange_bans or self.swaps(state, self.unswappable(state))):
-            moves += _EXCHANGE
-        return moves
+            moves.append(PASS)
+        if you.can_swap and (not rules.exchange_bans or self.swaps(state, self.unswappable(state))):
+            moves.append(EXCHANGE)
+        return tuple(moves)
 
-    def cards_to_take(self, state: State) -> Moves:
+    def cards_to_take(self, state: State) -> list[Move]:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
         if self._rules.take_bans:
-            for ban in self._rules.take_bans:
-                for id in ids(takes):
-                    if ban.forbids(state, state.you, self.takes[id]._take):
-                        takes ^= 1 << id
-        return self._take_menu.select(takes)
+            takes = self._unbanned_takes(state, takes)
+        moves = self._low_takes[takes & 511] + self._middle_takes[takes >> 9 & 511]
+        if takes >> 27:
+            self._high_menu.add(takes >> 18, moves)
+        else:
+            moves += self._high_takes[takes >> 18]
+        return moves
 
-    def _buildings(self, state: State, affordable_kinds: int) -> Moves:
+    def _unbanned_takes(self, state: State, takes: int) -> int:
+        for ban in self._rules.take_bans:
+            for id in ids(takes):
+                if ban.forbids(state, state.you, self.takes[id]._take):
+                    takes ^= 1 << id
+        return takes
+
+    def _add_buildings(self, state: State, affordable_kinds: int, moves: list[Move]) -> None:
         you, market = state.you, self._market
-        moves: Moves = ()
         for kind in range(len(you.unbuilt)):
             if you.unbuilt[kind]:
                 cities = self._board.all_cities if affordable_kinds >> kind & 1 else 0
                 if market.untabled_kinds >> kind & 1:
                     cities = market.affordable_cities(state, you, kind)
                 if cities:
-                    moves += self._build_menus[kind].select(self.unbanned_cities(state, you, kind, cities))
-        return moves
+                    self._build_menus[kind].add(self.unbanned_cities(state, you, kind, cities), moves)
 
     def unbanned_routes(self, state: State, you: Player, routes: int) -> int:
         for ban in self._rules.claim_bans:
@@ -94,12 +101,6 @@ class Options:
 
     def _draw_is_banned(self, state: State) -> bool:
         return any(ban.forbids(state, state.you, None) for ban in self._rules.draw_bans)
-
-    def decks_to_refill_from(self, stocked: int) -> Moves:
-        moves = self._refill_choices.get(stocked)
-        if moves is None:
-            moves = self._refill_choices[stocked] = tuple([self.refills[deck] for deck in ids(stocked)])
-        return moves
 
     def payments(self, price: Price, target: Route | Building, hand: int) -> Moves:
         box = self._board.box

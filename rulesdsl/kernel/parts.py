@@ -1,6 +1,7 @@
 """Cities, routes, tickets and buildings. An `id` is the part's place in the board's tuple of its like."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from .bits import mask_of
 from .cards import NO_NUMBERS
@@ -96,8 +97,8 @@ class Ticket:
         return f"{'–'.join([city.name for city in self.cities])} ({self.points}{copy})"
 
 
-NOWHERE = City(0, "nowhere")
-NOBODY = -1
+NOWHERE: Final = City(0, "nowhere")
+NOBODY: Final = -1
 
 
 class Building:

@@ -1,10 +1,12 @@
 """Whether a hand can pay a price, and in what ways."""
 
+from typing import Final
+
 from .cards import Box
 from .prices import GRAY, NO_LIMIT, Part, Terms, describe
 from .ways import Need, Way
 
-_MOST_PRICES_REMEMBERED = 4096
+_MOST_PRICES_REMEMBERED: Final = 4096
 
 
 class Price:
@@ -20,9 +22,11 @@ class Price:
         for way in ways:
             self.fields |= way.fields
         self.size: int = sum(demand[1] for _, demands in terms[0][0] for demand in demands)
-        self.in_one_color = all(len(option) == 1 and option[0][0] for option in terms[0])
+        self.in_one_part = all(len(option) == 1 for option in options)
         single = len(options) == 1 and len(options[0]) == 1
         self._only_part = options[0][0] if single else None
+        self._only_way = ways[0] if single and len(ways) == 1 else None
+        self._hand_is_purse = self.most_wilds == NO_LIMIT and not box.several_wilds
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
         # With several needs, a valuable card laid for one may make a card laid for another spare.
         self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
@@ -50,11 +54,8 @@ class Price:
 
     def payments(self, hand: int) -> list[int]:
         """Every pile out of the hand that pays, and from which no card could be left out; the fewest wilds first."""
-        purse = self._purse(hand)
-        if self._only_part is not None and len(self._only_part) == 1:
-            found = self._only_part[0].covers(purse)
-        else:
-            found = sorted(self._covers(purse))
+        purse = hand if self._hand_is_purse else self._purse(hand)
+        found = self._only_way.covers(purse) if self._only_way is not None else sorted(self._covers(purse))
         if self._may_overpay:
             found = [pile for pile in found if not self._has_spare(pile)]
         if self.box.several_wilds:
@@ -63,7 +64,7 @@ class Price:
 
     def _purse(self, hand: int) -> int:
         box = self.box
-        if self.most_wilds == NO_LIMIT and not box.several_wilds:
+        if self._hand_is_purse:
             return hand
         wilds = box.wilds_in(hand)
         if self.most_wilds != NO_LIMIT:

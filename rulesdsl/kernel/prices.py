@@ -1,10 +1,12 @@
 """What something costs: the demands of its price clauses, put together."""
 
+from typing import Final
+
 from .cards import listed
 
-GRAY = "gray"  # any one color
-ANY_COLORS = ""
-NO_LIMIT = -1
+GRAY: Final = "gray"  # any one color
+ANY_COLORS: Final = ""
+NO_LIMIT: Final = -1
 
 # Plain tuples, so that equal prices are equal keys.
 Demand = tuple[int, int, bool, str]  # the cards that meet it, wilds aside; how much; whether by value; their name

@@ -1,11 +1,11 @@
 """A game as plain JSON data."""
 
-from typing import Any
+from typing import Any, Final
 
 from .board import Board
 from .moves import Move, Moves
 
-FORMAT = 1
+FORMAT: Final = 1
 
 
 class BadRecord(ValueError):

@@ -1,5 +1,7 @@
 """Why a move is not legal. None of this runs unless a move is refused."""
 
+from typing import Final
+
 from .bits import has
 from .moves import DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Pay, Refill, Swap, TakeCard
 from .parts import Building, Route
@@ -8,7 +10,7 @@ from .turns import Machine
 
 Objection = tuple[str, list[str]]  # a reason, and the clauses behind it
 
-_WAITING_FOR = {
+_WAITING_FOR: Final = {
     "keep": "choose which tickets to keep",
     "mix": "choose a mix of pieces",
     "turn": "start a turn",

@@ -1,7 +1,7 @@
 """The compiled clauses of a game, filed by when the kernel consults them. Each `name` is a clause's."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from .cards import Card
 from .parts import Building, Route
@@ -9,7 +9,7 @@ from .prices import Option
 from .state import Player, State
 
 It = TypeVar("It")
-POINTS = -1
+POINTS: Final = -1
 
 
 class Take:

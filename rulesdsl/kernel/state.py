@@ -1,11 +1,14 @@
 """Everything about a game in progress, secrets included, and the questions that rules ask of it."""
 
+from typing import Final
+
+from .affording import Reckoning
 from .bits import ids, union
 from .board import Board
 from .parts import NOWHERE, Building, City, Route, Ticket
 from .shuffle import shuffle
 
-UNKNOWN = -1
+UNKNOWN: Final = -1
 
 
 class Player:
@@ -13,7 +16,8 @@ class Player:
 
     __slots__ = (
         "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
-        "mix", "networks", "offered", "ordered", "pieces", "routes", "score", "seat", "sites", "tickets", "unbuilt",
+        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites", "tickets",
+        "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -37,6 +41,7 @@ class Player:
         self.networks: list[int] = []
         self.fitting = 0  # the routes that there are pieces enough for
         self.can_swap = False
+        self.reckoning = Reckoning()  # not shared by a copy
         self.completed = UNKNOWN
         self.ordered = UNKNOWN
 
@@ -61,6 +66,7 @@ class Player:
         twin.networks = self.networks
         twin.fitting = self.fitting
         twin.can_swap = self.can_swap
+        twin.reckoning = Reckoning()
         twin.completed = self.completed
         twin.ordered = self.ordered
         return twin

@@ -24,26 +24,29 @@ class Machine:
         self.holdings = Holdings(board)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
         self.options = Options(board, rules, self.market)
+        self._take_rewards = rules.take_rewards
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
 
     def play(self, state: State, move: Move) -> Moves:
         """`move` must be legal."""
-        if isinstance(move, TakeCard):
+        if type(move) is TakeCard:
             return self._take(state, move)
-        if isinstance(move, Refill):
-            return self._refill(state, move._deck)
-        if isinstance(move, Claim):
+        if type(move) is Refill:
+            turn_up(state, move._deck)
+            settle_display(state, self.rules)
+            return self._next_pick(state)
+        if type(move) is Claim:
             return self._ask_price(state, move._route)
-        if isinstance(move, Pay):
+        if type(move) is Pay:
             return self._pay(state, move._for, move._pile)
-        if isinstance(move, Keep):
+        if type(move) is Keep:
             return self._keep(state, move)
-        if isinstance(move, Swap):
+        if type(move) is Swap:
             return self._swap(state, move)
-        if isinstance(move, Build):
+        if type(move) is Build:
             return self._ask_price(state, move._site)
-        if isinstance(move, Mix):
+        if type(move) is Mix:
             return self._mix(state, move)
         if move is DRAW:
             return self._draw_tickets(state)
@@ -96,54 +99,50 @@ class Machine:
 
     def _end_turn(self, state: State, passes: int = 0) -> Moves:
         players = state.players
+        you = state.you
         state.passes = passes
         state.turns += 1
-        left = state.turns_left
-        if left > 0:
-            left -= 1
+        if state.turns_left > 0:
+            state.turns_left -= 1
         for ending in self.rules.endings:
-            if ending.reached(state, state.you):
+            if ending.reached(state, you):
                 turns = ending.turns * len(players)
-                left = turns if left == UNKNOWN else min(left, turns)
-        state.turns_left = left
-        if left == 0 or passes == len(players):
+                state.turns_left = turns if state.turns_left == UNKNOWN else min(state.turns_left, turns)
+        if not state.turns_left or (passes and passes == len(players)):
             state.phase = "over"
             score_the_end(state, self.rules)
             return ()
-        state.you = players[(state.you.seat + 1) % len(players)]
+        state.you = players[you.seat + 1 - len(players)]  # counted from the end, which wraps round
         return self.start_turn(state)
 
     def _take(self, state: State, move: TakeCard) -> Moves:
         take = move._take
-        card = take.card if take.face_up else draw(state, move._deck)
-        state.you.hand += card.unit
         state.picks -= move._picks
         if take.face_up:
-            state.face_up -= card.unit
+            card = take.card
             state.gaps += 1
-            if not state.face_up & card.field:
+            state.face_up = face_up = state.face_up - card.unit
+            if not face_up & card.field:
                 state.shown ^= card.bit
-        if self.rules.take_rewards:
-            reward(state, state.you, self.rules.take_rewards, [take])
-        stocked = state.stocked
-        if not take.face_up or not stocked:
+        else:
+            card = draw(state, move._deck)
+        state.you.hand += card.unit
+        if self._take_rewards:
+            reward(state, state.you, self._take_rewards, [take])
+        if not take.face_up:
             return self._next_pick(state)
-        if stocked & stocked - 1 == 0:
-            return self._refill(state, stocked.bit_length() - 1)
-        state.phase = "refill"
-        return self.options.decks_to_refill_from(stocked)
-
-    def _refill(self, state: State, deck: int) -> Moves:
-        turn_up(state, deck)
-        settle_display(state, self.rules)
-        return self._next_pick(state)
+        refills = self.options.refills_from[state.stocked]
+        if len(refills) > 1:
+            state.phase = "refill"
+            return refills
+        return self.play(state, refills[0]) if refills else self._next_pick(state)
 
     def _next_pick(self, state: State) -> Moves:
         if state.picks:
             moves = self.options.cards_to_take(state)
             if moves:
                 state.phase = "take"
-                return moves
+                return tuple(moves)
         return self._end_turn(state)
 
     def _ask_price(self, state: State, target: Route | Building) -> Moves:

@@ -3,12 +3,14 @@
 These searches spend from a purse: a pile in which all wilds are counted together, in the topmost field.
 """
 
+from typing import Final
+
 from .bits import has
 from .cards import Box, Card
 from .prices import ANY_COLORS, Demand
 
-_MOST_HANDS_REMEMBERED = 2048
-_MOST_COVERS_REMEMBERED = 200
+_MOST_HANDS_REMEMBERED: Final = 2048
+_MOST_COVERS_REMEMBERED: Final = 200
 
 
 class Need:

@@ -11,6 +11,8 @@ def board_module(game: Game) -> str:
     out = Writer()
     out.docstring("The cards, cities, routes and tickets, and the figures for set-up and turns.")
     out.line()
+    out.line("from typing import Final")
+    out.line()
     out.line("from .kernel.board import Board, TicketDeal, by_name")
     out.line("from .kernel.cards import Card")
     out.line("from .kernel.parts import City, Route, Ticket")
@@ -32,7 +34,7 @@ def _cards(out: Writer, game: Game) -> None:
 
 
 def _cities(out: Writer, game: Game) -> None:
-    with out.block("CITY = by_name(", ")"):
+    with out.block("CITY: Final = by_name(", ")"):
         for city in game.cities:
             out.line(f"City({city.id}, {literal(city.name)}{_marks(city.tags, city.numbers)}),")
 
@@ -76,7 +78,7 @@ def _board(out: Writer, game: Game) -> None:
         "routes": "ROUTES",
         "tickets": "TICKETS",
     }
-    with out.block("BOARD = Board(", ")"):
+    with out.block("BOARD: Final = Board(", ")"):
         for name, value in arguments.items():
             out.line(f"{name}={value},")
 

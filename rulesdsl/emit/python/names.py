@@ -42,7 +42,7 @@ class Names:
         return self.constant(words, mask_text(members))
 
     def definitions(self) -> list[str]:
-        return sorted(f"{name} = {value}" for (_, value), name in self._constants.items())
+        return sorted(f"{name}: Final = {value}" for (_, value), name in self._constants.items())
 
     def _fresh(self, slug: str, filler: str) -> str:
         if len(slug) < 2 or slug[0].isdigit():

@@ -56,6 +56,9 @@ def rules_module(game: Game) -> str:
     out = Writer()
     out.docstring("The rules: a function for each clause. A `mask` lists ids from board.py.")
     out.line()
+    if "Final" in used:
+        out.line("from typing import Final")
+        out.line()
     for module, names in IMPORTS.items():
         wanted = [name for name in names if name in used]
         if len(f"from {module} import {', '.join(wanted)}") > WIDTH:
