@@ -12,7 +12,7 @@ from rulesdsl.diagnostics.spans import Span
 from rulesdsl.diagnostics.suggest import nearest
 from rulesdsl.model import clauses as c
 from rulesdsl.model.board import Card
-from rulesdsl.model.expressions import Condition, Measure, Status, Things
+from rulesdsl.model.expressions import Condition, Measure, Number, Status, Things
 from rulesdsl.model.game import Game
 
 _TABLE = "tables:\n  {}: {{1: 2, 2: 3, 3: 5, 4: 8, 5: 11, 6: 16}}\n"
@@ -59,8 +59,8 @@ UNUSED_CLAUSE = Rule(
     "unused-clause",
     "warning",
     "A clause can never have any effect.",
-    "Nothing on the board fits it, its condition can never hold, the game lacks the action that it is about, or it "
-    "defines a word that no clause uses.",
+    "Nothing on the board fits it, its condition can never hold, the game lacks the action that it is about, a "
+    "stricter clause always overrules it, or it defines a word that no clause uses.",
     "correct the clause, or remove it",
     bad=examples.clauses(_BIG.format(7), _BIG_BONUS),
     good=examples.clauses(_BIG.format(6), _BIG_BONUS),
@@ -92,8 +92,16 @@ def check_unused(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterato
     if paying:
         yield from _check_cards(game, ranges, paying)
     for clause in game.clauses:
-        if game.owns(clause.span) and (reason := _why_idle(game, ranges, clause, uses)):
+        if not game.owns(clause.span):
+            continue
+        if reason := _why_idle(game, ranges, clause, uses):
             yield UNUSED_CLAUSE.at(clause.name_span, f'"{clause.name}" has no effect: {reason}')
+        elif stricter := _overruled_by(game, ranges, clause):
+            yield UNUSED_CLAUSE.at(
+                clause.name_span,
+                f'"{clause.name}" has no effect: "{stricter.name}" is stricter, and the strictest applies',
+                "remove one of them" if game.owns(stricter.span) else f'to replace it, name this "{stricter.name}"',
+            )
 
 
 def _check_tables(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
@@ -175,6 +183,28 @@ def _why_idle(game: Game, ranges: Ranges, clause: c.Clause, uses: Collection[c.U
     ):
         return "its condition can never hold in this game"
     return ""
+
+
+def _overruled_by(game: Game, ranges: Ranges, clause: c.Clause) -> c.Clause | None:
+    """Of costs in picks the highest applies, and of limits on wilds the lowest."""
+    strictness, left = _strictness(ranges, clause.meaning)
+    for other in game.clauses if left else ():
+        theirs, covered = _strictness(ranges, other.meaning)
+        if theirs > strictness and not (left := left - covered):
+            return other
+    return None
+
+
+def _strictness(ranges: Ranges, meaning: c.Meaning) -> tuple[int, set[tuple[object, int]]]:
+    """How strict such a clause is, and the moves that it is about."""
+    if isinstance(meaning, c.PickCost):
+        subject = meaning.action.subject
+        ways = {Status.FACE_UP, Status.BLIND}.intersection(subject.traits) or {Status.FACE_UP, Status.BLIND}
+        return meaning.picks, {(way, card) for way in ways for card in ranges.possible(subject)}
+    if isinstance(meaning, c.WildLimit) and isinstance(meaning.amount, Number):
+        verb, subject = meaning.action
+        return -meaning.amount.value, {(verb, target) for target in ranges.possible(subject)}
+    return 0, set()
 
 
 def _lacking(game: Game, action: c.Action) -> str:

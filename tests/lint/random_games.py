@@ -19,6 +19,8 @@ PHRASES = {
         "to claim a <route>, instead pay <price>",
         "to claim a <route>, also pay <price>",
         "to claim a <route>, pay <small> less",
+        "to claim a <route>, pay at most <small> wild cards",
+        "when you claim a <route>, take <small> <deck> cards",
         "to claim a <route>, also reveal <small> <deck> cards and pay 1 more per matching card",
         "to build a depot, also pay <small> <deck> cards",
         "to build a depot, pay 1 less",

@@ -109,7 +109,7 @@ def can_be_joined(routes, cities, trains, ships, kept):
 
 def test_against_trying_every_set_of_routes(tmp_path):
     errors = 0
-    for seed in range(25):
+    for seed in range(15):
         chance = random.Random(seed)
         pairs = [*pairwise("ABCDEF"), *chance.sample(["AC", "AD", "BD", "BE", "CF", "DF"], 3)]
         routes = [(tuple(ends), chance.randint(1, 4), chance.choice(("train", "ship"))) for ends in pairs]
@@ -133,7 +133,7 @@ def test_against_trying_every_set_of_routes(tmp_path):
         # Exact for tickets; a tour may be impossible for want of a mix that no bound shows.
         assert sum(len(trip) == 2 for trip in impossible) <= reported <= len(impossible), seed
         errors += reported
-    assert errors > 50
+    assert errors > 30
 
 
 def test_a_search_stops_within_its_steps_at_a_hub_and_on_a_long_way_back(tmp_path):

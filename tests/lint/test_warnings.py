@@ -177,6 +177,7 @@ def test_small_boards_made_up_at_random_draw_next_to_no_statistical_warnings(tmp
         ("you cannot exchange a piece", "no pieces in the box"),
         ("when you claim a route, score 1 if its length is 9", "can never hold"),
         ("at the end, for each of your tour tickets, score 1", "no such tickets"),
+        ("to take a face-up wild card, spend 1 pick", '"wild-pick" is stricter'),
         ("a route is big if its length is 6", 'no clause uses the word "big"'),
         ("everyone takes 1 more turn once the number of players is 7", "can never hold"),
     ],
@@ -185,6 +186,16 @@ def test_a_clause_with_no_effect(tmp_path, rule, reason):
     (found,) = lint(tmp_path, rules=f"rules:\n  house: {rule}\n")
     assert (found.code, marked(found)) == ("unused-clause", ("rules.yaml", "house"))
     assert reason in found.message
+
+
+@pytest.mark.parametrize(("strict_on", "expected"), [("route", ["unused-clause"]), ("blue route", [])])
+def test_a_limit_on_wilds_that_a_lower_one_overrules(tmp_path, strict_on, expected):
+    rules = f"""
+        rules:
+          strict: to claim a {strict_on}, pay at most 1 wild card
+          loose: to claim a red route, pay at most 3 wild cards
+    """
+    assert codes(lint(tmp_path, rules=rules)) == expected
 
 
 def test_what_a_base_declares_is_never_unused(tmp_path):
