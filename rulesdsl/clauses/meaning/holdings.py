@@ -83,6 +83,8 @@ def holding(scope: Scope, node: Node) -> e.Condition:
             return everything_is(scope, counted, [participle], "you" if participle.text != "claimed" else "")
         case "extreme_holding", (extreme, by):
             return e.Ranks(ranked(scope, by), 1 if extreme.text == "most" else -1)
+        case "placed_holding", (ordinal, by):
+            return e.Ranks(ranked(scope, by), _PLACES[ordinal.text])
     return e.Ranks(ranked(scope, node.parts[0]), 1)
 
 

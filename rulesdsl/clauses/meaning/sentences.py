@@ -50,9 +50,9 @@ def _meaning(scope: Scope, tree: Node) -> c.Meaning:
             return c.Ban(_banned(scope, move), negated(condition(scope, test)))
         case "price", (move, term, test):
             return price(scope, move, term, test)
-        case "wild_ban", (number, words, move):
+        case "wild_ban", (number, words, move, test):
             limit = number or Node("INT", (), words.first, words.after, "0")
-            return price(scope, move, Node("wild_limit", (ABSENT, limit, words), limit.first, words.after), ABSENT)
+            return price(scope, move, Node("wild_limit", (ABSENT, limit, words), limit.first, words.after), test)
         case ("reward", (move, payout)) | ("trailing_reward", (payout, move)):
             return payouts.reward(scope, move, payout)
         case "final", (each, loan) if loan.kind == "loan":

@@ -63,12 +63,13 @@ def _found(scope: Scope, test: e.Condition, it: It) -> str:
         if scope.node_of(inner.left) is None:
             return f"`{_text(scope, test)}` is so of {found} out of {wanted}"
         start = f"{_counted(scope, inner.left)} is {found}"
-        if not isinstance(inner.right, e.Number):
+        written = scope.node_of(inner.right)
+        if written and written.kind != "INT":
             return f"{start}, and {_text(scope, inner.right)} is {wanted}"
         return start if test is not inner else f"{start}, {_WANTED[inner.operator]} {wanted}"
-    if isinstance(inner, e.Exists) and scope.node_of(inner.things):
-        counted = e.Measure("count", inner.things)
-        return f"the number of {_text(scope, inner.things)} is {evaluator.number(counted, it)}"
+    if isinstance(inner, e.Exists):
+        found = evaluator.number(e.Measure("count", inner.things), it)
+        return f"it isn't so that {_text(scope, test)} ({found or 'none'} found)"
     if isinstance(test, e.Is) and isinstance(test.what, e.Subject):
         lacking = [trait for trait in test.traits if not evaluator.holds(e.Is(test.what, (trait,)), it)]
         return "it isn't " + " or ".join(f'"{trait.word}"' for trait in lacking if isinstance(trait, e.Label))

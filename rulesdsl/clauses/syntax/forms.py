@@ -51,6 +51,8 @@ _ADVICE = (
     ),
     (r"\b(score|gain) [-−]\d", "numbers have no sign: write `lose` for points that are taken away"),
     (r"\bpay at least\b", "ask for the wilds outright: `instead pay 1 wild card and train cards worth ...`"),
+    (r"\b(largest|biggest|one|same) network\b", "write `the largest group of your port cities`"),
+    (r"\b(first|second|third|last) (\d+ )?rounds?\b", "count finished rounds: `if the number of rounds is 0`"),
     (r"[<>=≤≥]", "compare in words: `is 3`, `is at least 3`, `is fewer than 3`"),
     (r"\bin (one|its) color,? and\b", "the color comes last, and is for the whole price; wilds go with any color"),
     (r"\bwhen you .*\bpay\b", "cards are a price: `to claim a route, also pay 1 wild card`; points are lost: `lose 1`"),

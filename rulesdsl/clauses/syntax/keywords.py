@@ -11,7 +11,7 @@ RESERVED = frozenset(
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 # A keyword of grammar.lark, and what else stands for it. Words in brackets may be left out; a slash is a choice.
-_SYNONYMS = {
+SYNONYMS = {
     ",": "; | :",
     "a": "an",
     "a player": "any/one player | someone | somebody | anyone | anybody",
@@ -32,6 +32,7 @@ _SYNONYMS = {
     "build": "place",
     "can": "may",
     "cannot": "can't | cant | can/may/must not | mustn't | may/can never",
+    "cards less": "card/cards less/fewer",
     "check that": "check",
     "connect": "connects | join | joins | have/has connected/joined",
     "do not connect": "do/does not connect/join | don't/doesn't connect/join | have not connected | haven't connected",
@@ -57,7 +58,7 @@ _SYNONYMS = {
     "is not": "are not | isn't | aren't",
     "joined to": "connected to | joined/connected with",
     "lead in": "leads in",
-    "less": "fewer | card/cards less/fewer | less/fewer card/cards",
+    "less": "fewer | less/fewer card/cards",
     "lose": "[you] lose | loses",
     "minus": "- | − | –",
     "more": "extra | additional | bonus",
@@ -104,7 +105,7 @@ _SYNONYMS = {
 def spellings(keyword: str) -> list[tuple[str, ...]]:
     """Every run of words that stands for a keyword."""
     found = [tuple(keyword.split())]
-    for pattern in filter(None, _SYNONYMS.get(keyword, "").split("|")):
+    for pattern in filter(None, SYNONYMS.get(keyword, "").split("|")):
         runs: list[tuple[str, ...]] = [()]
         for part in pattern.split():
             longer = [(*run, word) for run in runs for word in part.strip("[]").split("/")]
