@@ -118,8 +118,8 @@ FIGURES = {
 }
 
 
-def read(name, file):
-    return yaml.load((CONTENT / name / file).read_text(encoding="utf-8"), yaml.CSafeLoader)
+def read(path):
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def lanes(entry):
@@ -141,8 +141,10 @@ def lanes(entry):
 
 
 @cache
-def open_box(name):
-    board, deck = read(name, "map.yaml"), read(name, "tickets.yaml")
+def open_box(name, folder=None):
+    """The game called `name`, on its own board or on the one in `folder`."""
+    folder = folder or CONTENT / name
+    board, deck = read(folder / "map.yaml"), read(folder / "tickets.yaml")
     tickets = [
         Ticket((entry["from"], entry["to"]), entry["points"], None, entry["points"], "long" in entry.get("tags", []))
         for entry in deck["tickets"]

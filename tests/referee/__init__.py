@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.referee.market", "tests.referee.match", "tests.referee.referee")
