@@ -10,6 +10,7 @@ from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from .graph import Graph, Link, Path
+from .horizon import find_horizon
 from .memo import Memo
 from .menu import Menu
 from .prices import Price, PriceList
@@ -24,6 +25,7 @@ _MOST_ANSWERS_REMEMBERED = 20_000
 _WORK_OF_A_PIECE = 0.5  # in turns
 _GOOD_ROUTE = 0.85  # the share of routes that pay worse for their work
 _SECOND_LANE = 0.85  # of its weight, for a link that is harder to lose
+_PRIZE = 2.0  # times what a good route pays
 _LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
 _MARKUP = 1.6  # work is priced above what a good route pays, so that nearly every link has a weight of its own
 _LEAST_WEIGHT = 0.1  # of a link's work, however much it scores
@@ -55,11 +57,13 @@ class Atlas:
         self.rate = self._going_rate()  # points for a turn's work
         self.weights = [self._weight(link) for link in self.links]
         self.best_first = sorted(self.links, key=lambda link: -link.points / link.work)
+        self.prizes = [link for link in self.best_first if link.points >= link.work * self.rate * _PRIZE]
         spaces = sum([link.length for link in self.links]) or 1
         self.turns_per_piece = sum([link.turns for link in self.links]) / spaces or 1.0
         self.shares = {
             kind: sum([link.length for link in self.links if link.kind == kind]) / spaces for kind in board.pieces
         }
+        self.horizon = find_horizon(blank, self.links)
         self.exchange_costs = {kind: self._nothing - blank.score_if(exchanged=[kind]) for kind in board.pieces}
         self.building_turns = {
             kind: self.price_list.price(blank.cost(blank.site(kind, board.cities[0]))).turns

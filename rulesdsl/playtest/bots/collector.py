@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 class Collector(Planner):
     """A planner with no plan: it keeps the tickets that lose least, and claims whatever pays best for its cards."""
 
+    plays_tickets = False
+
     def _keep(self, moves: Sequence[Move]) -> Move:
         journeys = self._atlas.journeys
-        return max(moves, key=lambda move: sum([journeys[ticket].loss for ticket in move.target]))
-
-    def _wants_tickets(self) -> bool:
-        return False
+        return max(self._unstalling(moves), key=lambda move: sum([journeys[ticket].loss for ticket in move.target]))

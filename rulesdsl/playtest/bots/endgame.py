@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from .atlas import Atlas
@@ -15,12 +16,24 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _MOST_MOVES_SCORED = 2
+_END_IN_SIGHT = 3  # rounds
 
 
-def last_turns(view: View, atlas: Atlas, plan: Plan, jobs: Sequence[Job], hand: Hand, offered: int) -> Move | None:
+def turns_to_go(view: View, atlas: Atlas) -> int | None:
+    """This seat's, counting this one, once the end is in sight."""
+    if view.turns_left is not None:
+        return -(-view.turns_left // view.players)
+    if atlas.horizon.rounds == inf:
+        return None
+    rounds = int(atlas.horizon.rounds) - view.turns // view.players
+    return rounds if 0 < rounds <= _END_IN_SIGHT else None
+
+
+def last_turns(
+    view: View, atlas: Atlas, plan: Plan, jobs: Sequence[Job], hand: Hand, offered: int, turns: int
+) -> Move | None:
     """The claim or building to make once the end is in sight; None to take cards."""
     menu = atlas.menu
-    turns = -(-(view.turns_left or 0) // view.players)
     by_link = {job.link: job for job in jobs}
     worth: dict[Job, float] = {}
     for ticket, path in plan.paths.items():
@@ -58,6 +71,8 @@ def best_now(view: View, atlas: Atlas, plan: Plan, offered: int, at_a_loss: bool
     moves = claims + builds or menu.moves(offered & menu.claims)
     if not moves:
         return None
+    if len(moves) == 1 and (at_a_loss or (claims and link_of[claims[0].target].points > 0)):
+        return moves[0]
     scores = [
         view.score_if([move.target]) if move.action == "claim" else view.score_if(buildings=[move.target])
         for move in moves

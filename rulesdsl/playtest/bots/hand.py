@@ -28,7 +28,8 @@ class Hand:
         self.free = 0  # the pile that no job has a use for
         self.short = 0  # of all the jobs together
         self._wishes = (0, 0, 0)  # sets of cards, the most wanted first
-        self._needs_wilds = False
+        self._last_decks: tuple[int, Sequence[str]] = (-1, ())
+        self._needs_wilds = self._wilds_are_cheap = False
 
     def share_out(self, jobs: Sequence[Job]) -> None:
         """Sets cards aside for each job in turn."""
@@ -57,8 +58,9 @@ class Hand:
         menu = self._menu
         urgent, needed, handy = self._wishes
         wilds = offered & self._piles.wilds
-        # A face-up wild may cost the turn's other picks.
-        if wilds and (self._needs_wilds or self._view.picks_left == 1):
+        # Until one is offered as a last pick, a face-up wild is taken to cost the whole turn.
+        self._wilds_are_cheap |= wilds != 0 and self._view.picks_left == 1
+        if wilds and (self._needs_wilds or self._wilds_are_cheap):
             found = wilds
         else:
             found = offered & urgent or offered & needed
@@ -83,7 +85,10 @@ class Hand:
     def _decks(self) -> Sequence[str]:
         """The likeliest to give a card that helps, first."""
         _, needed, handy = self._wishes
-        return self._atlas.decks_for((needed or handy) | self._piles.wilds)
+        cards = (needed or handy) | self._piles.wilds
+        if cards != self._last_decks[0]:
+            self._last_decks = (cards, self._atlas.decks_for(cards))
+        return self._last_decks[1]
 
     def pay(self, moves: Sequence[Move], job: Job | None) -> Move:
         """The cards set aside for the job; failing that, the payment that other jobs will miss least."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard, cast
 
 from .memo import Memo
 
@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.parts import Building, Route
+
+
+def is_route(target: Route | Building) -> TypeGuard[Route]:
+    """Each engine has classes of its own, so `isinstance` can't tell."""
+    return hasattr(target, "length")
 
 
 class Menu:
@@ -49,6 +54,9 @@ class Menu:
 
     def build(self, site: Building) -> int:
         return 1 << self._first_sites[site.kind] + site.city.id
+
+    def bit_for(self, target: Route | Building) -> int:
+        return self.claim(target) if is_route(target) else self.build(cast("Building", target))
 
     def _learn(self, move: Move) -> int:
         if move.action == "take":

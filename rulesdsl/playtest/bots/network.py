@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -22,21 +21,19 @@ class Network:
         self._view = view
         self._atlas = atlas
         self._open = set(atlas.link_of)
-        self._given_up: set[Link] = set()
         self.weights = atlas.weights.copy()
         self.ours: dict[Link, None] = {}
         self.shut: dict[Link, None] = {}
         self.cities: set[int] = set()
+        for route in view.routes():
+            if route in atlas.link_of:
+                self.add(atlas.link_of[route])
 
     def add(self, link: Link) -> None:
         self.ours[link] = None
         self.shut.pop(link, None)
         self.weights[link.id] = 0.0
         self.cities.update(link.ends)
-
-    def give_up(self, links: Iterable[Link]) -> None:
-        """Stops waiting for those that are shut. They still come back if they open."""
-        self._given_up.update([link for link in links if link in self.shut])
 
     def refresh(self) -> None:
         link_of = self._atlas.link_of
@@ -58,4 +55,4 @@ class Network:
                 return inf
         self.shut[link] = None
         # Reaching a route is the likeliest way to open it. If that didn't, we go round.
-        return weight * _SHUT_MARKUP if self.cities.isdisjoint(link.ends) and link not in self._given_up else inf
+        return weight * _SHUT_MARKUP if self.cities.isdisjoint(link.ends) else inf

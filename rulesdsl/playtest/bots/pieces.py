@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_PIECES_LEFT_AT_THE_END = 3  # a guess: the view does not tell what ends a game
+_PLACED_IN_LAST_TURNS = 3
+_ODD_PIECES = 2  # that fit no route
+_TURNS_WELL_SPENT = 0.65  # the rest go on tickets, and on cards that turn out to be of no use
 _RIVALS_PACE = 0.9  # of the turns that a piece takes on the board's average route
 
 
@@ -24,13 +26,32 @@ class Supply:
         # Until play starts, any mix can be had for nothing.
         self.held = dict(view.board.pieces)
         self.total = min(view.board.kept_pieces, sum(self.held.values()))
-        self.can_exchange = True
         self.playing = False
+        self._never_placed = max(atlas.horizon.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10))
+        self.on_offer = True  # whether this turn could be an exchange
+        self._exchanged_for: tuple[dict[str, int], int] | None = None  # the needs, and how many pieces they lacked
+        self._exchanges_help = True
+        self.count()
+
+    @property
+    def can_exchange(self) -> bool:
+        return self.on_offer and self._exchanges_help
+
+    def exchanging(self, needs: dict[str, int]) -> None:
+        self._exchanged_for = (needs, sum(self.lacking(needs).values()))
 
     def count(self) -> None:
+        view = self._view
+        if not self.playing and not view.turns and (view.phase == "mix" or not any(view.pieces().values())):
+            return
         self.playing = True
-        self.held = self._view.pieces()
+        self.held = view.pieces()
         self.total = sum(self.held.values())
+        if self._exchanged_for:
+            # A rule may allow only the swaps that are no use.
+            needs, lacked = self._exchanged_for
+            self._exchanges_help = sum(self.lacking(needs).values()) < lacked
+            self._exchanged_for = None
 
     def needs(self, links: Iterable[Link]) -> dict[str, int]:
         needs = dict.fromkeys(self.held, 0)
@@ -54,19 +75,22 @@ class Supply:
         each = min([self._atlas.exchange_costs[kind] for kind, count in needs.items() if count < self.held[kind]])
         return self._atlas.rate + max(each, 0) * sum(lacking.values())
 
+    def usable(self) -> float:
+        """How many pieces it can hope to place, before it would end the game itself."""
+        return self.total - self._never_placed
+
     def time_for(self) -> float:
-        """How many pieces there should be time to place, before the quickest rival ends the game."""
-        view = self._view
-        if not self.playing:
-            return self.total
-        per_card = 1 / view.board.picks / self._atlas.turns_per_piece
+        """How many pieces there should be time to place, before the quickest rival or the rounds end the game."""
+        view, atlas = self._view, self._atlas
+        per_card = 1 / view.board.picks / atlas.turns_per_piece
         ahead = [
-            (sum(view.pieces(seat).values()) - _PIECES_LEFT_AT_THE_END) * _RIVALS_PACE
+            (sum(view.pieces(seat).values()) - self._never_placed) * _RIVALS_PACE
             - sum(view.hand_sizes(seat).values()) * per_card
             for seat in range(view.players)
-            if seat != view.seat
+            if seat != view.seat and self.playing
         ]
-        return min(ahead, default=inf) + len(view.hand) * per_card
+        ahead.append((atlas.horizon.rounds - view.turns // view.players) * _TURNS_WELL_SPENT / atlas.turns_per_piece)
+        return min(ahead) + len(view.hand) * per_card
 
     def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
         """What the plan needs, and the rest as the board is made up."""

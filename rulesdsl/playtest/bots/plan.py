@@ -115,6 +115,7 @@ class Plan:
         path = graph.trip(weights, stops, in_order)
         if path is None:
             return NO_WAY
+        path += self._approach(path, weights)
         best, needs = self._cost(path, weights)
         lacking = supply.lacking(needs)
         if lacking or best.cost == inf:
@@ -127,6 +128,14 @@ class Plan:
             if other and other != path:
                 best = min(best, self._cost(other, weights)[0], key=lambda option: option.cost)
         return best
+
+    def _approach(self, path: Path, weights: list[float]) -> Path:
+        """The way from our network to a path that is all shut, in the hope that reaching it will open it."""
+        network = self._network
+        if not network.cities or not all(link in network.shut for link in path):
+            return []
+        approach = self._atlas.graph.path(weights, min(network.cities), path[0].ends[0]) or []
+        return [link for link in approach if link not in path]
 
     def _cost(self, path: Path, weights: list[float]) -> tuple[Option, dict[str, int]]:
         """Also gives the pieces that the whole plan would then need."""

@@ -50,6 +50,7 @@ class Sites:
         self._refused.update([(each.kind, each.city) for each in buildings if (each.kind, each.city) not in self._open])
         self._refused.update(self._built)
         loans = [site for site in self._plan.loans.values() if (site.kind, site.city) in self._open]
+        loans = [site for site in loans if (site.kind, site.city) not in self._built]
         best = self._best(_by_city(self._plan.paths), loans, list(self._open))
         self.intended = loans + [view.site(kind, city) for _, kind, city in best]
 

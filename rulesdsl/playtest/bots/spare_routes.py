@@ -13,6 +13,7 @@ from .pieces import Supply
 from .plan import Plan
 
 if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
 _LINKS_COMPARED = 8
@@ -37,7 +38,8 @@ class SpareRoutes:
         spare = supply.total - sum(needs.values())
         best, best_rate, compared = None, -inf, 0
         for link in self._atlas.best_first:
-            if link.length > spare or not network.weights[link.id] or not any(map(is_open, link.lanes)):
+            gone = not 0 < network.weights[link.id] < inf and link not in network.shut
+            if gone or link.length > spare or not any(map(is_open, link.lanes)):
                 continue
             points = float(link.points)
             if link.length + needs[link.kind] <= supply.held[link.kind]:
@@ -53,6 +55,31 @@ class SpareRoutes:
                 best, best_rate = link, points / work
             if compared == _LINKS_COMPARED:
                 break
+        return best
+
+    def prize(self) -> Link | None:
+        """A link that pays so far above the going rate that it can't wait for the tickets."""
+        supply = self._supply
+        for link in self._atlas.prizes:
+            free = link not in self._plan.links and link not in self._network.ours
+            if free and any(map(self._view.is_open, link.lanes)):
+                strain = supply.strain(supply.needs([*self._plan.links, link]))
+                if strain < link.points / 2:
+                    return link
+        return None
+
+    def harmless(self, offered: int) -> Move | None:
+        """For when it must claim something: what uses up the most idle cards, and nothing that the plan needs."""
+        supply, menu, link_of = self._supply, self._atlas.menu, self._atlas.link_of
+        needs = supply.needs(self._plan.links)
+        spare = supply.total - sum(needs.values())
+        best, best_rank = None, (inf, 0)
+        for move in menu.moves(offered & menu.claims):
+            link = link_of.get(move.target)
+            if link and link.points >= 0 and link.length <= min(spare, supply.held[link.kind] - needs[link.kind]):
+                rank = (self._short(link), -link.length)
+                if rank < best_rank:
+                    best, best_rank = move, rank
         return best
 
     def _short(self, link: Link) -> int:

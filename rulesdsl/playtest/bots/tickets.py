@@ -18,11 +18,10 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_FIRST_SHARE = 0.55  # of the pieces, the most that the first tickets should need; later ones can be chosen to fit
+_FIRST_SHARE = 0.58  # of the pieces, the most that the first tickets should need; later ones can be chosen to fit
 _FIRST_CHOICES_WEIGHED = 6
 _FIRST_CHOICES_TRIED = 4
 _SAFE_SHARE = 0.8  # of the pieces that there is time for, the most that the plan should need
-_SPARE_PIECES = 2
 _LEAST_ROOM = 0.1  # of the pieces, to draw with
 _RISK = 0.3  # that a ticket fails, if it takes all the room that there is
 _DETOURS = 1.2  # a path's weight among rivals' routes, against that on the empty board
@@ -43,14 +42,16 @@ class Tickets:
         self._dealt = 3  # at the last draw; a guess before the first
         self._fee: int | None = None  # for keeping a drawn ticket, as points below 0
         self._bad_draws = 0
+        self._drew_with: tuple[float, list[float], list[int]] | None = None  # the room and reach, until it keeps
 
     def keep_first(self, moves: Sequence[Move]) -> Move:
         journeys = self._atlas.journeys
         longest_first = sorted(self._view.offered, key=lambda ticket: -journeys[ticket].weight)
+        room = self._room()
         choices = []
         for move in moves:
             tickets = [*filter(move.target.__contains__, longest_first)]
-            choices.append((*self._together(tickets), tickets, move))
+            choices.append((*self._together(tickets, room), tickets, move))
         choices.sort(key=lambda choice: -choice[0])
         del choices[_FIRST_CHOICES_WEIGHED:]
         choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * _SHARE_OF_PROSPECTS)
@@ -70,7 +71,7 @@ class Tickets:
             plan.adopt(ticket, plan.option(ticket))
         return not plan.stranded
 
-    def _together(self, tickets: list[Ticket]) -> tuple[float, list[Ticket]]:
+    def _together(self, tickets: list[Ticket], room: float) -> tuple[float, list[Ticket]]:
         """The rough worth of some tickets on the empty board, and those of them that can be completed.
 
         Each shares links with the one before it that suits it best.
@@ -87,7 +88,7 @@ class Tickets:
                 points += journey.win - weight * WEIGHT_IN_POINTS
                 pieces += more
                 planned.append(ticket)
-        too_many = max(pieces - self._supply.total * _FIRST_SHARE, 0)
+        too_many = max(pieces - room * _FIRST_SHARE, 0)
         return points - too_many * self._atlas.rate * 2, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
@@ -96,12 +97,11 @@ class Tickets:
         offered = self._view.offered
         self._dealt = len(offered)
         least = min([len(move.target) for move in moves])
-        room = self._room()
-        weights, lengths = self._reach()
-        rough = {ticket: self._rough(journeys[ticket], weights, lengths, room) for ticket in offered}
+        room, weights, lengths = self._drew_with or (self._room(), *self._reach())
+        self._drew_with = None
         before = self._sites.prospects(plan.paths)
-        for ticket in offered:
-            rough[ticket] += self._lift(ticket, before)
+        lifts = {ticket: self._lift(ticket, before) for ticket in offered}
+        rough = {ticket: self._rough(journeys[ticket], weights, lengths, room) + lifts[ticket] for ticket in offered}
         kept: list[Ticket] = []
         passed = []
         for ticket in sorted(offered, key=lambda ticket: -rough[ticket]):
@@ -110,7 +110,7 @@ class Tickets:
             option = plan.option(ticket)
             gain = self._gain(journeys[ticket], option.cost, option.pieces, room)
             if gain > journeys[ticket].loss:
-                gain += self._lift(ticket, before)
+                gain += self._lift(ticket, before) if kept else lifts[ticket]
             if gain + (self._fee or 0) > 0:
                 kept.append(ticket)
                 plan.adopt(ticket, option)
@@ -145,14 +145,16 @@ class Tickets:
         dealt, count = min(self._dealt, view.tickets_left), len(gains)
         # The mean of the best of so many, each drawn at random from the sample.
         best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
-        return bool(best + self._fee > self._atlas.rate / 2)
+        if best + self._fee > self._atlas.rate / 2:
+            self._drew_with = (room, weights, lengths)
+        return self._drew_with is not None
 
     def _room(self) -> float:
         """The pieces that further tickets may take."""
         supply, atlas = self._supply, self._atlas
         # Half of the cards for buildings turn up while collecting for routes.
         building = sum([atlas.building_turns[site.kind] for site in self._sites.intended]) / atlas.turns_per_piece
-        room = min(supply.total - _SPARE_PIECES, (supply.time_for() - building / 2) * _SAFE_SHARE)
+        room = min(supply.usable(), (supply.time_for() - building / 2) * _SAFE_SHARE)
         return room - sum([link.length for link in self._plan.links])
 
     def _reach(self) -> tuple[list[float], list[int]]:

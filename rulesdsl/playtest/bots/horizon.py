@@ -1,0 +1,37 @@
+"""When a board's games end, as far as asking the engine about supposed routes and rounds can tell."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from .graph import Link
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.view import View
+
+_MOST_ROUNDS = 1000
+
+
+class Horizon(NamedTuple):
+    rounds: float  # after which the end is triggered, whatever anyone does; `inf` if it never is
+    pieces_left: int  # that a player with ordinary routes has when they trigger it
+
+
+def find_horizon(blank: View, links: Sequence[Link]) -> Horizon:
+    rounds = bisect_left(range(_MOST_ROUNDS), True, key=lambda rounds: blank.ends_if(rounds=rounds))
+    stock, left = dict(blank.board.pieces), blank.board.kept_pieces
+    usual = sum([link.length for link in links]) / (len(links) or 1)
+    lanes = []
+    for link in sorted(links, key=lambda link: abs(link.length - usual)):
+        if link.length <= min(stock[link.kind], left):
+            stock[link.kind] -= link.length
+            left -= link.length
+            lanes.append(link.lanes[0])
+    enough = bisect_left(range(len(lanes)), True, key=lambda count: blank.ends_if(lanes[:count]))
+    return Horizon(
+        rounds if 0 < rounds < _MOST_ROUNDS else inf,
+        left + sum([lane.length for lane in lanes[enough:]]) if enough else 0,
+    )
