@@ -23,12 +23,11 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 package, *modules = sys.argv[1:]
-setup(
-    name=package,
-    packages=[],
-    ext_modules=mypycify(modules, opt_level="2", debug_level="0", group_name=f"{package}.shared"),
-    script_args=["--quiet", "build_ext", "--inplace"],
-)
+extensions = mypycify(modules, opt_level="2", debug_level="0", group_name=f"{package}.shared")
+if sys.platform == "linux":  # lets the engine's functions call one another directly
+    for extension in extensions:
+        extension.extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
+setup(name=package, packages=[], ext_modules=extensions, script_args=["--quiet", "build_ext", "--inplace"])
 """
 _HOW_TO_GET_A_COMPILER = {
     "darwin": "run `xcode-select --install`",

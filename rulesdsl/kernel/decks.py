@@ -70,6 +70,8 @@ def settle_display(state: State, rules: Rulebook) -> None:
             if calls_for_redeal(state):
                 break
         else:
+            if rules.redeals_read_only_the_display:
+                state.calm = state.face_up & rules.watched
             return
         discard(state, state.face_up)
         deal_display(state)

@@ -4,7 +4,7 @@ from os import urandom
 from typing import Any, TypeVar
 
 from . import records
-from .moves import Move, Moves
+from .moves import Build, Claim, Move, Moves, Pay, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
@@ -49,7 +49,19 @@ class BaseGame:
         else:
             listed = self._equal_to(move)
         self._history.append(listed)
-        self._legal = legal = self._machine.play(self._state, listed)
+        if type(listed) is TakeCard:
+            legal = self._machine.take(self._state, listed)
+        elif type(listed) is Refill:
+            legal = self._machine.refill(self._state, listed._deck)
+        elif type(listed) is Pay:
+            legal = self._machine.pay(self._state, listed._for, listed._pile)
+        elif type(listed) is Claim:
+            legal = self._machine.choose(self._state, listed._route)
+        elif type(listed) is Build:
+            legal = self._machine.choose(self._state, listed._site)
+        else:
+            legal = self._machine.other_move(self._state, listed)
+        self._legal = legal
         if not legal:
             self.over = True
 

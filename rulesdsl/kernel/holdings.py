@@ -27,17 +27,26 @@ class Holdings:
     def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
         you.pieces = pieces
         you.boxed = boxed
-        fitting = held = spare = 0
+        you.supply = fitting = held = spare = 0
         for kind in range(len(pieces)):
             within = self._fitting[kind]
             fitting |= within[pieces[kind]] if pieces[kind] < len(within) else within[-1]
             if pieces[kind]:
                 held |= 1 << kind
+                you.supply += pieces[kind]
             if boxed[kind]:
                 spare |= 1 << kind
         you.fitting = fitting
         one_kind_only = held == spare and held & held - 1 == 0
         you.can_swap = held != 0 and spare != 0 and not one_kind_only
+
+    def swap(self, you: Player, give: int, get: int, count: int) -> None:
+        pieces, boxed = you.pieces.copy(), you.boxed.copy()
+        pieces[give] -= count
+        boxed[give] += count
+        pieces[get] += count
+        boxed[get] -= count
+        self.set_pieces(you, pieces, boxed)
 
     def add_route(self, state: State, you: Player, route: Route) -> None:
         state.claimed |= route.bit
@@ -50,11 +59,13 @@ class Holdings:
         you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places)
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
-        pieces = changed(you.pieces, route.kind_id, -route.length)
+        pieces = you.pieces.copy()
+        pieces[route.kind_id] -= route.length
         if pieces[route.kind_id] < len(self._fitting[route.kind_id]):
             self.set_pieces(you, pieces, you.boxed)
         else:
             you.pieces = pieces
+            you.supply -= route.length
 
 
 def add_building(state: State, you: Player, site: Building) -> Building:

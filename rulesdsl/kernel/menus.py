@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from types import FunctionType
+from typing import Final
 
 from .moves import Move
 
@@ -12,6 +14,10 @@ def table(moves: Sequence[Move]) -> list[list[Move]]:
     for move in moves:
         found += [[*chosen, move] for chosen in found]
     return found
+
+
+# Under mypyc a plain loop is much the quicker; in the interpreter, the loop that itertools runs is.
+_COMPILED: Final = not isinstance(table, FunctionType)
 
 
 class Menu:
@@ -26,5 +32,10 @@ class Menu:
     def add(self, members: int, moves: list[Move]) -> None:
         tables = self._tables
         data = members.to_bytes(len(tables), "little")
-        for at in compress(self._places, data):
-            moves += tables[at][data[at]]
+        if _COMPILED:
+            for at in range(len(tables)):
+                if data[at]:
+                    moves += tables[at][data[at]]
+        else:
+            for at in compress(self._places, data):
+                moves += tables[at][data[at]]

@@ -192,10 +192,9 @@ class Swap(Move):
 class Pay(Move):
     __slots__ = ("_box", "_for", "_pile")
 
-    def __init__(self, box: Box, target: Route | Building, pile: int) -> None:
-        self._box = box
-        self._for = target
-        self._pile = pile
+    _box: Box
+    _for: Route | Building
+    _pile: int
 
     @property
     def action(self) -> str:
@@ -225,8 +224,7 @@ class Pay(Move):
 class Keep(Move):
     __slots__ = ("_tickets",)
 
-    def __init__(self, tickets: tuple[Ticket, ...]) -> None:
-        self._tickets = tickets
+    _tickets: tuple[Ticket, ...]
 
     @property
     def action(self) -> str:
@@ -279,3 +277,18 @@ class Mix(Move):
 
 
 Moves = tuple[Move, ...]
+
+
+# Hundreds of these two are made in a game, and an `__init__` would double what each costs.
+def paying(box: Box, target: Route | Building, pile: int) -> Pay:
+    move = Pay()
+    move._box = box
+    move._for = target
+    move._pile = pile
+    return move
+
+
+def keeping(tickets: tuple[Ticket, ...]) -> Keep:
+    move = Keep()
+    move._tickets = tickets
+    return move

@@ -6,7 +6,7 @@ from .bits import has, ids
 from .board import Board
 from .market import Market
 from .menus import Menu, table
-from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
+from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Mix, Move, Moves, Refill, Swap, TakeCard, keeping, paying
 from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
@@ -38,6 +38,7 @@ class Options:
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
         self.refills_from: list[Moves] = [tuple(moves) for moves in table(self.refills)]  # by the decks stocked
+        self._first_mixes = self._mixes(0, board.kept_pieces)
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
@@ -104,18 +105,22 @@ class Options:
 
     def payments(self, price: Price, target: Route | Building, hand: int) -> Moves:
         box = self._board.box
-        return tuple([Pay(box, target, pile) for pile in price.payments(hand)])
+        piles = price.payments(hand)
+        if len(piles) == 1:  # the usual case
+            return (paying(box, target, piles[0]),)
+        return tuple([paying(box, target, pile) for pile in piles])
 
     def keeps(self, you: Player, at_least: int) -> Moves:
         offered = you.offered
         sizes = range(min(at_least, len(offered)), len(offered) + 1)
-        return tuple([Keep(kept) for size in sizes for kept in combinations(offered, size)])
+        return tuple([keeping(kept) for size in sizes for kept in combinations(offered, size)])
 
     def mixes(self, you: Player) -> Moves:
         """The choices for the first kind of piece that is not yet settled."""
+        return self._mixes(len(you.mix), self._board.kept_pieces - sum(you.mix)) if you.mix else self._first_mixes
+
+    def _mixes(self, kind: int, left: int) -> Moves:
         kinds, stock = self._board.kinds, self._board.stock
-        kind = len(you.mix)
-        left = self._board.kept_pieces - sum(you.mix)
         counts = range(max(left - sum(stock[kind + 1 :]), 0), min(stock[kind], left) + 1)
         if kind == len(kinds) - 2:
             return tuple([Mix({kinds[kind]: count, kinds[-1]: left - count}) for count in counts])

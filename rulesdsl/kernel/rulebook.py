@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final, Generic, TypeVar
 
-from .cards import Card
+from .cards import Card, CardSet
 from .parts import Building, Route
 from .prices import Option
 from .state import Player, State
@@ -149,6 +149,7 @@ class Rulebook:
         keep_rewards: Sequence[Reward[None]] = (),
         exchange_rewards: Sequence[Reward[int]] = (),
         redeals: Sequence[Callable[[State], bool]] = (),
+        redeals_read: CardSet | None = None,
         endings: Sequence[Ending] = (),
         loans: Sequence[Callable[[State, Player], list[int]]] = (),
         final_rewards: Sequence[FinalReward] = (),
@@ -171,6 +172,9 @@ class Rulebook:
         self.keep_rewards = list(keep_rewards)
         self.exchange_rewards = list(exchange_rewards)
         self.redeals = list(redeals)
+        # If redeals read nothing but these face-up cards, they are asked again only when those change.
+        self.redeals_read_only_the_display = redeals_read is not None
+        self.watched: int = 0 if redeals_read is None else redeals_read.fields
         self.endings = list(endings)
         self.loans = list(loans)  # each gives, for every route that may be borrowed, the set to choose it from
         self.final_rewards = list(final_rewards)

@@ -16,8 +16,8 @@ class Player:
 
     __slots__ = (
         "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
-        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites", "tickets",
-        "unbuilt",
+        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites", "supply",
+        "tickets", "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -36,6 +36,7 @@ class Player:
         self.score = 0
         self.earned: dict[str, int] = {}
         # Worked out from the above, and kept up to date.
+        self.supply = 0  # pieces of all kinds
         self.cities = 0
         self.beside = 0
         self.networks: list[int] = []
@@ -61,6 +62,7 @@ class Player:
         twin.sites = self.sites
         twin.score = self.score
         twin.earned = self.earned
+        twin.supply = self.supply
         twin.cities = self.cities
         twin.beside = self.beside
         twin.networks = self.networks
@@ -99,9 +101,9 @@ class State:
     """`phase` names the kind of decision that `you`, the player to move, are facing."""
 
     __slots__ = (
-        "beside", "board", "buildings", "claimed", "decks", "discards", "face_up", "gaps", "laid", "owed", "passes",
-        "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked", "swaps", "target",
-        "ticket_deck", "turns", "turns_left", "unclaimed", "unswappable", "you",
+        "beside", "board", "buildings", "calm", "claimed", "decks", "discards", "face_up", "gaps", "laid", "owed",
+        "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked", "swaps",
+        "target", "ticket_deck", "turns", "turns_left", "unclaimed", "unswappable", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -121,6 +123,7 @@ class State:
         self.face_up = 0
         self.shown = 0  # the kinds of card that are face up
         self.gaps = 0
+        self.calm = UNKNOWN  # watched cards that are known to call for no redeal
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
         self.claimed = 0
@@ -152,6 +155,7 @@ class State:
         twin.face_up = self.face_up
         twin.shown = self.shown
         twin.gaps = self.gaps
+        twin.calm = self.calm
         twin.ticket_deck = self.ticket_deck
         twin.claimed = self.claimed
         twin.unclaimed = self.unclaimed

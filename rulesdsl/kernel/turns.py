@@ -1,4 +1,4 @@
-"""The turn machine. Each step changes the state, and returns the legal moves of the next decision."""
+"""The turn machine. Each step takes a legal move, changes the state, and returns the next legal moves."""
 
 from .bits import has
 from .board import Board
@@ -6,12 +6,12 @@ from .dealing import Dealer, blank_state
 from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
 from .holdings import Holdings, add_building, reward
 from .market import Market, colors_laid
-from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Claim, Keep, Mix, Move, Moves, Pay, Refill, Swap, TakeCard
+from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Keep, Mix, Move, Moves, Swap, TakeCard
 from .options import Options
 from .parts import Building, Route
 from .rulebook import Rulebook, Surcharge
 from .scoring import score_the_end
-from .state import UNKNOWN, State, changed
+from .state import UNKNOWN, State
 
 
 class Machine:
@@ -28,24 +28,12 @@ class Machine:
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
 
-    def play(self, state: State, move: Move) -> Moves:
-        """`move` must be legal."""
-        if type(move) is TakeCard:
-            return self._take(state, move)
-        if type(move) is Refill:
-            turn_up(state, move._deck)
-            settle_display(state, self.rules)
-            return self._next_pick(state)
-        if type(move) is Claim:
-            return self._ask_price(state, move._route)
-        if type(move) is Pay:
-            return self._pay(state, move._for, move._pile)
+    def other_move(self, state: State, move: Move) -> Moves:
+        """Any but `take`, `refill`, `choose` and `pay`, which are so common that the game calls them directly."""
         if type(move) is Keep:
             return self._keep(state, move)
         if type(move) is Swap:
             return self._swap(state, move)
-        if type(move) is Build:
-            return self._ask_price(state, move._site)
         if type(move) is Mix:
             return self._mix(state, move)
         if move is DRAW:
@@ -115,7 +103,7 @@ class Machine:
         state.you = players[you.seat + 1 - len(players)]  # counted from the end, which wraps round
         return self.start_turn(state)
 
-    def _take(self, state: State, move: TakeCard) -> Moves:
+    def take(self, state: State, move: TakeCard) -> Moves:
         take = move._take
         state.picks -= move._picks
         if take.face_up:
@@ -135,7 +123,13 @@ class Machine:
         if len(refills) > 1:
             state.phase = "refill"
             return refills
-        return self.play(state, refills[0]) if refills else self._next_pick(state)
+        return self.refill(state, state.stocked.bit_length() - 1) if refills else self._next_pick(state)
+
+    def refill(self, state: State, deck: int) -> Moves:
+        turn_up(state, deck)
+        if state.face_up & self.rules.watched != state.calm:
+            settle_display(state, self.rules)
+        return self._next_pick(state)
 
     def _next_pick(self, state: State) -> Moves:
         if state.picks:
@@ -145,19 +139,22 @@ class Machine:
                 return tuple(moves)
         return self._end_turn(state)
 
-    def _ask_price(self, state: State, target: Route | Building) -> Moves:
+    def choose(self, state: State, target: Route | Building) -> Moves:
         state.phase = "pay"
         state.target = target
         return self.options.payments(self.market.price(state, state.you, target), target, state.you.hand)
 
-    def _pay(self, state: State, target: Route | Building, pile: int) -> Moves:
+    def pay(self, state: State, target: Route | Building, pile: int) -> Moves:
         you = state.you
         if self._has_surcharges and state.phase == "pay":
             surcharges = self.market.bill(target).surcharges
             if surcharges:
                 return self._reveal(state, target, pile, surcharges)
         you.hand -= pile
-        self._clear_table(state, pile + state.laid + state.revealed if state.phase == "surcharge" else pile)
+        state.target = None
+        discard(state, pile)
+        if state.phase == "surcharge":
+            self._clear_table(state, state.laid + state.revealed)
         if isinstance(target, Route):
             self.holdings.add_route(state, you, target)
             reward(state, you, self.rules.claim_rewards, [target])
@@ -178,7 +175,7 @@ class Machine:
                 if has(surcharge.cards, card.id) and (card.wild or card.color in colors or not surcharge.matching):
                     state.owed += surcharge.each
         if not state.owed:
-            return self._pay(state, target, 0)
+            return self.pay(state, target, 0)
         return (*self.options.payments(self.market.surcharge_price(state, price), target, state.you.hand), WITHDRAW)
 
     def _clear_table(self, state: State, discarded: int) -> None:
@@ -212,11 +209,9 @@ class Machine:
 
     def _swap(self, state: State, move: Swap) -> Moves:
         you, give, get, count = state.you, move._give, move._get, move._count
-        pieces = changed(changed(you.pieces, give, -count), get, count)
-        boxed = changed(changed(you.boxed, give, count), get, -count)
-        self.holdings.set_pieces(you, pieces, boxed)
+        self.holdings.swap(you, give, get, count)
         state.swaps = [*state.swaps, (give, get, count)]
-        more = self.options.swaps(state, state.unswappable) if len(pieces) > 2 else ()
+        more = self.options.swaps(state, state.unswappable) if len(you.pieces) > 2 else ()
         return more or self._end_exchange(state)
 
     def _end_exchange(self, state: State) -> Moves:

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from .bits import has
 from .cards import Card
 from .dealing import blank_state
-from .holdings import add_building, reward
 from .parts import Building, City, Route, Ticket
 from .payments import Price
-from .scoring import best_loan
 from .state import UNKNOWN, Player, State, changed
+from .supposing import Supposition
 from .turns import Machine
 
 
@@ -229,56 +228,24 @@ class View:
         Prices and bans are left aside, and rivals are taken to hold no tickets or cards.
         Raises ValueError if the player's pieces or buildings would not be enough.
         """
-        rules = self._machine.rules
-        state = self._state.copy()
-        you = state.you = state.players[self.seat]
-        if state.phase == "over":
-            return you.score
-        if state.turns == UNKNOWN:
-            self._suppose_mix(you)
-        reward(state, you, rules.exchange_rewards, [self.board.kinds.index(kind) for kind in exchanged], False)
-        for route in routes:
-            if not you.routes & route.bit:
-                self._suppose_pieces(you, route)
-                self._machine.holdings.add_route(state, you, route)
-                reward(state, you, rules.claim_rewards, [route], False)
-        for site in buildings:
-            if not you.unbuilt[site.kind_id]:
-                raise ValueError(f"there is no {site.kind} left to build")
-            reward(state, you, rules.build_rewards, [add_building(state, you, site)], False)
-        held = you.tickets
-        for ticket in tickets:
-            you.hold(you.tickets | ticket.bit)
-        rewards = rules.keep_rewards if state.turns == UNKNOWN else rules.draw_rewards
-        reward(state, you, rewards, [None] * (you.tickets & ~held).bit_count(), False)
-        for rival in state.rivals(you):
-            rival.hand = 0
-            rival.hold(0)
-        if rules.loans:
-            you.borrow(best_loan(state, rules, you))
-        return you.score + sum([final.amount(state, you) for final in rules.final_rewards])
+        if self._state.phase == "over":
+            return self._you.score
+        supposed = Supposition(self._machine, self._state, self.seat)
+        supposed.exchange(exchanged)
+        supposed.claim(routes)
+        supposed.build(buildings)
+        supposed.keep(tickets)
+        return supposed.final_score()
+
+    def ends_if(self, routes: Iterable[Route] = (), rounds: int = 0) -> bool:
+        """Whether an end clause would be met if this seat had these routes too, so many rounds from now."""
+        supposed = Supposition(self._machine, self._state, self.seat)
+        supposed.claim(routes)
+        return supposed.ends_after(rounds)
 
     def blank(self) -> "View":
         """A view before anything is dealt. It is the same in every game of as many players."""
         return View(self._machine, blank_state(self.board, self.players, 0), 0)
-
-    def _suppose_mix(self, you: Player) -> None:
-        """Any mix will do, as pieces are then exchanged to suit."""
-        you.pieces = []
-        for stock in self.board.stock:
-            you.pieces.append(min(stock, self.board.kept_pieces - sum(you.pieces)))
-        you.boxed = [stock - kept for stock, kept in zip(self.board.stock, you.pieces, strict=True)]
-
-    def _suppose_pieces(self, you: Player, route: Route) -> None:
-        """Exchanges, free of charge, what the route lacks."""
-        kind = route.kind_id
-        for other in range(len(you.pieces)):
-            count = min(route.length - you.pieces[kind], you.boxed[kind], you.pieces[other])
-            if other != kind and count > 0:
-                you.pieces = changed(changed(you.pieces, other, -count), kind, count)
-                you.boxed = changed(changed(you.boxed, other, count), kind, -count)
-        if you.pieces[kind] < route.length:
-            raise ValueError(f"there would be too few pieces for {route}")
 
     def _cards(self, pile: int) -> tuple[Card, ...]:
         return tuple(self.board.box.all.among(pile))

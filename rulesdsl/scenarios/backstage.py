@@ -104,7 +104,7 @@ class Backstage:
         return self._options.builds[self.board.building_kinds.index(kind)][city]
 
     def pay(self, target: Any, cards: Counter[int]) -> Any:
-        return self._moves.Pay(self.board.box, target, self._pile(cards.elements()))
+        return self._moves.paying(self.board.box, target, self._pile(cards.elements()))
 
     def take(self, card: int) -> Any:
         return self._options.takes[card]
@@ -116,7 +116,7 @@ class Backstage:
         return self._options.refills[self.board.decks.index(deck)]
 
     def keep(self, tickets: Iterable[Any]) -> Any:
-        return self._moves.Keep(tuple(tickets))
+        return self._moves.keeping(tuple(tickets))
 
     def swap(self, give: str, get: str, count: int) -> Any:
         kinds = self.board.kinds

@@ -12,7 +12,7 @@ MOST_MOVES = 20_000
 ASKED_OF_EACH_SEAT = (
     "score", "routes", "buildings", "pieces", "boxed", "unbuilt", "hand_sizes", "ticket_count", "borrowed",
 )  # fmt: skip
-ASKED_OTHERWISE = ("blank", "owner", "is_open", "open_routes", "open_sites", "site", "cost", "score_if")
+ASKED_OTHERWISE = ("blank", "owner", "is_open", "open_routes", "open_sites", "site", "cost", "score_if", "ends_if")
 
 
 def random_move(moves, rng):
@@ -147,7 +147,7 @@ def all_told(view, rng):
     told["open"] = view.open_routes(), view.open_sites(), [(view.owner(r), view.is_open(r)) for r in routes]
     costs = [view.cost(target) for target in routes + [site for site in sites if view.unbuilt()[site.kind]]]
     told["costs"] = [(str(c), c.size, c.cards, c.may_rise, c.missing(), c.payments()) for c in costs]
-    told["score"].append(view.score_if())
+    told["score"] += [view.score_if(), view.ends_if(rounds=2)]
     try:
         told["score"].append(view.score_if(routes[:2], rng.sample(board.tickets, min(len(board.tickets), 3)), sites))
     except ValueError as too_few:

@@ -5,7 +5,7 @@ import textwrap
 from collections import defaultdict
 
 from rulesdsl.analysis.prices import Pricing, amounts
-from rulesdsl.clauses.static import is_static
+from rulesdsl.clauses.static import changes_in_play, is_static
 from rulesdsl.clauses.walk import reads_it, walk
 from rulesdsl.emit.python.expressions import Expressions
 from rulesdsl.emit.python.functions import Functions
@@ -129,6 +129,9 @@ class _Filing:
                         out.line(f"by_city={mask_text(self._priced_by_city)},")
             for key, entries in self._lists.items():
                 _write_list(out, key, entries)
+            watched = _watched_cards(self._game)
+            if watched:
+                out.line(f"redeals_read=BOARD.box.some({mask_text(watched)}),")
             if self._tie_break:
                 out.line(f"tie_break={self._tie_break},")
         return out.text()
@@ -186,6 +189,17 @@ def _write_list(out: Writer, key: str, entries: list[str]) -> None:
     with out.block(f"{key}=[", "],"):
         for entry in entries:
             out.line(f"{entry},")
+
+
+def _watched_cards(game: Game) -> set[int]:
+    """The face-up cards that the redeals count; none, if they read anything else that changes."""
+    cards: set[int] = set()
+    for part in (part for c in game.clauses if isinstance(c.meaning, cl.Redeal) for part in walk(c.meaning)):
+        if isinstance(part, ex.Things) and part.owner == "anyone" and ex.Status.FACE_UP in part.traits:
+            cards.update(labelled(part, len(game.cards)))
+        elif changes_in_play(part) and part not in (ex.Status.FACE_UP, ex.Figure.PLAYERS):
+            return set()
+    return cards
 
 
 def _compares_players(reward: cl.FinalReward) -> bool:

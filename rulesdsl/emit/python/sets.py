@@ -191,7 +191,10 @@ class Sets:
             return Code(f"sum({self.over(things, scope, '1')})")
         counts = {**_PIECES, Status.UNBUILT: "{}.unbuilt", Status.BUILT: "{}.built"}[place]
         counts = counts.format(scope.you if things.owner == "you" else "other")
-        if len(kinds) > 1 and kinds == self.kinds(Things(things.noun)):
+        every_kind = kinds == self.kinds(Things(things.noun))
+        if every_kind and place is Status.REMAINING:
+            count = Code(counts.replace(".pieces", ".supply"))
+        elif every_kind and len(kinds) > 1:
             count = Code(f"sum({counts})")
         else:
             count = joined("+", [Code(f"{counts}[{self.kind(things.noun, kind)}]") for kind in kinds] or [Code("0")])
