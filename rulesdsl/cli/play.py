@@ -1,0 +1,82 @@
+"""`rulesdsl play`."""
+
+import io
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from rulesdsl.cli.playtest import bot_names, game_at, polite_signals
+from rulesdsl.cli.reporting import echo
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command("play")
+@click.argument("path", type=_PATH, required=False)
+@click.option("--players", type=int, metavar="N", help="You included.  [default: 4, or the nearest allowed]")
+@click.option(
+    "--bots", callback=bot_names, metavar="NAME,...", help="Your rivals, as for playtest.  [default: planner]"
+)
+@click.option("--seat", type=click.IntRange(1), metavar="N", help="Yours; seat 1 starts.  [default: 1]")
+@click.option("--seed", type=int, metavar="N", help="The same seed deals the same cards.  [default: a new one]")
+@click.option("--save", type=_PATH, metavar="FILE", help="A new file to save in.  [default: GAME-saved.json]")
+@click.option("--resume", type=_PATH, metavar="FILE", help="Go on with a saved game.")
+def command(
+    path: Path | None,
+    players: int | None,
+    bots: list[str],
+    seat: int | None,
+    seed: int | None,
+    save: Path | None,
+    resume: Path | None,
+) -> None:
+    """Try a game yourself, against bots. However you stop, the game is saved.
+
+    PATH is a game's folder, or the name of a bundled game. With --resume, it is needed only if the game has moved.
+    """
+    from rulesdsl.emit.loading import load_engine
+    from rulesdsl.playtest.files import check_writable
+    from rulesdsl.playtest.records import game_of, moves_of, read_record
+    from rulesdsl.playtest.table.seating import new_seats, saved_seats
+    from rulesdsl.playtest.table.sitting import Sitting
+
+    if save and save.exists() and not (resume and save.resolve() == resume.resolve()):
+        raise click.UsageError(f"{save} is already there. Go on with it by --resume, or name a new file.")
+    if resume:
+        if (players, seat, seed) != (None, None, None):
+            raise click.UsageError("A saved game has its own --players, --seat and --seed.")
+        record = read_record(resume)
+        game = game_at(path) if path else game_of(record)
+        engine = load_engine(game)
+        moves = moves_of(record, game, engine)
+        sitting = Sitting(game, engine, saved_seats(game, record, bots), record.data["seed"], _say)
+        sitting.catch_up(moves)
+    elif path is None or path.suffix == ".json":
+        raise click.UsageError("Name a game's folder, or a saved game with --resume FILE.")
+    else:
+        game = game_at(path)
+        sitting = Sitting(game, load_engine(game), new_seats(game, players, seat or 1, bots), seed, _say)
+    file = save or resume or Path(f"{game.folder.name}-saved.json")
+    check_writable(file)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with polite_signals():
+        sitting.play(_read, file, file_is_ours=resume is not None and file.exists())
+
+
+def _say(line: str) -> None:
+    from rulesdsl.playtest.wording import wrap
+
+    indent = " " * (len(line) - len(line.lstrip(" ")))
+    width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else sys.maxsize
+    echo("\n".join(wrap(line.lstrip(" "), width, indent, indent + "    ")))
+
+
+def _read() -> str:
+    try:
+        return input("> ")
+    except (KeyboardInterrupt, EOFError):
+        echo("")
+        raise

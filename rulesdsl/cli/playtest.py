@@ -1,0 +1,146 @@
+"""`rulesdsl playtest`."""
+
+import shutil
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulesdsl.cli.reporting import checked_game, echo
+from rulesdsl.errors import CannotRun
+from rulesdsl.model.game import Game
+from rulesdsl.playtest.locating import game_path, playable
+
+if TYPE_CHECKING:
+    from rulesdsl.playtest.report.contents import Report
+
+_STDOUT = Path("-")
+_INTERRUPTED = 130
+_PATH = click.Path(path_type=Path)
+
+
+def game_at(path: Path) -> Game:
+    return playable(checked_game(game_path(path)))
+
+
+def bot_names(context: click.Context, option: click.Parameter, value: str | None) -> list[str]:
+    names = [] if value is None else [name.strip() for name in value.split(",")]
+    if not all(names):
+        raise click.BadParameter("give names with commas between them, such as planner,random")
+    return names
+
+
+@contextmanager
+def polite_signals() -> Iterator[None]:
+    """Being told to end, or losing the terminal, counts as Ctrl+C."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # nohup's wish stands
+    for number in heeded:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)
+
+
+@click.command("playtest")
+@click.argument("path", type=_PATH)
+@click.option("--games", type=click.IntRange(1, 10**9), default=500, metavar="N", help="How many.  [default: 500]")
+@click.option("--players", type=int, metavar="N", help="In each game.  [default: 4, or the nearest allowed]")
+@click.option(
+    "--bots",
+    default="planner",
+    callback=bot_names,
+    show_default=True,
+    metavar="NAME,...",
+    help="planner, collector, random, or your own as file.py:Class. The last fills the seats that are left.",
+)
+@click.option(
+    "--seed", type=int, default=1, show_default=True, metavar="N", help="The same seed gives the same report."
+)
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use.  [default: every core]")
+@click.option("--against", type=_PATH, metavar="OTHER", help="An earlier version: play it too, and say what changed.")
+@click.option("--json", "json_path", type=_PATH, metavar="FILE", help="Write every figure as JSON; - prints it.")
+@click.option("--html", "html_path", type=_PATH, metavar="FILE", help="Write a page with charts and the board.")
+@click.option("--native", is_flag=True, help="Use the engine that `rulesdsl build --native` compiled.")
+@click.option("--out", type=_PATH, metavar="FOLDER", help="With --native: the --out of that build.")
+def command(
+    path: Path,
+    games: int,
+    players: int | None,
+    bots: list[str],
+    seed: int,
+    jobs: int | None,
+    against: Path | None,
+    json_path: Path | None,
+    html_path: Path | None,
+    native: bool,
+    out: Path | None,
+) -> None:
+    """Have bots play a game many times, and say what to change.
+
+    PATH is a game's folder, or the name of a bundled game. Ctrl+C stops, with the results so far.
+    """
+    from rulesdsl.playtest.bots import load_bot
+    from rulesdsl.playtest.report.contents import make_report
+    from rulesdsl.playtest.running.plan import plan_for
+    from rulesdsl.playtest.running.runner import run, usable_cores
+
+    if out and not native:
+        raise click.UsageError("--out says where --native finds its engine. To save the report, use --html or --json.")
+    _check_outputs([each for each in (json_path, html_path) if each])
+    versions = [game_at(each) for each in (path, against) if each]
+    plan = plan_for(versions, games, players, seed, bots, (out or Path("generated")) if native else None)
+    bar = click.progressbar(
+        length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    )
+    with redirect_stdout(sys.stderr):  # bots may print
+        for bot in dict.fromkeys(bots):
+            load_bot(bot)
+        with polite_signals(), bar:
+            done = run(plan, jobs or usable_cores(), bar.update)
+    if done.totals.games:
+        _publish(make_report(versions, plan, done), json_path, html_path)
+    elif done.interrupted:
+        echo("Stopped before any game had ended.", err=True)
+    if done.crash:
+        raise CannotRun(done.crash)
+    if done.interrupted or any(tally.failed for tally in done.totals.tallies):
+        raise click.exceptions.Exit(_INTERRUPTED if done.interrupted else 1)
+
+
+def _check_outputs(paths: list[Path]) -> None:
+    from rulesdsl.playtest.files import check_writable
+
+    for path in paths:
+        if path != _STDOUT:
+            check_writable(path)
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise click.UsageError("--json and --html name the same file.")
+
+
+def _publish(report: "Report", json_path: Path | None, html_path: Path | None) -> None:
+    """The files come first, so that a closed pipe can't lose them; and the summary comes even if they fail."""
+    from rulesdsl.playtest.files import write_text
+    from rulesdsl.playtest.report.as_html import as_html
+    from rulesdsl.playtest.report.as_json import as_json
+    from rulesdsl.playtest.report.as_text import as_text
+
+    piped = _STDOUT in (json_path, html_path)
+    written = []
+    try:
+        for path, render in (json_path, as_json), (html_path, as_html):
+            if path == _STDOUT:
+                click.echo(render(report).encode("utf-8", "replace"), nl=False)
+            elif path:
+                write_text(path, render(report))
+                written.append(str(path))
+    finally:
+        echo(as_text(report, min(shutil.get_terminal_size((120, 0)).columns, 120) - 1), err=piped)
+    if written:
+        echo(f"\nWrote {' and '.join(written)}", err=piped)

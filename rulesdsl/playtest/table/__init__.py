@@ -1,0 +1,1 @@
+"""Watching and playing one game at the terminal."""
