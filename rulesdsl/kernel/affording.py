@@ -15,42 +15,30 @@ _LARGEST_SET_TALLIED: Final = 9
 class Entry:
     """What some cards of one color are good for."""
 
-    __slots__ = ("by_wilds", "counts", "tally")
+    __slots__ = ("by_wilds", "tally")
 
-    def __init__(self, counts: int, by_wilds: list[int], tally: int) -> None:
-        self.counts = counts  # a bit for each copy held, so that a card lost is a bit lost
+    def __init__(self, by_wilds: tuple[int, ...], tally: int) -> None:
         self.by_wilds = by_wilds  # the goods that they pay for, by the number of wilds beside them
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
 
 
-class Reckoning:
-    """The entries for the hand that a player last had. From turn to turn, few colors change."""
-
-    __slots__ = ("entries", "goods", "hand", "tally")
-
-    def __init__(self) -> None:
-        self.hand = 0
-        self.entries: list[Entry] = []
-        self.goods = 0
-        self.tally = 0
-
-
 class Suit:
-    """One color. Its cards in a hand are `hand >> shift & width`."""
+    """One color, whose cards take up `bits` bits of a hand."""
 
-    __slots__ = ("_cards", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
+    __slots__ = ("_goods", "_offers", "_sets", "_shared", "_shift", "_wilds_in_box", "bits", "known", "width")
 
-    def __init__(self, box: Box, color: str, place: int) -> None:
+    def __init__(self, box: Box, color: str) -> None:
         cards = [card for card in box.cards if card.color == color and not card.wild]
-        self._cards = cards
-        self.place = place
-        self.shift = cards[0].shift if cards else 0
-        self.width: int = sum([card.field for card in cards]) >> self.shift
-        self.below: int = (1 << self.shift) - 1
+        self._shift = cards[0].shift if cards else 0
+        self.width: int = sum([card.field for card in cards]) >> self._shift
+        self.bits = self.width.bit_length()
         self.known: dict[int, Entry] = {}
         self._offers: dict[tuple[Way, int], int] = {}
         self._sets: list[tuple[Need, int]] = []
         self._wilds_in_box = box.wilds.count(box.pile)
+        # Equal values are kept once, so that the tables fit in the processor's cache.
+        self._goods: dict[int, int] = {}
+        self._shared: dict[tuple[tuple[int, ...], int], Entry] = {}
 
     def offer(self, way: Way, most_wilds: int, goods: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
@@ -60,7 +48,7 @@ class Suit:
         self._sets.append((need, shift))
 
     def learn(self, cards: int) -> Entry:
-        pile = cards << self.shift
+        pile = cards << self._shift
         by_wilds = [0] * (self._wilds_in_box + 1)
         for (way, most_wilds), goods in self._offers.items():
             wilds = way.short(pile)
@@ -77,10 +65,10 @@ class Suit:
             tally += 1 << shift + (leftover - 1) * _TALLY_BITS if leftover else 0
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
-        counts = 0
-        for card in self._cards:
-            counts = counts << card.copies | (1 << card.count(pile)) - 1
-        entry = self.known[cards] = Entry(counts, by_wilds, tally)
+            self._goods.clear()
+            self._shared.clear()
+        goods_by_wilds = tuple([self._goods.setdefault(goods, goods) for goods in by_wilds])
+        entry = self.known[cards] = self._shared.setdefault((goods_by_wilds, tally), Entry(goods_by_wilds, tally))
         return entry
 
 
@@ -92,7 +80,7 @@ class Affording:
         self.others: list[tuple[Price, int]] = []
         self._in_sets: list[tuple[Price, int]] = []
         self._by_tally: dict[int, int] = {}
-        suits = {color: Suit(box, color, place) for place, color in enumerate(box.colors)}
+        suits = {color: Suit(box, color) for color in box.colors}
         tallied: list[list[Need]] = []
         shift = box.wilds.count(box.pile).bit_length()
         for price, goods in goods_by_price.items():
@@ -111,40 +99,19 @@ class Affording:
                     shift += (price.set_needs[0].amount - 1) * _TALLY_BITS + box.all.count(box.pile).bit_length()
             else:
                 self.others.append((price, goods))
-        self._empty_hand = [suit.learn(0) for suit in suits.values()]
-        self._suit_of_bit = [suit for suit in suits.values() for _ in range(suit.width.bit_length())]
-        self._colored: int = (1 << len(self._suit_of_bit)) - 1
+        self._suits = list(suits.values())
 
-    def goods(self, hand: int, last: Reckoning) -> int:
+    def goods(self, hand: int) -> int:
         box = self._box
-        wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
-        changed = hand ^ last.hand
-        # While a hand only gains colored cards, what it could pay for it still can.
-        afresh = changed > self._colored
-        entries = last.entries
-        if not entries:
-            entries = last.entries = self._empty_hand.copy()
-            afresh = True
-        if afresh:
-            changed &= self._colored
-        goods, tally = last.goods, last.tally
-        while changed:
-            suit = self._suit_of_bit[changed.bit_length() - 1]
-            changed &= suit.below
-            cards = hand >> suit.shift & suit.width
-            old = entries[suit.place]
-            new = entries[suit.place] = suit.known.get(cards) or suit.learn(cards)
-            tally += new.tally - old.tally
-            if old.counts & ~new.counts:
-                afresh = True
-            else:
-                goods |= new.by_wilds[wilds]
-        if afresh:
-            goods = 0
-            for entry in entries:
-                goods |= entry.by_wilds[wilds]
-        last.hand, last.goods, last.tally = hand, goods, tally
-        tally += wilds
+        tally = wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
+        goods = 0
+        rest = hand
+        for suit in self._suits:
+            cards = rest & suit.width
+            rest >>= suit.bits
+            entry = suit.known.get(cards) or suit.learn(cards)
+            goods |= entry.by_wilds[wilds]
+            tally += entry.tally
         if not self._in_sets:
             return goods
         in_sets = self._by_tally.get(tally)

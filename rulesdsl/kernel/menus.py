@@ -5,14 +5,14 @@ from itertools import compress
 from types import FunctionType
 from typing import Final
 
-from .moves import Move
+from .moves import Move, Moves
 
 
-def table(moves: Sequence[Move]) -> list[list[Move]]:
-    """A list for each set of these few moves."""
-    found: list[list[Move]] = [[]]
+def table(moves: Sequence[Move]) -> list[Moves]:
+    """A tuple for each set of these few moves."""
+    found: list[Moves] = [()]
     for move in moves:
-        found += [[*chosen, move] for chosen in found]
+        found += [(*chosen, move) for chosen in found]
     return found
 
 

@@ -25,11 +25,11 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        # Most games have under 27 takes, which three look-ups cover.
-        self._low_takes = table(self.takes[:9])
-        self._middle_takes = table(self.takes[9:18])
-        self._high_takes = table(self.takes[18:27])
-        self._high_menu = Menu(self.takes[18:])
+        # Most games have at most 28 takes, which four look-ups cover.
+        self._takes_0, self._takes_7, self._takes_14, self._takes_21 = [
+            table(self.takes[start : start + 7]) for start in (0, 7, 14, 21)
+        ]
+        self._more_takes = Menu(self.takes[28:])
         self._claim_menu = Menu(self.claims)
         self._build_menus = [Menu(builds) for builds in self.builds]
         self._may_draw = board.later_tickets.draw > 0
@@ -37,14 +37,14 @@ class Options:
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
-        self.refills_from: list[Moves] = [tuple(moves) for moves in table(self.refills)]  # by the decks stocked
+        self.refills_from = table(self.refills)  # by the decks stocked
         self._first_mixes = self._mixes(0, board.kept_pieces)
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
         you, market, rules = state.you, self._market, self._rules
         moves = self.cards_to_take(state)
-        goods = market.affording.goods(you.hand, you.reckoning)
+        goods = market.affording.goods(you.hand)
         routes = goods & you.fitting & state.unclaimed
         if market.untabled_routes:
             routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
@@ -64,11 +64,14 @@ class Options:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
         if self._rules.take_bans:
             takes = self._unbanned_takes(state, takes)
-        moves = self._low_takes[takes & 511] + self._middle_takes[takes >> 9 & 511]
-        if takes >> 27:
-            self._high_menu.add(takes >> 18, moves)
-        else:
-            moves += self._high_takes[takes >> 18]
+        moves = [
+            *self._takes_0[takes & 127],
+            *self._takes_7[takes >> 7 & 127],
+            *self._takes_14[takes >> 14 & 127],
+            *self._takes_21[takes >> 21 & 127],
+        ]
+        if takes >> 28:
+            self._more_takes.add(takes >> 28, moves)
         return moves
 
     def _unbanned_takes(self, state: State, takes: int) -> int:

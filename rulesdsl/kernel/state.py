@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from .affording import Reckoning
 from .bits import ids, union
 from .board import Board
 from .parts import NOWHERE, Building, City, Route, Ticket
@@ -16,7 +15,7 @@ class Player:
 
     __slots__ = (
         "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
-        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites", "supply",
+        "mix", "networks", "offered", "ordered", "pieces", "routes", "score", "seat", "sites", "supply",
         "tickets", "unbuilt",
     )  # fmt: skip
 
@@ -42,7 +41,6 @@ class Player:
         self.networks: list[int] = []
         self.fitting = 0  # the routes that there are pieces enough for
         self.can_swap = False
-        self.reckoning = Reckoning()  # not shared by a copy
         self.completed = UNKNOWN
         self.ordered = UNKNOWN
 
@@ -68,7 +66,6 @@ class Player:
         twin.networks = self.networks
         twin.fitting = self.fitting
         twin.can_swap = self.can_swap
-        twin.reckoning = Reckoning()
         twin.completed = self.completed
         twin.ordered = self.ordered
         return twin

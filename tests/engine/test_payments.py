@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from rulesdsl.kernel.affording import Affording, Reckoning
+from rulesdsl.kernel.affording import Affording
 from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.cards import Box, Card
 from rulesdsl.kernel.payments import PriceList
@@ -88,12 +88,12 @@ def test_the_tables_agree_with_each_price():
     price_list = PriceList(box)
     terms = {combine(random_parts(box, rng)[0], most_wilds=rng.choice([NO_LIMIT, 1])) for _ in range(150)}
     goods = {price_list.price(each): 1 << bit for bit, each in enumerate(sorted(terms))}
-    affording, last = Affording(box, goods), Reckoning()
+    affording = Affording(box, goods)
     tabled = {price: bit for price, bit in goods.items() if (price, bit) not in affording.others}
     assert any(price.set_needs for price in tabled)
     for _ in range(400):
         pile = sum(card.unit for card in rng.sample(box.cards * 3, rng.randint(0, 10)))
-        assert affording.goods(pile, last) == sum(bit for price, bit in tabled.items() if price.payments(pile))
+        assert affording.goods(pile) == sum(bit for price, bit in tabled.items() if price.payments(pile))
 
 
 @pytest.mark.parametrize(
