@@ -129,7 +129,6 @@ class Planner:
         to_place = sum([link.length for link in self._aims.plan.links])
         if to_place > self._draw_at:
             return False
-        self._aims.network.refresh()
         if self._tickets.worth_drawing(self._rng):
             return True
         self._draw_at = 0 if to_place else -inf
@@ -181,7 +180,4 @@ class Planner:
             return self._hand.pick(offered)
         if offered & menu.pass_:
             return menu.move(menu.pass_)
-        move = self._last_resort(offered, at_a_loss=True)
-        if move is None:
-            self._aims.network.refresh()
-        return move or menu.move(menu.draw)
+        return self._last_resort(offered, at_a_loss=True) or menu.move(menu.draw)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .atlas import Atlas
@@ -67,18 +68,17 @@ class Sites:
         return built + sum([gain for gain, _, _ in self._best(named, [], [])])
 
     def confirm(self, site: Building) -> bool:
-        """Whether the engine says that it adds anything, once the plan is carried out. If not, it is given up."""
+        """Whether the engine says that it adds anything, now or with the plan carried out. If not, it is given up."""
         view = self._view
         if any(site.city is lender.city for lender in self._plan.loans.values()):
             return True
-        ours = [link.lanes[0] for link in self._plan.links]
-        try:
-            pays = view.score_if(ours, buildings=[site]) > view.score_if(ours)
-        except ValueError:
-            pays = view.score_if(buildings=[site]) > view.score_if()
-        if not pays:
-            self._refused.add((site.kind, site.city))
-        return pays
+        # Asking with the plan's routes takes much longer, and is seldom needed.
+        for routes in ([], [link.lanes[0] for link in self._plan.links]):
+            with suppress(ValueError):  # too few pieces
+                if view.score_if(routes, buildings=[site]) > view.score_if(routes):
+                    return True
+        self._refused.add((site.kind, site.city))
+        return False
 
     def look_around(self) -> bool:
         """Asks, once, about the hubs of our network, where a building may score for more than tickets."""

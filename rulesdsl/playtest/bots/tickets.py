@@ -26,7 +26,7 @@ _LEAST_ROOM = 0.1  # of the pieces, to draw with
 _RISK = 0.3  # that a ticket fails, if it takes all the room that there is
 _DETOURS = 1.2  # a path's weight among rivals' routes, against that on the empty board
 _SHARE_OF_PROSPECTS = 0.7  # a building that is only hoped for may never be built
-_TICKETS_SAMPLED = 24
+_TICKETS_SAMPLED = 16
 _WINDFALL = 0.3  # of a drawn ticket's points: what buildings, and the tickets kept beside it, may add
 _MOST_BAD_DRAWS = 2
 
@@ -158,6 +158,7 @@ class Tickets:
         return room - sum([link.length for link in self._plan.links])
 
     def _reach(self) -> tuple[list[float], list[int]]:
+        self._network.refresh()
         cities = {city for path in self._plan.paths.values() for link in path for city in link.ends}
         return self._atlas.graph.reach(self._network.weights, cities)
 
