@@ -89,11 +89,17 @@ def test_the_tables_agree_with_each_price():
     terms = {combine(random_parts(box, rng)[0], most_wilds=rng.choice([NO_LIMIT, 1])) for _ in range(150)}
     goods = {price_list.price(each): 1 << bit for bit, each in enumerate(sorted(terms))}
     affording = Affording(box, goods)
+    known = affording.reckoning()
     tabled = {price: bit for price, bit in goods.items() if (price, bit) not in affording.others}
     assert any(price.set_needs for price in tabled)
     for _ in range(400):
         pile = sum(card.unit for card in rng.sample(box.cards * 3, rng.randint(0, 10)))
-        assert affording.goods(pile) == sum(bit for price, bit in tabled.items() if price.payments(pile))
+        if rng.random() < 0.5:
+            affording.goods(pile, known)
+            gained = rng.choice([card for card in box.cards if not card.wild])
+            affording.gain(known, gained)
+            pile += gained.unit
+        assert affording.goods(pile, known) == sum(bit for price, bit in tabled.items() if price.payments(pile))
 
 
 @pytest.mark.parametrize(
