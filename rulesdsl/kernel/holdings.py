@@ -83,12 +83,10 @@ def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[
             points += rewards[0].amount(state, you, it)
         you.earn(rewards[0].name, points)
     elif rewards:
-        _reward_together(state, you, rewards, subjects, with_cards)
+        _reward_all(state, you, rewards, subjects, with_cards)
 
 
-def _reward_together(
-    state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool
-) -> None:
+def _reward_all(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool) -> None:
     """All are worked out before any is paid, so that the order of clauses can't matter."""
     amounts = [[each.amount(state, you, it) for it in subjects] for each in rewards]
     free_cards: list[tuple[int, int]] = []

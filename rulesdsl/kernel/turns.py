@@ -70,7 +70,7 @@ class Machine:
                 return self.options.mixes(player)
         for player in state.players:
             boxed = [stock - kept for stock, kept in zip(board.stock, player.mix, strict=True)]
-            self.holdings.set_pieces(player, player.mix, boxed)
+            self.holdings.set_pieces(player, player.mix.copy(), boxed)
             player.mix = []
         state.turns = 0
         state.you = state.players[0]
