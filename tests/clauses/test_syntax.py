@@ -1,16 +1,27 @@
+import json
+
+import lark
 import pytest
 
-from rulesdsl.clauses.syntax import tabulate
+from rulesdsl.clauses.syntax import parser, tabulate
 from rulesdsl.clauses.syntax.forms import FORMS
+from rulesdsl.clauses.syntax.grammar import Grammar
 from rulesdsl.clauses.syntax.keywords import SYNONYMS
 from tests.clauses.compiling import compiled, loaded, marked, meaning, mistake
 
 
 def test_the_grammar_has_no_conflict_and_its_shipped_table_is_fresh():
-    text = tabulate.table_text()  # strict: raises on a conflict
-    assert (tabulate.HERE / "table.json").read_text(encoding="utf-8") == text
-    grammar = (tabulate.HERE / "grammar.lark").read_text(encoding="utf-8")
-    assert [keyword for keyword in SYNONYMS if f'"{keyword}"' not in grammar] == []
+    assert SYNONYMS.keys() <= set(Grammar(tabulate.built()).keywords)  # building raises on a conflict
+    assert json.loads(tabulate.TABLE.read_text(encoding="utf-8"))["grammar"] == tabulate.checksum()
+
+
+def test_another_release_of_lark_builds_the_parser_and_reads_sentences_alike(monkeypatch):
+    shipped = compiled(*FORMS)[0].clauses
+    monkeypatch.setattr(lark, "__version__", "99.0")
+    rebuilt = tabulate.loaded()
+    assert rebuilt.source_path != "<deserialized>"
+    monkeypatch.setattr(parser, "grammar", lambda: Grammar(rebuilt))
+    assert [each.meaning for each in compiled(*FORMS)[0].clauses] == [each.meaning for each in shipped]
 
 
 def test_every_form_that_a_message_offers_works():

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rulesdsl.clauses.errors import example
 from rulesdsl.clauses.syntax.forms import advice, nearest_form
+from rulesdsl.clauses.syntax.grammar import END
 from rulesdsl.clauses.syntax.keywords import spellings
-from rulesdsl.clauses.syntax.parser import END, DeadEnd, Names, Parse, is_keyword
+from rulesdsl.clauses.syntax.parser import DeadEnd, Names, Parse, is_keyword
 from rulesdsl.clauses.syntax.words import Word, fold, quoted, tidy
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.suggest import listed, nearest

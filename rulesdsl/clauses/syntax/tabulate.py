@@ -1,84 +1,62 @@
-"""Makes table.json from grammar.lark. Importing Lark and building the table would double the time of a lint."""
+"""Lark's parser for grammar.lark. It ships as table.json, since building it would make a lint half as slow again."""
 
 import json
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token
+import lark
 from lark.grammar import Rule
-from lark.lexer import Lexer
-from lark.parsers.lalr_analysis import Shift
+from lark.lexer import Lexer, TerminalDef
 
-HERE = Path(__file__).parent
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+TABLE = Path(__file__).with_name("table.json")
 
 
 class _NoLexer(Lexer):
-    """Which token a word is depends on the game, so parser.py feeds the table itself."""
+    """Which token a word is depends on the game and on the words around it, so tokens are fed one by one."""
 
     def __init__(self, settings: object) -> None:
         pass
 
-    def lex(self, lexer_state: Any, parser_state: Any) -> Iterator[Token]:
+    def lex(self, lexer_state: Any, parser_state: Any) -> Iterator[lark.Token]:
         return iter(())
 
 
-def table_text() -> str:
+def built() -> lark.Lark:
     """Raises lark.GrammarError if the grammar has a conflict."""
-    grammar = (HERE / "grammar.lark").read_text(encoding="utf-8")
-    lark = Lark(grammar, start="clause", parser="lalr", lexer=_NoLexer, strict=True)
-    phrases = {terminal.name: terminal.pattern.value for terminal in lark.terminals}
-
-    def symbol(name: str) -> str:
-        return phrases.get(name, name) if name.isupper() else f"<{name}>"
-
-    table = lark.parser.parser._parse_table
-    # Lark numbers its states by chance; number them as they are met, so that the file changes only with the grammar.
-    order = [table.start_states["clause"]]
-    numbers = {order[0]: 0}
-    rules: dict[Rule, int] = {}
-    states = []
-    for state in order:
-        shifts: dict[str, int] = {}
-        reductions: dict[int, list[str]] = {}
-        for name, (action, target) in sorted(table.states[state].items(), key=lambda entry: symbol(entry[0])):
-            if action is not Shift:
-                reductions.setdefault(rules.setdefault(target, len(rules)), []).append(symbol(name))
-                continue
-            if target not in numbers:
-                numbers[target] = len(order)
-                order.append(target)
-            shifts[symbol(name)] = numbers[target]
-        states.append([shifts, [[rule, "|".join(ahead)] for rule, ahead in reductions.items()]])
-    return (
-        f'{{"keywords": {json.dumps(sorted(phrases.values()))},\n'
-        f'"accept": {numbers[table.end_states["clause"]]},\n'
-        f'"rules": {_lines([_described(rule) for rule in rules])},\n'
-        f'"states": {_lines(states)}}}\n'
-    )
+    text = GRAMMAR.read_text(encoding="utf-8")
+    return lark.Lark(text, start="clause", parser="lalr", lexer=_NoLexer, strict=True, propagate_positions=True)
 
 
-def _described(rule: Rule) -> list[Any]:
-    """As parser._Rule has it."""
-    kept: list[int] = []
-    places = iter(range(len(rule.expansion)))
-    for left_out in rule.options.empty_indices or [False] * len(rule.expansion):
-        place = -1 if left_out else next(places)
-        if left_out or rule.options.keep_all_tokens or not getattr(rule.expansion[place], "filter_out", False):
-            kept.append(place)
-    origin = str(rule.origin.name)
-    return [
-        f"<{origin}>",
-        len(rule.expansion),
-        str(rule.alias or origin),
-        kept,
-        rule.options.expand1 and not rule.alias,
-    ]
+def checksum() -> int:
+    return zlib.crc32(GRAMMAR.read_text(encoding="utf-8").encode())
 
 
-def _lines(rows: list[Any]) -> str:
-    return "[\n" + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n]"
+def loaded() -> lark.Lark:
+    """What `Lark.save` would pickle, read from JSON. That form may change with Lark, so another release builds anew."""
+    saved = json.loads(TABLE.read_text(encoding="utf-8"))
+    if (saved["lark"], saved["grammar"]) != (lark.__version__, checksum()):
+        return built()
+    frontend = saved["data"]["parser"]
+    saved["data"]["options"]["lexer"] = frontend["lexer_conf"]["lexer_type"] = _NoLexer
+    table = frontend["parser"]
+    table["tokens"] = _by_number(table["tokens"])
+    table["states"] = {int(state): _by_number(actions) for state, actions in table["states"].items()}
+    return lark.Lark.load({"data": saved["data"], "memo": _by_number(saved["memo"])})
+
+
+def _by_number(entries: dict[str, Any]) -> dict[int, Any]:
+    return {int(key): value for key, value in entries.items()}
+
+
+def _save() -> None:
+    data, memo = built().memo_serialize([TerminalDef, Rule])
+    data["options"]["lexer"] = data["parser"]["lexer_conf"]["lexer_type"] = None
+    saved = {"lark": lark.__version__, "grammar": checksum(), "data": data, "memo": memo}
+    TABLE.write_text(json.dumps(saved, separators=(",", ":")) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    (HERE / "table.json").write_text(table_text(), encoding="utf-8", newline="\n")
+    _save()
