@@ -20,6 +20,7 @@ from rulesdsl.pipeline import lint_game
 from rulesdsl.playtest.files import write_text
 from rulesdsl.source import find_games
 from rulesdsl.source.bundled import bundled_games
+from rulesdsl.source.files import find_file
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
@@ -98,7 +99,7 @@ def read_record(path: Path) -> Record:
     except (RecursionError, ValueError):
         raise refusal("this is not a game record: it has a list or a number far too large") from None
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise refusal("this is not a game record: it has no format number")
+        raise refusal('this is not a game record, or it is damaged: it has no whole number as its "format"')
     if "findings" in data:
         raise refusal(f"this is a playtest's report, not a record of one game. Records are in {FOLDER}")
     if data["format"] > FORMAT:
@@ -126,10 +127,12 @@ def game_of(record: Record) -> Game:
 
 
 def _likely_folders(record: Record) -> Iterator[Path]:
-    named = [record.path.resolve().parent / record.note("folder")] if record.note("folder") else []
-    for place in (*named, Path()):
-        with suppress(CannotRun, OSError, ValueError):
-            yield from find_games([place])
+    with suppress(OSError, ValueError):
+        named = (record.path.resolve().parent / record.note("folder")).resolve()
+        if named.is_dir() and find_file(named, "game"):
+            yield named
+    with suppress(CannotRun, OSError):
+        yield from find_games([Path()])
     yield from bundled_games().values()
 
 
@@ -151,6 +154,8 @@ def moves_of(record: Record, game: Game, engine: ModuleType) -> list[Move]:
         entries = engine.Game.replay(record.data).record()["moves"]
     except engine.BadRecord as error:
         raise record.refusal(str(error)) from None
+    except Exception as error:  # a playtest saves the game that the engine failed in, too
+        raise record.refusal(f"the engine fails on it with {error!r}. Please report this, with the record") from None
     table: BaseGame = engine.Game(record.data["players"], record.data["seed"])
     spelt: dict[Move, object] = {}
     moves = []

@@ -78,7 +78,7 @@ def _verdicts(report: Report) -> Iterator[tuple[str, Content]]:
             "li",
             tag("p", _with_code(finding.problem)),
             tag("p.advice", _with_code(finding.advice)),
-            tag("code.place", f"{from_here(finding.path)}:{finding.line}"),
+            tag("code.place", f"{from_here(finding.path)}, line {finding.line}"),
         )
         for finding in report.findings
     ]
@@ -88,7 +88,7 @@ def _verdicts(report: Report) -> Iterator[tuple[str, Content]]:
 def _change(change: Change) -> Markup:
     _, low, high = change.difference
     scale, unit = (100, " percentage points") if change.is_rate else (1, "")
-    reach = "" if low is None or high is None else f" by {low * scale:+.1f} to {high * scale:+.1f}{unit}"
+    reach = "" if low is None or high is None else f" ({low * scale:+.1f} to {high * scale:+.1f}{unit})"
     return tag("li.up" if change.after > change.before else "li.down", change.message, tag("small", reach))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rulesdsl.emit.diagrams import Paint, board_svg
 from rulesdsl.playtest.report.charts import number_cell, rate_cell, table
 from rulesdsl.playtest.report.markup import Content, Markup, tag
 from rulesdsl.playtest.results import Results
@@ -30,6 +29,8 @@ def board_sections(results: Results) -> Iterator[tuple[str, Content]]:
 
 
 def _board(results: Results) -> Content:
+    from rulesdsl.emit.diagrams import Paint, board_svg  # slow to import, and most runs make no page
+
     routes = {}
     for link in results.subjects.links:
         for place, lane in enumerate(results.lanes(link)):
@@ -71,7 +72,7 @@ def _tickets(results: Results) -> Iterator[Content]:
             for ticket in tickets
         ]
         if rows:
-            yield table(["Tour" if tours else "Ticket", "Points", "Times kept", *columns], rows)
+            yield tag("div.tickets", table(["Tour" if tours else "Ticket", "Points", "Times kept", *columns], rows))
 
 
 def _routes(results: Results) -> Content:
@@ -103,4 +104,4 @@ def _buildings(results: Results) -> Content:
     ]
     each = "; ".join(f"{kind} {with_interval(results.estimate(Measure.BUILT, (kind,)), False)}" for kind in kinds)
     note = f"Built by each player: {each}. Below, the share of games in which a city has one, if it ever does."
-    return tag("p.note", note), table(["City", *kinds], rows) if rows else None
+    return tag("p.note", note), tag("div.narrow", table(["City", *kinds], rows)) if rows else None

@@ -52,10 +52,9 @@ class Report(NamedTuple):
         for each in (results, self.comparison.other) if self.comparison else (results,):
             if each.finished < each.games:
                 of = "" if each is results else f" of {self.other_name}"
-                said.append(
-                    f"{counted(each.stalled, 'game')}{of} stalled, at the cap of {each.plan.round_cap} rounds, "
-                    f"and {each.failed:,} failed. The figures leave them out."
-                )
+                fates = (each.stalled, f"stalled at the cap of {each.plan.round_cap} rounds"), (each.failed, "failed")
+                lost = listed(f"{counted(count, 'game')}{of} {fate}" for count, fate in fates if count)
+                said.append(f"{lost}. The figures are for the {each.finished:,} that finished.")
         if results.careless_bots:
             said.append(
                 f"Tickets, routes and decks are not judged, as {listed(results.careless_bots)} bots "

@@ -94,13 +94,13 @@ class Match:
             return  # there is a surcharge still to pay
         link = self.subjects.link_of[route.id]
         ids = self.subjects.links[link].lanes
-        lanes = [self.views[0].board.routes[lane] for lane in ids]
+        lanes = {self.views[0].board.routes[lane] for lane in ids}
         for seat, bot in self.planners:
             if seat != claimer:
                 self._acting = seat
                 wanted = getattr(bot, "wanted", ())
                 view = self.views[seat]
-                if not set(lanes).isdisjoint(wanted) and not any(
+                if not lanes.isdisjoint(wanted) and not any(
                     view.is_open(lane) or view.owner(lane) == seat for lane in lanes
                 ):
                     self.blocking.add(link)

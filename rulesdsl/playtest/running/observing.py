@@ -1,14 +1,26 @@
 """A played game as numbers."""
 
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from rulesdsl.playtest.running.match import Match
-from rulesdsl.playtest.running.measures import WHOLE_WIN, Measure, Name, Observations
+from rulesdsl.playtest.running.measures import WHOLE_WIN, Link, Measure, Name, Observations
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.board import Board
+
+_YES = (1, 1)
 
 
 def observe(match: Match) -> Observations:
     """A failed game tells nothing of the board, and a stalled one tells only of its decks."""
-    seen: Observations = {}
     if match.failure:
-        return seen
+        return {}
+    seen = (
+        _untouched(match.views[0].board, match.subjects.links, bool(match.planners)).copy() if match.game.over else {}
+    )
     seen[Measure.STALLED, ()] = (not match.game.over, 1)
     _decks(match, seen)
     if match.game.over:
@@ -85,23 +97,37 @@ def _routes(match: Match, seen: Observations) -> None:
             for link in {link for ticket in missed for link in subjects.ways[ticket.id]} & claimed - own:
                 if not any(view.is_open(view.board.routes[lane]) for lane in subjects.links[link].lanes):
                     costly.add(link)
-    for link, (name, lanes) in enumerate(subjects.links):
-        seen[Measure.ROUTE_CLAIMED, name] = (link in claimed, 1)
-        seen[Measure.ROUTE_COST_TICKET, name] = (link in costly, 1)
-        if match.planners:
-            seen[Measure.ROUTE_BLOCKED, name] = (link in match.blocking, 1)
+    for measure, links in (
+        (Measure.ROUTE_CLAIMED, claimed),
+        (Measure.ROUTE_COST_TICKET, costly),
+        (Measure.ROUTE_BLOCKED, match.blocking),
+    ):
+        for link in links:
+            seen[measure, subjects.links[link].name] = _YES
+    for lane in taken:
+        name, lanes = subjects.links[subjects.link_of[lane]]
         if len(lanes) > 1:
-            for place, lane in enumerate(lanes):
-                seen[Measure.LANE_CLAIMED, (*name, str(place))] = (lane in taken, 1)
+            seen[Measure.LANE_CLAIMED, (*name, str(lanes.index(lane)))] = _YES
 
 
 def _buildings(match: Match, seen: Observations) -> None:
-    board = match.views[0].board
     built = [(site.kind, site.city.name) for view in match.views for site in view.buildings()]
-    for kind, stock in board.buildings.items():
+    for kind, stock in match.views[0].board.buildings.items():
         if stock:
             count = sum(each == kind for each, _ in built)
             seen[Measure.BUILT, (kind,)] = (count, len(match.seats))
             seen[Measure.ANY_BUILT, (kind,)] = (count > 0, 1)
-            for city in board.cities:
-                seen[Measure.BUILT_AT, (kind, city.name)] = ((kind, city.name) in built, 1)
+    for site in built:
+        seen[Measure.BUILT_AT, site] = _YES
+
+
+@lru_cache(maxsize=4)
+def _untouched(board: Board, links: tuple[Link, ...], plans_known: bool) -> Observations:
+    """A board with nothing on it. Copying this is quicker than listing all that did not happen."""
+    measures = [Measure.ROUTE_CLAIMED, Measure.ROUTE_COST_TICKET, *[Measure.ROUTE_BLOCKED] * plans_known]
+    keys = [(measure, link.name) for link in links for measure in measures]
+    for name, lanes in links:
+        keys += [(Measure.LANE_CLAIMED, (*name, str(place))) for place in range(len(lanes)) if len(lanes) > 1]
+    for kind, stock in board.buildings.items():
+        keys += [(Measure.BUILT_AT, (kind, city.name)) for city in board.cities if stock]
+    return dict.fromkeys(keys, (0, 1))

@@ -1,5 +1,6 @@
 """Sharing a plan's games among processes."""
 
+import gc
 import math
 import multiprocessing
 import os
@@ -21,6 +22,7 @@ from rulesdsl.playtest.running.tally import Totals, products_of, tally_of
 _LARGEST_BATCH = 16
 _BATCHES_A_JOB = 8  # at least, so that the jobs end together
 _MOST_AHEAD = 4  # batches for each job that may wait on a slow one
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MOST_JOBS_ON_WINDOWS = 60  # it can wait on no more pipes
 
 
@@ -151,5 +153,7 @@ def _work(pipe: Connection, parents_ends: Sequence[Connection]) -> None:
         end.close()  # or the pipe would stay open after the parent was killed, and this would wait for ever
     with suppress(EOFError, ConnectionError):
         table = _Table(pipe.recv())
+        gc.freeze()  # games leave little garbage, and looking for it among all that is loaded takes 3% of the time
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         while True:
             pipe.send(table.play(pipe.recv()))

@@ -32,7 +32,7 @@ def ask(
         typed, show = read().strip(), True
         word, _, rest = typed.partition(" ")
         word = _SHORT_FORMS.get(typed.casefold(), word.casefold())
-        if choice := _picked(menu.choices, typed):
+        if choice := _numbered(menu.choices, typed) or _lettered(trail[0].choices, typed):
             if choice.opens is None:
                 return choice.moves
             trail, page = [*trail, choice.opens()], 0
@@ -44,15 +44,19 @@ def ask(
         elif word in ("more", ""):
             page += word == "more"
         elif not typed.isdecimal() and (found := [each for each in menu.choices if _matches(each, typed)]):
-            trail, page = [*trail, Menu(menu.question, found)], 0
+            only = found[0].opens if len(found) == 1 else None  # opening a list commits the player to nothing
+            trail, page = [*trail, only() if only else Menu(menu.question, found)], 0
         else:
             say(f"That is not a choice. Type a number from 1 to {len(menu.choices)}, or help.")
             show = False
 
 
-def _picked(choices: Sequence[Choice], typed: str) -> Choice | None:
-    if number := re.fullmatch(r"(\d{1,6})[.)]?", typed):
-        return choices[int(number[1]) - 1] if 1 <= int(number[1]) <= len(choices) else None
+def _numbered(choices: Sequence[Choice], typed: str) -> Choice | None:
+    number = re.fullmatch(r"(\d{1,6})[.)]?", typed)
+    return choices[int(number[1]) - 1] if number and 1 <= int(number[1]) <= len(choices) else None
+
+
+def _lettered(choices: Sequence[Choice], typed: str) -> Choice | None:
     letters = " ".join(sorted(re.sub(r"[\s,]", "", typed).upper()))  # tickets are lettered
     return next((choice for choice in choices if choice.label == letters), None)
 

@@ -28,11 +28,15 @@ def position(game: Game, view: View, names: Sequence[str]) -> Iterator[str]:
     yield from words.aligned(rows)
     if view.turns_left is not None:
         yield f"The game ends in {counted(view.turns_left, 'turn')}, counting everyone's."
+    yield from own_things(game, view)
+    yield f"Face up: {words.cards(view.display)}"
+
+
+def own_things(game: Game, view: View) -> Iterator[str]:
     if view.tickets:
         yield "Your tickets:"
         yield from (f"  {line}" for line in tickets(game, view, view.tickets))
     yield f"Your hand: {words.cards(view.hand)}"
-    yield f"Face up: {words.cards(view.display)}"
 
 
 def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
@@ -50,7 +54,9 @@ def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
         used = {route for leg in legs if leg for route in leg.routes} - {route.id for route in view.routes()}
         stops = [game.cities[city].name for leg in legs if leg for city in leg.cities[1:]][:-1]
         by = f"by {', '.join(stops)}" if stops else "direct"
-        yield f"{ticket}: {counted(sum(game.routes[route].length for route in used), 'space')} to go, {by}"
+        lanes = [game.routes[route] for route in used]
+        spaces = {kind: sum(lane.length for lane in lanes if lane.kind == kind) for kind in view.board.pieces}
+        yield f"{ticket}: {words.counts({kind: count for kind, count in spaces.items() if count})} to go, {by}"
 
 
 def routes(view: View, names: Sequence[str], wanted: str) -> Iterator[str]:

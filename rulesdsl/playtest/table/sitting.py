@@ -13,7 +13,7 @@ from rulesdsl.errors import CannotRun
 from rulesdsl.model.clauses import Check
 from rulesdsl.model.game import Game
 from rulesdsl.playtest.bots import Bot, load_bot
-from rulesdsl.playtest.files import free_name, shell_word
+from rulesdsl.playtest.files import check_writable, free_name, shell_word
 from rulesdsl.playtest.records import YOU, write_record
 from rulesdsl.playtest.running.match import bot_error, bot_label, illegal_move
 from rulesdsl.playtest.running.plan import bot_rng
@@ -124,7 +124,7 @@ class Sitting:
             return list(position.position(self._game, view, self._names))
         if view.phase == "keep":
             offers = zip(ascii_uppercase, position.tickets(self._game, view, view.offered), strict=False)
-            return [f"Your hand: {words.cards(view.hand)}", *(f"  {letter}: {offer}" for letter, offer in offers)]
+            return [*position.own_things(self._game, view), "On offer:", *(f"  {key}: {text}" for key, text in offers)]
         so_far = self._narrator.unfinished_turn(self._you)
         return [so_far] * bool(so_far) + [f"Face up: {words.cards(view.display)}"] * (view.phase == "refill")
 
@@ -138,7 +138,7 @@ class Sitting:
             "rules": lambda _: self._tell(rules),
             "picture": lambda _: self._forgiving(self._draw),
             "save": lambda _: self._forgiving(self._save),
-            "quit": self._quit,
+            "quit": lambda _: self._forgiving(self._quit),
         }
 
     def _forgiving(self, action: Callable[[], None]) -> None:
@@ -147,7 +147,8 @@ class Sitting:
         except CannotRun as error:
             self._say(f"Sorry: {error}")
 
-    def _quit(self, _: str) -> None:
+    def _quit(self) -> None:
+        check_writable(self._file)  # if it can't be saved, the player had better stay
         raise _Quit
 
     def _draw(self) -> None:
