@@ -17,13 +17,14 @@ from rulesdsl.emit.python.compiled import compiled_folder, sources
 from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
 
+_OPTIMISATION = "2"
 _SETUP = """
 import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-package, *modules = sys.argv[1:]
-extensions = mypycify(modules, opt_level="2", debug_level="0", group_name=f"{package}.shared")
+level, package, *modules = sys.argv[1:]
+extensions = mypycify(modules, opt_level=level, debug_level="0", group_name=f"{package}.shared")
 if sys.platform == "linux":  # lets the engine's functions call one another directly
     for extension in extensions:
         extension.extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
@@ -83,7 +84,7 @@ def _compile(package_dir: Path, copy: Path) -> Path:
     for folder in (copy, copy / "kernel"):
         (folder / "__init__.py").touch()
     done = subprocess.run(
-        [sys.executable, "-c", _SETUP, copy.name, *(f"{copy.name}/{module.as_posix()}" for module in modules)],
+        [sys.executable, "-c", _SETUP, _OPTIMISATION, copy.name, *(f"{copy.name}/{m.as_posix()}" for m in modules)],
         cwd=copy.parent,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -60,13 +60,10 @@ class Holdings:
         you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places)
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
-        pieces = you.pieces.copy()
-        pieces[route.kind_id] -= route.length
-        if pieces[route.kind_id] < len(self._fitting[route.kind_id]):
-            self.set_pieces(you, pieces, you.boxed)
-        else:
-            you.pieces = pieces
-            you.supply -= route.length
+        left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - route.length
+        you.supply -= route.length
+        if left < len(self._fitting[route.kind_id]):
+            self.set_pieces(you, you.pieces, you.boxed)
 
 
 def add_building(state: State, you: Player, site: Building) -> Building:
@@ -81,13 +78,17 @@ def add_building(state: State, you: Player, site: Building) -> Building:
 
 
 def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool = True) -> None:
-    """All are worked out before any is paid, so that the order of clauses can't matter."""
     if len(rewards) == 1 and rewards[0].deck == POINTS:  # the usual case, worth a short cut
         points = 0
         for it in subjects:
             points += rewards[0].amount(state, you, it)
         you.earn(rewards[0].name, points)
-        return
+    elif rewards:
+        _reward_all(state, you, rewards, subjects, with_cards)
+
+
+def _reward_all(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool) -> None:
+    """All are worked out before any is paid, so that the order of clauses can't matter."""
     amounts = [[each.amount(state, you, it) for it in subjects] for each in rewards]
     free_cards: list[tuple[int, int]] = []
     for each, earned in zip(rewards, amounts, strict=True):

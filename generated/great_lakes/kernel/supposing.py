@@ -68,7 +68,7 @@ class Supposition:
             pieces.append(min(stock, board.kept_pieces - sum(pieces)))
         boxed = [stock - kept for stock, kept in zip(board.stock, pieces, strict=True)]
         for player in self._state.players:
-            self._machine.holdings.set_pieces(player, pieces, boxed)
+            self._machine.holdings.set_pieces(player, pieces.copy(), boxed)
 
     def _find_pieces(self, route: Route) -> None:
         """Exchanges, free of charge, what the route lacks."""

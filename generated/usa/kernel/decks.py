@@ -13,14 +13,17 @@ _MOST_REDEALS_IN_A_ROW: Final = 3
 
 def draw(state: State, deck: int) -> Card:
     """The top card of a deck that is stocked."""
-    board = state.board
     stack = state.decks[deck]
-    if not stack:
-        cards = board.deck_cards[deck]
-        stack = state.decks[deck] = state.shuffled([card.id for card in cards.among(state.discards)])
+    return state.board.cards[stack.pop()] if len(stack) > 1 else _draw_at_the_end(state, deck)
+
+
+def _draw_at_the_end(state: State, deck: int) -> Card:
+    cards = state.board.deck_cards[deck]
+    if not state.decks[deck]:
+        state.decks[deck] = state.shuffled([card.id for card in cards.among(state.discards)])
         state.discards &= ~cards.fields
-    card = board.cards[stack.pop()]
-    if not stack and not state.discards & board.deck_cards[deck].fields:
+    card = state.board.cards[state.decks[deck].pop()]
+    if not state.decks[deck] and not state.discards & cards.fields:
         state.stocked &= ~(1 << deck)
     return card
 
@@ -44,7 +47,7 @@ def discard(state: State, pile: int) -> None:
 
 def turn_up(state: State, deck: int) -> None:
     stack = state.decks[deck]
-    card = state.board.cards[stack.pop()] if len(stack) > 1 else draw(state, deck)
+    card = state.board.cards[stack.pop()] if len(stack) > 1 else _draw_at_the_end(state, deck)
     state.face_up += card.unit
     state.shown |= card.bit
     state.gaps -= 1

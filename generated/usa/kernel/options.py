@@ -2,6 +2,7 @@
 """Listing the legal moves of each kind of decision."""
 
 from itertools import combinations
+from typing import Final
 
 from .bits import has, ids
 from .board import Board
@@ -12,6 +13,9 @@ from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
 from .state import Player, State
+
+_MOST_REMEMBERED: Final = 16384
+_MOST_PAYMENTS_REMEMBERED: Final = 4
 
 
 class Options:
@@ -26,13 +30,15 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        # Most games have at most 28 takes, which four look-ups cover.
-        self._takes_0, self._takes_7, self._takes_14, self._takes_21 = [
-            table(self.takes[start : start + 7]) for start in (0, 7, 14, 21)
-        ]
-        self._more_takes = Menu(self.takes[28:])
+        self._low_takes: dict[int, Moves] = {}
+        self._high_takes: dict[int, Moves] = {}
         self._claim_menu = Menu(self.claims)
         self._build_menus = [Menu(builds) for builds in self.builds]
+        prices = [market.bill(route).fixed for route in board.routes]
+        # No cards, for a price that varies: its payments are not remembered.
+        self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
+        self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
+        self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
         self._may_draw = board.later_tickets.draw > 0
         self._first_blind = len(board.cards)
         self._takes_within = [
@@ -43,9 +49,12 @@ class Options:
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
+        """What may start a turn."""
         you, market, rules = state.you, self._market, self._rules
-        moves = self.cards_to_take(state)
-        goods = market.affording.goods(you.hand)
+        moves = [*self.cards_to_take(state)]
+        if you.reckoning is None:
+            you.reckoning = market.affording.reckoning()
+        goods = market.affording.goods(you.hand, you.reckoning)
         routes = goods & you.fitting & state.unclaimed
         if market.untabled_routes:
             routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
@@ -61,19 +70,22 @@ class Options:
             moves.append(EXCHANGE)
         return tuple(moves)
 
-    def cards_to_take(self, state: State) -> list[Move]:
+    def cards_to_take(self, state: State) -> Moves:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
         if self._rules.take_bans:
             takes = self._unbanned_takes(state, takes)
-        moves = [
-            *self._takes_0[takes & 127],
-            *self._takes_7[takes >> 7 & 127],
-            *self._takes_14[takes >> 14 & 127],
-            *self._takes_21[takes >> 21 & 127],
-        ]
-        if takes >> 28:
-            self._more_takes.add(takes >> 28, moves)
-        return moves
+        try:
+            return self._low_takes[takes & 0x3FFF] + self._high_takes[takes >> 14]
+        except KeyError:
+            return self._learn_takes(takes)
+
+    def _learn_takes(self, takes: int) -> Moves:
+        """Each half of a set of takes is met again and again, though the whole seldom is."""
+        if len(self._high_takes) >= _MOST_REMEMBERED:
+            self._high_takes.clear()
+        low = self._low_takes[takes & 0x3FFF] = tuple([self.takes[id] for id in ids(takes & 0x3FFF)])
+        high = self._high_takes[takes >> 14] = tuple([self.takes[id + 14] for id in ids(takes >> 14)])
+        return low + high
 
     def _unbanned_takes(self, state: State, takes: int) -> int:
         for ban in self._rules.take_bans:
@@ -107,12 +119,21 @@ class Options:
     def _draw_is_banned(self, state: State) -> bool:
         return any(ban.forbids(state, state.you, None) for ban in self._rules.draw_bans)
 
+    def route_payments(self, state: State, route: Route) -> Moves:
+        cards = state.you.hand & self._cards_that_matter[route.id]
+        known = self._payments[route.id]
+        moves = known.get(cards)
+        if moves is None:
+            moves = self.payments(self._market.price(state, state.you, route), route, state.you.hand)
+            if len(known) >= self._most_hands_a_route:
+                known.clear()
+            if cards and len(moves) <= _MOST_PAYMENTS_REMEMBERED:
+                known[cards] = moves
+        return moves
+
     def payments(self, price: Price, target: Route | Building, hand: int) -> Moves:
         box = self._board.box
-        piles = price.payments(hand)
-        if len(piles) == 1:  # the usual case
-            return (paying(box, target, piles[0]),)
-        return tuple([paying(box, target, pile) for pile in piles])
+        return tuple([paying(box, target, pile) for pile in price.payments(hand)])
 
     def keeps(self, you: Player, at_least: int) -> Moves:
         offered = you.offered

@@ -3,11 +3,12 @@
 
 from .bits import has
 from .board import Board
+from .cards import NO_SUIT
 from .dealing import Dealer, blank_state
 from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
 from .holdings import Holdings, add_building, reward
 from .market import Market, colors_laid
-from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Keep, Mix, Move, Moves, Swap, TakeCard
+from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Keep, Mix, Move, Moves, Swap, TakeCard
 from .options import Options
 from .parts import Building, Route
 from .rulebook import Rulebook, Surcharge
@@ -25,16 +26,19 @@ class Machine:
         self.holdings = Holdings(board)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
         self.options = Options(board, rules, self.market)
+        self._affording = self.market.affording
         self._take_rewards = rules.take_rewards
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
 
     def other_move(self, state: State, move: Move) -> Moves:
-        """Any but `take`, `refill`, `choose` and `pay`, which are so common that the game calls them directly."""
+        """Any but `take`, `refill`, `claim` and `pay`, which are so common that the game calls them directly."""
         if type(move) is Keep:
             return self._keep(state, move)
         if type(move) is Swap:
             return self._swap(state, move)
+        if type(move) is Build:
+            return self._build(state, move._site)
         if type(move) is Mix:
             return self._mix(state, move)
         if move is DRAW:
@@ -67,7 +71,7 @@ class Machine:
                 return self.options.mixes(player)
         for player in state.players:
             boxed = [stock - kept for stock, kept in zip(board.stock, player.mix, strict=True)]
-            self.holdings.set_pieces(player, player.mix, boxed)
+            self.holdings.set_pieces(player, player.mix.copy(), boxed)
             player.mix = []
         state.turns = 0
         state.you = state.players[0]
@@ -115,7 +119,10 @@ class Machine:
                 state.shown ^= card.bit
         else:
             card = draw(state, move._deck)
-        state.you.hand += card.unit
+        you = state.you
+        you.hand += card.unit
+        if card.suit != NO_SUIT and you.reckoning is not None:
+            self._affording.gain(you.reckoning, card)
         if self._take_rewards:
             reward(state, state.you, self._take_rewards, [take])
         if not take.face_up:
@@ -137,13 +144,18 @@ class Machine:
             moves = self.options.cards_to_take(state)
             if moves:
                 state.phase = "take"
-                return tuple(moves)
+                return moves
         return self._end_turn(state)
 
-    def choose(self, state: State, target: Route | Building) -> Moves:
+    def claim(self, state: State, route: Route) -> Moves:
         state.phase = "pay"
-        state.target = target
-        return self.options.payments(self.market.price(state, state.you, target), target, state.you.hand)
+        state.target = route
+        return self.options.route_payments(state, route)
+
+    def _build(self, state: State, site: Building) -> Moves:
+        state.phase = "pay"
+        state.target = site
+        return self.options.payments(self.market.price(state, state.you, site), site, state.you.hand)
 
     def pay(self, state: State, target: Route | Building, pile: int) -> Moves:
         you = state.you

@@ -3,7 +3,8 @@
 
 from typing import Final
 
-from .cards import Box
+from .bits import union
+from .cards import Box, Card
 from .payments import Price
 from .prices import NO_LIMIT
 from .ways import Need, Way
@@ -23,16 +24,31 @@ class Entry:
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
 
 
+class Reckoning:
+    """What some hand can pay for. A player's is kept up with their hand, a color at a time."""
+
+    __slots__ = ("cards", "entries", "goods", "hand", "tally", "wilds")
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.hand = 0
+        self.cards = [0] * len(entries)  # by color, as is `entries`
+        self.entries = entries
+        self.wilds = 0
+        self.goods = union([entry.by_wilds[0] for entry in entries])
+        self.tally = 0
+
+
 class Suit:
-    """One color, whose cards take up `bits` bits of a hand."""
+    """One color. Its cards in a hand are `hand >> shift & width`."""
 
-    __slots__ = ("_goods", "_offers", "_sets", "_shared", "_shift", "_wilds_in_box", "bits", "known", "width")
+    __slots__ = ("_goods", "_offers", "_sets", "_shared", "_wilds_in_box", "below", "known", "place", "shift", "width")
 
-    def __init__(self, box: Box, color: str) -> None:
+    def __init__(self, box: Box, color: str, place: int) -> None:
         cards = [card for card in box.cards if card.color == color and not card.wild]
-        self._shift = cards[0].shift if cards else 0
-        self.width: int = sum([card.field for card in cards]) >> self._shift
-        self.bits = self.width.bit_length()
+        self.place = place
+        self.shift = cards[0].shift if cards else 0
+        self.width: int = sum([card.field for card in cards]) >> self.shift
+        self.below: int = (1 << self.shift) - 1
         self.known: dict[int, Entry] = {}
         self._offers: dict[tuple[Way, int], int] = {}
         self._sets: list[tuple[Need, int]] = []
@@ -49,7 +65,7 @@ class Suit:
         self._sets.append((need, shift))
 
     def learn(self, cards: int) -> Entry:
-        pile = cards << self._shift
+        pile = cards << self.shift
         by_wilds = [0] * (self._wilds_in_box + 1)
         for (way, most_wilds), goods in self._offers.items():
             wilds = way.short(pile)
@@ -81,7 +97,7 @@ class Affording:
         self.others: list[tuple[Price, int]] = []
         self._in_sets: list[tuple[Price, int]] = []
         self._by_tally: dict[int, int] = {}
-        suits = {color: Suit(box, color) for color in box.colors}
+        suits = {color: Suit(box, color, place) for place, color in enumerate(box.colors)}
         tallied: list[list[Need]] = []
         shift = box.wilds.count(box.pile).bit_length()
         for price, goods in goods_by_price.items():
@@ -101,23 +117,49 @@ class Affording:
             else:
                 self.others.append((price, goods))
         self._suits = list(suits.values())
+        self._suit_of_bit = [suit for suit in self._suits for _ in range(suit.width.bit_length())]
+        self._colored: int = (1 << len(self._suit_of_bit)) - 1
 
-    def goods(self, hand: int) -> int:
-        box = self._box
-        tally = wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
-        goods = 0
-        rest = hand
-        for suit in self._suits:
-            cards = rest & suit.width
-            rest >>= suit.bits
-            entry = suit.known.get(cards) or suit.learn(cards)
-            goods |= entry.by_wilds[wilds]
-            tally += entry.tally
-        if not self._in_sets:
-            return goods
-        in_sets = self._by_tally.get(tally)
+    def reckoning(self) -> Reckoning:
+        return Reckoning([suit.known.get(0) or suit.learn(0) for suit in self._suits])
+
+    def goods(self, hand: int, known: Reckoning) -> int:
+        if hand != known.hand:
+            box = self._box
+            entries = known.entries
+            changed = (hand ^ known.hand) & self._colored
+            while changed:
+                suit = self._suit_of_bit[changed.bit_length() - 1]
+                changed &= suit.below
+                cards = known.cards[suit.place] = hand >> suit.shift & suit.width
+                entries[suit.place] = suit.known.get(cards) or suit.learn(cards)
+            tally = wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
+            goods = 0
+            for entry in entries:
+                goods |= entry.by_wilds[wilds]
+                tally += entry.tally
+            known.hand = hand
+            known.wilds = wilds
+            known.goods = goods
+            known.tally = tally
+        in_sets = self._by_tally.get(known.tally)
         if in_sets is None:
-            if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:
-                self._by_tally.clear()
-            in_sets = self._by_tally[tally] = sum([each for price, each in self._in_sets if price.can_pay(hand)])
-        return goods | in_sets if in_sets else goods
+            in_sets = self._learn_sets(hand, known.tally)
+        return known.goods | in_sets if in_sets else known.goods
+
+    def gain(self, known: Reckoning, card: Card) -> None:
+        """A short cut for one more colored card: what the hand could pay for, it still can."""
+        place = card.suit
+        suit = self._suits[place]
+        cards = known.cards[place] = known.cards[place] + card.step
+        entry = suit.known.get(cards) or suit.learn(cards)
+        known.tally += entry.tally - known.entries[place].tally
+        known.entries[place] = entry
+        known.goods |= entry.by_wilds[known.wilds]
+        known.hand += card.unit
+
+    def _learn_sets(self, hand: int, tally: int) -> int:
+        if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:
+            self._by_tally.clear()
+        goods = self._by_tally[tally] = sum([each for price, each in self._in_sets if price.can_pay(hand)])
+        return goods

@@ -12,13 +12,15 @@ from typing import Final
 from .bits import has
 
 NO_NUMBERS: Final[Mapping[str, int]] = MappingProxyType({})
+NO_SUIT: Final = -1
 
 
 class Card:
     """All the copies of one card. `color` is None for a wild, or another card that has none."""
 
     __slots__ = (
-        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "tags", "unit", "value", "wild",
+        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "step", "suit", "tags", "unit",
+        "value", "wild",
     )  # fmt: skip
 
     def __init__(
@@ -47,6 +49,8 @@ class Card:
         self.shift = 0
         self.unit = 0
         self.field = 0
+        self.suit = NO_SUIT  # its color's place among the colors
+        self.step = 0  # its unit, in a pile cut down to that color
 
     def count(self, pile: int) -> int:
         return (pile & self.field) >> self.shift
@@ -92,6 +96,11 @@ class Box:
         by_color = [card for color in [*colors, None] for card in cards if card.color == color and not card.wild]
         self.wild_shift = _lay_out(by_color, 0)
         _lay_out([card for card in cards if card.wild], self.wild_shift)
+        for suit, color in enumerate(colors):
+            alike = [card for card in by_color if card.color == color]
+            for card in alike:
+                card.suit = suit
+                card.step = card.unit >> alike[0].shift
         self.all = CardSet(cards)
         self.wilds = CardSet([card for card in cards if card.wild])
         self.plain_fields: int = (1 << self.wild_shift) - 1

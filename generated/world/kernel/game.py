@@ -5,7 +5,7 @@ from os import urandom
 from typing import Any, TypeVar
 
 from . import records
-from .moves import Build, Claim, Move, Moves, Pay, Refill, TakeCard
+from .moves import Claim, Move, Moves, Pay, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
@@ -42,34 +42,25 @@ class BaseGame:
     def legal_moves(self) -> Moves:
         return self._legal
 
-    def play(self, move: object) -> None:
+    def play(self, move: Any) -> None:
         """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
-        for listed in self._legal:
-            if listed is move:
-                break
+        if move not in self._legal:
+            raise refusal(self._machine, self._state, move)
+        # The commonest moves first.
+        if type(move) is TakeCard:
+            legal = self._machine.take(self._state, move)
+        elif type(move) is Refill:
+            legal = self._machine.refill(self._state, move._deck)
+        elif type(move) is Pay:
+            legal = self._machine.pay(self._state, move._for, move._pile)
+        elif type(move) is Claim:
+            legal = self._machine.claim(self._state, move._route)
         else:
-            listed = self._equal_to(move)
-        self._history.append(listed)
-        if type(listed) is TakeCard:
-            legal = self._machine.take(self._state, listed)
-        elif type(listed) is Refill:
-            legal = self._machine.refill(self._state, listed._deck)
-        elif type(listed) is Pay:
-            legal = self._machine.pay(self._state, listed._for, listed._pile)
-        elif type(listed) is Claim:
-            legal = self._machine.choose(self._state, listed._route)
-        elif type(listed) is Build:
-            legal = self._machine.choose(self._state, listed._site)
-        else:
-            legal = self._machine.other_move(self._state, listed)
+            legal = self._machine.other_move(self._state, move)
+        self._history.append(move)
         self._legal = legal
         if not legal:
             self.over = True
-
-    def _equal_to(self, move: object) -> Move:
-        if move not in self._legal:
-            raise refusal(self._machine, self._state, move)
-        return self._legal[self._legal.index(move)]
 
     def scores(self) -> list[int]:
         """The public track; once the game is over, the final scores."""

@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from .affording import Reckoning
 from .bits import ids, union
 from .board import Board
 from .parts import NOWHERE, Building, City, Route, Ticket
@@ -12,12 +13,12 @@ UNKNOWN: Final = -1
 
 
 class Player:
-    """Every field is a number or is replaced whole, never changed in place, so that a copy can share it."""
+    """Most lists here are replaced whole, never changed in place, so that a copy can share them."""
 
     __slots__ = (
         "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
-        "mix", "networks", "offered", "ordered", "pieces", "routes", "score", "seat", "sites", "supply",
-        "tickets", "unbuilt",
+        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites",
+        "supply", "tickets", "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -42,6 +43,7 @@ class Player:
         self.networks: list[int] = []
         self.fitting = 0  # the routes that there are pieces enough for
         self.can_swap = False
+        self.reckoning: Reckoning | None = None  # changed in place, so a copy starts its own
         self.completed = UNKNOWN
         self.ordered = UNKNOWN
 
@@ -54,19 +56,20 @@ class Player:
         twin.routes = self.routes
         twin.borrowed = self.borrowed
         twin.mix = self.mix
-        twin.pieces = self.pieces
+        twin.pieces = self.pieces.copy()
         twin.boxed = self.boxed
         twin.unbuilt = self.unbuilt
         twin.built = self.built
         twin.sites = self.sites
         twin.score = self.score
-        twin.earned = self.earned
+        twin.earned = self.earned.copy()
         twin.supply = self.supply
         twin.cities = self.cities
         twin.beside = self.beside
         twin.networks = self.networks
         twin.fitting = self.fitting
         twin.can_swap = self.can_swap
+        twin.reckoning = None
         twin.completed = self.completed
         twin.ordered = self.ordered
         return twin
@@ -83,7 +86,6 @@ class Player:
 
     def earn(self, clause: str, points: int) -> None:
         self.score += points
-        self.earned = self.earned.copy()
         self.earned[clause] = self.earned.get(clause, 0) + points
 
     def hold(self, tickets: int) -> None:
@@ -185,11 +187,14 @@ class State:
             networks = you.networks
             for route in self.board.routes_in(you.borrowed):
                 networks = joined(networks, route.places)
-            you.completed = 0
+            completed = 0
             for ticket in self.board.tickets_in(you.tickets):
+                places = ticket.places
                 for network in networks:
-                    if network & ticket.places == ticket.places:
-                        you.completed |= ticket.bit
+                    if network & places:
+                        completed |= ticket.bit if network & places == places else 0
+                        break
+            you.completed = completed
         return you.completed
 
     def unfinished(self, you: Player) -> int:
