@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulesdsl.clauses import limits
 from rulesdsl.clauses.errors import TOO_LARGE, Refusal, example
 from rulesdsl.clauses.meaning.declarations import check_declarations, check_definition
+from rulesdsl.clauses.meaning.doubts import doubts
 from rulesdsl.clauses.meaning.prices import Idle
 from rulesdsl.clauses.meaning.scope import Meant, Pending, Scope
 from rulesdsl.clauses.meaning.sentences import meaning_of
@@ -174,6 +175,7 @@ class Compiler:
             self._meant[meaning.noun, meaning.word] = self._define(scope, meaning)
         elif isinstance(meaning, c.Check):
             self._found += failures(scope, meaning)
+        self._found += doubts(scope, meaning)
         span, uses = sentence.span(), frozenset(scope.uses)
         self._clauses[place] = c.Clause(sentence.name, tidy(words), meaning, span, sentence.name_span, uses)
 

@@ -35,10 +35,14 @@ def compiled(*texts, game="world", keep=False):
     return compile_clauses(game._replace(sentences=(*kept, *sentences), tables={**game.tables, **tables}))
 
 
+def errors(found):
+    return [each for each in found if each.severity == "error"]
+
+
 def meaning(*texts, game="world"):
     """Of the last sentence."""
     result, found = compiled(*texts, game=game)
-    assert not found, [each.message for each in found]
+    assert not errors(found), [each.message for each in found]
     assert len(result.clauses) == len(texts)
     return result.clauses[-1].meaning
 

@@ -11,7 +11,7 @@ from rulesdsl.emit.loading import load_engine
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e
 from rulesdsl.model.expressions import Status
-from tests.clauses.compiling import compiled
+from tests.clauses.compiling import compiled, errors
 from tests.clauses.recombining import DEFINITIONS, recombined
 
 STOCK_STATUSES = {"piece": (Status.REMAINING, Status.BOXED, Status.PLACED), "building": (Status.BUILT, Status.UNBUILT)}
@@ -20,7 +20,7 @@ STOCK_STATUSES = {"piece": (Status.REMAINING, Status.BOXED, Status.PLACED), "bui
 def accepted(texts):
     """The clauses that compile, once it is sure that every other sentence has an error of its own."""
     game, found = compiled(*DEFINITIONS, *texts)
-    refused = {each.span.line for each in found if each.code != "failed-check"}
+    refused = {each.span.line for each in errors(found) if each.code != "failed-check"}
     kept = {clause.span.line for clause in game.clauses}
     assert refused | kept == set(range(1, len(DEFINITIONS) + len(texts) + 1))
     return game.clauses[len(DEFINITIONS) :]
@@ -79,7 +79,7 @@ def test_final_scores_lie_within_their_bounds_and_rewards_run():
     sums = accepted([f"at the end, score {recombined(random, 'sum')}" for _ in range(250)])
     rewards = [each for each in accepted(sentences(5, 300)) if isinstance(each.meaning, c.Reward | c.FinalReward)]
     game, found = compiled(*DEFINITIONS, *(each.text for each in (*sums, *rewards)), keep=True)
-    assert not found
+    assert not errors(found)
     engine, ranges = load_engine(game), Ranges(game)
     measured = game.clauses[-len(sums) - len(rewards) : -len(rewards)]
     assert len(measured) > 80

@@ -24,7 +24,8 @@ REFUSED = {
         when you claim a route, score 2, otherwise [lose 1]
         when you exchange a piece, lose 1 if it is [boxed]
         for each of your unbuilt harbors, lose 1 if [its city] is a port
-        for each anyone's ticket, score 1 if it is [completed]
+        for each ticket in the box, score 1 if it is [completed]
+        score the number of [anyone's tickets]
         for each of your cards, lose 1 if it is [face-up]
         score the number of [your unbuilt harbors at "Lima"]
         score the number of [your face-up cards]

@@ -91,6 +91,8 @@ def holding(scope: Scope, node: Node) -> e.Condition:
 def quantity(scope: Scope, node: Node, counted: Node, owner: Whose, participle: Node = ABSENT) -> e.Condition:
     """`a`, `no`, `3` or `at most 3` of a set."""
     found = scope.noted(count(scope, counted, owner, participle), counted)
+    if counted in scope.counted:
+        scope.counted[counted] = scope.counted[counted]._replace(how="there")
     if node.kind == "open_comparison":
         return compared(found, node.parts[1].text, e.Number(scope.integer(node.parts[0])))
     if node.kind == "bounded" and node.parts[0]:

@@ -44,6 +44,7 @@ def _branches(payout: Node) -> Iterator[_Written]:
 
 def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
     about = action(scope, move)
+    _check_singular(scope, about, move)
     written = list(_branches(payout))
     for branch in written:
         if branch.late:
@@ -53,6 +54,16 @@ def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
             message = "a reward for a move goes to the player who made it"
             raise scope.refusal(MISFIT, branch.test, message, "write `score ... if you have ...`")
     return c.Reward(about, _payout(scope, written))
+
+
+def _check_singular(scope: Scope, about: c.Action, move: Node) -> None:
+    """One turn can take several cards, keep several tickets or exchange several pieces."""
+    noun, word = about.subject.noun, move.parts[1].parts[1].parts[-1].text
+    if about.verb in ("claim", "build") or word == noun or scope.vocabulary.adjective(noun, word):
+        return
+    message = f"`{scope.text(move)}` could pay once for the turn, or once for each {noun}"
+    help = f"for each {noun}, write `when you {move.parts[0].text} a {noun}`; a clause can't pay once for the turn"
+    raise scope.refusal(AMBIGUOUS, move, message, help)
 
 
 def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.FinalReward:
@@ -77,7 +88,7 @@ def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.Final
         written = [branch.without_each() if branch is written[0] else branch for branch in written]
     found = _final(scope, each, written)
     if scope.ownerless and Need.YOU not in scope.needs:  # as it stands, it would pay every player the same
-        scope.yours, scope.ownerless, scope.topic = scope.ownerless, [], None
+        scope.yours, scope.ownerless, scope.topic = list(scope.ownerless), {}, None
         return _final(scope, each, written)
     return found
 

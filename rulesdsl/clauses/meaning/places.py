@@ -1,5 +1,8 @@
 """Where things are: `it`, `its city`, a named city, and the links that narrow a set by one of them."""
 
+from collections.abc import Sequence
+from itertools import permutations
+
 from rulesdsl.clauses.errors import MISFIT
 from rulesdsl.clauses.meaning.names import city_label, city_of
 from rulesdsl.clauses.meaning.phrases import Said, description, traits_of
@@ -84,13 +87,42 @@ def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Lin
     return e.Link("beside", to)
 
 
-def _at_some_city(scope: Scope, noun: Noun, target: Node, node: Node) -> Said:
+def is_end(qualifier: Node) -> bool:
+    return qualifier.kind == "link" and qualifier.parts[0].text in ("from", "to")
+
+
+def sorts_of_ends(scope: Scope, noun: Noun, qualifiers: Sequence[Node]) -> Said | None:
+    """In `from a port to a port`, one port can't serve as both."""
+    ends = [each for each in qualifiers if is_end(each)]
+    targets = [each.parts[1] for each in ends]
+    if len(ends) < 2 or noun not in ("route", "ticket") or all(each.kind != "some_city" for each in targets):
+        return None
+    whole = ends[0]._replace(after=ends[-1].after)
+    if len(ends) > 2 or any(each.kind not in ("some_city", "CITY") for each in targets):
+        help = "write `from a ... city to a ... city`, or a city in quotes for either"
+        raise scope.refusal(MISFIT, whole, "a sort of city can be paired only with another, or with a name", help)
+    first, second = (
+        {city_of(scope, each).id} if each.kind == "CITY" else _some_cities(scope, each) for each in targets
+    )
+    members = (
+        member
+        for member, item in enumerate(scope.evaluator.items(noun))
+        if any(one in first and other in second for one, other in permutations(cities_of(item), 2))
+    )
+    return Said(e.Label(scope.text(whole), frozenset(members)), whole)
+
+
+def _some_cities(scope: Scope, target: Node) -> frozenset[int]:
     scope.parts.add("cities")
     traits = traits_of(description(scope, "city", target.parts[0].parts))
     wanted = e.Things("city", traits=traits)
-    help = f"define a word: `a {noun} is near if there is a ... city at it`"
+    help = "define a word: `a route is near if there is a ... city at it`"
     scope.require_static(wanted, target, "only a fixed sort of city can stand here", help)
-    cities = frozenset(scope.evaluator.members(wanted))
+    return frozenset(scope.evaluator.members(wanted))
+
+
+def _at_some_city(scope: Scope, noun: Noun, target: Node, node: Node) -> Said:
+    cities = _some_cities(scope, target)
     if noun == "building":
         return _building_where(scope, e.Is(Subject.ITS_CITY, (e.Label(scope.text(target), cities),)), node)
     items = enumerate(scope.evaluator.items(noun))

@@ -8,13 +8,14 @@ from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_
 from rulesdsl.clauses.meaning.conditions import guard
 from rulesdsl.clauses.meaning.phrases import Said, check_statuses, phrase
 from rulesdsl.clauses.meaning.scope import Scope
-from rulesdsl.clauses.meaning.sums import figure_of, repeated, sum_of
+from rulesdsl.clauses.meaning.sums import figure_of, repeated, sum_of, times
 from rulesdsl.clauses.meaning.things import action
 from rulesdsl.clauses.meaning.vocabulary import NOUNS, PLURALS
 from rulesdsl.clauses.syntax.tree import Node
 from rulesdsl.diagnostics.rules import Rule
 from rulesdsl.model import clauses as c
 from rulesdsl.model import expressions as e
+from rulesdsl.model.board import GRAY
 
 NO_SUCH_CARD = Rule(
     "no-such-card",
@@ -27,6 +28,10 @@ NO_SUCH_CARD = Rule(
 )
 
 _COLORS: dict[str, Literal["any", "one", "its"]] = {"in any color": "any", "in one color": "one", "in its color": "its"}
+_ONE_PRICE = (
+    "on a gray route each clause picks a color of its own, so to keep to one, write a whole price: "
+    "`instead pay cards worth its length plus 1 in its color`"
+)
 
 
 class Idle(Exception):
@@ -129,6 +134,10 @@ def _cost(scope: Scope, about: c.Action, role: Node, written: tuple[Node, ...], 
             raise scope.refusal(AMBIGUOUS, said["each"], message, "give each part an `also pay` clause of its own")
         amount = repeated(scope, demands[0].amount, written[0].parts[-1], said["each"])
         demands = [demands[0]._replace(amount=scope.noted(amount, written[0]))]
+    if per_space and color != "any" and said["color"].first > said["each"].first:
+        per_space, demands = _color_after_spaces(scope, about, said["color"], demands)
+    if color != "any":
+        _check_colors_agree(scope, about, said["color"], written)
     stated = said["late_role"].text if "late_role" in said else ""
     more = next((node for node in written if node.kind == "counted" and node.parts[1]), None)
     if more and stated == "instead":
@@ -138,14 +147,48 @@ def _cost(scope: Scope, about: c.Action, role: Node, written: tuple[Node, ...], 
     kind: Literal["plain", "instead", "also"] = (
         "instead" if stated == "instead" else "also" if stated or more else "plain"
     )
+    if kind == "also" and color == "one" and "same" in scope.text(said["color"]).split():
+        message = f"`{scope.text(said['color'])}` could mean like each other, or like the cards already paid"
+        raise scope.refusal(AMBIGUOUS, said["color"], message, f"write `in one color` or `in its color`; {_ONE_PRICE}")
     return c.Cost(about, kind, tuple(demands), color, per_space)
+
+
+def _color_after_spaces(
+    scope: Scope, about: c.Action, color: Node, demands: list[c.Demand]
+) -> tuple[bool, list[c.Demand]]:
+    """`per space in one color`: whether the color is picked for each space after all, and the demands."""
+    routes = (scope.game.routes[route] for route in scope.evaluator.members(about.subject))
+    if color.text == "in its color" and all(route.color != GRAY for route in routes):
+        return True, demands
+    words = scope.text(color)
+    if not words.startswith("all ") and [each.amount for each in demands] != [e.Number(1)]:
+        message = f"`{words}` could mean one color for the whole route, or a color for each space"
+        raise scope.refusal(AMBIGUOUS, color, message, f"write `per space all {words}` or `{words} per space`")
+    length = e.Attribute(e.Subject.IT, "length")
+    return False, [each._replace(amount=scope.noted(times(each.amount, length), color)) for each in demands]
+
+
+def _check_colors_agree(scope: Scope, about: c.Action, color: Node, written: tuple[Node, ...]) -> None:
+    """Only wilds could pay `1 red card and 1 blue card in one color`."""
+    phrases = (_cards(scope, node.parts[0] if node.kind == "valued" else node.parts[2]) for node in written)
+    named = {
+        scope.vocabulary.adjectives["card"][each.node.text].name
+        for said in phrases
+        for each in said
+        if each.what == "color"
+    }
+    if named and color.text == "in its color":
+        named |= {scope.game.routes[route].color for route in scope.evaluator.members(about.subject)} - {GRAY}
+    if len(named) > 1:
+        message = f"the price names its colors, so it can't also be `{scope.text(color)}`"
+        raise scope.refusal(MISFIT, color, message, "keep one of the two")
 
 
 def _which_color(scope: Scope, node: Node) -> Refusal:
     number = scope.integer(node.parts[0])
     cards = f"also pay {number} card{'s' * (number != 1)}"
     message = f"`{scope.text(node)}` could mean cards of any color, or of the color already paid"
-    return scope.refusal(AMBIGUOUS, node, message, f"write `{cards}` or `{cards} in its color`")
+    return scope.refusal(AMBIGUOUS, node, message, f"write `{cards}` or `{cards} in its color`; {_ONE_PRICE}")
 
 
 def _demand(scope: Scope, node: Node) -> c.Demand:

@@ -60,6 +60,13 @@ class Topic(NamedTuple):
     state: Literal["", "taken", "unseen", "loose"] = ""
 
 
+class Count(NamedTuple):
+    """A set that is counted or added up, and how: `the number of`, `there is` or `for each`."""
+
+    things: Things
+    how: Literal["number", "there", "each"]
+
+
 class Scope:
     def __init__(
         self,
@@ -81,8 +88,9 @@ class Scope:
         self.uses: set[Use] = set()
         self.parts: set[Part] = set()
         self.counts = 0  # the sets that it reads besides its subject: a lost entry may change any of them
-        self.ownerless: list[Node] = []  # sets after `for each` that don't say whose they are
+        self.ownerless: dict[Node, Noun] = {}  # sets after `for each` that don't say whose they are
         self.yours: list[Node] = []  # those of them that can only be meant as yours
+        self.counted: dict[Node, Count] = {}  # but for those that say they are everyone's
         self.unresolved = False  # it names a city of a board that isn't here
         self.folded: list[tuple[Things, Condition]] = []  # tests that became labels, each with what it was asked of
         self._words = words
@@ -148,7 +156,9 @@ class Scope:
         try:
             yield inner
         finally:
-            self.needs = inner | outer
+            self.needs = outer  # the same dict, which an outer watcher may hold
+            for need, node in inner.items():
+                outer.setdefault(need, node)
 
     def forbid(self, need: Need, rule: Rule, message: str, help: str = "") -> None:
         """`{}` in the message is the words that have the need."""

@@ -4,6 +4,7 @@ from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, SECRET, each_of
 from rulesdsl.clauses.meaning import payouts
 from rulesdsl.clauses.meaning.conditions import condition, guard, has_traits
 from rulesdsl.clauses.meaning.logic import all_of, negated
+from rulesdsl.clauses.meaning.owners import whose_help
 from rulesdsl.clauses.meaning.phrases import description, phrase
 from rulesdsl.clauses.meaning.prices import price
 from rulesdsl.clauses.meaning.scope import Need, Scope, Topic
@@ -19,10 +20,10 @@ _PUBLIC = "how many tickets a player holds is public, and how many cards of each
 
 def meaning_of(scope: Scope, tree: Node) -> c.Meaning:
     meaning = _meaning(scope, tree)
-    if scope.ownerless:
-        words = scope.text(scope.ownerless[0])
+    for node, noun in scope.ownerless.items():
+        words = scope.text(node)
         message = f"`{words}` could mean yours, or every one in the game"
-        raise scope.refusal(AMBIGUOUS, scope.ownerless[0], message, f"write `your {words}` or `anyone's {words}`")
+        raise scope.refusal(AMBIGUOUS, node, message, whose_help(noun, words))
     if isinstance(meaning, c.Ban | c.PriceTerm):
         message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
         scope.forbid(Need.RIVAL_SECRET, SECRET, message, _PUBLIC)

@@ -5,8 +5,8 @@ from typing import Literal
 from rulesdsl.clauses.errors import AMBIGUOUS, MISFIT, SECRET, each_of
 from rulesdsl.clauses.meaning import places
 from rulesdsl.clauses.meaning.names import number_of, table_of
-from rulesdsl.clauses.meaning.scope import Need, Scope
-from rulesdsl.clauses.meaning.things import Whose, things
+from rulesdsl.clauses.meaning.scope import Count, Need, Scope
+from rulesdsl.clauses.meaning.things import Whose, says_all, things
 from rulesdsl.clauses.meaning.vocabulary import FIGURES, PLURALS
 from rulesdsl.clauses.syntax.tree import ABSENT, Node
 from rulesdsl.model import expressions as e
@@ -108,6 +108,8 @@ def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT
     if is_stock(counted):
         scope.require_static(counted, node, "a check is worked out from the content alone")
         return e.Number(sum(scope.evaluator.copies(counted.noun, kind) for kind in scope.evaluator.members(counted)))
+    if not says_all(node):
+        scope.counted[node] = Count(counted, "each" if owner == "each" else "number")
     return e.Measure("count", counted)
 
 
@@ -124,6 +126,8 @@ def _score(scope: Scope, node: Node) -> e.Sum:
 
 def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.Sum:
     counted = things(scope, node, owner)
+    if not says_all(node):
+        scope.counted[node] = Count(counted, "number")
     found = e.Measure("total", counted, number_of(scope, counted.noun, name))
     if counted.noun in ("card", "ticket") and counted.owner != "anyone":
         scope.need(Need.OWN_SECRET if counted.owner == "you" else Need.RIVAL_SECRET, node._replace(first=name.first))
@@ -177,8 +181,8 @@ def repeated(scope: Scope, amount: e.Sum, written: Node, each: Node) -> e.Sum:
 def note_if_ownerless(scope: Scope, counted: e.Things, node: Node) -> None:
     """People write `score 5 per harbor` for their own, though the words alone mean everyone's."""
     nobodys = Status.UNCLAIMED in counted.traits or Status.FACE_UP in counted.traits
-    if counted.owner == "anyone" and not node.parts[0] and not nobodys:
-        scope.ownerless.append(node)
+    if counted.owner == "anyone" and not says_all(node) and not nobodys:
+        scope.ownerless[node] = counted.noun
 
 
 def ranked(scope: Scope, node: Node) -> e.Sum:

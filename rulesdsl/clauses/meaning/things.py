@@ -32,6 +32,7 @@ _OBJECTS: dict[str, Noun] = {
     "exchange": "piece",
 }
 _KEPT_IN = {"in your hand": ("card", "ticket"), "in your network": ("city", "route")}
+_ALL_ARE = {"in the box": ("card", "ticket"), "on the board": ("city", "route")}
 _EVERYDAY_VERBS = {("draw", "card"): "take", ("take", "ticket"): "draw", ("build", "route"): "claim"}
 
 # What the words before a set say of its owner. implied: yours, unless the set says otherwise.
@@ -52,7 +53,11 @@ def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSEN
     scope.counts += 1
     check_statuses(scope, noun, said, _OF_SETS, f"a set of {PLURALS[noun]}")
     statuses = {each.trait for each in said if isinstance(each.trait, Status)}
-    nobodys = statuses & {Status.UNCLAIMED, Status.FACE_UP} or node.parts[0].text == "anyone's"
+    everywhere = any(noun in _ALL_ARE.get(each.text, ()) for each in node.parts[2:])
+    # `your routes on the board` are just your routes; but no card or ticket in the box is anyone's.
+    held = bool(yours) or Status.RIVAL in statuses or owner not in ("", "each")
+    everywhere = everywhere and (noun in ("card", "ticket") or not held)
+    nobodys = statuses & {Status.UNCLAIMED, Status.FACE_UP} or node.parts[0].text == "anyone's" or everywhere
     needs_holder = any(Need.HOLDER in each.needs for each in said)
     personal = needs_holder or noun == "piece" or Status.UNBUILT in statuses
     implied = owner == "implied" or (scope.setting == "ties" and needs_holder)
@@ -68,6 +73,8 @@ def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSEN
         words = scope.text(node.parts[1])
         message = f"whose {words}? A ticket is judged by its holder's routes"
         raise scope.refusal(AMBIGUOUS, node, message, f"write `your {words}` or `rival {words}`")
+    if node.parts[0].text == "anyone's" and noun not in ("piece", "building"):
+        said = _held_by_anyone(scope, node, noun, said)
     if noun in ("piece", "building"):
         said = _with_stock_status(scope, node, noun, said, bool(link), owned=mine or rivals or bool(nobodys))
     found = e.Things(noun, "you" if mine else "rival" if rivals else "anyone", traits_of(said), link)
@@ -78,6 +85,23 @@ def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSEN
     if found.owner != "anyone" or statuses:
         scope.parts |= {"settings"} if noun in ("card", "ticket", "building") else {"settings", "routes"}
     return scope.noted(found, node)
+
+
+def says_all(node: Node) -> bool:
+    """Whether a set says outright that it isn't one player's."""
+    owner, _, *qualifiers = node.parts
+    return owner.text == "anyone's" or any(each.text in _ALL_ARE for each in qualifiers)
+
+
+def _held_by_anyone(scope: Scope, node: Node, noun: Noun, said: list[Said]) -> list[Said]:
+    if noun != "route":
+        words = scope.text(node._replace(first=node.parts[1].first))
+        everywhere = "on the board" if noun == "city" else "in the box"
+        help = f"speak of `your {words}` and `rival {words}` apart; or for all that there are, `{words} {everywhere}`"
+        raise scope.refusal(MISFIT, node, f"a clause can't speak of all the players' {PLURALS[noun]} at once", help)
+    said = [Said(Status.CLAIMED, node.parts[0]), *said]
+    check_compatible(scope, noun, said)
+    return said
 
 
 def _with_stock_status(scope: Scope, node: Node, noun: Noun, said: list[Said], linked: bool, owned: bool) -> list[Said]:
@@ -112,6 +136,9 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
     noun, said = phrase(scope, [participle, *words.parts] if participle else words.parts, expected)
     yours = owner if owner.text == "your" else ABSENT
     links: list[tuple[e.Link, Node]] = []
+    if ends := places.sorts_of_ends(scope, noun, qualifiers):
+        said.append(ends)
+        qualifiers = [each for each in qualifiers if not places.is_end(each)]
     for qualifier in qualifiers:
         if qualifier.kind in ("link", "between"):
             found = places.links(scope, noun, qualifier)
@@ -124,9 +151,12 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
             said.append(places.length(scope, noun, qualifier))
         elif noun in _KEPT_IN.get(qualifier.text, ()):
             yours = qualifier
-        else:
+        elif noun not in _ALL_ARE.get(qualifier.text, ()):
             said.append(Said(_whereabouts(scope, noun, qualifier), qualifier))
     check_compatible(scope, noun, said)
+    for place, (link, where) in enumerate(links):
+        if link in [earlier for earlier, _ in links[:place]]:
+            raise scope.refusal(MISFIT, where, "the same place is named twice", "name two different cities")
     # A set has room for one link. Those to a named city can be adjectives instead; a building-to-be has no other way.
     links.sort(key=lambda each: (isinstance(each[0].to, e.NamedCity), each[0].relation != "joined"))
     kept = links.pop(0)[0] if links and not (noun == "building" and expected) else None
@@ -140,6 +170,9 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
 def _whereabouts(scope: Scope, noun: Noun, node: Node) -> Status:
     meanings = {
         ("on the display", "card"): Status.FACE_UP,
+        ("on the board", "piece"): Status.PLACED,
+        ("on the board", "building"): Status.BUILT,
+        ("in the box", "piece"): Status.BOXED,
         ("left", "piece"): Status.REMAINING,
         ("left", "building"): Status.UNBUILT,
         ("left", "route"): Status.UNCLAIMED,

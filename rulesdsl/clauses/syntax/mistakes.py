@@ -37,6 +37,7 @@ _SUM = {"INT", "CITY", "it", "its", "its city's", "the", "(", "twice", "your lon
 _SUM |= {"the number of", "the total", "the longest path of", "the largest group of"}
 _RARE = {"of length", "longer than", "shorter than", "in your hand", "on the display", "left", "anyone's", "any"}
 _RARE |= {"once", "more", "in any color", "whoever has", "that", "that is", "in your network", "free", "cards less"}
+_RARE |= {"on the board", "in the box"}
 _TOKENS = {
     "NAME": "a noun or an adjective",
     "INT": "a number",
