@@ -23,12 +23,15 @@ class Bond(IntEnum):
 
 
 _BONDS = {"or": Bond.OR, "and": Bond.AND, "|": Bond.BIT_OR, "&": Bond.BIT_AND, "+": Bond.SUM, "*": Bond.PRODUCT}
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in"}
+_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
 class Code(NamedTuple):
     text: str
     bond: Bond = Bond.ATOM
     boolean: bool = False  # as a test, an expression that is not counts as true unless 0 or empty
+    opposite: "Code | None" = None  # a way to deny it without `not`
 
     def __str__(self) -> str:
         return self.text
@@ -49,6 +52,8 @@ def number(value: int) -> Code:
 
 
 def joined(operator: str, operands: Sequence[Code]) -> Code:
+    if operator in ("and", "or"):
+        operands = _needed(operator, operands)
     if len(operands) == 1:
         return operands[0]
     bond = _BONDS[operator]
@@ -57,8 +62,18 @@ def joined(operator: str, operands: Sequence[Code]) -> Code:
     return Code(text, bond, all(each.boolean for each in operands))
 
 
+def _needed(operator: str, tests: Sequence[Code]) -> Sequence[Code]:
+    idle, decisive = (TRUE, FALSE) if operator == "and" else (FALSE, TRUE)
+    needed = [test for test in dict.fromkeys(tests) if test != idle]
+    kinds = [test for test in needed if operator == "or" and re.fullmatch(r"kind == \w+", test.text)]
+    if len(kinds) > 1:
+        listed = ", ".join(test.text.split()[-1] for test in kinds)
+        needed = [compared(Code("kind"), "in", Code(f"[{listed}]")), *(test for test in needed if test not in kinds)]
+    return [decisive] if decisive in needed else needed or [idle]
+
+
 def all_of(tests: Sequence[Code]) -> Code:
-    return joined("and", [test for test in tests if test != TRUE] or [TRUE])
+    return joined("and", tests)
 
 
 def arithmetic(left: Code, operator: str, right: Code) -> Code:
@@ -67,13 +82,21 @@ def arithmetic(left: Code, operator: str, right: Code) -> Code:
 
 
 def compared(left: Code, operator: str, right: Code) -> Code:
-    return Code(f"{left.within(Bond.BIT_OR)} {operator} {right.within(Bond.BIT_OR)}", Bond.COMPARISON, True)
+    if _is_literal(left) and not _is_literal(right):
+        left, operator, right = right, _MIRRORED.get(operator, operator), left
+    first, second = left.within(Bond.BIT_OR), right.within(Bond.BIT_OR)
+    opposite = Code(f"{first} {_OPPOSITES[operator]} {second}", Bond.COMPARISON, True)
+    return Code(f"{first} {operator} {second}", Bond.COMPARISON, True, opposite)
+
+
+def _is_literal(amount: Code) -> bool:
+    return amount.text.removeprefix("-").isdigit()
 
 
 def negated(test: Code) -> Code:
-    if re.fullmatch(r"[\w.]+ == [\w.]+", test.text):
-        return test._replace(text=test.text.replace("==", "!="))
-    return Code(f"not {test.within(Bond.NOT)}", Bond.NOT, True)
+    if test in (TRUE, FALSE):
+        return FALSE if test == TRUE else TRUE
+    return (test.opposite or Code(f"not {test.within(Bond.NOT)}", Bond.NOT, True))._replace(opposite=test)
 
 
 def inverted(members: Code) -> Code:
@@ -89,4 +112,6 @@ def minus(amount: Code) -> Code:
 
 
 def choice(then: Code, test: Code, otherwise: Code) -> Code:
+    if test in (TRUE, FALSE) or then == otherwise:
+        return otherwise if test == FALSE else then
     return Code(f"{then.within(Bond.OR)} if {test.within(Bond.OR)} else {otherwise}", Bond.CHOICE)

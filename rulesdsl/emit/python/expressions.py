@@ -11,7 +11,6 @@ from rulesdsl.model import expressions as ex
 from rulesdsl.model.game import Game
 
 _OWN_ATTRIBUTES = {"route": ("length",), "ticket": ("points", "reduced", "penalty"), "card": ("value",)}
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
 class Expressions:
@@ -51,18 +50,18 @@ class Expressions:
             case ex.Is(what, traits):
                 one = self.sets.thing(what, scope)
                 return self.sets.has(one, ex.Things(one.noun, traits=traits), scope)
+            case ex.Exists(things) if things.noun in MASKED:
+                return self.sets.mask(things, scope)
             case ex.Exists(things):
-                return self.sets.mask(things, scope) if things.noun in MASKED else self.sets.count(things, scope)
+                count = self.sets.count(things, scope)
+                # Where a test is expected, mypy takes `sum` to be adding up bools.
+                return code.compared(count, ">", code.number(0)) if count.text.startswith("sum(") else count
             case ex.Ranks(by, place):
                 figures = f"[{self.number(by, scope._replace(you='player'))} for player in game.players]"
                 call = (
                     f"is_last({scope.you}, {figures})" if place < 0 else f"is_placed({scope.you}, {figures}, {place})"
                 )
                 return Code(call, boolean=True)
-            case ex.Not(ex.Compare(left, operator, right)):
-                return code.compared(self.number(left, scope), _OPPOSITES[operator], self.number(right, scope))
-            case ex.Not(ex.Not(test)):
-                return self.test(test, scope)
             case ex.Not(test):
                 return code.negated(self.test(test, scope))
             case ex.Junction(operator, tests):

@@ -8,7 +8,7 @@ from rulesdsl.emit.python.code import TRUE, Code
 from rulesdsl.emit.python.expressions import Expressions
 from rulesdsl.emit.python.masks import BanMask, NoMask
 from rulesdsl.emit.python.sets import VARIABLES, Scope, Thing
-from rulesdsl.emit.python.writer import Writer, literal
+from rulesdsl.emit.python.writer import Writer, literal, mentions
 from rulesdsl.model import clauses as cl
 from rulesdsl.model import expressions as ex
 from rulesdsl.model.clauses import Clause
@@ -76,16 +76,13 @@ class Functions:
                 self._return_payout(reward.payout, Scope(), None)
                 return name
             self.out.line("points = 0")
-            with self._loop(reward.each) as scope:
-                for place, branch in enumerate(reward.payout):
-                    assert isinstance(branch.prize, cl.Points)
-                    amount = self._expressions.number(branch.prize.amount, scope)
-                    statement = f"points {'+=' if branch.prize.sign > 0 else '-='} {amount}"
-                    if branch.test is None and place == 0:
+            branches = self._branches(reward.payout, _each_scope(reward.each))
+            with self._loop(reward.each, [str(part) for branch in branches for part in branch]):
+                for place, (test, statement) in enumerate(branches):
+                    if test == TRUE and place == 0:
                         self.out.line(statement)
                         continue
-                    test = "" if branch.test is None else self._expressions.test(branch.test, scope)
-                    with self.out.block(f"{'elif' if place else 'if'} {test}:" if test else "else:"):
+                    with self.out.block("else:" if test == TRUE else f"{'elif' if place else 'if'} {test}:"):
                         self.out.line(statement)
             self.out.line("return points")
         return name
@@ -96,8 +93,9 @@ class Functions:
                 self.out.line(f"return [{self._sets.mask(loan.routes, Scope())}]")
                 return name
             self.out.line("routes: list[int] = []")
-            with self._loop(loan.each) as scope:
-                self.out.line(f"routes.append({self._sets.mask(loan.routes, scope)})")
+            statement = f"routes.append({self._sets.mask(loan.routes, _each_scope(loan.each))})"
+            with self._loop(loan.each, [statement]):
+                self.out.line(statement)
             self.out.line("return routes")
         return name
 
@@ -171,15 +169,30 @@ class Functions:
                 self.out.line(f"return {amount}")
         self.out.line("return 0")
 
+    def _branches(self, payout: tuple[cl.Branch, ...], scope: Scope) -> list[tuple[Code, str]]:
+        """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
+        branches: list[tuple[Code, str]] = []
+        for prize, condition in payout:
+            assert isinstance(prize, cl.Points)
+            statement = f"points {'+=' if prize.sign > 0 else '-='} {self._expressions.number(prize.amount, scope)}"
+            test = TRUE if condition is None else self._expressions.test(condition, scope)
+            if branches and branches[-1][1] == statement:
+                test = code.joined("or", [branches.pop()[0], test])
+            branches.append((test, statement))
+            if test == TRUE:
+                break
+        return branches
+
     @contextmanager
-    def _loop(self, things: ex.Things) -> Iterator[Scope]:
+    def _loop(self, things: ex.Things, body: list[str]) -> Iterator[None]:
         variable = VARIABLES[things.noun][0]
         listed, test = self._sets.source(things, Scope(), variable)
-        with self.out.block(f"for {variable} in {listed}:"):
+        used = any(mentions(text, variable) for text in (str(test), *body))
+        with self.out.block(f"for {variable if used else '_'} in {listed}:"):
             if test != TRUE:
                 with self.out.block(f"if {code.negated(test)}:"):
                     self.out.line("continue")
-            yield Scope(it=Thing(variable, things.noun, things.owner))
+            yield
 
     @contextmanager
     def _function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
@@ -195,6 +208,10 @@ class Functions:
             yield
         self.out.line()
         self.out.line()
+
+
+def _each_scope(things: ex.Things) -> Scope:
+    return Scope(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
 
 
 def _quoted(clause: Clause) -> str:

@@ -26,8 +26,9 @@ def sentences_module(game: Game) -> str:
     out.docstring("The rules in the designer's words, for refusals to quote.")
     out.line()
     with out.block("SENTENCES: dict[str, str] = {", "}"):
+        under_checks = {sentence.name_span for sentence in game.sentences if sentence.under_checks}
         for clause in game.clauses:
-            if isinstance(clause.meaning, cl.Check):
+            if isinstance(clause.meaning, cl.Check) or clause.name_span in under_checks:  # may share a rule's name
                 continue
             entry = f"{literal(clause.name)}: {literal(clause.text)},"
             if len(entry) + 4 <= WIDTH:
