@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
+from rulesdsl.model.clauses import PriceTerm
 from rulesdsl.model.game import Game
 from rulesdsl.scenarios.leftovers import lay_out_cards, ticket_deck
 from rulesdsl.scenarios.model import Holding, Position
@@ -19,6 +20,7 @@ class Backstage:
     def __init__(self, game: Game, engine: ModuleType) -> None:
         self.game = game
         self.board = engine.BOARD
+        self.price_clauses = {clause.name for clause in game.clauses if isinstance(clause.meaning, PriceTerm)}
         self._engine = engine
         self._machine = self._module("game").MACHINE
         self._options = self._machine.options
@@ -133,10 +135,15 @@ class Backstage:
         return found or [(str(self._refusals.refusal(self._machine, play._state, decision)), [])]
 
     def objections_to_payment(self, play: Any, target: Any, cards: Counter[int]) -> list[Objection]:
-        """Whether or not the target may be had."""
-        pile = self._pile(cards.elements())
-        found: list[Objection] = self._refusals.to_payment(self._machine, play._state, target, pile)
-        return found
+        """Whether or not the target may be had, or the cards are held."""
+        state, lacking = play._state, cards - Counter(card.id for card in play.view(play.player).hand)
+        if not isinstance(target, self._engine.Route) and not state.you.unbuilt[target.kind_id]:
+            return []  # with none left to build, there may be no price
+        if lacking:
+            state = state.copy()
+            state.you.hand += self._pile(lacking.elements())
+        found: list[Objection] = self._refusals.to_payment(self._machine, state, target, self._pile(cards.elements()))
+        return [("you don't hold those cards", []), *found] if lacking else found
 
     def bans_on_exchanging(self, play: Any, kind: str) -> list[str]:
         state, given_up = play._state, self.board.kinds.index(kind)

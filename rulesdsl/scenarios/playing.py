@@ -74,13 +74,14 @@ def _decide(stage: Backstage, play: Any, decision: Any) -> None:
 
 
 def _buy(stage: Backstage, play: Any, decision: Any, move: Move) -> None:
-    if decision not in play.legal_moves():
-        objections = stage.objections(play, decision)
-        # A ban stops the engine before it asks for cards, but the price may refuse these cards as well.
-        if move.payment is not None and play.view(play.player).phase == "turn":
-            objections += stage.objections_to_payment(play, decision.target, move.payment)
+    objections = [] if decision in play.legal_moves() else stage.objections(play, decision)
+    if move.payment is not None and play.view(play.player).phase == "turn":
+        # The engine judges the whole hand first. Here a price refuses only if it would refuse these very cards.
+        objections = [each for each in objections if stage.price_clauses.isdisjoint(each[1])]
+        objections += stage.objections_to_payment(play, decision.target, move.payment)
+    if objections:
         raise Refused(objections)
-    play.play(decision)
+    _decide(stage, play, decision)
     _decide(stage, play, play.legal_moves()[0] if move.payment is None else stage.pay(decision.target, move.payment))
 
 
