@@ -10,7 +10,7 @@ import yaml
 from rulesdsl.emit.diagrams import Paint, board_svg, dot_files, render_svg
 from rulesdsl.emit.diagrams.lettering import width_of
 from tests.support.games import BOARDS, CONTENT
-from tests.support.pictures import SVG, Picture, overlap, shipped_board
+from tests.support.pictures import SVG, TOOLTIP, Picture, overlap, shipped_board
 
 pygraphviz = pytest.importorskip("pygraphviz")
 
@@ -76,6 +76,15 @@ def test_no_label_hides_another_or_a_city_or_a_space(board):
     shapes += [[middle + 9 * 1j ** (turn / 2) for turn in range(9)] for middle, _ in drawn.cities().values()]
     assert len(names) >= PUBLISHED[board][0]
     assert not [text for (text, box), shape in product(names, shapes) if overlap(box, shape)]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_lane_shows_its_length(board):
+    lanes = picture(board).groups("edge")
+    assert len(lanes) == PUBLISHED[board][1]
+    for lane in lanes:
+        about = lane.find(f".//{SVG}a").get(TOOLTIP)
+        assert f": {lane.find(f'.//{SVG}text').text}, " in about
 
 
 def near(one, other):

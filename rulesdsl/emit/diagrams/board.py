@@ -1,9 +1,10 @@
 """The picture of the board."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 
 from rulesdsl.emit.diagrams.canvas import ITALIC, Canvas, position
-from rulesdsl.emit.diagrams.geometry import Box, Line, norm, unit
+from rulesdsl.emit.diagrams.geometry import Box, Line, Point, norm, unit
 from rulesdsl.emit.diagrams.labels import pointer
 from rulesdsl.emit.diagrams.lanes import LANE_WIDTH, Lane, Space
 from rulesdsl.emit.diagrams.legend import (
@@ -14,6 +15,7 @@ from rulesdsl.emit.diagrams.legend import (
     draw_mark,
     draw_title,
     kind_entries,
+    mark_width,
 )
 from rulesdsl.emit.diagrams.lettering import Text, as_label, one_line, width_of
 from rulesdsl.emit.diagrams.plan import DOT_TEXT_SIZE, Plan, dot_for
@@ -36,6 +38,7 @@ from rulesdsl.model.game import Game
 
 _LENGTH_SIZE = 11
 _CORE_WIDTH = 7
+_MARKS_TO_A_SPACE = 2  # more share one badge
 
 
 def map_dot(game: Game, plan: Plan) -> str:
@@ -147,21 +150,19 @@ def _draw_lane(canvas: Canvas, game: Game, plan: Plan, lane: Lane, paint: Paint 
 
     queues = [clearest(stretch.spaces) for stretch in lane.stretches if stretch.spaces]
     number = (paint.text if paint else "") or str(route.length)
-    countable = len(spaces) == route.length
-    needs_number = not countable or route.length > 3
-    numbered = [queue.pop(0) for queue in queues if needs_number or len(queue) > len(marks)]
-    free = [space for queue in queues for space in queue]
-    marked = _draw_marks(canvas, marks, free, spaces[0])
+    numbered = [queue.pop(0) for queue in queues]
+    marked = [space for queue in queues for space in queue][: len(marks)]
+    centers = [space.center for space in numbered]
+    if marks:
+        centers[0] = _draw_marks(canvas, marks, marked, numbered[0], width_of(number, _LENGTH_SIZE))
+        marked = marked or numbered[:1]
 
     ink = ink_on(fill) if paint else SOFT_INK
-    label = {}
     if len(number) > 1:  # too wide for a slanted space
-        for space in numbered:
-            canvas.pill(Box.centered(space.center, width_of(number, _LENGTH_SIZE) + 6, LANE_WIDTH), fill)
-    if numbered:
-        label = {"label": as_label(number), "lp": position(numbered[0].center), "fontsize": str(_LENGTH_SIZE)}
-    for space in numbered[1:]:
-        canvas.write(Text(number, space.center, _LENGTH_SIZE), ink)
+        for center in centers:
+            canvas.pill(Box.centered(center, width_of(number, _LENGTH_SIZE) + 6, LANE_WIDTH), fill)
+    for center in centers[1:]:
+        canvas.write(Text(number, center, _LENGTH_SIZE), ink)
 
     # The edge itself is a dash along the middle of each space that has nothing over it.
     cores = [_core(space) for space in spaces if space not in marked and space not in plan.crossed]
@@ -175,21 +176,40 @@ def _draw_lane(canvas: Canvas, game: Game, plan: Plan, lane: Lane, paint: Paint 
         color=fill,
         penwidth=str(_CORE_WIDTH),
         fontcolor=ink,
-        **label,
+        label=as_label(number),
+        lp=position(centers[0]),
+        fontsize=str(_LENGTH_SIZE),
     )
 
 
-def _draw_marks(canvas: Canvas, marks: list[Mark], free: list[Space], first: Space) -> list[Space]:
-    """A mark to a space, and the last one takes what is left. Returns the spaces used."""
-    if not marks:
-        return []
-    used = free[: len(marks)]
-    centers = [space.center for space in used] or [first.start]
-    rest = marks[len(centers) - 1 :]
-    shared = Mark(one_line(" ".join(mark.letters for mark in rest), 12), rest[0].color)
-    for center, mark in zip(centers, [*marks[: len(centers) - 1], shared], strict=True):
-        draw_mark(canvas, center, mark)
-    return used
+def _draw_marks(canvas: Canvas, marks: list[Mark], free: list[Space], numbered: Space, number_width: float) -> Point:
+    """A mark to a space, and the last takes what is left: the length's own, if need be. Returns the length's place."""
+    for space, mark in zip(free[:-1], marks, strict=False):
+        draw_mark(canvas, space.center, mark)
+    rest = marks[len(free[:-1]) :]
+    if len(rest) > _MARKS_TO_A_SPACE:
+        rest = [Mark(one_line(" ".join(mark.letters for mark in rest), 12), rest[0].color)]
+    widths = [mark_width(mark) for mark in rest]
+    if free:
+        number, places = numbered.center, _in_a_row(free[-1], widths, numbered.center)
+    else:
+        number, *places = _in_a_row(numbered, [number_width, *widths], None)
+    for place, mark in zip(places, rest, strict=True):
+        draw_mark(canvas, place, mark)
+    return number
+
+
+def _in_a_row(space: Space, widths: list[float], clear_of: Point | None) -> list[Point]:
+    """Places along a space for upright things of these widths. A row that overflows does so away from `clear_of`."""
+    ahead = unit(space.end - space.start)
+    pitches = [
+        min(((one + next_one) / 2 + 1) / max(abs(ahead.real), 0.01), (LANE_WIDTH + 1) / max(abs(ahead.imag), 0.01))
+        for one, next_one in pairwise(widths)
+    ]
+    middle = space.center
+    if clear_of is not None and pitches:
+        middle += unit(middle - clear_of) * max(0, sum(pitches) / 2 + LANE_WIDTH + 1 - norm(middle - clear_of))
+    return [middle + ahead * along for along in accumulate(pitches, initial=-sum(pitches) / 2)]
 
 
 def _core(space: Space) -> Space:

@@ -27,6 +27,8 @@ _IN_BETWEEN = [
     complex(x * across, y * down) for x, y in ((0.4, 1), (0.75, 1), (1, 0.5)) for across in (1, -1) for down in (-1, 1)
 ]
 _GAPS = (2, 7, 13, 20, 28, 38, 50)
+_TRIES = 60_000  # places for names, on a whole board; the more cities, the more crowded, and the less use in trying all
+_FEWEST_TRIES = 24
 _HIDING = 25  # the cost of each cell hidden; a point of distance from the city costs 1
 
 
@@ -87,12 +89,13 @@ def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lan
     def crowding(city: City) -> tuple[bool, int]:
         return city.layout.label is None, -solid.under(dots[city.id].grown(60, 36))
 
+    tries = max(_FEWEST_TRIES, _TRIES // max(len(cities), 1))
     names: dict[int, Text] = {}
     for city in sorted(cities, key=crowding):
         center = dots[city.id].center
         others = [town for town in towns.near(center) if town != center]
         best = (float("inf"), Text("", center, NAME_SIZE))
-        for choice in _choices(city, dots[city.id]):
+        for choice in _choices(city, dots[city.id])[:tries]:
             if choice.cost >= best[0]:
                 break
             box = Box.centered(center + choice.offset, choice.width + 2, choice.height - 2)

@@ -93,8 +93,12 @@ def board_legend(game: Game, style: Style) -> list[list[Entry]]:
     return [routes, cities, colors]
 
 
+def mark_width(mark: Mark) -> float:
+    return max(width_of(mark.letters, _MARK_SIZE) + 5, LANE_WIDTH + 1)
+
+
 def draw_mark(canvas: Canvas, center: Point, mark: Mark) -> None:
-    canvas.pill(Box.centered(center, width_of(mark.letters, _MARK_SIZE) + 5, LANE_WIDTH + 1), mark.color, WHITE, 0.8)
+    canvas.pill(Box.centered(center, mark_width(mark), LANE_WIDTH + 1), mark.color, WHITE, 0.8)
     canvas.write(Text(mark.letters, center, _MARK_SIZE), WHITE)
 
 
