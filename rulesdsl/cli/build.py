@@ -34,7 +34,7 @@ def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch
     """Turn games into Python engines, pictures and a rules reference.
 
     PATH is a game, a file of one, or a folder of games. With no PATH, it builds the games in `content`, and removes
-    the output of any others.
+    the output of games that are no longer there.
     """
     if check and (native or watch):
         raise click.UsageError(f"--check writes nothing, so it cannot go with {'--native' if native else '--watch'}.")

@@ -148,6 +148,32 @@ def test_only_a_build_of_everything_removes_a_game_that_is_gone(package, here):
     assert os.listdir("generated") == ["renamed"]
 
 
+@pytest.mark.parametrize("first", [[], ["elsewhere/guest"], ["elsewhere/guest", "content/my-board"]])
+def test_a_game_from_outside_content_is_not_removed(first):
+    small_game("elsewhere/guest", length=2)
+    small_game("content/second", length=4)
+    for path in first or [None]:
+        build(*filter(None, [path]))
+    build("elsewhere/guest")
+    assert "Removed" not in build()
+    build("--check")
+    shutil.rmtree("content/second")
+    assert "Removed generated/second" in build()
+    build("elsewhere/guest", "--check")
+    shutil.rmtree("generated/guest")
+    build()
+    assert os.listdir("generated") == ["my_board"]
+
+
+def test_a_game_that_moves_into_content_is_removed_when_it_goes(package):
+    small_game("guest", length=2)
+    build("guest")
+    shutil.move("guest", "content/guest")
+    build()
+    shutil.rmtree("content/guest")
+    assert "Removed generated/guest" in build()
+
+
 def test_out_must_be_a_folder():
     assert "is a file" in build("--out", "content/my-board/map.yaml", status=2)
 

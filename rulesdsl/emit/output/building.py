@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesdsl.emit.diagrams.render import can_render
-from rulesdsl.emit.output import manifest
+from rulesdsl.emit.output import guests, manifest
 from rulesdsl.emit.output.changes import Change, Fault, Update, compare, packages_in
 from rulesdsl.emit.output.packages import hides_standard_module, package_files, package_name
 from rulesdsl.emit.output.writing import write
@@ -25,13 +25,13 @@ class Built(NamedTuple):
 
 
 def build(games: Sequence[Game], out: Path, prune: bool) -> Built:
-    """`games` all have boards. With `prune`, the packages of any other games are removed."""
-    updates, lacking = _plan(games, out, prune, render=True)
+    """`games` all have boards. With `prune`, the packages of games that have left `content` are removed."""
+    updates, lacking, spared = _plan(games, out, prune, render=True)
     blocked = [_say(update, change) for update in updates for change in update.changes if change.fault is Fault.FOREIGN]
     if blocked:
         advice = "Nothing was written. Move or delete what is in the way, or choose another folder with --out."
         raise CannotRun("\n".join([*blocked, advice]))
-    saved = write(out, updates)
+    saved = write(out, updates, guests.step(out, spared))
 
     warnings = [f"{path} was edited, and has been replaced. Your version is now {copy}" for path, copy in saved.items()]
     lines = []
@@ -56,7 +56,7 @@ def build(games: Sequence[Game], out: Path, prune: bool) -> Built:
 
 def check(games: Sequence[Game], out: Path, prune: bool) -> list[str]:
     """What `build` would have to mend."""
-    updates, _ = _plan(games, out, prune, render=False)
+    updates, _, _ = _plan(games, out, prune, render=False)
     faults = []
     for update in updates:
         files = [change for change in update.changes if change.name != manifest.NAME]
@@ -69,8 +69,8 @@ def check(games: Sequence[Game], out: Path, prune: bool) -> list[str]:
     return faults
 
 
-def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[list[Update], bool]:
-    """The updates, and whether any picture is lacking for want of Graphviz."""
+def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[list[Update], bool, set[str]]:
+    """The updates, whether any picture is lacking for want of Graphviz, and the packages from outside `content`."""
     if out.exists() and not out.is_dir():
         raise CannotRun(f"{out} is a file, not a folder. Choose another folder with --out.")
     updates, lacking = [], False
@@ -81,11 +81,12 @@ def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[
             lacking = True
             files = {name: content for name, content in files.items() if content is not None}
         updates.append(compare(package, files))
+    spared = guests.guests(out, {game.folder: each for game, each in zip(games, updates, strict=True)}, prune)
     if prune:
         wanted = [update.package for update in updates if update.package.exists()]
         gone = [package for package in packages_in(out) if not any(package.samefile(each) for each in wanted)]
-        updates += [compare(package, {}) for package in gone]
-    return updates, lacking
+        updates += [compare(package, {}) for package in gone if package.name not in spared]
+    return updates, lacking, spared
 
 
 def _say(update: Update, change: Change) -> str:

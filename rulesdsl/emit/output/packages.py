@@ -17,8 +17,12 @@ from rulesdsl.model.game import Game
 
 
 def package_name(game: Game) -> str:
+    return package_name_of(game.folder)
+
+
+def package_name_of(folder: Path) -> str:
     """In the Unicode form that Python gives to the name in an `import`."""
-    return unicodedata.normalize("NFKC", game.folder.name).replace("-", "_")
+    return unicodedata.normalize("NFKC", folder.name).replace("-", "_")
 
 
 def name_errors(games: Sequence[Game]) -> list[str]:

@@ -14,15 +14,15 @@ from rulesdsl.emit.output.changes import Fault, Update
 EDITED_FOLDER = ".edited"
 
 
-def write(out: Path, updates: Sequence[Update]) -> dict[Path, Path]:
-    """Returns where each edited file was saved before it was replaced."""
+def write(out: Path, updates: Sequence[Update], first: Sequence[tuple[Path, bytes | None]] = ()) -> dict[Path, Path]:
+    """`first` has files outside the packages. Returns where each edited file was saved before it was replaced."""
     saved = {
         update.package / change.name: _free_name(out / EDITED_FOLDER / update.package.name / change.name)
         for update in updates
         for change in update.changes
         if change.fault is Fault.EDITED
     }
-    steps: list[tuple[Path, bytes | None]] = [(copy, edited.read_bytes()) for edited, copy in saved.items()]
+    steps = [*first, *((copy, edited.read_bytes()) for edited, copy in saved.items())]
     steps += [step for update in updates for step in _steps(update)]
     if steps:
         out.mkdir(parents=True, exist_ok=True)
