@@ -14,6 +14,7 @@ from rulesdsl.checks.prices import PriceChecks
 from rulesdsl.checks.routes import check_routes
 from rulesdsl.checks.setup import check_setup
 from rulesdsl.checks.similar_names import check_similar_names
+from rulesdsl.checks.stacked import check_stacked
 from rulesdsl.checks.ticket_values import check_ticket_values
 from rulesdsl.checks.tickets import TicketChecks
 from rulesdsl.checks.unused import check_unused
@@ -23,6 +24,7 @@ from rulesdsl.diagnostics.ordering import in_file_order
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.model.game import Game
 from rulesdsl.source import load_game
+from rulesdsl.source.limits import MISTAKES
 
 
 def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
@@ -31,6 +33,8 @@ def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
 
 
 def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    if sum(each.severity == "error" for each in found) > MISTAKES:
+        return []  # the refusal should be quick, and too little is left to judge
     # An entry that was only partly read can't be judged.
     errors = (each.span for each in found if each.severity == "error") if game.damaged - {"clauses"} else ()
     misread = {(span.source, span.line) for span in errors}
@@ -57,7 +61,7 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     ranges = Ranges(game)
     holdings = Holdings(game, ranges, doubts)
     prices = PriceChecks(game, ranges, holdings, doubts)
-    tickets = TicketChecks(game, holdings)
+    tickets = TicketChecks(game, ranges, holdings)
     yield from check_setup(game)
     yield from check_board(game, holdings)
     yield from check_similar_names(game)
@@ -66,9 +70,10 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     yield from prices.run()
     yield from check_sites(game, ranges)
     yield from check_loans(game, ranges)
-    if game.routes and not game.damaged & {"cities", "routes"}:
+    if game.routes and game.stand_ins is not None:
         yield from tickets.run()
     yield from check_ticket_values(game, tickets.lengths)
     if "endings" not in doubts:
         yield from check_endings(game, ranges, holdings, max(tickets.lengths.values(), default=0))
+    yield from check_stacked(game)
     yield from check_unused(game, ranges, prices.useful_cards)

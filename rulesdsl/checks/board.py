@@ -7,7 +7,7 @@ from rulesdsl.analysis.paths import Network
 from rulesdsl.checks import examples
 from rulesdsl.checks.averages import median
 from rulesdsl.checks.blame import blame, own_file, setting
-from rulesdsl.checks.holdings import Holdings
+from rulesdsl.checks.holdings import Holdings, with_stand_ins
 from rulesdsl.checks.wording import city_names
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.text import counted
@@ -77,20 +77,20 @@ _LOPSIDED = 1.5
 
 
 def check_board(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
-    if not game.has_board or game.damaged & {"cities", "routes"}:
+    if not game.has_board or game.stand_ins is None:
         return
-    if not game.routes:
+    if not with_stand_ins(game):
         yield EMPTY_MAP.at(blame(game, own_file(game, "map")), "the map has no routes")
         return
     yield from _check_parts(game)
-    if "settings" not in game.damaged:
+    if not game.damaged & {"settings", "cities"}:
         yield from _check_tagged_cities(game)
-        if "cards" not in game.damaged and not holdings.too_long:
+        if not game.damaged & {"cards", "routes"} and not holdings.too_long:
             yield from _check_colors(game)
 
 
 def _check_parts(game: Game) -> Iterator[Diagnostic]:
-    for part in Network(game.cities, game.routes).parts()[1:]:
+    for part in Network(game.cities, with_stand_ins(game)).parts()[1:]:
         span = blame(game, *(game.cities[city].origin.of("name") for city in part), own_file(game, "map"))
         if len(part) == 1:
             yield ISOLATED_CITY.at(span, f"no route reaches {city_names(game, part)}")
@@ -100,7 +100,7 @@ def _check_parts(game: Game) -> Iterator[Diagnostic]:
 
 def _check_tagged_cities(game: Game) -> Iterator[Diagnostic]:
     kinds: dict[int, set[str]] = {}
-    for route in game.routes:
+    for route in with_stand_ins(game):
         for end in route.cities:
             kinds.setdefault(end, set()).add(route.kind)
     cities = [city for city in game.cities if city.id in kinds]

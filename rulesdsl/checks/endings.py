@@ -11,7 +11,7 @@ from rulesdsl.clauses.stocks import Range, Stocks
 from rulesdsl.clauses.walk import walk
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.model.clauses import Clause, Ending
-from rulesdsl.model.expressions import Condition, Exists, Measure, Sum
+from rulesdsl.model.expressions import Condition, Exists, Measure, Sum, Things
 from rulesdsl.model.game import Game
 
 _LAST_TURNS = "last-turns: everyone takes 1 more turn once the number of your remaining pieces is at most {}"
@@ -52,7 +52,7 @@ def check_endings(game: Game, ranges: Ranges, holdings: Holdings, longest_ticket
     endings = [(clause, clause.meaning.test) for clause in game.clauses if isinstance(clause.meaning, Ending)]
     if not endings:
         yield NO_ENDING.at(blame(game, own_file(game, "rules")), "no clause ends the game")
-    if game.damaged - {"clauses"} or not game.routes or game.settings.kept_pieces > holdings.most():
+    if not _can_judge(game, [test for _, test in endings]) or game.settings.kept_pieces > holdings.most():
         return
     # Nobody can lay pieces on a closed route, or on both lanes of a double one.
     stocks = Stocks(game._replace(routes=tuple(holdings.claimable_together())))
@@ -71,6 +71,16 @@ def check_endings(game: Game, ranges: Ranges, holdings: Holdings, longest_ticket
     else:
         for clause in (clause for clause, _ in never if game.owns(clause.span)):
             yield UNUSED_CLAUSE.at(clause.name_span, f'the condition of "{clause.name}" can never hold in this game')
+
+
+def _can_judge(game: Game, tests: list[Condition]) -> bool:
+    """An end that only counts pieces is none the worse for a mistake in a ticket, or in a route's color."""
+    if not game.routes or game.stand_ins is None or not all(each.sure_length for each in game.stand_ins):
+        return False
+    if game.damaged <= {"clauses"}:
+        return True
+    nouns = {node.noun for test in tests for node in walk(test) if isinstance(node, Things)}
+    return nouns == {"piece"} and not game.damaged & {"settings", "tables"}
 
 
 def _piece_counts(test: Condition) -> Iterator[Measure]:

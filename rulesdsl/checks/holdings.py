@@ -21,6 +21,11 @@ def most_loans(loan: Loan, ranges: Ranges) -> int:
     return 1 if loan.each is None else int(ranges.bounds(Measure("count", loan.each)).high)
 
 
+def with_stand_ins(game: Game) -> tuple[Route, ...]:
+    """By id: the routes, then those that stand in for the ones with a mistake."""
+    return (*game.routes, *(each.route for each in game.stand_ins or ()))
+
+
 class Holdings:
     def __init__(self, game: Game, ranges: Ranges, doubts: frozenset[Doubt]) -> None:
         self._game = game
@@ -43,10 +48,13 @@ class Holdings:
                     banned = [id for id in about if test is None or ranges.evaluator.holds(test, game.routes[id])]
                     closed.update(banned)
                     self.bans += [clause] if banned else []
-        self.routes = [route for route in game.routes if route.id not in closed]
+        self._by_id = with_stand_ins(game)
+        self.routes = [route for route in self._by_id if route.id not in closed]
         judged = () if "settings" in game.damaged else self.routes
         self.too_long = {route.id for route in judged if route.length > self.most(route.kind)}
         self._can_borrow = loans > 0
+        if loans and not all(each.sure_length for each in game.stand_ins or ()):
+            self.known = False  # the longest route to borrow may be the one whose length was lost
         self.borrowed_spaces = sum(sorted((route.length for route in self.routes), reverse=True)[:loans])
 
     def most(self, kind: str | None = None) -> int:
@@ -60,21 +68,21 @@ class Holdings:
 
     def can_cover(self, routes: Iterable[int]) -> bool:
         spaces = Counter[str]()
-        for route in map(self._game.routes.__getitem__, routes):
+        for route in map(self._by_id.__getitem__, routes):
             spaces[route.kind] += route.length
         return spaces.total() <= self.reach() and all(count <= self.reach(kind) for kind, count in spaces.items())
 
-    def claimable_together(self) -> list[Route]:
-        """The routes, with only the longest lane of those that exclude each other."""
+    def claimable_together(self, shortest: bool = False) -> list[Route]:
+        """The routes, with only the longest (or shortest) lane of those that exclude each other."""
         lanes: dict[int, Route] = {}
-        for route in sorted(self.routes, key=lambda route: route.length):
+        for route in sorted(self.routes, key=lambda route: route.length, reverse=shortest):
             group = (route.id, *route.beside)
             lanes[min(group) if self._one_lane.issuperset(group) else route.id] = route
         return list(lanes.values())
 
     def usable_together(self) -> list[Route]:
         """For tickets, a player may hold one lane and borrow the other."""
-        return self.routes if self._can_borrow else self.claimable_together()
+        return self.routes if self._can_borrow else self.claimable_together(shortest=True)
 
     def describe(self) -> str:
         return listed([*(f"at most {self.most(kind)} {kind}" for kind in self.kinds), f"{self.most()} in all"])

@@ -29,7 +29,7 @@ _REMOTE = 4  # times the longest of the other routes
 
 
 def check_places(game: Game) -> Iterator[Diagnostic]:
-    if game.damaged & {"cities", "routes"}:
+    if "cities" in game.damaged or game.stand_ins is None:
         return
     measured = _measured(game)
     if not measured:

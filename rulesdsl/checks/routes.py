@@ -22,7 +22,9 @@ ROUTE_TOO_LONG = Rule(
 
 
 def check_routes(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
-    too_long = sorted((game.routes[id] for id in holdings.too_long), key=lambda route: (-route.length, route.id))
+    too_long = sorted(
+        (route for route in game.routes if route.id in holdings.too_long), key=lambda route: -route.length
+    )
     for kind in holdings.kinds:
         found = [
             ROUTE_TOO_LONG.at(

@@ -66,8 +66,8 @@ def check_setup(game: Game) -> Iterator[Diagnostic]:
     yield from _check_picks(game)
     if "cards" not in game.damaged:
         yield from _check_cards(game)
-    if game.has_board and "tickets" not in game.damaged:
-        yield from _check_tickets(game)
+    if game.has_board and game.lost_tickets is not None:
+        yield from _check_tickets(game, game.lost_tickets)
 
 
 def _check_mix(game: Game) -> Iterator[Diagnostic]:
@@ -126,11 +126,11 @@ def _check_cards(game: Game) -> Iterator[Diagnostic]:
         )
 
 
-def _check_tickets(game: Game) -> Iterator[Diagnostic]:
+def _check_tickets(game: Game, lost: int) -> Iterator[Diagnostic]:
     deal, players = game.settings.first_tickets, game.settings.max_players
     piles = Counter(next((tag for tag in deal.also if tag in ticket.tags), "") for ticket in game.tickets)
     for tag, each in {"": deal.draw, **deal.also}.items():
-        size = piles[tag]
+        size = piles[tag] + lost  # a ticket with a mistake may belong to any pile
         if size >= each * players:
             continue
         path = f"setup.tickets.also.{tag}" if tag else "setup.tickets.draw"

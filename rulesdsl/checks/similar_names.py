@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
@@ -44,6 +45,7 @@ def check_similar_names(game: Game) -> Iterator[Diagnostic]:
         return
     apart = usual_distance(game) / 2
     joined = {frozenset(route.cities) for route in game.routes}
+    uses = Counter(city for cities in [*joined, *(ticket.cities for ticket in game.tickets)] for city in cities)
     reported = set()
     for first, second, likeness in pairs:
         gap = distance(first.layout, second.layout)
@@ -52,11 +54,13 @@ def check_similar_names(game: Game) -> Iterator[Diagnostic]:
         # A route between the two shows that their designer knows of both.
         if likeness == "slip" and gap != 0 and {first.id, second.id} in joined:
             continue
-        if second.id not in reported:
-            reported.add(second.id)
+        # The slip is the one that this game added, or else the one that fewer routes and tickets name, or the later.
+        slip, meant = sorted((second, first), key=lambda city: (not game.owns(city.origin.of("name")), uses[city.id]))
+        if slip.id not in reported:
+            reported.add(slip.id)
             yield SIMILAR_CITIES.at(
-                blame(game, second.origin.of("name"), first.origin.of("name")),
-                f'"{second.name}" looks like another spelling of "{first.name}" ({first.origin.span})',
+                blame(game, slip.origin.of("name"), meant.origin.of("name")),
+                f'"{slip.name}" looks like another spelling of "{meant.name}" ({meant.origin.span})',
                 "if they are one place, keep one spelling and use it in every route and ticket",
             )
 

@@ -1,6 +1,5 @@
 """Whether each ticket and tour can be completed."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -9,7 +8,10 @@ from rulesdsl.checks import examples
 from rulesdsl.checks.blame import blame, own_file, to_common_cause
 from rulesdsl.checks.fitting import Budget, fewest_spaces, no_mix_fits
 from rulesdsl.checks.holdings import Holdings
+from rulesdsl.checks.trails import Exits, no_trail_fits
+from rulesdsl.checks.unused import scored_tickets
 from rulesdsl.checks.wording import city_name, ticket_name
+from rulesdsl.clauses.ranges import Ranges
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Span
 from rulesdsl.model.board import Ticket
@@ -21,7 +23,6 @@ _KEY_WEST = {
     "routes": ["from: Key West, to: Miami, kind: train, length: 1, color: gray"],
 }
 _TOUR = "cities: [{}], points: 9, reduced: 6, penalty: 15"
-_ZIGZAG = "cities: [{}], points: 60, reduced: 40, penalty: 66"
 
 UNJOINED_TICKET = Rule(
     "unjoined-ticket",
@@ -47,20 +48,11 @@ TOUR_ORDER = Rule(
     "error",
     "A tour can't be done in order.",
     "A tour in order is one path that meets its cities in turn. It may cross a city again but may not reuse a route, "
-    "so it can't turn back at a dead end.",
+    "so it can't turn back at a dead end; and a player must have the pieces for all of it. Otherwise nobody can earn "
+    "the tour's full points.",
     "reorder its cities, or add a route",
     bad=examples.added(**_KEY_WEST, tours=[_TOUR.format("New York, Key West, Caracas")]),
     good=examples.added(**_KEY_WEST, tours=[_TOUR.format("Key West, New York, Winnipeg")]),
-    base="world",
-)
-LONG_TOUR = Rule(
-    "long-tour",
-    "warning",
-    "A tour can be joined, but in order it needs more pieces than a player has.",
-    "Nobody can earn its full points. Its cities are probably listed in the wrong order.",
-    "reorder its cities, or give players more pieces",
-    bad=examples.added(tours=[_ZIGZAG.format("Lima, Tehran, Caracas, Moskva, Mexico, Lahore")]),
-    good=examples.added(tours=[_ZIGZAG.format("Mexico, Lima, Caracas, Moskva, Tehran, Lahore")]),
     base="world",
 )
 
@@ -72,13 +64,15 @@ _LANDMARKS = 4
 
 
 class TicketChecks:
-    def __init__(self, game: Game, holdings: Holdings) -> None:
+    def __init__(self, game: Game, ranges: Ranges, holdings: Holdings) -> None:
         self._game = game
+        self._ranges = ranges
         self._holdings = holdings
         self._network = Network(game.cities, holdings.routes)
         self._parts = self._network.parts()
         self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
         self._budget = Budget(_RESERVE)
+        self._guessed = {each.route.id for each in game.stand_ins or () if not (each.sure_ends and each.sure_length)}
         self.lengths: dict[int, int] = {}  # by ticket id, the shortest paths of those with no mistake
 
     def run(self) -> list[Diagnostic]:
@@ -94,7 +88,7 @@ class TicketChecks:
                 continue  # the route has its own error
             if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):
                 found.append(mistake)
-            elif path:
+            elif path and self._guessed.isdisjoint(path.routes):
                 self.lengths[ticket.id] = path.length
         too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
         others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
@@ -180,11 +174,11 @@ class TicketChecks:
 
     def _out_of_order(self, tour: Ticket, path: ShortestPath | None) -> Diagnostic | None:
         game, holdings = self._game, self._holdings
-        if not tour.tour or not holdings.known:
+        if not tour.tour or not holdings.known or tour.id in self._scored_in_any_order:
             return None
         name = ticket_name(game, tour)
         for city in tour.cities[1:-1]:
-            if self._lanes_at[city] < 2:
+            if len(self._exits[city]) < 2:
                 message = f"{name} can't be done in order: {city_name(game, city)} is a dead end"
                 advice = f"make {city_name(game, city)} the first or last city, or add a route to it"
                 return TOUR_ORDER.at(blame(game, _city_span(tour, city), own_file(game, "map")), message, advice)
@@ -192,12 +186,33 @@ class TicketChecks:
         doubles_back = path is not None and len(set(path.routes)) < len(path.routes)
         if doubles_back and self._never_in_order(tour):
             return TOUR_ORDER.at(span, f"{name} can't be done in order: every path would use a route twice")
-        if path and path.length > holdings.reach():
+        if path is None or (not doubles_back and holdings.can_cover(path.routes)):
+            return None
+        advice = "reorder its cities, add a route, or give players more pieces"
+        if path.length > holdings.reach():
             needed = path.length - holdings.borrowed_spaces
-            return LONG_TOUR.at(
-                span, f"in order, {name} needs at least {needed} pieces; a player has {holdings.most()}"
-            )
+            message = f"{name} can't be done in order: that takes at least {needed} pieces"
+            return TOUR_ORDER.at(span, f"{message}, but a player has {holdings.most()}", advice)
+        if self._never_fits_in_order(tour):
+            message = f"{name} can't be done in order with a player's pieces: {holdings.describe()}"
+            return TOUR_ORDER.at(span, message, advice)
         return None
+
+    @cached_property
+    def _scored_in_any_order(self) -> set[int]:
+        """In a game that scores tours and never asks whether one is `ordered`, their order is no mistake."""
+        if any("ordered" in sentence.text.lower() for sentence in self._game.sentences):
+            return set()
+        return scored_tickets(self._game, self._ranges)
+
+    def _never_fits_in_order(self, tour: Ticket) -> bool:
+        holdings = self._holdings
+        allowed = min(self._budget.steps, _RESERVE // 10)
+        budget = Budget(allowed)
+        most = {kind: holdings.reach(kind) for kind in holdings.kinds}
+        never = no_trail_fits(self._exits, tour.cities, most, holdings.reach(), budget)
+        self._budget.spend(allowed - budget.steps)
+        return never
 
     def _never_in_order(self, tour: Ticket) -> bool:
         from rulesdsl.kernel.search import in_order
@@ -215,8 +230,12 @@ class TicketChecks:
         return [(*route.cities, route.length) for route in self._holdings.usable_together()]
 
     @cached_property
-    def _lanes_at(self) -> Counter[int]:
-        return Counter(city for start, end, _ in self._lanes for city in (start, end))
+    def _exits(self) -> Exits:
+        exits: Exits = [[] for _ in self._game.cities]
+        for route in self._holdings.usable_together():
+            for start, end in (route.cities, route.cities[::-1]):
+                exits[start].append((end, route))
+        return exits
 
 
 def _city_span(ticket: Ticket, city: int) -> Span:

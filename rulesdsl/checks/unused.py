@@ -85,9 +85,10 @@ def check_unused(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterato
     uses = {use for clause in game.clauses for use in clause.uses}
     if "tables" not in game.damaged:
         yield from _check_tables(game, uses)
+    if "settings" not in game.damaged:
+        yield from _check_tags(game, uses)
     if game.damaged:
         return
-    yield from _check_tags(game, uses)
     yield from _check_tickets(game, ranges)
     if paying:
         yield from _check_cards(game, ranges, paying)
@@ -119,6 +120,8 @@ def _check_tags(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
     read = {(use.noun, use.name) for use in uses if use.what in ("tag", "number")}
     read |= {("ticket", tag) for tag in settings.first_tickets.also}
     for noun, items in (("city", game.cities), ("route", game.routes), ("ticket", game.tickets), ("card", game.cards)):
+        if _PLURALS.get(noun, noun + "s") in game.damaged:
+            continue
         carried = {name for item in items for name in (*item.tags, *item.numbers)}
         for key, declared in (("tag", settings.tags), ("number", settings.numbers)):
             for name in declared.get(noun, ()):
@@ -146,13 +149,18 @@ def _check_cards(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterato
             )
 
 
-def _check_tickets(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+def scored_tickets(game: Game, ranges: Ranges) -> set[int]:
     scored: set[int] = set()
     for clause in game.clauses:
         if isinstance(reward := clause.meaning, c.FinalReward):
             totals = (node.things for node in walk(reward) if isinstance(node, Measure) and node.how == "total")
             for things in (reward.each, *totals):
                 scored.update(ranges.possible(things) if things and things.noun == "ticket" else ())
+    return scored
+
+
+def _check_tickets(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+    scored = scored_tickets(game, ranges)
     unscored = [ticket for ticket in game.tickets if ticket.id not in scored] if scored else []
     for ticket in unscored:
         yield UNSCORED_TICKET.at(

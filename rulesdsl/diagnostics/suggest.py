@@ -24,7 +24,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def did_you_mean(name: str, known: Collection[str], otherwise: str = "") -> str:
     """The nearest match; failing that, the known names if they are few; failing that, `otherwise`."""
-    match = nearest(name, known)
+    return advice_on(nearest(name, known), known, otherwise)
+
+
+def advice_on(match: str | None, known: Collection[str], otherwise: str = "") -> str:
+    """As `did_you_mean`, once the nearest match has been looked for."""
     if match is not None:
         return f'did you mean "{match}"?'
     if 0 < len(known) <= _MOST_LISTED:

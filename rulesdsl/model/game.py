@@ -64,6 +64,14 @@ class Allowance(NamedTuple):
     line: int | None  # the line of that file that it covers; None for the whole game
 
 
+class StandIn(NamedTuple):
+    """For lint alone: the most that a route which was lost to an error could do for a player. Its id follows on."""
+
+    route: Route
+    sure_ends: bool  # False for a repeat, and if a misspelt city was taken to be its nearest match
+    sure_length: bool  # False if the length is unknown, and taken to be 1
+
+
 class Game(NamedTuple):
     name: str
     folder: Path  # absolute
@@ -80,6 +88,8 @@ class Game(NamedTuple):
     sources: tuple[Source, ...]  # every file read, its bases' included
     damaged: frozenset[Part]  # parts that lost something to an error: checks that need them whole stay quiet
     clauses: tuple[Clause, ...] = ()  # the sentences that compiled
+    stand_ins: tuple[StandIn, ...] | None = ()  # None if a lost route might have run anywhere
+    lost_tickets: int | None = 0  # how many were lost to errors; None if that is not known
 
     def owns(self, span: Span) -> bool:
         """Whether this was written in the game's own files, not inherited."""

@@ -52,6 +52,11 @@ class Gazetteer:
         name = None if node is None else self.names.find(node.value, node.span)
         return None if name is None else self._ids[name]
 
+    def guess(self, node: Node | None) -> int | None:
+        """The city that an unknown name is most likely a slip for."""
+        name = None if node is None else self.names.nearest(node.value)
+        return None if name is None else self._ids[name]
+
     def _add(self, entry: Node) -> bool:
         """Whether its name could be read. With that, a city is known whatever else is wrong with it."""
         tags, numbers, sound = self._context.extras(entry, "city")

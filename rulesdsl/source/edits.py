@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from rulesdsl.diagnostics.rules import Rule
+from rulesdsl.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.diagnostics.spans import Span
 from rulesdsl.diagnostics.suggest import listed
 from rulesdsl.model.board import GRAY
 from rulesdsl.model.game import Part
 from rulesdsl.source.context import Context, color_word
 from rulesdsl.source.entry_index import EntryIndex, cities_named
 from rulesdsl.source.keys import MISSING_KEY
+from rulesdsl.source.limits import TOO_LARGE
 from rulesdsl.source.names import fold, tidy
 from rulesdsl.source.nodes import Node
 
@@ -32,10 +34,16 @@ UNCLEAR_EDIT = Rule(
     good={"map.yaml": _REMOVE % "Montreal"},
 )
 
+MOST_UNKNOWN = 100  # in one list of edits
 _EDITS = ("remove", "change", "add")
 _SECTIONS = {"map": ("cities", "routes"), "tickets": ("tickets", "tours")}
 _PART: dict[str, Part] = {"cities": "cities", "routes": "routes", "tickets": "tickets", "tours": "tickets"}
 _PLACES = ({"lat", "lon"}, {"x", "y"})
+
+
+def too_many_unknown(span: Span) -> Diagnostic:
+    message = f"more than {MOST_UNKNOWN} edits name nothing that is inherited: the rest are not listed"
+    return TOO_LARGE.at(span, message, "check what the game extends, mend those reported, and run lint again")
 
 
 class Entries:
@@ -160,7 +168,10 @@ class Entries:
             return []
         places = index.places(item)
         if not places:
-            if not self.lost[index.section]:
+            index.misses += 1
+            if index.misses == MOST_UNKNOWN + 1 and not self.lost[index.section]:
+                self._context.found.append(too_many_unknown(item.span))
+            elif index.misses <= MOST_UNKNOWN and not self.lost[index.section]:
                 message = f"this game inherits no {index.describe(item)} to {verb}"
                 self._context.found.append(NOTHING_TO_EDIT.at(item.span, message, index.suggest(item, verb)))
             self.unsure.add(index.section)

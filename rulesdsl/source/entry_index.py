@@ -6,6 +6,8 @@ from rulesdsl.source.nodes import Node
 
 Key = tuple[str, ...]
 
+_MOST_COMPARED = 300_000  # pairs of names, in looking for near matches
+
 
 def cities_named(item: Node) -> list[str]:
     """The cities that an entry or an edit names."""
@@ -24,7 +26,7 @@ class EntryIndex:
         self.entries: list[Node | None] = list(entries)
         self._places: dict[Key, list[int]] = {}
         self._known: dict[str, None] = {}
-        self._suggestions_left = 100  # each searches every known name
+        self.misses = 0  # edits that found no entry
         for place, entry in enumerate(entries):
             self._places.setdefault(self._key(cities_named(entry)), []).append(place)
             self._known.update(dict.fromkeys(cities_named(entry)))
@@ -48,8 +50,7 @@ class EntryIndex:
         if self._key(names) in self._places:
             return "an earlier entry under remove: has taken it away"
         otherwise = "if it is new, put it under add:" if verb == "change" else ""
-        self._suggestions_left -= 1
-        if self._suggestions_left < 0:
+        if self.misses * len(names) * len(self._known) > _MOST_COMPARED:
             return otherwise
         if self.section == "cities":
             return did_you_mean(names[0], self._known, otherwise)

@@ -1,6 +1,7 @@
 """Finding games, and the files of one."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,6 +15,10 @@ KINDS = ("game", "decks", "rules", "map", "tickets", "scenarios")
 _SUFFIXES = (".yaml", ".yml")
 _OTHER_NAMES = {"board": "map", "cities": "map", "routes": "map", "cards": "decks", "tours": "tickets"}
 _DEEPEST_SEARCH = 4
+_TOP_KEY = re.compile(
+    rb'^[ {]*"?(add|change|checks|cities|decks|format|remove|routes|rules|scenarios|tables|tickets|tours)"?:',
+    re.MULTILINE,
+)
 
 _TICKET = "add:\n  tickets: [{from: Boston, to: New York, points: 2}]\n"
 MISNAMED_FILE = Rule(
@@ -112,4 +117,22 @@ def game_files(folder: Path, found: list[Diagnostic]) -> tuple[dict[str, Path], 
             else:
                 misnamed[meant] = path
                 found.append(MISNAMED_FILE.at(span, f"{quoted(path.name)} is not read", f"name it {meant}.yaml"))
+    for path in sorted(folder.iterdir()):
+        kind = path.stem.lower()
+        if kind in KINDS and kind not in files and kind not in misnamed and _is_content_in_disguise(path):
+            misnamed[kind] = path
+            span = Span(Source(path, ""), 0, 0)
+            found.append(MISNAMED_FILE.at(span, f"{quoted(path.name)} is not read", f"name it {kind}.yaml"))
     return files, misnamed
+
+
+def _is_content_in_disguise(path: Path) -> bool:
+    """Such as rules.ymal, or a rules.txt that holds YAML; not one that holds a designer's notes."""
+    suffix = path.suffix.lower()
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    if suffix not in ("", ".txt", ".json") and not (suffix.startswith(".y") and suffix[1:].isalpha()):
+        return False
+    with path.open("rb") as file:
+        start = file.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # as UTF-8 or UTF-16
+    return _TOP_KEY.search(start) is not None

@@ -3,11 +3,12 @@
 import gc
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Source, Span
 from rulesdsl.model.board import City, Route, Ticket
-from rulesdsl.model.game import Allowance, Game, Part
+from rulesdsl.model.game import Allowance, Game, Part, StandIn
 from rulesdsl.source.cities import Gazetteer
 from rulesdsl.source.context import Context
 from rulesdsl.source.decks import MergedDecks, resolve_cards
@@ -32,6 +33,14 @@ TICKETS_WITHOUT_MAP = Rule(
     good={"tickets.yaml": _TICKET, "game.yaml": "format: 1\nname: Example\nextends: usa\n"},
     base="classic",
 )
+
+
+class _Board(NamedTuple):
+    cities: tuple[City, ...] = ()
+    routes: tuple[Route, ...] = ()
+    tickets: tuple[Ticket, ...] = ()
+    stand_ins: tuple[StandIn, ...] | None = ()
+    lost_tickets: int | None = 0
 
 
 def load_game(folder: Path) -> tuple[Game | None, list[Diagnostic]]:
@@ -65,7 +74,7 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
     context.sole_kinds = sole_kinds
     _check_deals(merged, decks, has_board, context)
     cards = resolve_cards(decks.decks, context)
-    cities, routes, tickets = _board(layers, complete, context)
+    board = _board(layers, complete, context)
     context.report_unknown_words()
     if merged.unsure:
         damaged.add("settings")
@@ -78,14 +87,16 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
         decks=tuple(decks.decks),
         cards=cards,
         has_board=has_board,
-        cities=cities,
-        routes=routes,
-        tickets=tickets,
+        cities=board.cities,
+        routes=board.routes,
+        tickets=board.tickets,
         tables=rules.tables,
         sentences=rules.sentences(),
         allowances=_allowances(layers),
         sources=tuple(document.source for layer in layers for document in layer.values()),
         damaged=frozenset(damaged),
+        stand_ins=board.stand_ins,
+        lost_tickets=board.lost_tickets,
     )
 
 
@@ -127,9 +138,7 @@ def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, co
     names.report(context.found)
 
 
-def _board(
-    layers: list[Layer], complete: bool, context: Context
-) -> tuple[tuple[City, ...], tuple[Route, ...], tuple[Ticket, ...]]:
+def _board(layers: list[Layer], complete: bool, context: Context) -> _Board:
     board, deck = Entries("map", context), Entries("tickets", context)
     if not complete:
         board.lose_inherited()
@@ -149,7 +158,7 @@ def _board(
             context.found.append(
                 TICKETS_WITHOUT_MAP.at(span, "this game has tickets, but no map.yaml of its own or inherited")
             )
-        return (), (), ()
+        return _Board()
     context.damaged |= board.parts_damaged() | deck.parts_damaged()
     gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], context)
     if not gazetteer.cities and not gazetteer.names.lost:
@@ -157,10 +166,16 @@ def _board(
         help = "list them under cities:, or extend a game that has a map"
         context.report(MISSING_KEY.at(root.span._replace(end=root.start), "this map has no cities", help), "cities")
         gazetteer.names.lost.append("")
-    routes = resolve_routes(board.sections["routes"], gazetteer, context)
+    routes, stand_ins = resolve_routes(board.sections["routes"], gazetteer, context)
     tickets = resolve_tickets(deck, board, inherited, gazetteer, context)
     gazetteer.names.report(context.found)
-    return tuple(gazetteer.cities), routes, tickets
+    return _Board(
+        tuple(gazetteer.cities),
+        routes,
+        tickets,
+        None if board.unsure or gazetteer.names.lost else stand_ins,
+        None if deck.unsure else sum(map(len, deck.sections.values())) - len(tickets),
+    )
 
 
 def _allowances(layers: list[Layer]) -> tuple[Allowance, ...]:

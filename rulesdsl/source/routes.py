@@ -1,8 +1,11 @@
 """The routes of a map, a lane at a time."""
 
+from typing import NamedTuple
+
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.suggest import listed
 from rulesdsl.model.board import GRAY, Route
+from rulesdsl.model.game import StandIn
 from rulesdsl.model.origin import Origin
 from rulesdsl.source import limits
 from rulesdsl.source.cities import Gazetteer
@@ -34,12 +37,30 @@ REPEATED_ROUTE = Rule(
 )
 
 
-def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) -> tuple[Route, ...]:
+_MOST_STAND_INS = 100
+
+
+class LostRoute(NamedTuple):
+    """What could be read of an entry that has a mistake."""
+
+    entry: Node
+    start: int | None
+    end: int | None
+    kind: str | None
+    repeats: bool = False
+
+
+def resolve_routes(
+    entries: list[Node], gazetteer: Gazetteer, context: Context
+) -> tuple[tuple[Route, ...], tuple[StandIn, ...] | None]:
     routes: list[Route] = []
+    lost: list[LostRoute] = []
     firsts: dict[tuple[int, int, str], Node] = {}
     abreast: dict[tuple[int, int, str], list[int]] = {}
     _report_kindless(entries, context)
     for entry in entries:
+        if gazetteer.names.overwhelmed:
+            return tuple(routes), None
         start, end = gazetteer.find(entry.get("from")), gazetteer.find(entry.get("to"))
         written_kind = entry.get("kind")
         if written_kind is not None:
@@ -49,6 +70,7 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
         colors = [context.route_colors.find(color.value, color.span) for color in entry.items("color")] or [GRAY]
         tags, numbers, sound = context.extras(entry, "route")
         length = entry.value_of("length")
+        lost.append(LostRoute(entry, start, end, kind))  # until it proves sound
         if start is not None and start == end:
             message = f"this route runs from {quoted(gazetteer.cities[start].name)} to itself"
             context.report(ROUTE_TO_ITSELF.at(entry.value["to"].span, message), "routes")
@@ -60,6 +82,7 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
         first = firsts.setdefault(key, entry)
         if first is not entry and not (_is_parallel(first) and _is_parallel(entry)):
             context.report(_repeat(entry, first), "routes")
+            lost[-1] = lost[-1]._replace(repeats=True)
             continue
         if length is None or None in colors or not (sound and entry.sound("color")):
             context.damaged.add("routes")
@@ -71,7 +94,8 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
             continue
         if len(routes) + len(colors) > limits.LANES:
             context.report(limits.TOO_LARGE.at(entry.span, f"a map may have at most {limits.LANES:,} lanes"), "routes")
-            break
+            return tuple(routes), None
+        lost.pop()
         origin = entry.origin()
         bend, wrap = entry.value_of("bend"), entry.value_of("wrap")
         bend = None if bend is None else float(bend)
@@ -83,7 +107,31 @@ def resolve_routes(entries: list[Node], gazetteer: Gazetteer, context: Context) 
     for lanes in abreast.values():
         for lane in lanes if len(lanes) > 1 else ():
             routes[lane] = routes[lane]._replace(beside=tuple(other for other in lanes if other != lane))
-    return tuple(routes)
+    return tuple(routes), _stand_ins(lost, len(routes), gazetteer, context)
+
+
+def _stand_ins(
+    lost: list[LostRoute], first_id: int, gazetteer: Gazetteer, context: Context
+) -> tuple[StandIn, ...] | None:
+    """With these, a slip in one route doesn't hide the mistakes in paths elsewhere on the board."""
+    if len(lost) > _MOST_STAND_INS:
+        return None
+    found: list[StandIn] = []
+    for entry, start, end, kind, repeats in lost:
+        a = gazetteer.guess(entry.get("from")) if start is None else start
+        b = gazetteer.guess(entry.get("to")) if end is None else end
+        if a is None or b is None or a == b:
+            return None
+        length = entry.value_of("length")
+        colors = entry.items("color")
+        # A list of colors that could not be read may have been a double route.
+        lanes = min(len(colors), limits.LANES_ABREAST) or 1 if entry.sound("color") else 2
+        for each in ([kind] if kind else list(context.settings.pieces)) * lanes:
+            route = Route(
+                first_id + len(found), (a, b), each, length or 1, GRAY, frozenset(), {}, (), None, None, entry.origin()
+            )
+            found.append(StandIn(route, (a, b) == (start, end) and not repeats, length is not None))
+    return tuple(found)
 
 
 def _report_kindless(entries: list[Node], context: Context) -> None:

@@ -9,7 +9,7 @@ from rulesdsl.model.expressions import Table
 from rulesdsl.model.game import Part, Sentence
 from rulesdsl.model.origin import Origin
 from rulesdsl.source import keys
-from rulesdsl.source.edits import NOTHING_TO_EDIT
+from rulesdsl.source.edits import MOST_UNKNOWN, NOTHING_TO_EDIT, too_many_unknown
 from rulesdsl.source.layers import Layer
 from rulesdsl.source.names import fold, loose, quoted
 from rulesdsl.source.nodes import Node
@@ -64,7 +64,11 @@ class MergedRules:
         own: dict[str, Node] = {}
         if "rules" in layer:
             root = layer["rules"].root
+            before = len(self._found)
             for item in root.items("remove"):
+                if len(self._found) - before == MOST_UNKNOWN:
+                    self._found.append(too_many_unknown(item.span))
+                    self._damaged.update(("clauses", "tables"))
                 self._remove(item)
             self._add_tables(root)
             if not root.sound("rules", "remove"):

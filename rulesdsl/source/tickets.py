@@ -44,6 +44,9 @@ def resolve_tickets(
     for section, entries in deck.sections.items():
         tour = section == "tours"
         for entry in entries:
+            if gazetteer.names.overwhelmed:
+                context.damaged.add("tickets")
+                break
             nodes = _tour_cities(entry, gazetteer, context) if tour else [entry.get("from"), entry.get("to")]
             if cause := _stranded_by(nodes, board, inherited, gazetteer):
                 stranded.setdefault(cause[0], []).append((entry, cause[1]))

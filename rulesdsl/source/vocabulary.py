@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rulesdsl.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.diagnostics.spans import Span
-from rulesdsl.diagnostics.suggest import did_you_mean, nearest
+from rulesdsl.diagnostics.suggest import advice_on, nearest
 from rulesdsl.source.keys import BAD_NAME
 from rulesdsl.source.limits import MISTAKES, TOO_LARGE
 from rulesdsl.source.names import fold, is_word, loose, quoted
@@ -76,6 +76,7 @@ UNKNOWN_NUMBER = _unknown(
 )
 
 _MOST_SUGGESTIONS = 200  # each searches every known name
+_MOST_COMPARED = 300_000  # pairs of names, in all
 _MOST_SLIPS = 3  # beyond this, the same unknown name is one mistake, not a slip made again and again
 
 
@@ -103,6 +104,7 @@ class Vocabulary:
         self._fix = fix or rule.fix
         self._used: set[str] = set()
         self._unknown: dict[str, list[Span]] = {}
+        self._matches: dict[str, str | None] = {}
 
     def find(self, text: str, span: Span) -> str | None:
         name = text if text in self.names else self._spelling(text)
@@ -111,6 +113,19 @@ class Vocabulary:
             return name
         self._unknown.setdefault(name, []).append(span)
         return None
+
+    @property
+    def overwhelmed(self) -> bool:
+        """Whether more names are unknown than will be listed, so that reading on would only delay the refusal."""
+        return len(self._unknown) > MISTAKES
+
+    def nearest(self, text: str) -> str | None:
+        """The known name that an unknown one is most likely a slip for, while there is time to look."""
+        name = self._spelling(text)
+        searches = len(self._matches)
+        if name not in self._matches and searches < _MOST_SUGGESTIONS and searches * len(self.names) < _MOST_COMPARED:
+            self._matches[name] = nearest(name, self.names)
+        return self._matches.get(name)
 
     def report(self, found: list[Diagnostic]) -> None:
         if not self._unknown or "" in self.lost:
@@ -125,10 +140,10 @@ class Vocabulary:
                 break
             if lost and loose(name) in lost:
                 continue
-            match = nearest(name, self.names) if count < _MOST_SUGGESTIONS else None
+            match = self.nearest(name)
             uses = list(dict.fromkeys(spans))  # a double route, or an alias, uses one spelling twice
             message = f"no {self._noun} is named {quoted(name)}"
-            help = did_you_mean(name, self.names, self._fix) if count < _MOST_SUGGESTIONS else self._fix
+            help = advice_on(match, self.names, self._fix)
             never_right = match is not None and match not in self._used
             if len(uses) > _MOST_SLIPS or (len(uses) > 1 and never_right):
                 message += f" (it is used {len(uses)} times; the next is at {uses[1]})"

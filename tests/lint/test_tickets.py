@@ -15,7 +15,7 @@ from tests.support.games import write_game
 
 def about_tickets(folder, base, settings, routes, tickets=(), tours=(), **files):
     found = lint(folder, base, settings, **board(routes, tickets, tours), **files)
-    return [each for each in found if each.code in ("unjoined-ticket", "ticket-too-long", "tour-order", "long-tour")]
+    return [each for each in found if each.code in ("unjoined-ticket", "ticket-too-long", "tour-order")]
 
 
 def mixed(trains, ships, kept):
@@ -72,8 +72,8 @@ def test_too_few_pieces_for_many_inherited_tickets_is_one_mistake(tmp_path):
 STAR = ["A-H 4 x2", "B-H 4", "B-G 1", "G-H 3", "C-H 4"]  # A, B and C are joined by 12 spaces, and in order by 16
 
 
-@pytest.mark.parametrize(("pieces", "expected"), [(11, ["ticket-too-long"]), (12, ["long-tour"]), (16, [])])
-def test_a_tour_that_can_be_joined_is_no_error(tmp_path, pieces, expected):
+@pytest.mark.parametrize(("pieces", "expected"), [(11, ["ticket-too-long"]), (12, ["tour-order"]), (16, [])])
+def test_a_tour_needs_the_pieces_to_be_joined_and_to_be_done_in_order(tmp_path, pieces, expected):
     found = about_tickets(tmp_path, "rails-and-sails", mixed(pieces, 0, pieces), STAR, tours=["A-B-C"])
     assert codes(found) == expected
 
@@ -91,6 +91,58 @@ def test_a_tour_cannot_cross_a_bridge_twice(tmp_path):
     two_triangles = ["A-B 1", "B-C 1", "C-A 1", "C-D 1", "D-E 1", "E-F 1", "F-D 1"]
     found = about_tickets(tmp_path, "rails-and-sails", "", two_triangles, tours=["A-E-B", "A-B-E"])
     assert [(each.code, marked(each)[1]) for each in found] == [("tour-order", "[A, E, B]")]
+
+
+def test_a_tour_in_order_needs_enough_of_each_kind(tmp_path):
+    routes = ["A-B 2", "B-C 2", "A-C 1 ship", "A-D 2 ship", "C-D 2 ship"]  # B is reached and left by train alone
+    (found,) = about_tickets(tmp_path / "few", "rails-and-sails", mixed(3, 20, 20), routes, tours=["A-B-C"])
+    assert (found.code, found.severity) == ("tour-order", "error")
+    assert about_tickets(tmp_path / "enough", "rails-and-sails", mixed(4, 20, 20), routes, tours=["A-B-C"]) == []
+
+
+@pytest.mark.parametrize(("pieces", "expected"), [(10, ["tour-order"]), (11, [])])
+def test_a_tour_needs_the_pieces_for_the_way_round(tmp_path, pieces, expected):
+    routes = ["A-H 1", "H-B 1", "H-C 1", "B-C 9"]  # 4 spaces if H-B could be used twice
+    found = about_tickets(tmp_path, "rails-and-sails", mixed(pieces, 0, pieces), routes, tours=["A-B-C"])
+    assert codes(found) == expected
+
+
+def test_order_is_no_mistake_where_tours_score_in_any_order(tmp_path):
+    rules = "rules:\n  tours: at the end, for each of your tour tickets, score its points if it is completed\n"
+    assert about_tickets(tmp_path, "rails-and-sails", "", STAR, tours=["B-A-C"], rules=rules) == []
+
+
+def can_be_toured(routes, city, ahead, stock, kept):
+    """By trying every path."""
+    ahead = ahead[1:] if city == ahead[0] else ahead
+    return not ahead or any(
+        can_be_toured(
+            routes[:at] + routes[at + 1 :],
+            ends[ends[0] == city],
+            ahead,
+            stock | {kind: stock[kind] - length},
+            kept - length,
+        )
+        for at, (ends, length, kind) in enumerate(routes)
+        if city in ends and length <= min(stock[kind], kept)
+    )
+
+
+def test_tours_against_trying_every_path(tmp_path):
+    chance, outcomes = random.Random(3), set()
+    for number in range(40):
+        pairs = {*pairwise("ABCDEF"), *chance.sample(list(combinations("ABCDEF", 2)), 4)}
+        routes = [(pair, chance.randint(1, 3), chance.choice(["train", "ship"])) for pair in sorted(pairs)]
+        stock = {"train": chance.randint(3, 9), "ship": chance.randint(3, 9)}
+        kept = chance.randint(6, sum(stock.values()))
+        tours = [chance.sample("ABCDEF", chance.randint(3, 4)) for _ in range(4)]
+        written = [f"{a}-{b} {length} {kind}" for (a, b), length, kind in routes]
+        settings = mixed(*stock.values(), kept)
+        found = about_tickets(tmp_path / str(number), "rails-and-sails", settings, written, tours=map("-".join, tours))
+        possible = [can_be_toured(routes, tour[0], tour, stock, kept) for tour in tours]
+        assert [each.span.line for each in found] == [line for line, can in enumerate(possible, 3) if not can]
+        outcomes.update(possible)
+    assert outcomes == {True, False}
 
 
 def can_be_joined(routes, cities, trains, ships, kept):
