@@ -113,8 +113,8 @@ class Machine:
         if take.face_up:
             card = take.card
             state.gaps += 1
-            state.face_up = face_up = state.face_up - card.unit
-            if not face_up & card.field:
+            state.face_up -= card.unit
+            if not state.face_up & card.field:
                 state.shown ^= card.bit
         else:
             card = draw(state, move._deck)
@@ -124,27 +124,23 @@ class Machine:
             self._affording.gain(you.reckoning, card)
         if self._take_rewards:
             reward(state, state.you, self._take_rewards, [take])
-        if not take.face_up:
-            return self._next_pick(state)
+        if not take.face_up or not state.stocked:
+            return self._next_pick(state) if state.picks else self._end_turn(state)
         refills = self.options.refills_from[state.stocked]
         if len(refills) > 1:
             state.phase = "refill"
             return refills
-        return self.refill(state, state.stocked.bit_length() - 1) if refills else self._next_pick(state)
+        return self.refill(state, state.stocked.bit_length() - 1)
 
     def refill(self, state: State, deck: int) -> Moves:
         turn_up(state, deck)
         if state.face_up & self.rules.watched != state.calm:
             settle_display(state, self.rules)
-        return self._next_pick(state)
+        return self._next_pick(state) if state.picks else self._end_turn(state)
 
     def _next_pick(self, state: State) -> Moves:
-        if state.picks:
-            moves = self.options.cards_to_take(state)
-            if moves:
-                state.phase = "take"
-                return moves
-        return self._end_turn(state)
+        state.phase = "take"
+        return self.options.cards_to_take(state) or self._end_turn(state)
 
     def claim(self, state: State, route: Route) -> Moves:
         state.phase = "pay"

@@ -19,7 +19,7 @@ class Card:
     """All the copies of one card. `color` is None for a wild, or another card that has none."""
 
     __slots__ = (
-        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "step", "suit", "tags", "unit",
+        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "suit", "tags", "unit",
         "value", "wild",
     )  # fmt: skip
 
@@ -50,7 +50,6 @@ class Card:
         self.unit = 0
         self.field = 0
         self.suit = NO_SUIT  # its color's place among the colors
-        self.step = 0  # its unit, in a pile cut down to that color
 
     def count(self, pile: int) -> int:
         return (pile & self.field) >> self.shift
@@ -96,11 +95,8 @@ class Box:
         by_color = [card for color in [*colors, None] for card in cards if card.color == color and not card.wild]
         self.wild_shift = _lay_out(by_color, 0)
         _lay_out([card for card in cards if card.wild], self.wild_shift)
-        for suit, color in enumerate(colors):
-            alike = [card for card in by_color if card.color == color]
-            for card in alike:
-                card.suit = suit
-                card.step = card.unit >> alike[0].shift
+        for card in by_color:
+            card.suit = NO_SUIT if card.color is None else self.colors.index(card.color)
         self.all = CardSet(cards)
         self.wilds = CardSet([card for card in cards if card.wild])
         self.plain_fields: int = (1 << self.wild_shift) - 1

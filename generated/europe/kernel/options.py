@@ -39,7 +39,10 @@ class Options:
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
-        self._may_draw = board.later_tickets.draw > 0
+        self._all_routes = board.all_routes
+        self._claim_bans = [ban.forbids for ban in rules.claim_bans]
+        self._may_always_draw = board.later_tickets.draw > 0 and not rules.draw_bans
+        self._may_always_swap = not rules.exchange_bans
         self._first_blind = len(board.cards)
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
@@ -50,7 +53,7 @@ class Options:
 
     def actions(self, state: State) -> Moves:
         """What may start a turn."""
-        you, market, rules = state.you, self._market, self._rules
+        you, market = state.you, self._market
         moves = [*self.cards_to_take(state)]
         if you.reckoning is None:
             you.reckoning = market.affording.reckoning()
@@ -58,15 +61,18 @@ class Options:
         routes = goods & you.fitting & state.unclaimed
         if market.untabled_routes:
             routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
-        if routes:
-            self._claim_menu.add(self.unbanned_routes(state, you, routes), moves)
-        if goods > self._board.all_routes or market.untabled_kinds:
+        for forbids in self._claim_bans:  # as `unbanned_routes`, less a call on every turn
+            banned = forbids(state, you, routes)
+            if banned:
+                routes ^= routes & banned
+        self._claim_menu.add(routes, moves)
+        if goods > self._all_routes or market.untabled_kinds:
             self._add_buildings(state, goods >> len(self.claims), moves)
-        if state.ticket_deck and self._may_draw and not (rules.draw_bans and self._draw_is_banned(state)):
+        if state.ticket_deck and (self._may_always_draw or self._may_draw(state)):
             moves.append(DRAW)
         elif not moves:
             moves.append(PASS)
-        if you.can_swap and (not rules.exchange_bans or self.swaps(state, self.unswappable(state))):
+        if you.can_swap and (self._may_always_swap or self.swaps(state, self.unswappable(state))):
             moves.append(EXCHANGE)
         return tuple(moves)
 
@@ -106,9 +112,7 @@ class Options:
 
     def unbanned_routes(self, state: State, you: Player, routes: int) -> int:
         for ban in self._rules.claim_bans:
-            banned = ban.forbids(state, you, routes)
-            if banned:
-                routes ^= routes & banned
+            routes &= ~ban.forbids(state, you, routes)
         return routes
 
     def unbanned_cities(self, state: State, you: Player, kind: int, cities: int) -> int:
@@ -116,8 +120,9 @@ class Options:
             cities &= ~ban.forbids(state, you, kind, cities)
         return cities
 
-    def _draw_is_banned(self, state: State) -> bool:
-        return any(ban.forbids(state, state.you, None) for ban in self._rules.draw_bans)
+    def _may_draw(self, state: State) -> bool:
+        banned = any(ban.forbids(state, state.you, None) for ban in self._rules.draw_bans)
+        return self._board.later_tickets.draw > 0 and not banned
 
     def route_payments(self, state: State, route: Route) -> Moves:
         cards = state.you.hand & self._cards_that_matter[route.id]

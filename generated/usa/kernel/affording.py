@@ -17,22 +17,23 @@ _LARGEST_SET_TALLIED: Final = 9
 class Entry:
     """What some cards of one color are good for."""
 
-    __slots__ = ("by_wilds", "tally")
+    __slots__ = ("by_wilds", "cards", "next", "tally")
 
-    def __init__(self, by_wilds: tuple[int, ...], tally: int) -> None:
+    def __init__(self, cards: int, by_wilds: tuple[int, ...], tally: int) -> None:
+        self.cards = cards
         self.by_wilds = by_wilds  # the goods that they pay for, by the number of wilds beside them
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
+        self.next: dict[Card, Entry] = {}  # with one card more
 
 
 class Reckoning:
     """What some hand can pay for. A player's is kept up with their hand, a color at a time."""
 
-    __slots__ = ("cards", "entries", "goods", "hand", "tally", "wilds")
+    __slots__ = ("entries", "goods", "hand", "tally", "wilds")
 
     def __init__(self, entries: list[Entry]) -> None:
         self.hand = 0
-        self.cards = [0] * len(entries)  # by color, as is `entries`
-        self.entries = entries
+        self.entries = entries  # by color
         self.wilds = 0
         self.goods = union([entry.by_wilds[0] for entry in entries])
         self.tally = 0
@@ -41,7 +42,7 @@ class Reckoning:
 class Suit:
     """One color. Its cards in a hand are `hand >> shift & width`."""
 
-    __slots__ = ("_goods", "_offers", "_sets", "_shared", "_wilds_in_box", "below", "known", "place", "shift", "width")
+    __slots__ = ("_goods", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
 
     def __init__(self, box: Box, color: str, place: int) -> None:
         cards = [card for card in box.cards if card.color == color and not card.wild]
@@ -55,7 +56,6 @@ class Suit:
         self._wilds_in_box = box.wilds.count(box.pile)
         # Equal values are kept once, so that the tables fit in the processor's cache.
         self._goods: dict[int, int] = {}
-        self._shared: dict[tuple[tuple[int, ...], int], Entry] = {}
 
     def offer(self, way: Way, most_wilds: int, goods: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
@@ -83,9 +83,8 @@ class Suit:
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
             self._goods.clear()
-            self._shared.clear()
         goods_by_wilds = tuple([self._goods.setdefault(goods, goods) for goods in by_wilds])
-        entry = self.known[cards] = self._shared.setdefault((goods_by_wilds, tally), Entry(goods_by_wilds, tally))
+        entry = self.known[cards] = Entry(cards, goods_by_wilds, tally)
         return entry
 
 
@@ -131,7 +130,7 @@ class Affording:
             while changed:
                 suit = self._suit_of_bit[changed.bit_length() - 1]
                 changed &= suit.below
-                cards = known.cards[suit.place] = hand >> suit.shift & suit.width
+                cards = hand >> suit.shift & suit.width
                 entries[suit.place] = suit.known.get(cards) or suit.learn(cards)
             tally = wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
             goods = 0
@@ -149,12 +148,14 @@ class Affording:
 
     def gain(self, known: Reckoning, card: Card) -> None:
         """A short cut for one more colored card: what the hand could pay for, it still can."""
-        place = card.suit
-        suit = self._suits[place]
-        cards = known.cards[place] = known.cards[place] + card.step
-        entry = suit.known.get(cards) or suit.learn(cards)
-        known.tally += entry.tally - known.entries[place].tally
-        known.entries[place] = entry
+        before = known.entries[card.suit]
+        entry = before.next.get(card)
+        if entry is None:
+            suit = self._suits[card.suit]
+            cards = before.cards + (card.unit >> suit.shift)
+            entry = before.next[card] = suit.known.get(cards) or suit.learn(cards)
+        known.entries[card.suit] = entry
+        known.tally += entry.tally - before.tally
         known.goods |= entry.by_wilds[known.wilds]
         known.hand += card.unit
 

@@ -36,7 +36,7 @@ class Menu:
         if _COMPILED:
             for at in range(len(tables)):
                 if data[at]:
-                    moves += tables[at][data[at]]
+                    moves.extend(tables[at][data[at]])
         else:
             for at in compress(self._places, data):
                 moves += tables[at][data[at]]
