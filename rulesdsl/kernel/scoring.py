@@ -1,7 +1,8 @@
 """The final score: borrowed routes, the rewards at the end, and the winners."""
 
+from .bits import union
 from .rulebook import Rulebook
-from .state import Player, State, joined
+from .state import Player, State, completed_by, joined
 
 
 def score_the_end(state: State, rules: Rulebook) -> None:
@@ -45,14 +46,29 @@ def best_loan(state: State, rules: Rulebook, you: Player) -> int:
 
 
 def _distinct_loans(state: State, you: Player, choices: list[int]) -> list[int]:
-    """Loans that join the same cities are alike, unless a tour may need the very routes."""
-    has_tour = any(ticket.tour for ticket in state.board.tickets_in(you.tickets))
+    """Loans that complete the same tickets are alike, unless a tour may need the very routes."""
+    board = state.board
+    has_tour = any(ticket.tour for ticket in board.tickets_in(you.tickets))
+    unfinished = board.tickets_in(state.unfinished(you))
+    if not unfinished and not has_tour:
+        return [0]
+    wanted = union([you.cities, *[ticket.places for ticket in unfinished]])
+    reached = [board.cities_of(routes) for routes in choices]
     loans: dict[frozenset[int], tuple[int, list[int]]] = {}
     loans[frozenset([0] if has_tour else you.networks)] = (0, you.networks)
-    for routes in choices:
+    for at, routes in enumerate(choices):
+        # A route is of no use if one of its ends leads nowhere.
+        of_use = union([wanted, *reached[:at], *reached[at + 1 :]])
+        useful = [route for route in board.routes_in(routes) if route.places & of_use == route.places]
         for borrowed, networks in list(loans.values()):
-            for route in state.board.routes_in(routes):
+            for route in useful:
                 longer = joined(networks, route.places)
-                key = frozenset([borrowed | route.bit] if has_tour else longer)
-                loans.setdefault(key, (borrowed | route.bit, longer))
-    return [borrowed for borrowed, _ in loans.values()]
+                loans.setdefault(
+                    frozenset([borrowed | route.bit] if has_tour else longer), (borrowed | route.bit, longer)
+                )
+    if has_tour:
+        return [borrowed for borrowed, _ in loans.values()]
+    by_outcome: dict[int, int] = {}
+    for borrowed, networks in loans.values():
+        by_outcome.setdefault(completed_by(networks, unfinished), borrowed)
+    return list(by_outcome.values())

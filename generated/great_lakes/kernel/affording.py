@@ -101,7 +101,10 @@ class Affording:
         shift = box.wilds.count(box.pile).bit_length()
         for price, goods in goods_by_price.items():
             ways = [way for option in price.options for part in option for way in part]
-            if not all(way.color in suits for way in ways):
+            if suits and price.in_one_part and not price.fields:  # wilds alone, which go with any color
+                for way in ways:
+                    suits[box.colors[0]].offer(way, price.most_wilds, goods)
+            elif not all(way.color in suits for way in ways):
                 self.others.append((price, goods))
             elif price.in_one_part:
                 for way in ways:

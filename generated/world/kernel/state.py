@@ -187,14 +187,7 @@ class State:
             networks = you.networks
             for route in self.board.routes_in(you.borrowed):
                 networks = joined(networks, route.places)
-            completed = 0
-            for ticket in self.board.tickets_in(you.tickets):
-                places = ticket.places
-                for network in networks:
-                    if network & places:
-                        completed |= ticket.bit if network & places == places else 0
-                        break
-            you.completed = completed
+            you.completed = completed_by(networks, self.board.tickets_in(you.tickets))
         return you.completed
 
     def unfinished(self, you: Player) -> int:
@@ -242,6 +235,18 @@ def joined(networks: list[int], cities: int) -> list[int]:
             apart.append(network)
     apart.append(merged)
     return apart
+
+
+def completed_by(networks: list[int], tickets: list[Ticket]) -> int:
+    completed = 0
+    for ticket in tickets:
+        places = ticket.places
+        for network in networks:
+            if network & places:
+                if network & places == places:
+                    completed |= ticket.bit
+                break
+    return completed
 
 
 def changed(counts: list[int], at: int, by: int) -> list[int]:
