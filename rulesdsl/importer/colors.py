@@ -42,7 +42,8 @@ def _written(table: Table, row: Row) -> list[str]:
     names, texts = table.vocabulary.colors, list[str]()
     for column in table.having("color"):
         text = row.cell(column.place)
-        if not text or (texts and key(text) in words.NO):  # "none" or a dash for a second color: no second lane
+        # As a second color, "none" or a dash means no second lane, unless the row is marked as having one.
+        if not text or (texts and key(text) in words.NO and not (key(text) in names and (table.lanes(row) or 1) > 1)):
             continue
         parts = [part for part in re.split(r"\s*[/,;&+|]\s*| and ", text) if part]
         if len(parts) == 1 and all(key(part) in names for part in re.split("[ -]", text)):

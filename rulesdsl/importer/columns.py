@@ -40,6 +40,19 @@ class Column(NamedTuple):
         return sum(bool(test(cell)) for cell in self.cells) * 2 > len(self.cells)
 
 
+def _says_double(column: Column) -> bool:
+    found = set(map(key, column.cells))
+    return "double" in found and found <= {"double", *words.ORDINARY}
+
+
+def _are_tour_values(figures: list[Column]) -> bool:
+    """As on the cards: the points, a smaller value, and a penalty that is larger than both."""
+    if len(figures) != 3 or len({len(column.cells) for column in figures}) > 1:
+        return False
+    rows = zip(*([abs(number(cell) or 0) for cell in column.cells] for column in figures), strict=True)
+    return all(reduced < points < penalty for points, reduced, penalty in rows)
+
+
 class ColumnReader:
     """`scopes` are the names of this list in --column; messages use the first."""
 
@@ -59,6 +72,8 @@ class ColumnReader:
             if hint := self._hints.column(self._scopes, names):
                 self._known.append(column._replace(meaning=self._told(hint, column)))
             elif meaning := self._vocabulary.heading(column.heading):
+                if self._noun == "route" and meaning.role in ("kind", "tags") and _says_double(column):
+                    meaning = Meaning("double")
                 self._known.append(column._replace(meaning=meaning))
             elif cells and header and place >= len(header.cells):
                 self._report.stop(
@@ -121,9 +136,13 @@ class ColumnReader:
             if not has_header and len(figures) == 2:
                 self._read_places(*figures)
         else:
-            if not self._having("cities") and len(texts) + len(self._having("city")) == 2:
+            is_tours = self._noun == "ticket" and not has_header and len(texts) > 2 and _are_tour_values(figures)
+            if is_tours or (not self._having("cities") and len(texts) + len(self._having("city")) == 2):
                 for column in texts:
                     self._settle(column, Meaning("city"))
+            if is_tours:
+                for column, role in zip(figures, ("points", "reduced", "penalty"), strict=True):
+                    self._settle(column, Meaning(role))
             if not has_header and len(figures) == 1 and not self._having(_AMOUNTS[self._noun]):
                 self._settle(figures[0], Meaning(_AMOUNTS[self._noun]))
         if not has_header:
@@ -159,12 +178,12 @@ class ColumnReader:
                 self._ask(column, f"({self._sample(column)}) may hold colors", "color")
             elif column.mostly(lambda cell: key(cell) in kinds) and not self._having("kind"):
                 self._settle(column, Meaning("kind"))
-            elif "double" in found and found <= {"double", *words.ORDINARY}:
+            elif _says_double(column):
                 self._settle(column, Meaning("double"))
 
     def _ask_about_headings(self) -> None:
         for column in self._open:
-            word = self._vocabulary.misspelt(column.heading)
+            word = self._vocabulary.misspelt(column.heading) or self._vocabulary.mentioned(column.heading)
             meaning = self._vocabulary.heading(word or "")
             if word and meaning and all(each.meaning != meaning for each in self._known):
                 self._ask(column, f'may be meant as "{word}"', word)

@@ -4,18 +4,16 @@ from collections import Counter
 from typing import NamedTuple
 
 from rulesdsl.diagnostics.suggest import listed
-from rulesdsl.importer import numerals
 from rulesdsl.importer.colors import read_colors
 from rulesdsl.importer.hints import option
 from rulesdsl.importer.report import counted, rows_text
 from rulesdsl.importer.sheets import Row
-from rulesdsl.importer.table import Labels, Table
+from rulesdsl.importer.table import MOST_LANES, Labels, Table
 from rulesdsl.importer.words import key
 from rulesdsl.model.board import GRAY
 from rulesdsl.source.names import quoted
 from rulesdsl.starter.tidy import Entry, Value
 
-_MOST_LANES = 9
 _FEWEST_MIRRORED = 4
 
 
@@ -66,9 +64,7 @@ def _read_row(table: Table, row: Row, colors: list[str]) -> RouteRow | None:
         return None
     labels = table.labels(row)
     kind, length = _kind(table, row, labels), table.whole(row, "length")
-    return RouteRow(
-        row.number, tuple(cities), kind, length, tuple(colors), _lanes(table, row), labels._replace(kinds=())
-    )
+    return RouteRow(row.number, tuple(cities), kind, length, tuple(colors), table.lanes(row), labels._replace(kinds=()))
 
 
 def _kind(table: Table, row: Row, labels: Labels) -> str:
@@ -87,20 +83,6 @@ def _kind(table: Table, row: Row, labels: Labels) -> str:
             row.number,
         )
     return (left or kinds)[0]
-
-
-def _lanes(table: Table, row: Row) -> int | None:
-    for column in table.having("lanes") + table.having("double"):
-        text = row.cell(column.place)
-        count = numerals.whole(text)
-        if column.meaning.role == "double" and not any((numerals.whole(cell) or 0) > 1 for cell in column.cells):
-            return 2 if table.flag(row, column) else 1
-        if not text:
-            return 1
-        if count is not None and 1 <= count <= _MOST_LANES:
-            return count
-        table.unreadable(row, text, f"a number of lanes, in {column}", "write 1 for a single route and 2 for a double")
-    return None
 
 
 def _without_mirror(table: Table, rows: list[RouteRow]) -> list[RouteRow]:
@@ -136,7 +118,7 @@ def _doubt(table: Table, group: list[RouteRow], places: dict[int, int]) -> str:
     numbers = [row.number for row in group]
     is_repeat = len({row.colors for row in group}) < len(group)
     if len(group) == 1:
-        doubt = "has two colors, but is not marked as double" if len(colors) > (first.lanes or _MOST_LANES) else ""
+        doubt = "has two colors, but is not marked as double" if len(colors) > (first.lanes or MOST_LANES) else ""
     elif len({row.length for row in group}) > 1:
         doubt = f"is listed with lengths {listed(str(row.length) for row in group)}"
     elif any(row.lanes == len(colors) for row in group):

@@ -11,13 +11,15 @@ from rulesdsl.importer.columns import Column
 from rulesdsl.importer.hints import Hints, option
 from rulesdsl.importer.report import Report
 from rulesdsl.importer.sheets import UNCALCULATED, Row
-from rulesdsl.importer.vocabulary import Vocabulary
+from rulesdsl.importer.vocabulary import Vocabulary, bundled_base_with_kind
 from rulesdsl.importer.words import key
 from rulesdsl.source.names import quoted
 from rulesdsl.starter.tidy import Value
 
 # Between the cities in one cell. The first that a cell has is the one used, since names hold dashes and commas.
 _CITY_SEPARATORS = (r"<?[-=]*>|[→↔⇒]", r"[;|]", r" [-–—] |--|[–—]", r" / ", r" to ", r",", r"/", r"-")
+MOST_LANES = 9
+_COUNTS = frozenset(map(str, range(100)))
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 
 
@@ -30,6 +32,13 @@ class Labels(NamedTuple):
     def fields(self) -> dict[str, Value]:
         both: dict[str, Value] = {"tags": self.tags, "numbers": dict(self.numbers)}
         return {name: value for name, value in both.items() if value}
+
+
+def _split(joined: str, known: Collection[str]) -> list[str]:
+    splits = [[part.strip() for part in re.split(between, joined)] for between in _CITY_SEPARATORS]
+    splits = [parts for parts in splits if len(parts) > 1 and all(parts)]
+    sure = [parts for parts in [[joined], *splits] if all(part in known for part in parts)]
+    return next(iter(sure + splits), [joined])
 
 
 class Table:
@@ -62,17 +71,33 @@ class Table:
 
     def cities(self, row: Row, known: Collection[str] = ()) -> list[str]:
         """Those of a route or ticket, in order."""
-        names = [cell for column in self.having("city") if (cell := row.cell(column.place))]
-        if len(names) < 2 and (joined := self.text(row, "cities")):
-            splits = [[part.strip() for part in re.split(between, joined)] for between in _CITY_SEPARATORS]
-            splits = [parts for parts in splits if len(parts) > 1 and all(parts)]
-            sure = [parts for parts in splits if all(part in known for part in parts)]
-            names = next(iter(sure + splits), [joined])
+        names: list[str] = []
+        for cell in filter(None, (row.cell(column.place) for column in self.having("city"))):
+            parts = _split(cell, known)
+            names += parts if all(part in known for part in parts) else [cell]
+        if joined := self.text(row, "cities"):
+            names = _split(joined, known) if len(names) < 2 else self._with_stops(row, names, joined, known)
         if len(names) < 2:
             self.report.stop(
                 f"{quoted(', '.join(row.filled))} does not name two cities", "complete the row or delete it", row.number
             )
         return [self.name(row, name) for name in names]
+
+    def _with_stops(self, row: Row, ends: list[str], joined: str, known: Collection[str]) -> list[str]:
+        """A cell of cities beside the ends may repeat them or be a caption. It may also make the row a tour."""
+        others = [part for part in _split(joined, known) if part not in ends]
+        if not any(part in known for part in others):
+            return ends
+        if len(ends) == 2 and self.text(row, "reduced"):
+            return [ends[0], *others, ends[1]]
+        column = self.having("cities")[0]
+        self.report.stop(
+            f"{column} names more cities, which would make a tour",
+            f'give a tour its "reduced" and "penalty", or leave the column out with '
+            f"{self.column_option(column, 'ignore')}",
+            row.number,
+        )
+        return ends
 
     def whole(self, row: Row, role: str) -> int:
         text = self.text(row, role) or self.hints.empty(role)
@@ -91,6 +116,22 @@ class Table:
             help = f"write yes or no, or say what it means, as in {option('value', text, 'yes')}"
             self.unreadable(row, text, f"yes or no, in {column}", help)
         return False
+
+    def lanes(self, row: Row) -> int | None:
+        """Between a route's cities in all, if a column says."""
+        for column in self.having("lanes") + self.having("double"):
+            text = row.cell(column.place)
+            count = numerals.whole(text)
+            if column.meaning.role == "double" and not any((numerals.whole(cell) or 0) > 1 for cell in column.cells):
+                return 2 if self.flag(row, column) else 1
+            if not text:
+                return 1
+            if count is not None and 1 <= count <= MOST_LANES:
+                return count
+            self.unreadable(
+                row, text, f"a number of lanes, in {column}", "write 1 for a single route and 2 for a double"
+            )
+        return None
 
     def labels(self, row: Row) -> Labels:
         kinds: list[str] = []
@@ -134,7 +175,13 @@ class Table:
 
     def _read_number(self, row: Row, name: str, text: str, numbers: dict[str, int]) -> None:
         text = text or self.hints.empty(name)
-        if text and (numerals.number(text) is not None or key(text) not in words.NO):
+        if numerals.number(text) is None and key(text) in words.YES:
+            told = self.hints.value(text, _COUNTS)
+            if told is None:
+                help = f"write the number, or say which it is, as in {option('value', text, '1')}"
+                self.report.stop(f"{quoted(text)} does not say how many {name}", help, row.number)
+            numbers[name] = int(told or 0)
+        elif text and (numerals.number(text) is not None or key(text) not in words.NO):
             numbers[name] = self._whole(row, text, name)
 
     def _pair_up(self, row: Row, tag: str, number: str, tags: list[str], numbers: dict[str, int]) -> None:
@@ -157,6 +204,8 @@ class Table:
         is_one = key(text) in fits or self.hints.value(text, fits)
         for part in [text] if is_one else filter(None, re.split(r"\s*[,;/+&|]\s*|\s+", text)):
             word = self.hints.value(part, fits) or key(part)
+            if column.meaning.role == "kind":
+                word = vocabulary.kind_with_initial(word) or word
             if word in vocabulary.kinds:
                 kinds.append(vocabulary.kinds[word])
                 if word.removesuffix("s") != key(kinds[-1]).removesuffix("s"):
@@ -165,14 +214,18 @@ class Table:
                 tags.append(vocabulary.tags[word])
             elif word not in words.ORDINARY:
                 self._unknown_word(row, column, part)
+                if column.meaning.role == "kind" and not kinds:
+                    kinds.append(part)  # so that it is not also said to have no kind
 
     def _unknown_word(self, row: Row, column: Column, text: str) -> None:
         is_kind = column.meaning.role == "kind"
         names: Sequence[str] = [*dict.fromkeys((self.vocabulary.kinds if is_kind else self.vocabulary.tags).values())]
+        base = bundled_base_with_kind(text) if is_kind else None
         self.unreadable(
             row,
             text,
             f"a {'kind of route' if is_kind else 'tag'} that the base has ({listed(names)}), in {column}",
-            f"choose a base that has it with --extends, say what it means, as in {option('value', text, names[0])}, "
+            f"choose a base that has it with --extends{f' {base}' if base else ''}, "
+            f"say what it means, as in {option('value', text, names[0])}, "
             f"or leave the column out with {self.column_option(column, 'ignore')}",
         )

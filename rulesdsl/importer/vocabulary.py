@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from rulesdsl.importer import words
 from rulesdsl.importer.words import key
 from rulesdsl.model.board import GRAY
 from rulesdsl.model.game import Settings
+from rulesdsl.source import load_game
+from rulesdsl.source.bundled import bundled_games
 
 LISTS = {"route": "routes", "ticket": "tickets", "city": "cities"}
 _END_ORDER = {"from": -1, "via": 0, "to": 1000}
@@ -39,10 +42,17 @@ class Vocabulary:
         if not text:
             return None
         for parts in words.parts(text), words.parts(re.sub(r"[(\[].*[)\]]", "", text)):
+            if parts[-2:] in words.ANSWERS:
+                del parts[-2:]
             for kept in parts, [part for part in parts if part not in words.FILLER]:
                 if kept and (meaning := self._exactly(kept)):
                     return meaning
         return None
+
+    def kind_with_initial(self, letter: str) -> str | None:
+        """In a game of one kind, T is as likely a tunnel as a train."""
+        kinds = [key(kind) for kind in self.settings.pieces if key(kind)[0] == letter]
+        return kinds[0] if len(kinds) == 1 < len(self.settings.pieces) else None
 
     def misspelt(self, heading: str) -> str | None:
         """The known heading that this is one slip away from."""
@@ -50,6 +60,14 @@ class Vocabulary:
 
         known = (word for word in (*words.HEADINGS[self.noun], *self.tags, *self.numbers) if len(word) > 4)
         return next((word for word in known if OSA.distance(word, key(heading)) == 1), None)
+
+    def mentioned(self, heading: str) -> str | None:
+        """The known heading among the words of this one, such as "tunnel" in "Goes through tunnel"."""
+        for word in words.parts(heading):
+            meaning = self._exactly([word])
+            if meaning and meaning.role in ("tag", "number", "color", "double", "lanes", "lat", "lon"):
+                return word
+        return None
 
     def _exactly(self, parts: list[str]) -> Meaning | None:
         word = "".join(parts)
@@ -83,6 +101,15 @@ class Vocabulary:
             if words.HEADINGS[self.noun].get(stem) == "color":
                 return Meaning("color", order=order)
         return None
+
+
+@cache
+def bundled_base_with_kind(text: str) -> str | None:
+    for name, folder in bundled_games().items():
+        game, _ = load_game(folder)
+        if game and not game.has_board and key(text) in Vocabulary("route", game.settings).kinds:
+            return name
+    return None
 
 
 def _names(known: Mapping[str, list[str]], declared: Iterable[str]) -> dict[str, str]:

@@ -44,6 +44,7 @@ PLACES = _keys(_WORDS["ends"]["place"])
 FILLER, YES, NO, ORDINARY, TOTAL, GRAYS = (
     _keys(_WORDS["cells"][name]) for name in ("filler", "yes", "no", "ordinary", "total", "gray")
 )
+ANSWERS = [parts(text) for text in _WORDS["cells"]["answers"]]
 ALIKE_COLORS: list[list[str]] = _WORDS["colors"]["alike"]
 SHORT_COLORS: dict[str, str] = _WORDS["colors"]["short"]
 KINDS: dict[str, list[str]] = _WORDS["kinds"]

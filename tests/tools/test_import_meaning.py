@@ -245,3 +245,63 @@ def test_a_published_board_survives_a_trip_through_spreadsheets(imported, board)
     for old, now in zip((*game.routes, *game.tickets), (*new.routes, *new.tickets), strict=True):
         drawing = {"origin", "bend", "wrap"}
         assert all(getattr(old, field) == getattr(now, field) for field in old._fields if field not in drawing)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "expected"),
+    [
+        ("Color,Tunnel Y/N", "red,Y", ("red", ["tunnel"])),
+        ("Track colour,Double yes/no", "red,yes", (["red", "red"],)),
+        ("Color,Two tracks", "gray,Y", (["gray", "gray"],)),
+        ("Color,Tracks", "gray,2", (["gray", "gray"],)),
+        ("Color,Type", "gray,Double", (["gray", "gray"],)),
+        ("Color 1,Color 2,Double", "red,none,Y", (["red", "gray"],)),
+        ("Color 1,Color 2,Double", "red,none,N", ("red",)),
+    ],
+)
+def test_other_ways_to_head_a_column(imported, columns, cells, expected):
+    assert imported(f"From,To,Length,{columns}\nLund,Ystad,3,{cells}\n").routes == [("Lund", "Ystad", 3, *expected)]
+
+
+def test_a_heading_that_mentions_a_known_one_is_asked_about(imported):
+    result = imported("From,To,Length,Goes through tunnel\nLund,Ystad,3,Y\n")
+    assert result.stopped
+    assert "--column routes:D=tunnel" in result.output
+
+
+def test_yes_is_no_number_of_locomotives(imported):
+    routes = "From,To,Length,Locomotive\nLund,Ystad,3,Y\nYstad,Malmö,2,N\n"
+    assert "--value Y=1" in imported(routes).output
+    assert [route[4:] for route in imported(routes, "--value", "Y=2").routes] == [(["ferry"], {"locomotives": 2}), ()]
+
+
+def test_kinds_by_their_initials(imported):
+    result = imported("From,To,Length,Kind\nLund,Ystad,3,T\nYstad,Malmö,2,s\n", *SAILS)
+    assert [route[2] for route in result.routes] == ["train", "ship"]
+
+
+def test_an_unknown_kind_is_one_error_that_names_a_base_with_it(imported):
+    routes = "From,To,Length,Kind\nLund,Ystad,3,Ship\nYstad,Malmö,2,Plane\n"
+    assert "--extends rails-and-sails" in imported(routes).output
+    assert imported(routes, *SAILS).output.count("error: ") == 1
+
+
+@pytest.mark.parametrize(
+    "tickets",
+    [
+        "From,To,Stops,Points,Reduced,Penalty\nLund,Kivik,Ystad > Malmö,9,6,15\n",
+        'From,To,Route,Points,Reduced,Penalty\nLund,Kivik,"Lund, Ystad, Malmö, Kivik",9,6,15\n',
+        "From,Via,To,Points,Reduced,Penalty\nLund,Ystad - Malmö,Kivik,9,6,15\n",
+        "Lund,Ystad,Malmö,Kivik,9,6,-15\n",
+    ],
+)
+def test_no_stop_of_a_tour_is_lost(imported, tickets):
+    result = imported(TWO + "Malmö,Kivik,1\n", *SAILS, "--empty", "kind=train", tickets=tickets)
+    tour = {"cities": ["Lund", "Ystad", "Malmö", "Kivik"], "points": 9, "reduced": 6, "penalty": 15}
+    assert result.read("tickets") == {"tours": [tour]}
+
+
+def test_stops_without_a_tours_values_are_asked_about(imported):
+    result = imported(TWO, tickets="From,To,Path,Points\nLund,Malmö,Lund - Ystad - Malmö,7\n")
+    assert result.stopped
+    assert "--column tickets:C=ignore" in result.output
