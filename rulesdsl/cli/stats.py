@@ -11,6 +11,7 @@ from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.diagnostics.ordering import in_file_order
 from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
+from rulesdsl.playtest.locating import game_path
 from rulesdsl.source import find_games, load_game
 from rulesdsl.source.bundled import bundled_games
 
@@ -28,9 +29,9 @@ from rulesdsl.source.bundled import bundled_games
 def command(paths: tuple[Path, ...], output_format: str) -> None:
     """Give a board's figures, beside those of the published boards.
 
-    PATH is a game, a file of one, or a folder of games; `content` by default.
+    PATH is a game, a file of one, a folder of games, or a bundled game's name; `content` by default.
     """
-    games = _boards(find_games(paths))
+    games = _boards(find_games([game_path(path) for path in paths]))
     if not games:
         raise CannotRun("a base has no map, and so no figures; name a game that has one")
     folders = [game.folder for game in games]

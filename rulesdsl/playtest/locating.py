@@ -1,8 +1,9 @@
-"""Finding the game that a command is to play."""
+"""Finding the game that a command names."""
 
 import os
 from pathlib import Path
 
+from rulesdsl.diagnostics.suggest import nearest
 from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
 from rulesdsl.source.bundled import bundled_games
@@ -10,7 +11,12 @@ from rulesdsl.source.bundled import bundled_games
 
 def game_path(path: Path) -> Path:
     """A bundled game's name will do, where there is no such folder."""
-    return path if os.path.lexists(path) else bundled_games().get(str(path), path)
+    if os.path.lexists(path):
+        return path
+    bundled = bundled_games()
+    if str(path) not in bundled and (near := nearest(str(path), bundled)):
+        raise CannotRun(f'{path}: no such file or folder. Did you mean the bundled game "{near}"?')
+    return bundled.get(str(path), path)
 
 
 def playable(game: Game) -> Game:

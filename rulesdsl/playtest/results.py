@@ -70,6 +70,10 @@ class Results:
         return sorted(names, key=lambda name: (-self.sums(Measure.CLAUSE_POINTS, (name,)).amount, name))
 
     @property
+    def all_tickets(self) -> frozenset[int]:
+        return frozenset(ticket.id for ticket in self.game.tickets)
+
+    @property
     def building_kinds(self) -> list[str]:
         return [kind for kind, stock in self.game.settings.buildings.items() if stock]
 

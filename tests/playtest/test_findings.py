@@ -103,6 +103,23 @@ def test_an_end_that_never_comes(playtest):
     assert "last-turns:" in line_of(finding)
 
 
+def test_a_ban_that_shuts_the_board_is_blamed_and_not_the_decks_that_then_run_dry(playtest):
+    rules = "rules:\n  late: you cannot claim a route if the number of claimed routes is at least 6\n"
+    (finding,) = playtest(grid(rules=rules), games=20)["findings"]
+    assert finding["code"] == "end-missed"
+    assert "late:" in line_of(finding)
+
+
+def test_a_starved_game_is_blamed_on_its_deck_alone(playtest):
+    findings = playtest(write_game(Path("few"), decks=FEW_CARDS % 4), games=30)["findings"]
+    assert [finding["code"] for finding in findings] == ["small-card-deck"]
+
+
+def test_a_bot_that_stalls_is_suspected_before_the_rules(playtest):
+    finding = first(playtest("world", "--bots", own_bot("Exchanges"), games=3), "stalled-games")
+    assert "may lie with bots.py:Exchanges" in finding["message"]
+
+
 @pytest.mark.parametrize("bot", ["random", "Plain"])
 def test_the_board_is_not_blamed_for_bots_that_ignore_tickets(run, bot):
     output = run(

@@ -65,3 +65,8 @@ def test_a_board_that_cannot_be_read_whole_gives_no_figures(run, tmp_path):
     result = run("stats", write_game(tmp_path / "bad", "classic", map=MAP.replace("to: E", "to: F")))
     assert (result.exit_code, result.stdout) == (1, "")
     assert "unknown-city" in result.stderr
+
+
+def test_a_bundled_game_by_its_name(run):
+    assert json.loads(run("stats", "usa", "--format", "json").output)["games"][0]["spaces"] == 309
+    assert 'Did you mean the bundled game "world"?' in run("stats", "wrld").output

@@ -11,6 +11,7 @@ from rulesdsl.playtest.wording import percent
 
 # Of each pair of limits here and in the other checks, a figure must reach the first, and be clearly past the second.
 _DRY_TURNS = (0.18, 0.12)
+_STARVED = 0.5  # of turns; past this, any ticket may fail for want of cards
 _SHORT_GAMES = (0.33, 0.20)
 
 
@@ -32,7 +33,8 @@ def cards_run_out(results: Results) -> Iterator[Trial]:
                 "Add cards to it by raising each `count`.",
                 f"list the whole {deck} deck again with the new counts",
             )
-        yield Trial(chance_above(turns, _DRY_TURNS[1]), finding, turns.value)
+        explains = results.all_tickets if turns.value >= _STARVED else frozenset()
+        yield Trial(chance_above(turns, _DRY_TURNS[1]), finding, turns.value, explains)
 
 
 def tickets_run_out(results: Results) -> Iterator[Trial]:

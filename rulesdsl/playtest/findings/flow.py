@@ -5,17 +5,19 @@ from pathlib import Path
 
 from rulesdsl.checks.blame import own_file, setting
 from rulesdsl.diagnostics.spans import Span
-from rulesdsl.model.clauses import Cost, Ending, FinalReward, Points, Reward
+from rulesdsl.diagnostics.suggest import listed
+from rulesdsl.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
 from rulesdsl.model.game import Game
 from rulesdsl.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
 from rulesdsl.playtest.results import Results
-from rulesdsl.playtest.running.match import bot_file
+from rulesdsl.playtest.running.match import bot_file, bot_label
 from rulesdsl.playtest.running.measures import Measure
 from rulesdsl.playtest.statistics import chance_above, chance_below
 from rulesdsl.playtest.wording import in_games, percent
 
 _STALLS = (0.01, 0.002)
 _PASSED_OUT = (0.10, 0.05)
+_MOST = 0.5  # of the games, or of the routes that are left
 _SEAT_EDGE = 0.3  # as a share of the fair number of wins,
 _LARGE_SEAT_EDGE = 0.1  # or of all games
 _HARMLESS_SEAT_EDGE = 0.1  # as a share of the fair number
@@ -41,7 +43,7 @@ def stalls(results: Results) -> Iterator[Trial]:
     if stalled.value >= _STALLS[0]:
         problem = f"{percent(stalled.value)} of games had not ended after {results.plan.round_cap} rounds."
         advice = "Replay one to see what the players wait for, then make the end easier to reach."
-        yield Trial(chance_above(stalled, _STALLS[1]), _about_ending(results.game, "stalled-games", problem, advice))
+        yield Trial(chance_above(stalled, _STALLS[1]), _about_ending(results, "stalled-games", problem, advice))
 
 
 def endings_missed(results: Results) -> Iterator[Trial]:
@@ -49,10 +51,25 @@ def endings_missed(results: Results) -> Iterator[Trial]:
     if passed.value >= _PASSED_OUT[0]:
         problem = f"{percent(passed.value)} of games end because nobody can move, and not by the rule for the end."
         advice = "Make the end come sooner, give players fewer pieces, or add routes."
-        yield Trial(chance_above(passed, _PASSED_OUT[1]), _about_ending(results.game, "end-missed", problem, advice))
+        finding = _about_ending(results, "end-missed", problem, advice)
+        explains = results.all_tickets if passed.value >= _MOST else frozenset()
+        yield Trial(chance_above(passed, _PASSED_OUT[1]), finding, explains=explains)
 
 
-def _about_ending(game: Game, code: str, problem: str, advice: str) -> Finding:
+def _about_ending(results: Results, code: str, problem: str, advice: str) -> Finding:
+    """Points at the designer's ban if one has shut the board, and else at the rule for the end."""
+    game, forbidden = results.game, results.sums(Measure.FORBIDDEN)
+    bans = [
+        clause
+        for clause in game.clauses
+        if isinstance(clause.meaning, Ban) and clause.meaning.action.verb == "claim" and game.owns(clause.span)
+    ]
+    if bans and forbidden.value >= _MOST:
+        problem += f" By then, nobody may claim {percent(forbidden.value)} of the routes that are left."
+        names = listed((f'"{ban.name}"' for ban in bans), "or")
+        return finding_at(game, bans[0].span, code, problem, f"Loosen the clause {names}, or make the end come sooner.")
+    if others := [bot_label(bot) for bot in results.bots if bot != "planner"]:
+        advice = f"The fault may lie with {listed(others, 'or')}, so try planners alone first. {advice}"
     endings = [clause for clause in game.clauses if isinstance(clause.meaning, Ending)]
     if not endings:
         return finding_at(game, _start(game), code, problem, advice)

@@ -131,7 +131,7 @@ def too_many_missed(results: Results) -> Iterator[Trial]:
             "Let players keep fewer tickets, give them more pieces, or add routes.",
             "set `setup.tickets.keep` or `pieces`",
         )
-        yield Trial(chance_below(done, _MISSED[1]), finding)
+        yield Trial(chance_below(done, _MISSED[1]), finding, echoes=results.all_tickets)
 
 
 def _wins(results: Results, ticket: Ticket) -> str:

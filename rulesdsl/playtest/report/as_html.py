@@ -142,7 +142,10 @@ def _charts(results: Results) -> Iterator[Markup]:
     if results.subjects.ticket_draw:
         games.append(("tickets", estimate(Measure.SHORT_GAMES)))
         turns.append(("tickets", estimate(Measure.SHORT_TURNS)))
-    note = "Cards are dry when the discards are gone too; tickets, when a full draw is not left."
+    note = (
+        "Cards are dry when the discards are gone too; tickets, when a full draw is not left. "
+        "Turns with no route left to claim don't count."
+    )
     charts = tag("h4", "Games"), bars(games, True), tag("h4", "Turns"), bars(turns, True)
     yield _card("Decks that run dry", note, charts)
     ends = [("Stalled", estimate(Measure.STALLED)), ("Nobody could move", estimate(Measure.PASSED_OUT))]

@@ -54,7 +54,8 @@ class Report(NamedTuple):
                 of = "" if each is results else f" of {self.other_name}"
                 fates = (each.stalled, f"stalled at the cap of {each.plan.round_cap} rounds"), (each.failed, "failed")
                 lost = listed(f"{counted(count, 'game')}{of} {fate}" for count, fate in fates if count)
-                said.append(f"{lost}. The figures are for the {each.finished:,} that finished.")
+                rest = f"The figures are for the {each.finished:,} that" if each.finished else "None"
+                said.append(f"{lost}. {rest} finished.")
         if results.careless_bots:
             said.append(
                 f"Tickets, routes and decks are not judged, as {listed(results.careless_bots)} bots "

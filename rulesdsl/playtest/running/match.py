@@ -75,10 +75,11 @@ class Match:
             if phase == "turn":
                 if table.turns >= turn_cap:
                     return
-                for deck in table.empty_decks:
-                    self.dry_turns[deck] += 1
-                if table.tickets_left < full_draw:
-                    self.short_turns += 1
+                empty, is_short = table.empty_decks, table.tickets_left < full_draw
+                if (empty or is_short) and self._has_room(seat):
+                    self.short_turns += is_short
+                    for deck in empty:
+                        self.dry_turns[deck] += 1
             elif phase == "keep":
                 for ticket in self.views[seat].offered:
                     self.offers[ticket.id] = self.offers.get(ticket.id, 0) + 1
@@ -88,6 +89,12 @@ class Match:
             game.play(move)
             if (phase == "pay" or phase == "surcharge") and isinstance(move.target, self._engine.Route):
                 self._note_block(move.target, seat)
+
+    def _has_room(self, seat: int) -> bool:
+        """Players with nothing left to claim must draw until the decks are empty, however large those are."""
+        view = self.views[seat]
+        pieces = view.pieces()
+        return any(route.length <= pieces[route.kind] for route in view.open_routes())
 
     def _note_block(self, route: Route, claimer: int) -> None:
         if self.views[0].owner(route) is None:

@@ -22,6 +22,7 @@ class Measure(StrEnum):
     DRY_TURNS = auto()
     SHORT_GAMES = auto()  # the ticket deck has less than a full draw
     SHORT_TURNS = auto()
+    FORBIDDEN = auto()  # of the untouched routes when a game missed its end, those that nobody may claim
     # Of finished games.
     PASSED_OUT = auto()  # ended by a round of passes, and not by a clause
     ROUNDS = auto()

@@ -15,7 +15,7 @@ _YES = (1, 1)
 
 
 def observe(match: Match) -> Observations:
-    """A failed game tells nothing of the board, and a stalled one tells only of its decks."""
+    """A failed game tells nothing of the board, and a stalled one tells only of its decks and bans."""
     if match.failure:
         return {}
     seen = (
@@ -23,6 +23,8 @@ def observe(match: Match) -> Observations:
     )
     seen[Measure.STALLED, ()] = (not match.game.over, 1)
     _decks(match, seen)
+    if match.views[0].turns_left is None:
+        _forbidden(match, seen)
     if match.game.over:
         winners = match.game.winners()
         wins = [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in range(len(match.seats))]
@@ -46,6 +48,13 @@ def _decks(match: Match, seen: Observations) -> None:
     if match.subjects.ticket_draw:
         seen[Measure.SHORT_GAMES, ()] = (match.short_turns > 0, 1)
         seen[Measure.SHORT_TURNS, ()] = (match.short_turns, turns)
+
+
+def _forbidden(match: Match, seen: Observations) -> None:
+    link_of = match.subjects.link_of
+    free = set(link_of) - {link_of[route.id] for view in match.views for route in view.routes()}
+    allowed = {link_of[route.id] for view in match.views for route in view.open_routes()}
+    seen[Measure.FORBIDDEN, ()] = (len(free - allowed), len(free))
 
 
 def _scores(match: Match, wins: list[int], seen: Observations) -> None:
