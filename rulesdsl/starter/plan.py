@@ -41,6 +41,9 @@ _ROWS = 3
 _GRAY_EVERY = 5
 _DOUBLE_EVERY = 9
 _TICKETS_DEALT = 2
+_TICKET_SHARE = 0.75  # of the pieces that a player can place; a longer ticket leaves none for a detour
+_PIECES_A_COLUMN = 3
+_MOST_SPARE_COLUMNS = 2
 
 
 class Town(NamedTuple):
@@ -84,6 +87,9 @@ def make_plan(base: Game, is_plain: bool) -> Plan:
     named = needs.named_cities(base)
     also = {tag: min(count, 1) for tag, count in deal.also.items()}
     columns = max(4, ceil(settings.max_players * (4 + len(also) // 2) / 5), len(kinds) + 1, ceil(len(named) / _ROWS))
+    # Pieces that are left when the end is triggered get placed in the last turns, and need room too.
+    spare = min((needs.pieces_left_at_end(base) or 0) // _PIECES_A_COLUMN, _MOST_SPARE_COLUMNS)
+    columns += spare
     lengths = needs.scored_values(base, "length", range(1, 5))
     links = _links(columns, kinds, lengths[:1] if is_plain else lengths, [] if is_plain else _card_colors(base))
     towns = _towns(columns, named, links, base)
@@ -91,14 +97,14 @@ def make_plan(base: Game, is_plain: bool) -> Plan:
     spaces = Counter[str]()
     for link in links:
         spaces[link.kind] += link.length
-    to_place = max(spaces.total() // (settings.max_players + 1), 2 * max(link.length for link in links))
+    to_place = max(spaces.total() // (settings.max_players + 1) - spare, 2 * max(link.length for link in links))
     stock, kept = _pieces(base, spaces, to_place)
 
     draw = min(deal.draw, _TICKETS_DEALT)
     piles = {"": max(8, draw * settings.max_players + 2)} | {
         tag: max(n, 1) * settings.max_players for tag, n in also.items()
     }
-    trips = _trips(base, towns, links, piles, stock or settings.pieces, min(to_place, kept))
+    trips = _trips(base, towns, links, piles, stock or settings.pieces, int(min(to_place, kept) * _TICKET_SHARE))
     return Plan(towns, links, trips, stock, kept, draw, also, min(deal.keep, 1, draw + sum(also.values())))
 
 

@@ -74,6 +74,14 @@ def test_a_starter_on_a_bundled_game(run, base):
     check_starter(run, base)
 
 
+@pytest.mark.parametrize(("base", "most_findings"), [("classic", 0), ("rails-and-sails", 1)])
+def test_a_starter_plays_well(run, base, most_findings):
+    run("init", "new", "--extends", base)
+    report = json.loads(run("playtest", "new", "--games", 80, "--jobs", 1, "--json", "-").stdout)
+    assert report["ticket_completion"] > 0.6
+    assert len(report["findings"]) <= most_findings
+
+
 @pytest.mark.parametrize("base", OWN_BASES)
 def test_a_starter_on_a_designers_base(run, base):
     write_game(Path(base), **OWN_BASES[base])
@@ -86,8 +94,8 @@ def test_a_starter_on_a_designers_base(run, base):
 def test_the_scenario_has_the_score_that_the_classic_rules_give(run):
     run("init", "new")
     scenario = Path("new/scenarios.yaml").read_text(encoding="utf-8")
-    assert "routes: [[Ashford, Birchwood], [Birchwood, Coldwater]]" in scenario
-    assert f"score: {2 + 2 + 4 + 10} " in scenario  # two routes of 2, their ticket, and the longest path
+    assert "routes: [[Ashford, Birchwood], [Birchwood, Foxhollow]]" in scenario
+    assert f"score: {2 + 7 + 6 + 10} " in scenario  # routes of 2 and 4, their ticket, and the longest path
 
 
 def test_a_path_to_a_base_is_written_from_the_new_folder(run):
