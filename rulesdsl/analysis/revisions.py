@@ -12,6 +12,10 @@ from rulesdsl.errors import CannotRun
 _LINK = b"120000"
 
 
+def is_revision(name: str, inside: Path) -> bool:
+    return _git(inside, "rev-parse", "--verify", "--quiet", "--end-of-options", name) is not None
+
+
 class Snapshot:
     """Files keep their whole path below `scratch`, so that every `extends` leads where it did."""
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from rulesdsl.analysis.changes import compare
 from rulesdsl.analysis.changes_text import GameChanges
-from rulesdsl.analysis.revisions import Snapshot
+from rulesdsl.analysis.revisions import Snapshot, is_revision
 from rulesdsl.clauses import compile_clauses
 from rulesdsl.diagnostics.rules import Diagnostic
 from rulesdsl.diagnostics.text import counted
 from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
 from rulesdsl.source import find_games, load_game
+from rulesdsl.source.bundled import bundled_games
 
 
 class Comparison(NamedTuple):
@@ -22,12 +23,15 @@ class Comparison(NamedTuple):
 
 
 def compare_versions(old: str, new: Path) -> Comparison:
-    """`old` is a folder or a git revision. Both versions are one game, or both are a folder of games."""
+    """`old` is a folder, a git revision or a bundled game. Both versions are one game, or both a folder of games."""
     errors: list[Diagnostic] = []
     root = _folder(new)
     after = _read(find_games([new]), root, errors)
-    if folders := _games_in(Path(old)):
-        before = _read(folders, _folder(Path(old)), errors)
+    path = Path(old)
+    if old in bundled_games() and not _games_in(path) and not is_revision(old, root):
+        path = bundled_games()[old]
+    if folders := _games_in(path):
+        before = _read(folders, _folder(path), errors)
         if (Path() in before) != (Path() in after):
             raise CannotRun(f"one of {old} and {new} is a game and the other a folder of games; name two of a kind")
     else:

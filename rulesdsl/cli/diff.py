@@ -24,8 +24,8 @@ from rulesdsl.diagnostics.ordering import in_file_order
 def command(old: str, new: Path, output_format: str) -> None:
     """Say what an edit means: what changed, and which tickets' shortest paths moved.
 
-    NEW is a game or a folder of games. OLD is another such folder, or a git revision of NEW, as in
-    `rulesdsl diff HEAD baltic`.
+    NEW is a game or a folder of games. OLD is another such folder, a bundled game's name, or a git revision of NEW,
+    as in `rulesdsl diff HEAD baltic`.
     """
     comparison = compare_versions(old, new)
     print_diagnostics(in_file_order(comparison.errors))

@@ -161,3 +161,8 @@ def test_an_unknown_revision(run):
     commit_all()
     result = run("diff", "mian", "mine")
     assert (result.exit_code, "neither a game's folder nor a revision" in result.output) == (2, True)
+
+
+def test_a_variant_against_the_bundled_game_by_its_name(run):
+    write_game(Path("mine"), tickets="change: [{from: Denver, to: El Paso, points: 12}]")
+    assert "Denver - El Paso: points 4 -> 12" in run("diff", "usa", "mine").output
