@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import commands, engines
+from tests.benchmark import commands, engines, searches
 
 PARTS = {
     "engines": engines.pure_python,
     "native": engines.native,
     "copy": engines.copying,
+    "searches": searches.densest_networks,
     "lint": commands.lint,
     "growth": commands.growth,
     "build": commands.build,

@@ -43,8 +43,7 @@ def overpaid(results: Results) -> Iterator[Trial]:
                 ticket,
                 "overpaid-ticket",
                 f"is worth too much: it pays {ticket.points} for {counted(lengths[ticket.id], 'space')}, where others "
-                f"of that length pay about {fair}. Its holders complete it {percent(done.value)} of the time, and "
-                f"{_wins(results, ticket)}.",
+                f"of that length pay about {fair}. Its holders complete it {percent(done.value)} of the time.",
                 f"Lower its points to about {fair}.",
                 fair,
             )
@@ -91,7 +90,10 @@ def winning(results: Results) -> Iterator[Trial]:
         wins, finding = results.of_ticket(Measure.TICKET_WINS, ticket), None
         # One that is kept only when it fits the others wins for that reason.
         if wins.value >= large and results.of_ticket(Measure.TICKET_KEPT, ticket).value >= _USUALLY_KEPT:
-            problem = f"decides too many games: its holders {_wins(results, ticket)}."
+            problem = (
+                f"decides too many games: its holders win {percent(wins.value)} of their games, "
+                f"against {percent(usual)} for the average ticket."
+            )
             advice = f"Lower its {ticket.points} points, or move one of its cities off the best-scoring routes."
             finding = _about(results, ticket, "winning-ticket", problem, advice, ticket.points * 3 // 4)
         yield Trial(chance_above(wins, clear), finding, wins.value, echoes=frozenset([ticket.id]))
@@ -132,11 +134,6 @@ def too_many_missed(results: Results) -> Iterator[Trial]:
             "set `setup.tickets.keep` or `pieces`",
         )
         yield Trial(chance_below(done, _MISSED[1]), finding, echoes=results.all_tickets)
-
-
-def _wins(results: Results, ticket: Ticket) -> str:
-    wins, usual = results.of_ticket(Measure.TICKET_WINS, ticket), results.sums(Measure.HOLDER_WINS)
-    return f"win {percent(wins.value)} of their games, against {percent(usual.value)} for the average ticket"
 
 
 def _about(results: Results, ticket: Ticket, code: str, problem: str, advice: str, points: int = 0) -> Finding:
