@@ -3,6 +3,7 @@
 import pytest
 
 from rulesdsl.clauses import compile_clauses
+from rulesdsl.pipeline import lint_game
 from rulesdsl.source import load_game
 from tests.clauses.compiling import compiled, marked
 from tests.support.games import write_game
@@ -107,3 +108,9 @@ def test_an_inherited_price_for_what_the_game_lacks_needs_no_cards(tmp_path):
     assert "`remove:`" in errors[0].help
     game, found, _ = lint(tmp_path, "world", "buildings: {harbor: 0}", decks=decks)
     assert (found, game.damaged) == ([], frozenset())
+
+
+def test_a_gap_in_an_inherited_table_is_given_the_table_to_write(tmp_path):
+    folder = write_game(tmp_path / "x", "usa", map="add: {routes: [{from: Boston, to: Miami, length: 8}]}")
+    (gap,) = lint_game(folder).diagnostics
+    assert "`route-points: {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15, 8: ?}`" in gap.help

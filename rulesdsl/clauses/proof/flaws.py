@@ -128,7 +128,8 @@ class Flaws:
             where = self._game.tables[name].origin.span
             help = f"add a row such as `{keys[0]}: ...` to the table ({where})"
             if not self._game.owns(where):
-                help = f"copy the table from {where} into this game's rules.yaml, and add a row for {keys[0]}"
+                help = f"under `tables:` in this game's rules.yaml, write `{_with_rows(self._game.tables[name], keys)}`"
+                help += ", with a number for each ?"
             yield TABLE_GAP.at(span, message, help)
 
     def _rows_at_risk(self) -> Iterator[Diagnostic]:
@@ -160,3 +161,10 @@ class Flaws:
 
 def _some(keys: Sequence[float]) -> str:
     return listed([f"{key:.0f}" for key in keys[:MOST_SHOWN]] + ["others"] * (len(keys) > MOST_SHOWN), "or")
+
+
+def _with_rows(table: e.Table, keys: list[int]) -> str:
+    """An inherited table is replaced whole, so the designer needs all of it."""
+    last = max(table.rows) if table.open_ended else None
+    rows = (f"{key}{'+' * (key == last)}: {table.rows.get(key, '?')}" for key in sorted({*table.rows, *keys}))
+    return f"{table.name}: {{{', '.join(rows)}}}"
