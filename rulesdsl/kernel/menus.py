@@ -35,7 +35,8 @@ class Menu:
         if _COMPILED:
             for at in range(len(tables)):
                 if data[at]:
-                    moves.extend(tables[at][data[at]])
+                    for move in tables[at][data[at]]:
+                        moves.append(move)
         else:
             for at in compress(self._places, data):
                 moves += tables[at][data[at]]

@@ -7,7 +7,7 @@ from .bits import has, ids
 from .board import Board
 from .market import Market
 from .menus import Menu, table
-from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Mix, Move, Moves, Refill, Swap, TakeCard, keeping, paying
+from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Moves, Refill, Swap, TakeCard, paying
 from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
@@ -39,7 +39,7 @@ class Options:
         self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
         self._all_routes = board.all_routes
-        self._claim_bans = [ban.forbids for ban in rules.claim_bans]
+        self._claim_bans = [ban for ban in rules.claim_bans if not ban.closes_lanes_to]
         self._may_always_draw = board.later_tickets.draw > 0 and not rules.draw_bans
         self._may_always_swap = not rules.exchange_bans
         self._first_blind = len(board.cards)
@@ -54,16 +54,16 @@ class Options:
         """What may start a turn."""
         you, market = state.you, self._market
         moves = [*self.cards_to_take(state)]
-        if you.reckoning is None:
-            you.reckoning = market.affording.reckoning()
-        goods = market.affording.goods(you.hand, you.reckoning)
-        routes = goods & you.fitting & state.unclaimed
+        known = you.reckoning
+        if known is None:
+            known = you.reckoning = market.affording.reckoning()
+        goods = known.goods if known.hand == you.hand else market.affording.goods(you.hand, known)
+        routes = goods & you.open & state.open
         if market.untabled_routes:
-            routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
-        for forbids in self._claim_bans:  # as `unbanned_routes`, less a call on every turn
-            banned = forbids(state, you, routes)
-            if banned:
-                routes ^= routes & banned
+            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
+        if self._claim_bans:
+            for ban in self._claim_bans:
+                routes ^= routes & ban.forbids(state, you, routes)
         self._claim_menu.add(routes, moves)
         if goods > self._all_routes or market.untabled_kinds:
             self._add_buildings(state, goods >> len(self.claims), moves)
@@ -140,9 +140,14 @@ class Options:
         return tuple([paying(box, target, pile) for pile in price.payments(hand)])
 
     def keeps(self, you: Player, at_least: int) -> Moves:
-        offered = you.offered
-        sizes = range(min(at_least, len(offered)), len(offered) + 1)
-        return tuple([keeping(kept) for size in sizes for kept in combinations(offered, size)])
+        offered = tuple(you.offered)
+        moves: list[Move] = []
+        for size in range(min(at_least, len(offered)), len(offered) + 1):
+            for kept in combinations(offered, size):
+                move = Keep()  # as `keeping`, whose call would cost as much again
+                move._tickets = kept
+                moves.append(move)
+        return tuple(moves)
 
     def mixes(self, you: Player) -> Moves:
         """The choices for the first kind of piece that is not yet settled."""

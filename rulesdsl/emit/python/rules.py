@@ -5,12 +5,13 @@ import textwrap
 from collections import defaultdict
 
 from rulesdsl.analysis.prices import Pricing, amounts
-from rulesdsl.clauses.static import changes_in_play, is_static
+from rulesdsl.clauses.static import is_static
 from rulesdsl.clauses.walk import reads_it, walk
 from rulesdsl.emit.python.expressions import Expressions
 from rulesdsl.emit.python.functions import Functions
 from rulesdsl.emit.python.names import IMPORTS, Names, mask_text
 from rulesdsl.emit.python.sets import labelled
+from rulesdsl.emit.python.shortcuts import closes_lanes_to, most_pieces, watched_cards
 from rulesdsl.emit.python.writer import WIDTH, Writer, literal
 from rulesdsl.model import clauses as cl
 from rulesdsl.model import expressions as ex
@@ -89,7 +90,8 @@ class _Filing:
         meaning, name, functions = clause.meaning, literal(clause.name), self.functions
         match meaning:
             case cl.Ban(action):
-                entry = f"{_BANS.get(action.verb, 'Ban')}({name}, {functions.ban(clause, meaning)})"
+                closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
+                entry = f"{_BANS.get(action.verb, 'Ban')}({name}, {functions.ban(clause, meaning)}{closes})"
                 self._lists[f"{action.verb}_bans"].append(entry)
             case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge():
                 self._file_price(clause, meaning)
@@ -109,7 +111,8 @@ class _Filing:
             case cl.Loan():
                 self._lists["loans"].append(functions.loan(clause, meaning))
             case cl.Ending(turns):
-                self._lists["endings"].append(f"Ending({name}, {turns}, {functions.ending(clause, meaning)})")
+                limit = "" if (most := most_pieces(meaning)) is None else f", most_pieces={most}"
+                self._lists["endings"].append(f"Ending({name}, {turns}, {functions.ending(clause, meaning)}{limit})")
             case cl.Redeal():
                 self._lists["redeals"].append(functions.redeal(clause, meaning))
             case cl.TieBreak():
@@ -130,7 +133,7 @@ class _Filing:
                         out.line(f"by_city={mask_text(self._priced_by_city)},")
             for key, entries in self._lists.items():
                 _write_list(out, key, entries)
-            watched = _watched_cards(self._game)
+            watched = watched_cards(self._game)
             if watched:
                 out.line(f"redeals_read=BOARD.box.some({mask_text(watched)}),")
             if self._tie_break:
@@ -190,17 +193,6 @@ def _write_list(out: Writer, key: str, entries: list[str]) -> None:
     with out.block(f"{key}=[", "],"):
         for entry in entries:
             out.line(f"{entry},")
-
-
-def _watched_cards(game: Game) -> set[int]:
-    """The face-up cards that the redeals count; none, if they read anything else that changes."""
-    cards: set[int] = set()
-    for part in (part for c in game.clauses if isinstance(c.meaning, cl.Redeal) for part in walk(c.meaning)):
-        if isinstance(part, ex.Things) and part.owner == "anyone" and ex.Status.FACE_UP in part.traits:
-            cards.update(labelled(part, len(game.cards)))
-        elif changes_in_play(part) and part not in (ex.Status.FACE_UP, ex.Figure.PLAYERS):
-            return set()
-    return cards
 
 
 def _compares_players(reward: cl.FinalReward) -> bool:
