@@ -138,9 +138,8 @@ class Affording:
             entry = suit.known.get(cards) or suit.learn(cards)
             tally += entry.tally - entries[suit.place].tally
             entries[suit.place] = entry
-        goods = self._by_tally.get(tally)
-        if goods is None:
-            goods = self._learn_sets(hand, tally)
+        in_sets = self._by_tally.get(tally)
+        goods: int = self._learn_sets(hand, tally) if in_sets is None else in_sets
         for entry in entries:
             goods |= entry.by_wilds[wilds]
         known.hand = hand
@@ -149,8 +148,8 @@ class Affording:
         known.tally = tally
         return goods
 
-    def gain(self, known: Reckoning, card: Card) -> None:
-        """A short cut for one more colored card: what the hand could pay for, it still can."""
+    def gain(self, known: Reckoning, card: Card, hand: int) -> None:
+        """A short cut for a hand with one more colored card: what it could pay for, it still can."""
         before = known.entries[card.suit]
         entry = before.next[card.rank]
         if entry is None:
@@ -159,12 +158,12 @@ class Affording:
             entry = before.next[card.rank] = suit.known.get(cards) or suit.learn(cards)
         known.entries[card.suit] = entry
         known.goods |= entry.by_wilds[known.wilds]
-        known.hand += card.unit
+        known.hand = hand
         if entry.tally != before.tally:
             tally = known.tally = known.tally + (entry.tally - before.tally)
             in_sets = self._by_tally.get(tally)
             if in_sets is None:
-                in_sets = self._learn_sets(known.hand, tally)
+                in_sets = self._learn_sets(hand, tally)
             if in_sets:
                 known.goods |= in_sets
 

@@ -83,6 +83,12 @@ class CardSet:
                 found += [card] * card.count(pile)
         return found
 
+    def ids_among(self, pile: int) -> list[int]:
+        found: list[int] = []
+        for card in self.cards:
+            found += [card.id] * ((pile & card.field) >> card.shift)
+        return found
+
 
 class Box:
     """Every card of a game."""

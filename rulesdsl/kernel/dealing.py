@@ -28,7 +28,7 @@ class Dealer:
     def __init__(self, board: Board, rules: Rulebook) -> None:
         self._board = board
         self._rules = rules
-        self._decks = [[card.id for card in cards.among(board.box.pile)] for cards in board.deck_cards]
+        self._decks = [cards.ids_among(board.box.pile) for cards in board.deck_cards]
         # By name, so that moving a line in tickets.yaml changes no game.
         left = sorted(board.tickets, key=lambda ticket: (ticket.stops(), ticket.points, ticket.twin))
         self._side_piles: list[tuple[list[int], int]] = []

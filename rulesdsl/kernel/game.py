@@ -94,7 +94,7 @@ class BaseGame:
         return f"<game of {self._machine.board.name}, {standing}, scores {self.scores()}>"
 
 
-def _is_among(move: object, moves: Moves) -> bool:
+def _is_among(move: object, moves: tuple[object, ...]) -> bool:
     """Nearly always it is the very move that was offered, and looking for that is far quicker than comparing."""
     for each in moves:
         if each is move:

@@ -74,9 +74,10 @@ class Holdings:
         state.beside |= lanes
         you.beside |= lanes
         for ban in self._lane_bans:
-            closed = ban.forbids(state, you, lanes) & lanes
+            closed = ban.forbids(state, you, lanes)
             if not closed:
                 continue
+            closed &= lanes
             if ban.closes_lanes_to == "everyone":
                 state.open ^= state.open & closed
             else:

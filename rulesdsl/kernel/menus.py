@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import compress
 from types import FunctionType
-from typing import Final
+from typing import Any, Final
 
 from .moves import Move, Moves
 
@@ -26,7 +26,10 @@ class Menu:
     __slots__ = ("_places", "_tables")
 
     def __init__(self, moves: Sequence[Move]) -> None:
-        self._tables = [table(moves[start : start + 8]) for start in range(0, len(moves), 8)]
+        # Any, so that mypyc doesn't check each move's type as it is copied.
+        self._tables: list[list[tuple[Any, ...]]] = [
+            table(moves[start : start + 8]) for start in range(0, len(moves), 8)
+        ]
         self._places = list(range(len(self._tables)))
 
     def add(self, members: int, moves: list[Move]) -> None:

@@ -29,8 +29,10 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        self._low_takes: dict[int, Moves] = {}
-        self._high_takes: dict[int, Moves] = {}
+        self._low_takes: list[Moves | None] = [None] * (1 << 14)
+        self._high_takes: list[Moves | None] = [None] * (1 << 14)
+        self._take_menu = Menu(self.takes)
+        self._has_take_bans = bool(rules.take_bans)
         self._claim_menu = Menu(self.claims)
         self._build_menus = [Menu(builds) for builds in self.builds]
         prices = [market.bill(route).fixed for route in board.routes]
@@ -77,20 +79,25 @@ class Options:
 
     def cards_to_take(self, state: State) -> Moves:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
-        if self._rules.take_bans:
+        if self._has_take_bans:
             takes = self._unbanned_takes(state, takes)
-        try:
-            return self._low_takes[takes & 0x3FFF] + self._high_takes[takes >> 14]
-        except KeyError:
-            return self._learn_takes(takes)
+        if takes > 0xFFFFFFF:
+            return self._many_takes(takes)
+        low = self._low_takes[takes & 0x3FFF]
+        high = self._high_takes[takes >> 14]
+        return self._learn_takes(takes) if low is None or high is None else low + high
 
     def _learn_takes(self, takes: int) -> Moves:
         """Each half of a set of takes is met again and again, though the whole seldom is."""
-        if len(self._high_takes) >= _MOST_REMEMBERED:
-            self._high_takes.clear()
         low = self._low_takes[takes & 0x3FFF] = tuple([self.takes[id] for id in ids(takes & 0x3FFF)])
         high = self._high_takes[takes >> 14] = tuple([self.takes[id + 14] for id in ids(takes >> 14)])
         return low + high
+
+    def _many_takes(self, takes: int) -> Moves:
+        """For a game with more kinds of card than the two halves hold."""
+        moves: list[Move] = []
+        self._take_menu.add(takes, moves)
+        return tuple(moves)
 
     def _unbanned_takes(self, state: State, takes: int) -> int:
         for ban in self._rules.take_bans:

@@ -74,7 +74,9 @@ class Price:
     def _covers(self, purse: int) -> set[int]:
         found: set[int] = set()
         for option in self.options:
-            piles = {cover for way in option[0] for cover in way.covers(purse)} if option else {0}
+            piles: set[int] = set() if option else {0}
+            for way in option[0] if option else []:
+                piles.update(way.covers(purse))
             for part in option[1:]:
                 longer: set[int] = set()
                 for pile in piles:

@@ -183,8 +183,8 @@ class Rulebook:
         self.exchange_rewards = list(exchange_rewards)
         self.redeals = list(redeals)
         # If redeals read nothing but these face-up cards, they are asked again only when those change.
-        self.redeals_read_only_the_display = redeals_read is not None
-        self.watched: int = 0 if redeals_read is None else redeals_read.fields
+        self.redeals_read_only_the_display = redeals_read is not None or not redeals
+        self.watched: int = 0 if redeals_read is None else redeals_read.members
         self.endings = list(endings)
         self.loans = list(loans)  # each gives, for every route that may be borrowed, the set to choose it from
         self.final_rewards = list(final_rewards)

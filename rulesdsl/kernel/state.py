@@ -124,7 +124,7 @@ class State:
         self.face_up = 0
         self.shown = 0  # the kinds of card that are face up
         self.gaps = 0
-        self.calm = UNKNOWN  # watched cards that are known to call for no redeal
+        self.calm = False  # known to call for no redeal, until a watched card comes or goes
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
         self.claimed = 0

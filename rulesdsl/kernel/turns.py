@@ -26,6 +26,7 @@ class Machine:
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
         self.options = Options(board, rules, self.market)
         self._affording = self.market.affording
+        self._watched = rules.watched
         self._take_rewards = rules.take_rewards
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
         self._pieces_to_end = max(
@@ -125,12 +126,15 @@ class Machine:
             state.face_up -= card.unit
             if not state.face_up & card.field:
                 state.shown ^= card.bit
+            if card.bit & self._watched:
+                state.calm = False
         else:
             card = draw(state, move._deck)
         you = state.you
-        you.hand += card.unit
-        if card.suit != NO_SUIT and you.reckoning is not None:
-            self._affording.gain(you.reckoning, card)
+        hand, known = you.hand + card.unit, you.reckoning
+        if known is not None and known.hand == you.hand and card.suit != NO_SUIT:
+            self._affording.gain(known, card, hand)
+        you.hand = hand
         if self._take_rewards:
             reward_for(state, you, self._take_rewards, take, 1)
         if not take.face_up or not state.stocked:
@@ -143,8 +147,7 @@ class Machine:
         return self.refill(state, state.stocked.bit_length() - 1)
 
     def refill(self, state: State, deck: int) -> Moves:
-        turn_up(state, deck)
-        if state.face_up & self.rules.watched != state.calm:
+        if turn_up(state, deck).bit & self._watched or not state.calm:
             settle_display(state, self.rules)
         state.phase = "take"
         return (self.options.cards_to_take(state) if state.picks else ()) or self._end_turn(state)

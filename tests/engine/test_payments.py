@@ -97,8 +97,8 @@ def test_the_tables_agree_with_each_price():
         if rng.random() < 0.5:
             affording.goods(pile, known)
             gained = rng.choice([card for card in box.cards if not card.wild])
-            affording.gain(known, gained)
             pile += gained.unit
+            affording.gain(known, gained, pile)
         assert affording.goods(pile, known) == sum(bit for price, bit in tabled.items() if price.payments(pile))
 
 
