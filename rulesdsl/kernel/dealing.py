@@ -15,6 +15,7 @@ def blank_state(board: Board, players: int, seed: int) -> State:
     state.sites = [0] * len(board.building_kinds)
     for seat, player in enumerate(state.players):
         player.seat = seat
+        player.next_seat = (seat + 1) % players
         player.pieces = [0] * len(board.kinds)
         player.boxed = list(board.stock)
         player.unbuilt = list(board.building_stock)

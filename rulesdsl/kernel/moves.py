@@ -69,12 +69,13 @@ PASS: Final = Plain("pass", "pass")
 
 
 class TakeCard(Move):
-    """Takes `_take.card` if that is face up, else the top card of `_deck`. `_bit` is its place in a set of takes."""
+    """Takes the face-up `_card`, or with none the top card of `_deck`. `_bit` is its place in a set of takes."""
 
-    __slots__ = ("_bit", "_deck", "_picks", "_take")
+    __slots__ = ("_bit", "_card", "_deck", "_picks", "_take")
 
     def __init__(self, take: Take, deck: int, picks: int, bit: int) -> None:
         self._take = take
+        self._card = take.card if take.face_up else None
         self._deck = deck
         self._picks = picks
         self._bit = bit

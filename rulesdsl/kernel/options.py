@@ -40,34 +40,34 @@ class Options:
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
-        self._all_routes = board.all_routes
+        self._no_buildings = -1 if market.untabled_kinds else board.all_routes  # goods above this may hold one
         self._claim_bans = [ban for ban in rules.claim_bans if not ban.closes_lanes_to]
+        self._claims_vary = bool(self._claim_bans or market.untabled_routes)
         self._may_always_draw = board.later_tickets.draw > 0 and not rules.draw_bans
         self._may_always_swap = not rules.exchange_bans
         self._first_blind = len(board.cards)
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
-        self.refills_from = table(self.refills)  # by the decks stocked
+        # By the decks stocked; none where there is no choice.
+        self.refills_from = [refills if len(refills) > 1 else () for refills in table(self.refills)]
         self._first_mixes = self._mixes(0, board.kept_pieces)
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
         """What may start a turn."""
-        you, market = state.you, self._market
+        you = state.you
         moves = [*self.cards_to_take(state)]
         known = you.reckoning
         if known is None:
-            known = you.reckoning = market.affording.reckoning()
-        goods = known.goods if known.hand == you.hand else market.affording.goods(you.hand, known)
+            known = you.reckoning = self._market.affording.reckoning()
+        goods = known.goods if known.hand == you.hand else self._market.affording.goods(you.hand, known)
         routes = goods & you.open & state.open
-        if market.untabled_routes:
-            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
-        if self._claim_bans:
-            for ban in self._claim_bans:
-                routes ^= routes & ban.forbids(state, you, routes)
-        self._claim_menu.add(routes, moves)
-        if goods > self._all_routes or market.untabled_kinds:
+        if self._claims_vary:
+            routes = self._varying_claims(state, routes)
+        if routes:
+            self._claim_menu.add(routes, moves)
+        if goods > self._no_buildings:
             self._add_buildings(state, goods >> len(self.claims), moves)
         if state.ticket_deck and (self._may_always_draw or self._may_draw(state)):
             moves.append(DRAW)
@@ -76,6 +76,15 @@ class Options:
         if you.can_swap and (self._may_always_swap or self.swaps(state, self.unswappable(state))):
             moves.append(EXCHANGE)
         return tuple(moves)
+
+    def _varying_claims(self, state: State, routes: int) -> int:
+        """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""
+        you, market = state.you, self._market
+        if market.untabled_routes:
+            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
+        for ban in self._claim_bans:
+            routes ^= routes & ban.forbids(state, you, routes)
+        return routes
 
     def cards_to_take(self, state: State) -> Moves:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]

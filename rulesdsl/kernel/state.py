@@ -16,12 +16,13 @@ class Player:
 
     __slots__ = (
         "beside", "borrowed", "boxed", "built", "can_swap", "cities", "closed", "completed", "earned", "hand",
-        "mix", "networks", "offered", "open", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites",
-        "supply", "tickets", "unbuilt",
+        "mix", "networks", "next_seat", "offered", "open", "ordered", "pieces", "reckoning", "routes", "score",
+        "seat", "sites", "supply", "tickets", "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.seat = 0
+        self.next_seat = 0
         self.hand = 0
         self.tickets = 0
         self.offered: list[Ticket] = []
@@ -50,6 +51,7 @@ class Player:
     def copy(self) -> "Player":
         twin = Player.__new__(Player)
         twin.seat = self.seat
+        twin.next_seat = self.next_seat
         twin.hand = self.hand
         twin.tickets = self.tickets
         twin.offered = self.offered

@@ -27,7 +27,8 @@ class Machine:
         self.options = Options(board, rules, self.market)
         self._affording = self.market.affording
         self._watched = rules.watched
-        self._take_rewards = rules.take_rewards
+        self._refills_from = self.options.refills_from
+        self._has_take_rewards = bool(rules.take_rewards)
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
         self._pieces_to_end = max(
             [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings], default=0
@@ -100,7 +101,7 @@ class Machine:
             state.phase = "over"
             score_the_end(state, self.rules)
             return ()
-        state.you = state.players[(state.you.seat + 1) % len(state.players)]
+        state.you = state.players[state.you.next_seat]
         if state.gaps and state.stocked:
             return self.start_turn(state)
         state.phase = "turn"  # as `start_turn`, less a call on every turn
@@ -118,39 +119,38 @@ class Machine:
         return not state.turns_left or state.passes == len(state.players)
 
     def take(self, state: State, move: TakeCard) -> Moves:
-        take = move._take
+        you, card = state.you, move._card
         state.picks -= move._picks
-        if take.face_up:
-            card = take.card
+        if card is None:
+            card = draw(state, move._deck)
+        else:
             state.gaps += 1
-            state.face_up -= card.unit
-            if not state.face_up & card.field:
+            face_up = state.face_up = state.face_up - card.unit
+            if not face_up & card.field:
                 state.shown ^= card.bit
             if card.bit & self._watched:
                 state.calm = False
-        else:
-            card = draw(state, move._deck)
-        you = state.you
         hand, known = you.hand + card.unit, you.reckoning
         if known is not None and known.hand == you.hand and card.suit != NO_SUIT:
             self._affording.gain(known, card, hand)
         you.hand = hand
-        if self._take_rewards:
-            reward_for(state, you, self._take_rewards, take, 1)
-        if not take.face_up or not state.stocked:
-            state.phase = "take"
-            return (self.options.cards_to_take(state) if state.picks else ()) or self._end_turn(state)
-        refills = self.options.refills_from[state.stocked]
-        if len(refills) > 1:
+        if self._has_take_rewards:
+            reward_for(state, you, self.rules.take_rewards, move._take, 1)
+        if move._card is not None and state.stocked:
             state.phase = "refill"
-            return refills
-        return self.refill(state, state.stocked.bit_length() - 1)
+            return self._refills_from[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
+        if not state.picks:
+            return self._end_turn(state)
+        state.phase = "take"
+        return self.options.cards_to_take(state) or self._end_turn(state)
 
     def refill(self, state: State, deck: int) -> Moves:
         if turn_up(state, deck).bit & self._watched or not state.calm:
             settle_display(state, self.rules)
+        if not state.picks:
+            return self._end_turn(state)
         state.phase = "take"
-        return (self.options.cards_to_take(state) if state.picks else ()) or self._end_turn(state)
+        return self.options.cards_to_take(state) or self._end_turn(state)
 
     def claim(self, state: State, route: Route) -> Moves:
         state.phase = "pay"
