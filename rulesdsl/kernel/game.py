@@ -48,12 +48,12 @@ class BaseGame:
             legal = self._machine.take(self._state, move)
         elif type(move) is Refill and move in self._legal:
             legal = self._machine.refill(self._state, move._deck)
+        elif type(move) is Claim and self._machine.options.offers(self._state, move):
+            legal = self._machine.claim(self._state, move._route)
         elif not _is_among(move, self._legal):
             raise refusal(self._machine, self._state, move)
         elif type(move) is Pay:
             legal = self._machine.pay(self._state, move._for, move._pile)
-        elif type(move) is Claim:
-            legal = self._machine.claim(self._state, move._route)
         else:
             legal = self._machine.other_move(self._state, move)
         self._history.append(move)

@@ -65,6 +65,7 @@ class Options:
         routes = goods & you.open & state.open
         if self._claims_vary:
             routes = self._varying_claims(state, routes)
+        state.claimable = routes
         if routes:
             self._claim_menu.add(routes, moves)
         if goods > self._no_buildings:
@@ -76,6 +77,11 @@ class Options:
         if you.can_swap and (self._may_always_swap or self.swaps(state, self.unswappable(state))):
             moves.append(EXCHANGE)
         return tuple(moves)
+
+    def offers(self, state: State, claim: Claim) -> bool:
+        """Quicker than a search of the legal moves, in which claims are the many."""
+        route = claim._route
+        return state.phase == "turn" and state.claimable & route.bit != 0 and claim is self.claims[route.id]
 
     def _varying_claims(self, state: State, routes: int) -> int:
         """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""

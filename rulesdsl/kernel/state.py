@@ -104,9 +104,9 @@ class State:
     """`phase` names the kind of decision that `you`, the player to move, are facing."""
 
     __slots__ = (
-        "beside", "board", "buildings", "calm", "claimed", "decks", "discards", "face_up", "gaps", "laid", "open",
-        "owed", "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked",
-        "swaps", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
+        "beside", "board", "buildings", "calm", "claimable", "claimed", "decks", "discards", "face_up", "gaps", "laid",
+        "open", "owed", "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites",
+        "stocked", "swaps", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -136,6 +136,7 @@ class State:
         self.sites: list[int] = []
 
         # The turn under way.
+        self.claimable = 0  # the routes on offer at its start
         self.picks = 0
         self.target: Route | Building | None = None
         self.laid = 0
@@ -165,6 +166,7 @@ class State:
         twin.beside = self.beside
         twin.buildings = self.buildings
         twin.sites = self.sites
+        twin.claimable = self.claimable
         twin.picks = self.picks
         twin.target = self.target
         twin.laid = self.laid
