@@ -141,7 +141,9 @@ class Affording:
         in_sets = self._by_tally.get(tally)
         goods: int = self._learn_sets(hand, tally) if in_sets is None else in_sets
         for entry in entries:
-            goods |= entry.by_wilds[wilds]
+            more = entry.by_wilds[wilds]
+            if more:
+                goods |= more
         known.hand = hand
         known.wilds = wilds
         known.goods = goods

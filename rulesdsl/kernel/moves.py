@@ -223,9 +223,16 @@ class Pay(Move):
 
 
 class Keep(Move):
-    __slots__ = ("_tickets",)
+    """Keeps the tickets at some places among those offered. Most such moves are never played, or even looked at."""
 
-    _tickets: tuple[Ticket, ...]
+    __slots__ = ("_offered", "_places")
+
+    _offered: list[Ticket]
+    _places: list[int]
+
+    @property
+    def _tickets(self) -> tuple[Ticket, ...]:
+        return tuple([self._offered[place] for place in self._places])
 
     @property
     def action(self) -> str:
@@ -289,7 +296,11 @@ def paying(box: Box, target: Route | Building, pile: int) -> Pay:
     return move
 
 
-def keeping(tickets: tuple[Ticket, ...]) -> Keep:
-    move = Keep()
-    move._tickets = tickets
-    return move
+def keeping(offered: list[Ticket], choices: list[list[int]]) -> Moves:
+    moves: list[Move] = []
+    for places in choices:
+        move = Keep()
+        move._offered = offered
+        move._places = places
+        moves.append(move)
+    return tuple(moves)

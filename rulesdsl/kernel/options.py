@@ -7,7 +7,7 @@ from .bits import has, ids
 from .board import Board
 from .market import Market
 from .menus import Menu, table
-from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Keep, Mix, Move, Moves, Refill, Swap, TakeCard, paying
+from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Mix, Move, Moves, Refill, Swap, TakeCard, keeping, paying
 from .parts import Building, Route
 from .payments import Price
 from .rulebook import Rulebook, Take
@@ -52,6 +52,7 @@ class Options:
         # By the decks stocked; none where there is no choice.
         self.refills_from = [refills if len(refills) > 1 else () for refills in table(self.refills)]
         self._first_mixes = self._mixes(0, board.kept_pieces)
+        self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
@@ -162,14 +163,13 @@ class Options:
         return tuple([paying(box, target, pile) for pile in price.payments(hand)])
 
     def keeps(self, you: Player, at_least: int) -> Moves:
-        offered = tuple(you.offered)
-        moves: list[Move] = []
-        for size in range(min(at_least, len(offered)), len(offered) + 1):
-            for kept in combinations(offered, size):
-                move = Keep()  # as `keeping`, whose call would cost as much again
-                move._tickets = kept
-                moves.append(move)
-        return tuple(moves)
+        count = len(you.offered)
+        choices = self._ticket_choices.get((count, at_least))
+        if choices is None:
+            sizes = range(min(at_least, count), count + 1)
+            choices = [list(places) for size in sizes for places in combinations(range(count), size)]
+            self._ticket_choices[count, at_least] = choices
+        return keeping(you.offered, choices)
 
     def mixes(self, you: Player) -> Moves:
         """The choices for the first kind of piece that is not yet settled."""

@@ -212,8 +212,8 @@ class Machine:
         you = state.you
         setting_up = state.turns == UNKNOWN
         held = you.tickets
-        for ticket in move._tickets:
-            held |= ticket.bit
+        for place in move._places:
+            held |= move._offered[place].bit
         you.hold(held)
         if (self.board.first_tickets if setting_up else self.board.later_tickets).returned:
             returning = self.dealer.in_ticket_deck & ~held
@@ -222,7 +222,7 @@ class Machine:
         if setting_up:
             return self.set_up(state)
         if self.rules.draw_rewards:
-            reward_for(state, you, self.rules.draw_rewards, None, len(move._tickets))
+            reward_for(state, you, self.rules.draw_rewards, None, len(move._places))
         return self._end_turn(state)
 
     def _swap(self, state: State, move: Swap) -> Moves:

@@ -118,7 +118,8 @@ class Backstage:
         return self._options.refills[self.board.decks.index(deck)]
 
     def keep(self, tickets: Iterable[Any]) -> Any:
-        return self._moves.keeping(tuple(tickets))
+        kept = list(tickets)
+        return self._moves.keeping(kept, [list(range(len(kept)))])[0]
 
     def swap(self, give: str, get: str, count: int) -> Any:
         kinds = self.board.kinds
