@@ -160,7 +160,10 @@ RULES = Rulebook(
     ),
     claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "tickets", "longest", "unbuilt-stations"],
-    claim_bans=[RouteBan("own-double", own_double), RouteBan("small-double", small_double)],
+    claim_bans=[
+        RouteBan("own-double", own_double, closes_lanes_to="owner"),
+        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+    ],
     pick_costs=[PickCost("wild-pick", 2, face_up=mask(8))],
     redeals=[wild_flood],
     final_rewards=[
@@ -168,7 +171,7 @@ RULES = Rulebook(
         FinalReward("longest", longest, compares=True),
         FinalReward("unbuilt-stations", unbuilt_stations),
     ],
-    endings=[Ending("last-turns", 1, last_turns)],
+    endings=[Ending("last-turns", 1, last_turns, most_pieces=2)],
     build_bans=[BuildingBan("station-site", station_site)],
     loans=[station_loan],
     redeals_read=BOARD.box.some(mask(8)),

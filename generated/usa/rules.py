@@ -95,11 +95,14 @@ RULES = Rulebook(
     ),
     claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "tickets", "longest"],
-    claim_bans=[RouteBan("own-double", own_double), RouteBan("small-double", small_double)],
+    claim_bans=[
+        RouteBan("own-double", own_double, closes_lanes_to="owner"),
+        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+    ],
     pick_costs=[PickCost("wild-pick", 2, face_up=mask(8))],
     redeals=[wild_flood],
     final_rewards=[FinalReward("tickets", tickets), FinalReward("longest", longest, compares=True)],
-    endings=[Ending("last-turns", 1, last_turns)],
+    endings=[Ending("last-turns", 1, last_turns, most_pieces=2)],
     redeals_read=BOARD.box.some(mask(8)),
     tie_break=ties,
 )

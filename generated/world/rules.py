@@ -165,7 +165,10 @@ RULES = Rulebook(
     ),
     claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "harbor-points", "unbuilt-harbors", "exchange", "tickets", "tours"],
-    claim_bans=[RouteBan("own-double", own_double), RouteBan("small-double", small_double)],
+    claim_bans=[
+        RouteBan("own-double", own_double, closes_lanes_to="owner"),
+        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+    ],
     pick_costs=[PickCost("wild-pick", 2, face_up=mask(12))],
     redeals=[wild_flood],
     build_bans=[BuildingBan("harbor-site", harbor_site)],
@@ -176,6 +179,6 @@ RULES = Rulebook(
         FinalReward("tours", tours),
     ],
     exchange_rewards=[Reward("exchange", exchange)],
-    endings=[Ending("last-turns", 2, last_turns)],
+    endings=[Ending("last-turns", 2, last_turns, most_pieces=6)],
     redeals_read=BOARD.box.some(mask(12)),
 )

@@ -1,5 +1,6 @@
 """Compiling an engine with mypyc. The engine's own `_compiled.py` finds the result, if it is current."""
 
+import hashlib
 import importlib.util
 import os
 import shlex
@@ -17,7 +18,7 @@ from rulesdsl.emit.python.compiled import compiled_folder, sources
 from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
 
-_OPTIMISATION = "2"
+_OPTIMISATION = "3"
 _SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -116,7 +117,7 @@ def require_compiled(game: Game, package_dir: Path) -> None:
 
 def load_package(package_dir: Path) -> ModuleType:
     """Imports a built engine from its folder, compiled if it has been."""
-    name = f"_rulesdsl_built{compiled_folder(package_dir).name}"
+    name = f"_rulesdsl_built_{hashlib.sha256(bytes(compiled_folder(package_dir.resolve()))).hexdigest()[:16]}"
     if name not in sys.modules:
         spec = importlib.util.spec_from_file_location(name, package_dir / "__init__.py")
         assert spec is not None and spec.loader is not None

@@ -79,6 +79,7 @@ class Board:
         self._paths: dict[int, int] = {}
         for route in routes:
             route.kind_id = self.kinds.index(route.kind)
+            route.others = self.all_routes ^ route.bit
             for city in route.cities:
                 self._routes_at[city.id] |= route.bit
         for route in routes:

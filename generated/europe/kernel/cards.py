@@ -19,8 +19,8 @@ class Card:
     """All the copies of one card. `color` is None for a wild, or another card that has none."""
 
     __slots__ = (
-        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "shift", "suit", "tags", "unit",
-        "value", "wild",
+        "bit", "color", "copies", "deck", "field", "id", "name", "numbers", "rank", "shift", "suit", "tags",
+        "unit", "value", "wild",
     )  # fmt: skip
 
     def __init__(
@@ -50,6 +50,7 @@ class Card:
         self.unit = 0
         self.field = 0
         self.suit = NO_SUIT  # its color's place among the colors
+        self.rank = 0  # its place among the cards of that color
 
     def count(self, pile: int) -> int:
         return (pile & self.field) >> self.shift
@@ -83,6 +84,12 @@ class CardSet:
                 found += [card] * card.count(pile)
         return found
 
+    def ids_among(self, pile: int) -> list[int]:
+        found: list[int] = []
+        for card in self.cards:
+            found += [card.id] * ((pile & card.field) >> card.shift)
+        return found
+
 
 class Box:
     """Every card of a game."""
@@ -95,8 +102,10 @@ class Box:
         by_color = [card for color in [*colors, None] for card in cards if card.color == color and not card.wild]
         self.wild_shift = _lay_out(by_color, 0)
         _lay_out([card for card in cards if card.wild], self.wild_shift)
-        for card in by_color:
-            card.suit = NO_SUIT if card.color is None else self.colors.index(card.color)
+        for suit, color in enumerate(colors):
+            for rank, card in enumerate([card for card in by_color if card.color == color]):
+                card.suit = suit
+                card.rank = rank
         self.all = CardSet(cards)
         self.wilds = CardSet([card for card in cards if card.wild])
         self.plain_fields: int = (1 << self.wild_shift) - 1

@@ -20,7 +20,7 @@ def draw(state: State, deck: int) -> Card:
 def _draw_at_the_end(state: State, deck: int) -> Card:
     cards = state.board.deck_cards[deck]
     if not state.decks[deck]:
-        state.decks[deck] = state.shuffled([card.id for card in cards.among(state.discards)])
+        state.decks[deck] = state.shuffled(cards.ids_among(state.discards))
         state.discards &= ~cards.fields
     card = state.board.cards[state.decks[deck].pop()]
     if not state.decks[deck] and not state.discards & cards.fields:
@@ -45,12 +45,13 @@ def discard(state: State, pile: int) -> None:
                 state.stocked |= 1 << deck
 
 
-def turn_up(state: State, deck: int) -> None:
+def turn_up(state: State, deck: int) -> Card:
     stack = state.decks[deck]
     card = state.board.cards[stack.pop()] if len(stack) > 1 else _draw_at_the_end(state, deck)
     state.face_up += card.unit
     state.shown |= card.bit
     state.gaps -= 1
+    return card
 
 
 def deal_display(state: State) -> None:
@@ -68,14 +69,14 @@ def deal_display(state: State) -> None:
 
 def settle_display(state: State, rules: Rulebook) -> None:
     """Call once cards have been turned up."""
+    state.calm = False
     redeals = 0
     while redeals < _MOST_REDEALS_IN_A_ROW:
         for calls_for_redeal in rules.redeals:
             if calls_for_redeal(state):
                 break
         else:
-            if rules.redeals_read_only_the_display:
-                state.calm = state.face_up & rules.watched
+            state.calm = rules.redeals_read_only_the_display
             return
         discard(state, state.face_up)
         deal_display(state)

@@ -30,8 +30,10 @@ class Options:
             for kind, name in enumerate(board.building_kinds)
         ]
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
-        self._low_takes: dict[int, Moves] = {}
-        self._high_takes: dict[int, Moves] = {}
+        self._low_takes: list[Moves | None] = [None] * (1 << 14)
+        self._high_takes: list[Moves | None] = [None] * (1 << 14)
+        self._take_menu = Menu(self.takes)
+        self._has_take_bans = bool(rules.take_bans)
         self._claim_menu = Menu(self.claims)
         self._build_menus = [Menu(builds) for builds in self.builds]
         prices = [market.bill(route).fixed for route in board.routes]
@@ -39,34 +41,36 @@ class Options:
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
-        self._all_routes = board.all_routes
-        self._claim_bans = [ban.forbids for ban in rules.claim_bans]
+        self._no_buildings = -1 if market.untabled_kinds else board.all_routes  # goods above this may hold one
+        self._claim_bans = [ban for ban in rules.claim_bans if not ban.closes_lanes_to]
+        self._claims_vary = bool(self._claim_bans or market.untabled_routes)
         self._may_always_draw = board.later_tickets.draw > 0 and not rules.draw_bans
         self._may_always_swap = not rules.exchange_bans
         self._first_blind = len(board.cards)
         self._takes_within = [
             sum([take._bit for take in self.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
-        self.refills_from = table(self.refills)  # by the decks stocked
+        # By the decks stocked; none where there is no choice.
+        self.refills_from = [refills if len(refills) > 1 else () for refills in table(self.refills)]
         self._first_mixes = self._mixes(0, board.kept_pieces)
+        self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
         self._swaps: dict[tuple[int, int], list[Move]] = {}
 
     def actions(self, state: State) -> Moves:
         """What may start a turn."""
-        you, market = state.you, self._market
+        you = state.you
         moves = [*self.cards_to_take(state)]
-        if you.reckoning is None:
-            you.reckoning = market.affording.reckoning()
-        goods = market.affording.goods(you.hand, you.reckoning)
-        routes = goods & you.fitting & state.unclaimed
-        if market.untabled_routes:
-            routes |= market.affordable_routes(state, you, you.fitting & state.unclaimed & market.untabled_routes)
-        for forbids in self._claim_bans:  # as `unbanned_routes`, less a call on every turn
-            banned = forbids(state, you, routes)
-            if banned:
-                routes ^= routes & banned
-        self._claim_menu.add(routes, moves)
-        if goods > self._all_routes or market.untabled_kinds:
+        known = you.reckoning
+        if known is None:
+            known = you.reckoning = self._market.affording.reckoning()
+        goods = known.goods if known.hand == you.hand else self._market.affording.goods(you.hand, known)
+        routes = goods & you.open & state.open
+        if self._claims_vary:
+            routes = self._varying_claims(state, routes)
+        state.claimable = routes
+        if routes:
+            self._claim_menu.add(routes, moves)
+        if goods > self._no_buildings:
             self._add_buildings(state, goods >> len(self.claims), moves)
         if state.ticket_deck and (self._may_always_draw or self._may_draw(state)):
             moves.append(DRAW)
@@ -76,22 +80,41 @@ class Options:
             moves.append(EXCHANGE)
         return tuple(moves)
 
+    def offers(self, state: State, claim: Claim) -> bool:
+        """Quicker than a search of the legal moves, in which claims are the many."""
+        route = claim._route
+        return state.phase == "turn" and state.claimable & route.bit != 0 and claim is self.claims[route.id]
+
+    def _varying_claims(self, state: State, routes: int) -> int:
+        """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""
+        you, market = state.you, self._market
+        if market.untabled_routes:
+            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
+        for ban in self._claim_bans:
+            routes ^= routes & ban.forbids(state, you, routes)
+        return routes
+
     def cards_to_take(self, state: State) -> Moves:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
-        if self._rules.take_bans:
+        if self._has_take_bans:
             takes = self._unbanned_takes(state, takes)
-        try:
-            return self._low_takes[takes & 0x3FFF] + self._high_takes[takes >> 14]
-        except KeyError:
-            return self._learn_takes(takes)
+        if takes > 0xFFFFFFF:
+            return self._many_takes(takes)
+        low = self._low_takes[takes & 0x3FFF]
+        high = self._high_takes[takes >> 14]
+        return self._learn_takes(takes) if low is None or high is None else low + high
 
     def _learn_takes(self, takes: int) -> Moves:
         """Each half of a set of takes is met again and again, though the whole seldom is."""
-        if len(self._high_takes) >= _MOST_REMEMBERED:
-            self._high_takes.clear()
         low = self._low_takes[takes & 0x3FFF] = tuple([self.takes[id] for id in ids(takes & 0x3FFF)])
         high = self._high_takes[takes >> 14] = tuple([self.takes[id + 14] for id in ids(takes >> 14)])
         return low + high
+
+    def _many_takes(self, takes: int) -> Moves:
+        """For a game with more kinds of card than the two halves hold."""
+        moves: list[Move] = []
+        self._take_menu.add(takes, moves)
+        return tuple(moves)
 
     def _unbanned_takes(self, state: State, takes: int) -> int:
         for ban in self._rules.take_bans:
@@ -141,9 +164,13 @@ class Options:
         return tuple([paying(box, target, pile) for pile in price.payments(hand)])
 
     def keeps(self, you: Player, at_least: int) -> Moves:
-        offered = you.offered
-        sizes = range(min(at_least, len(offered)), len(offered) + 1)
-        return tuple([keeping(kept) for size in sizes for kept in combinations(offered, size)])
+        count = len(you.offered)
+        choices = self._ticket_choices.get((count, at_least))
+        if choices is None:
+            sizes = range(min(at_least, count), count + 1)
+            choices = [list(places) for size in sizes for places in combinations(range(count), size)]
+            self._ticket_choices[count, at_least] = choices
+        return keeping(you.offered, choices)
 
     def mixes(self, you: Player) -> Moves:
         """The choices for the first kind of piece that is not yet settled."""

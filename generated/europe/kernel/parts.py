@@ -26,7 +26,8 @@ class Route:
     """One lane. `twin` counts lanes that are alike in cities, kind, color and length, from 1."""
 
     __slots__ = (
-        "beside", "bit", "cities", "color", "id", "kind", "kind_id", "length", "numbers", "places", "tags", "twin",
+        "beside", "bit", "cities", "color", "id", "kind", "kind_id", "length", "numbers", "others", "places", "tags",
+        "twin",
     )  # fmt: skip
 
     def __init__(
@@ -54,6 +55,7 @@ class Route:
         # The Board fills these in.
         self.kind_id = 0
         self.beside = 0
+        self.others = 0  # every route but this
 
     def __repr__(self) -> str:
         lane = f", lane {self.twin}" if self.twin > 1 else ""

@@ -111,7 +111,7 @@ def _to_claiming(machine: Machine, state: State, route: Route) -> list[Objection
     if state.claimed & route.bit:
         return [("it is already claimed", [])]
     found = _forbidden([ban.name for ban in machine.rules.claim_bans if ban.forbids(state, you, route.bit) & route.bit])
-    if not you.fitting & route.bit:
+    if you.pieces[route.kind_id] < route.length:
         found.append((f"it takes {route.length} {route.kind} pieces, and you have {you.pieces[route.kind_id]}", []))
     return found + _to_price(machine, state, route)
 

@@ -6,7 +6,7 @@ from .board import Board
 from .cards import NO_SUIT
 from .dealing import Dealer, blank_state
 from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
-from .holdings import Holdings, add_building, reward
+from .holdings import Holdings, add_building, reward, reward_for
 from .market import Market, colors_laid
 from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Keep, Mix, Move, Moves, Swap, TakeCard
 from .options import Options
@@ -23,12 +23,17 @@ class Machine:
         self.board = board
         self.rules = rules
         self.dealer = Dealer(board, rules)
-        self.holdings = Holdings(board)
+        self.holdings = Holdings(board, rules)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
         self.options = Options(board, rules, self.market)
         self._affording = self.market.affording
-        self._take_rewards = rules.take_rewards
+        self._watched = rules.watched
+        self._refills_from = self.options.refills_from
+        self._has_take_rewards = bool(rules.take_rewards)
         self._has_surcharges = bool(rules.route_prices.surcharges or rules.building_prices.surcharges)
+        self._pieces_to_end = max(
+            [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings], default=0
+        )
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
 
     def other_move(self, state: State, move: Move) -> Moves:
@@ -76,7 +81,7 @@ class Machine:
         state.turns = 0
         state.you = state.players[0]
         for player in state.players:
-            reward(state, player, self.rules.keep_rewards, [None] * player.tickets.bit_count())
+            reward_for(state, player, self.rules.keep_rewards, None, player.tickets.bit_count())
         return self.start_turn(state)
 
     def _mix(self, state: State, move: Mix) -> Moves:
@@ -91,55 +96,60 @@ class Machine:
         return self.options.actions(state)
 
     def _end_turn(self, state: State, passes: int = 0) -> Moves:
-        players = state.players
-        you = state.you
         state.passes = passes
         state.turns += 1
-        if state.turns_left > 0:
-            state.turns_left -= 1
-        for ending in self.rules.endings:
-            if ending.reached(state, you):
-                turns = ending.turns * len(players)
-                state.turns_left = turns if state.turns_left == UNKNOWN else min(state.turns_left, turns)
-        if not state.turns_left or (passes and passes == len(players)):
+        if (state.you.supply <= self._pieces_to_end or state.turns_left > 0 or passes) and self._is_over(state):
             state.phase = "over"
             score_the_end(state, self.rules)
             return ()
-        state.you = players[you.seat + 1 - len(players)]  # counted from the end, which wraps round
-        return self.start_turn(state)
+        state.you = state.players[state.you.next_seat]
+        if state.gaps and state.stocked:
+            return self.start_turn(state)
+        state.phase = "turn"  # as `start_turn`, less a call on every turn
+        state.picks = self.board.picks
+        return self.options.actions(state)
+
+    def _is_over(self, state: State) -> bool:
+        """Counts down the last turns, once an ending has been reached."""
+        if state.turns_left > 0:
+            state.turns_left -= 1
+        for ending in self.rules.endings:
+            if ending.reached(state, state.you):
+                turns = ending.turns * len(state.players)
+                state.turns_left = turns if state.turns_left == UNKNOWN else min(state.turns_left, turns)
+        return not state.turns_left or state.passes == len(state.players)
 
     def take(self, state: State, move: TakeCard) -> Moves:
-        take = move._take
+        you, card = state.you, move._card
         state.picks -= move._picks
-        if take.face_up:
-            card = take.card
-            state.gaps += 1
-            state.face_up -= card.unit
-            if not state.face_up & card.field:
-                state.shown ^= card.bit
-        else:
+        if card is None:
             card = draw(state, move._deck)
-        you = state.you
-        you.hand += card.unit
-        if card.suit != NO_SUIT and you.reckoning is not None:
-            self._affording.gain(you.reckoning, card)
-        if self._take_rewards:
-            reward(state, state.you, self._take_rewards, [take])
-        if not take.face_up or not state.stocked:
-            return self._next_pick(state) if state.picks else self._end_turn(state)
-        refills = self.options.refills_from[state.stocked]
-        if len(refills) > 1:
+        else:
+            state.gaps += 1
+            face_up = state.face_up = state.face_up - card.unit
+            if not face_up & card.field:
+                state.shown ^= card.bit
+            if card.bit & self._watched:
+                state.calm = False
+        hand, known = you.hand + card.unit, you.reckoning
+        if known is not None and known.hand == you.hand and card.suit != NO_SUIT:
+            self._affording.gain(known, card, hand)
+        you.hand = hand
+        if self._has_take_rewards:
+            reward_for(state, you, self.rules.take_rewards, move._take, 1)
+        if move._card is not None and state.stocked:
             state.phase = "refill"
-            return refills
-        return self.refill(state, state.stocked.bit_length() - 1)
+            return self._refills_from[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
+        if not state.picks:
+            return self._end_turn(state)
+        state.phase = "take"
+        return self.options.cards_to_take(state) or self._end_turn(state)
 
     def refill(self, state: State, deck: int) -> Moves:
-        turn_up(state, deck)
-        if state.face_up & self.rules.watched != state.calm:
+        if turn_up(state, deck).bit & self._watched or not state.calm:
             settle_display(state, self.rules)
-        return self._next_pick(state) if state.picks else self._end_turn(state)
-
-    def _next_pick(self, state: State) -> Moves:
+        if not state.picks:
+            return self._end_turn(state)
         state.phase = "take"
         return self.options.cards_to_take(state) or self._end_turn(state)
 
@@ -166,9 +176,9 @@ class Machine:
             self._clear_table(state, state.laid + state.revealed)
         if isinstance(target, Route):
             self.holdings.add_route(state, you, target)
-            reward(state, you, self.rules.claim_rewards, [target])
+            reward_for(state, you, self.rules.claim_rewards, target, 1)
         else:
-            reward(state, you, self.rules.build_rewards, [add_building(state, you, target)])
+            reward_for(state, you, self.rules.build_rewards, add_building(state, you, target), 1)
         return self._end_turn(state)
 
     def _reveal(self, state: State, target: Route | Building, laid: int, surcharges: list[Surcharge]) -> Moves:
@@ -203,8 +213,8 @@ class Machine:
         you = state.you
         setting_up = state.turns == UNKNOWN
         held = you.tickets
-        for ticket in move._tickets:
-            held |= ticket.bit
+        for place in move._places:
+            held |= move._offered[place].bit
         you.hold(held)
         if (self.board.first_tickets if setting_up else self.board.later_tickets).returned:
             returning = self.dealer.in_ticket_deck & ~held
@@ -213,15 +223,17 @@ class Machine:
         if setting_up:
             return self.set_up(state)
         if self.rules.draw_rewards:
-            reward(state, you, self.rules.draw_rewards, [None] * len(move._tickets))
+            reward_for(state, you, self.rules.draw_rewards, None, len(move._places))
         return self._end_turn(state)
 
     def _swap(self, state: State, move: Swap) -> Moves:
         you, give, get, count = state.you, move._give, move._get, move._count
         self.holdings.swap(you, give, get, count)
+        if len(you.pieces) == 2:  # a second swap could only undo or repeat this one
+            reward_for(state, you, self.rules.exchange_rewards, give, count)
+            return self._end_turn(state)
         state.swaps = [*state.swaps, (give, get, count)]
-        more = self.options.swaps(state, state.unswappable) if len(you.pieces) > 2 else ()
-        return more or self._end_exchange(state)
+        return self.options.swaps(state, state.unswappable) or self._end_exchange(state)
 
     def _end_exchange(self, state: State) -> Moves:
         given_up: list[int] = []

@@ -19,11 +19,11 @@ class Entry:
 
     __slots__ = ("by_wilds", "cards", "next", "tally")
 
-    def __init__(self, cards: int, by_wilds: tuple[int, ...], tally: int) -> None:
+    def __init__(self, cards: int, by_wilds: tuple[int, ...], tally: int, kinds: int) -> None:
         self.cards = cards
         self.by_wilds = by_wilds  # the goods that they pay for, by the number of wilds beside them
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
-        self.next: dict[Card, Entry] = {}  # with one card more
+        self.next: list[Entry | None] = [None] * kinds  # with one card more, by its rank
 
 
 class Reckoning:
@@ -42,11 +42,12 @@ class Reckoning:
 class Suit:
     """One color. Its cards in a hand are `hand >> shift & width`."""
 
-    __slots__ = ("_goods", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
+    __slots__ = ("_goods", "_kinds", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
 
     def __init__(self, box: Box, color: str, place: int) -> None:
         cards = [card for card in box.cards if card.color == color and not card.wild]
         self.place = place
+        self._kinds = len(cards)
         self.shift = cards[0].shift if cards else 0
         self.width: int = sum([card.field for card in cards]) >> self.shift
         self.below: int = (1 << self.shift) - 1
@@ -84,7 +85,7 @@ class Suit:
             self.known.clear()
             self._goods.clear()
         goods_by_wilds = tuple([self._goods.setdefault(goods, goods) for goods in by_wilds])
-        entry = self.known[cards] = Entry(cards, goods_by_wilds, tally)
+        entry = self.known[cards] = Entry(cards, goods_by_wilds, tally, self._kinds)
         return entry
 
 
@@ -126,41 +127,48 @@ class Affording:
         return Reckoning([suit.known.get(0) or suit.learn(0) for suit in self._suits])
 
     def goods(self, hand: int, known: Reckoning) -> int:
-        if hand != known.hand:
-            box = self._box
-            entries = known.entries
-            changed = (hand ^ known.hand) & self._colored
-            while changed:
-                suit = self._suit_of_bit[changed.bit_length() - 1]
-                changed &= suit.below
-                cards = hand >> suit.shift & suit.width
-                entries[suit.place] = suit.known.get(cards) or suit.learn(cards)
-            tally = wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
-            goods = 0
-            for entry in entries:
-                goods |= entry.by_wilds[wilds]
-                tally += entry.tally
-            known.hand = hand
-            known.wilds = wilds
-            known.goods = goods
-            known.tally = tally
-        in_sets = self._by_tally.get(known.tally)
-        if in_sets is None:
-            in_sets = self._learn_sets(hand, known.tally)
-        return known.goods | in_sets if in_sets else known.goods
+        box = self._box
+        entries = known.entries
+        wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
+        tally = known.tally + (wilds - known.wilds)
+        changed = (hand ^ known.hand) & self._colored
+        while changed:
+            suit = self._suit_of_bit[changed.bit_length() - 1]
+            changed &= suit.below
+            cards = hand >> suit.shift & suit.width
+            entry = suit.known.get(cards) or suit.learn(cards)
+            tally += entry.tally - entries[suit.place].tally
+            entries[suit.place] = entry
+        in_sets = self._by_tally.get(tally)
+        goods: int = self._learn_sets(hand, tally) if in_sets is None else in_sets
+        for entry in entries:
+            more = entry.by_wilds[wilds]
+            if more:
+                goods |= more
+        known.hand = hand
+        known.wilds = wilds
+        known.goods = goods
+        known.tally = tally
+        return goods
 
-    def gain(self, known: Reckoning, card: Card) -> None:
-        """A short cut for one more colored card: what the hand could pay for, it still can."""
+    def gain(self, known: Reckoning, card: Card, hand: int) -> None:
+        """A short cut for a hand with one more colored card: what it could pay for, it still can."""
         before = known.entries[card.suit]
-        entry = before.next.get(card)
+        entry = before.next[card.rank]
         if entry is None:
             suit = self._suits[card.suit]
             cards = before.cards + (card.unit >> suit.shift)
-            entry = before.next[card] = suit.known.get(cards) or suit.learn(cards)
+            entry = before.next[card.rank] = suit.known.get(cards) or suit.learn(cards)
         known.entries[card.suit] = entry
-        known.tally += entry.tally - before.tally
         known.goods |= entry.by_wilds[known.wilds]
-        known.hand += card.unit
+        known.hand = hand
+        if entry.tally != before.tally:
+            tally = known.tally = known.tally + (entry.tally - before.tally)
+            in_sets = self._by_tally.get(tally)
+            if in_sets is None:
+                in_sets = self._learn_sets(hand, tally)
+            if in_sets:
+                known.goods |= in_sets
 
     def _learn_sets(self, hand: int, tally: int) -> int:
         if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:

@@ -6,19 +6,22 @@ from typing import TypeVar
 from .board import Board
 from .decks import draw_pile
 from .parts import Building, Route
-from .rulebook import POINTS, Reward
+from .rulebook import POINTS, Reward, Rulebook
 from .state import UNKNOWN, Player, State, changed, joined
 
 It = TypeVar("It")
 
 
 class Holdings:
-    def __init__(self, board: Board) -> None:
-        # By kind, then by a number of pieces: the routes that take no more.
+    def __init__(self, board: Board, rules: Rulebook) -> None:
+        self._all_routes = board.all_routes
+        self._lane_bans = [ban for ban in rules.claim_bans if ban.closes_lanes_to]
+        # By kind, then by a number of pieces: all routes but those that take more of that kind.
         self._fitting: list[list[int]] = []
         for kind in board.kinds:
             routes = [route for route in board.routes if route.kind == kind]
             within = [0] * (max([route.length for route in routes], default=0) + 1)
+            within[0] = board.all_routes - sum([route.bit for route in routes])
             for route in routes:
                 within[route.length] |= route.bit
             for length in range(1, len(within)):
@@ -28,16 +31,18 @@ class Holdings:
     def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
         you.pieces = pieces
         you.boxed = boxed
-        you.supply = fitting = held = spare = 0
+        you.supply = held = spare = 0
+        fitting = self._all_routes ^ you.closed
         for kind in range(len(pieces)):
             within = self._fitting[kind]
-            fitting |= within[pieces[kind]] if pieces[kind] < len(within) else within[-1]
+            if pieces[kind] < len(within):
+                fitting &= within[pieces[kind]]
             if pieces[kind]:
                 held |= 1 << kind
                 you.supply += pieces[kind]
             if boxed[kind]:
                 spare |= 1 << kind
-        you.fitting = fitting
+        you.open = fitting
         one_kind_only = held == spare and held & held - 1 == 0
         you.can_swap = held != 0 and spare != 0 and not one_kind_only
 
@@ -51,19 +56,34 @@ class Holdings:
 
     def add_route(self, state: State, you: Player, route: Route) -> None:
         state.claimed |= route.bit
-        state.unclaimed = state.board.all_routes ^ state.claimed
+        state.open &= route.others
         you.routes |= route.bit
         if route.beside:
-            state.beside |= route.beside
-            you.beside |= route.beside
+            self._close_lanes(state, you, route.beside)
         apart = not you.cities & route.places
         you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places)
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
         left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - route.length
         you.supply -= route.length
-        if left < len(self._fitting[route.kind_id]):
+        if left <= 0:
             self.set_pieces(you, you.pieces, you.boxed)
+        elif left < len(self._fitting[route.kind_id]):
+            you.open &= self._fitting[route.kind_id][left]
+
+    def _close_lanes(self, state: State, you: Player, lanes: int) -> None:
+        state.beside |= lanes
+        you.beside |= lanes
+        for ban in self._lane_bans:
+            closed = ban.forbids(state, you, lanes)
+            if not closed:
+                continue
+            closed &= lanes
+            if ban.closes_lanes_to == "everyone":
+                state.open ^= state.open & closed
+            else:
+                you.closed |= closed
+                you.open ^= you.open & closed
 
 
 def add_building(state: State, you: Player, site: Building) -> Building:
@@ -77,17 +97,18 @@ def add_building(state: State, you: Player, site: Building) -> Building:
     return building
 
 
+def reward_for(state: State, you: Player, rewards: list[Reward[It]], it: It, times: int) -> None:
+    """A short cut for the usual case: one thing, or several alike, and one clause that gives points."""
+    if len(rewards) == 1:
+        only = rewards[0]
+        if only.deck == POINTS and times:
+            you.earn(only.name, only.amount(state, you, it) * times)
+            return
+    if rewards:
+        reward(state, you, rewards, [it] * times)
+
+
 def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool = True) -> None:
-    if len(rewards) == 1 and rewards[0].deck == POINTS:  # the usual case, worth a short cut
-        points = 0
-        for it in subjects:
-            points += rewards[0].amount(state, you, it)
-        you.earn(rewards[0].name, points)
-    elif rewards:
-        _reward_all(state, you, rewards, subjects, with_cards)
-
-
-def _reward_all(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool) -> None:
     """All are worked out before any is paid, so that the order of clauses can't matter."""
     amounts = [[each.amount(state, you, it) for it in subjects] for each in rewards]
     free_cards: list[tuple[int, int]] = []

@@ -70,12 +70,13 @@ PASS: Final = Plain("pass", "pass")
 
 
 class TakeCard(Move):
-    """Takes `_take.card` if that is face up, else the top card of `_deck`. `_bit` is its place in a set of takes."""
+    """Takes the face-up `_card`, or with none the top card of `_deck`. `_bit` is its place in a set of takes."""
 
-    __slots__ = ("_bit", "_deck", "_picks", "_take")
+    __slots__ = ("_bit", "_card", "_deck", "_picks", "_take")
 
     def __init__(self, take: Take, deck: int, picks: int, bit: int) -> None:
         self._take = take
+        self._card = take.card if take.face_up else None
         self._deck = deck
         self._picks = picks
         self._bit = bit
@@ -223,9 +224,16 @@ class Pay(Move):
 
 
 class Keep(Move):
-    __slots__ = ("_tickets",)
+    """Keeps the tickets at some places among those offered. Most such moves are never played, or even looked at."""
 
-    _tickets: tuple[Ticket, ...]
+    __slots__ = ("_offered", "_places")
+
+    _offered: list[Ticket]
+    _places: list[int]
+
+    @property
+    def _tickets(self) -> tuple[Ticket, ...]:
+        return tuple([self._offered[place] for place in self._places])
 
     @property
     def action(self) -> str:
@@ -289,7 +297,11 @@ def paying(box: Box, target: Route | Building, pile: int) -> Pay:
     return move
 
 
-def keeping(tickets: tuple[Ticket, ...]) -> Keep:
-    move = Keep()
-    move._tickets = tickets
-    return move
+def keeping(offered: list[Ticket], choices: list[list[int]]) -> Moves:
+    moves: list[Move] = []
+    for places in choices:
+        move = Keep()
+        move._offered = offered
+        move._places = places
+        moves.append(move)
+    return tuple(moves)

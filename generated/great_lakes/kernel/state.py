@@ -16,13 +16,14 @@ class Player:
     """Most lists here are replaced whole, never changed in place, so that a copy can share them."""
 
     __slots__ = (
-        "beside", "borrowed", "boxed", "built", "can_swap", "cities", "completed", "earned", "fitting", "hand",
-        "mix", "networks", "offered", "ordered", "pieces", "reckoning", "routes", "score", "seat", "sites",
-        "supply", "tickets", "unbuilt",
+        "beside", "borrowed", "boxed", "built", "can_swap", "cities", "closed", "completed", "earned", "hand",
+        "mix", "networks", "next_seat", "offered", "open", "ordered", "pieces", "reckoning", "routes", "score",
+        "seat", "sites", "supply", "tickets", "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.seat = 0
+        self.next_seat = 0
         self.hand = 0
         self.tickets = 0
         self.offered: list[Ticket] = []
@@ -41,7 +42,8 @@ class Player:
         self.cities = 0
         self.beside = 0
         self.networks: list[int] = []
-        self.fitting = 0  # the routes that there are pieces enough for
+        self.closed = 0  # lanes that are closed to this player alone
+        self.open = 0  # the other routes that there are pieces enough for
         self.can_swap = False
         self.reckoning: Reckoning | None = None  # changed in place, so a copy starts its own
         self.completed = UNKNOWN
@@ -50,6 +52,7 @@ class Player:
     def copy(self) -> "Player":
         twin = Player.__new__(Player)
         twin.seat = self.seat
+        twin.next_seat = self.next_seat
         twin.hand = self.hand
         twin.tickets = self.tickets
         twin.offered = self.offered
@@ -67,7 +70,8 @@ class Player:
         twin.cities = self.cities
         twin.beside = self.beside
         twin.networks = self.networks
-        twin.fitting = self.fitting
+        twin.closed = self.closed
+        twin.open = self.open
         twin.can_swap = self.can_swap
         twin.reckoning = None
         twin.completed = self.completed
@@ -101,9 +105,9 @@ class State:
     """`phase` names the kind of decision that `you`, the player to move, are facing."""
 
     __slots__ = (
-        "beside", "board", "buildings", "calm", "claimed", "decks", "discards", "face_up", "gaps", "laid", "owed",
-        "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites", "stocked", "swaps",
-        "target", "ticket_deck", "turns", "turns_left", "unclaimed", "unswappable", "you",
+        "beside", "board", "buildings", "calm", "claimable", "claimed", "decks", "discards", "face_up", "gaps", "laid",
+        "open", "owed", "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites",
+        "stocked", "swaps", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -123,16 +127,17 @@ class State:
         self.face_up = 0
         self.shown = 0  # the kinds of card that are face up
         self.gaps = 0
-        self.calm = UNKNOWN  # watched cards that are known to call for no redeal
+        self.calm = False  # known to call for no redeal, until a watched card comes or goes
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
         self.claimed = 0
-        self.unclaimed = board.all_routes
+        self.open = board.all_routes  # unclaimed, and not closed to everyone
         self.beside = 0
         self.buildings: list[Building] = []  # replaced whole, as is `sites`
         self.sites: list[int] = []
 
         # The turn under way.
+        self.claimable = 0  # the routes on offer at its start
         self.picks = 0
         self.target: Route | Building | None = None
         self.laid = 0
@@ -158,10 +163,11 @@ class State:
         twin.calm = self.calm
         twin.ticket_deck = self.ticket_deck
         twin.claimed = self.claimed
-        twin.unclaimed = self.unclaimed
+        twin.open = self.open
         twin.beside = self.beside
         twin.buildings = self.buildings
         twin.sites = self.sites
+        twin.claimable = self.claimable
         twin.picks = self.picks
         twin.target = self.target
         twin.laid = self.laid
@@ -170,6 +176,10 @@ class State:
         twin.swaps = self.swaps
         twin.unswappable = self.unswappable
         return twin
+
+    @property
+    def unclaimed(self) -> int:
+        return self.board.all_routes ^ self.claimed
 
     def shuffled(self, items: list[int]) -> list[int]:
         shuffle(items, self.seed, self.shuffles)

@@ -56,7 +56,12 @@ class Price:
     def payments(self, hand: int) -> list[int]:
         """Every pile out of the hand that pays, and from which no card could be left out; the fewest wilds first."""
         purse = hand if self._hand_is_purse else self._purse(hand)
-        found = self._only_way.covers(purse) if self._only_way is not None else sorted(self._covers(purse))
+        if self._only_way is not None:
+            found = self._only_way.covers(purse)
+        elif self._only_part is not None:
+            found = _covers_in_one_color(self._only_part, purse)
+        else:
+            found = sorted(self._covers(purse))
         if self._may_overpay:
             found = [pile for pile in found if not self._has_spare(pile)]
         if self.box.several_wilds:
@@ -146,6 +151,13 @@ class Price:
             held = card.count(hand)
             begun = [(laid + n * card.unit, owed - n) for laid, owed in begun for n in range(min(held, owed) + 1)]
         return [laid for laid, owed in begun if not owed]
+
+
+def _covers_in_one_color(ways: list[Way], purse: int) -> list[int]:
+    found: list[int] = []
+    for way in ways:
+        found += way.covers(purse)
+    return sorted(set(found))  # wilds alone pay in every color
 
 
 def _needs_of_equal_sets(options: list[list[list[Way]]]) -> list[Need]:

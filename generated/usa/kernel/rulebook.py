@@ -22,11 +22,16 @@ class Take:
 
 
 class RouteBan:
-    """Given some routes, `forbids` returns a set that tells which of them are forbidden."""
+    """Given some routes, `forbids` returns a set that tells which of them are forbidden.
 
-    def __init__(self, name: str, forbids: Callable[[State, Player, int], int]) -> None:
+    A ban that only closes the lanes beside a claimed route, for good, is asked when a route is claimed and not on
+    every turn. `closes_lanes_to` then says to whom: its "owner", or "everyone".
+    """
+
+    def __init__(self, name: str, forbids: Callable[[State, Player, int], int], closes_lanes_to: str = "") -> None:
         self.name = name
         self.forbids = forbids
+        self.closes_lanes_to = closes_lanes_to
 
 
 class BuildingBan:
@@ -124,10 +129,15 @@ class FinalReward:
 
 
 class Ending:
-    def __init__(self, name: str, turns: int, reached: Callable[[State, Player], bool]) -> None:
+    """If it has `most_pieces`, it can't be reached by a player who has more left."""
+
+    def __init__(
+        self, name: str, turns: int, reached: Callable[[State, Player], bool], most_pieces: int | None = None
+    ) -> None:
         self.name = name
         self.turns = turns
         self.reached = reached
+        self.most_pieces = most_pieces
 
 
 class Rulebook:
@@ -174,8 +184,8 @@ class Rulebook:
         self.exchange_rewards = list(exchange_rewards)
         self.redeals = list(redeals)
         # If redeals read nothing but these face-up cards, they are asked again only when those change.
-        self.redeals_read_only_the_display = redeals_read is not None
-        self.watched: int = 0 if redeals_read is None else redeals_read.fields
+        self.redeals_read_only_the_display = redeals_read is not None or not redeals
+        self.watched: int = 0 if redeals_read is None else redeals_read.members
         self.endings = list(endings)
         self.loans = list(loans)  # each gives, for every route that may be borrowed, the set to choose it from
         self.final_rewards = list(final_rewards)

@@ -16,6 +16,7 @@ def blank_state(board: Board, players: int, seed: int) -> State:
     state.sites = [0] * len(board.building_kinds)
     for seat, player in enumerate(state.players):
         player.seat = seat
+        player.next_seat = (seat + 1) % players
         player.pieces = [0] * len(board.kinds)
         player.boxed = list(board.stock)
         player.unbuilt = list(board.building_stock)
@@ -29,7 +30,7 @@ class Dealer:
     def __init__(self, board: Board, rules: Rulebook) -> None:
         self._board = board
         self._rules = rules
-        self._decks = [[card.id for card in cards.among(board.box.pile)] for cards in board.deck_cards]
+        self._decks = [cards.ids_among(board.box.pile) for cards in board.deck_cards]
         # By name, so that moving a line in tickets.yaml changes no game.
         left = sorted(board.tickets, key=lambda ticket: (ticket.stops(), ticket.points, ticket.twin))
         self._side_piles: list[tuple[list[int], int]] = []

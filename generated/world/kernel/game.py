@@ -44,17 +44,17 @@ class BaseGame:
 
     def play(self, move: Any) -> None:
         """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
-        if move not in self._legal:
-            raise refusal(self._machine, self._state, move)
         # The commonest moves first.
-        if type(move) is TakeCard:
+        if type(move) is TakeCard and move in self._legal:
             legal = self._machine.take(self._state, move)
-        elif type(move) is Refill:
+        elif type(move) is Refill and move in self._legal:
             legal = self._machine.refill(self._state, move._deck)
+        elif type(move) is Claim and self._machine.options.offers(self._state, move):
+            legal = self._machine.claim(self._state, move._route)
+        elif not _is_among(move, self._legal):
+            raise refusal(self._machine, self._state, move)
         elif type(move) is Pay:
             legal = self._machine.pay(self._state, move._for, move._pile)
-        elif type(move) is Claim:
-            legal = self._machine.claim(self._state, move._route)
         else:
             legal = self._machine.other_move(self._state, move)
         self._history.append(move)
@@ -93,6 +93,14 @@ class BaseGame:
     def __repr__(self) -> str:
         standing = "over" if self.over else f"seat {self.player} to move"
         return f"<game of {self._machine.board.name}, {standing}, scores {self.scores()}>"
+
+
+def _is_among(move: object, moves: tuple[object, ...]) -> bool:
+    """Nearly always it is the very move that was offered, and looking for that is far quicker than comparing."""
+    for each in moves:
+        if each is move:
+            return True
+    return move in moves
 
 
 def _deal(machine: Machine, players: int, seed: int | None) -> State:

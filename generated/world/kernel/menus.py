@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from itertools import compress
 from types import FunctionType
-from typing import Final
+from typing import Any, Final
 
 from .moves import Move, Moves
 
@@ -27,7 +27,10 @@ class Menu:
     __slots__ = ("_places", "_tables")
 
     def __init__(self, moves: Sequence[Move]) -> None:
-        self._tables = [table(moves[start : start + 8]) for start in range(0, len(moves), 8)]
+        # Any, so that mypyc doesn't check each move's type as it is copied.
+        self._tables: list[list[tuple[Any, ...]]] = [
+            table(moves[start : start + 8]) for start in range(0, len(moves), 8)
+        ]
         self._places = list(range(len(self._tables)))
 
     def add(self, members: int, moves: list[Move]) -> None:
@@ -36,7 +39,8 @@ class Menu:
         if _COMPILED:
             for at in range(len(tables)):
                 if data[at]:
-                    moves.extend(tables[at][data[at]])
+                    for move in tables[at][data[at]]:
+                        moves.append(move)
         else:
             for at in compress(self._places, data):
                 moves += tables[at][data[at]]
