@@ -79,11 +79,6 @@ class Options:
             moves.append(EXCHANGE)
         return tuple(moves)
 
-    def offers(self, state: State, claim: Claim) -> bool:
-        """Quicker than a search of the legal moves, in which claims are the many."""
-        route = claim._route
-        return state.phase == "turn" and state.claimable & route.bit != 0 and claim is self.claims[route.id]
-
     def _varying_claims(self, state: State, routes: int) -> int:
         """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""
         you, market = state.you, self._market
@@ -97,6 +92,7 @@ class Options:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_within[state.picks]
         if self._has_take_bans:
             takes = self._unbanned_takes(state, takes)
+        state.takeable = takes
         if takes > 0xFFFFFFF:
             return self._many_takes(takes)
         low = self._low_takes[takes & 0x3FFF]

@@ -107,7 +107,7 @@ class State:
     __slots__ = (
         "beside", "board", "buildings", "calm", "claimable", "claimed", "decks", "discards", "face_up", "gaps", "laid",
         "open", "owed", "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites",
-        "stocked", "swaps", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
+        "stocked", "swaps", "takeable", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -138,6 +138,7 @@ class State:
 
         # The turn under way.
         self.claimable = 0  # the routes on offer at its start
+        self.takeable = 0  # the takes on offer for this pick
         self.picks = 0
         self.target: Route | Building | None = None
         self.laid = 0
@@ -168,6 +169,7 @@ class State:
         twin.buildings = self.buildings
         twin.sites = self.sites
         twin.claimable = self.claimable
+        twin.takeable = self.takeable
         twin.picks = self.picks
         twin.target = self.target
         twin.laid = self.laid

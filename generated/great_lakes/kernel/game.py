@@ -44,19 +44,20 @@ class BaseGame:
 
     def play(self, move: Any) -> None:
         """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
-        # The commonest moves first.
-        if type(move) is TakeCard and move in self._legal:
-            legal = self._machine.take(self._state, move)
-        elif type(move) is Refill and move in self._legal:
-            legal = self._machine.refill(self._state, move._deck)
-        elif type(move) is Claim and self._machine.options.offers(self._state, move):
-            legal = self._machine.claim(self._state, move._route)
+        state = self._state
+        # The commonest moves first. They were listed from sets, in which they are quicker to look up.
+        if type(move) is TakeCard and move._bit & state.takeable and (state.phase == "turn" or state.phase == "take"):
+            legal = self._machine.take(state, move)
+        elif type(move) is Refill and state.phase == "refill" and state.stocked >> move._deck & 1:
+            legal = self._machine.refill(state, move._deck)
+        elif type(move) is Claim and state.phase == "turn" and move._route.bit & state.claimable:
+            legal = self._machine.claim(state, move._route)
         elif not _is_among(move, self._legal):
-            raise refusal(self._machine, self._state, move)
+            raise refusal(self._machine, state, move)
         elif type(move) is Pay:
-            legal = self._machine.pay(self._state, move._for, move._pile)
+            legal = self._machine.pay(state, move._for, move._pile)
         else:
-            legal = self._machine.other_move(self._state, move)
+            legal = self._machine.other_move(state, move)
         self._history.append(move)
         self._legal = legal
         if not legal:
