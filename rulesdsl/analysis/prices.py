@@ -7,7 +7,7 @@ from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.payments import Price, PriceList
 from rulesdsl.model.board import Route
 from rulesdsl.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
-from rulesdsl.model.expressions import Label, Sum
+from rulesdsl.model.expressions import Sum
 from rulesdsl.model.game import Game
 
 
@@ -36,11 +36,7 @@ class Pricing:
 
     def covered_by(self, term: PriceTerm) -> frozenset[int]:
         """The ids of the routes, or the places of the kinds of building, that a price clause is about."""
-        subject = term.action.subject
-        if term.action.verb == "claim":
-            return frozenset(self._evaluator.members(subject))
-        kinds = frozenset(range(len(self._game.settings.buildings)))
-        return kinds.intersection(*(trait.members for trait in subject.traits if isinstance(trait, Label)))
+        return frozenset(self._evaluator.candidates(term.action.subject))
 
     def clauses_for(self, target: Route | str) -> list[Clause]:
         """Every Cost, Discount, WildLimit and Surcharge about the target, a plain price that is replaced included."""
