@@ -3,9 +3,8 @@
 import os
 import shlex
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from rulesdsl.errors import CannotRun
@@ -46,12 +45,6 @@ def write_text(path: Path, text: str) -> None:
             os.replace(scratch, target)
         finally:
             scratch.unlink(missing_ok=True)
-
-
-def free_name(path: Path, may_replace: Callable[[Path], bool] = lambda path: False) -> Path:
-    """`path`, or else the first of name-2, name-3 and so on that is not someone else's."""
-    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(name for name in names if not os.path.lexists(name) or (name.is_file() and may_replace(name)))
 
 
 def _is_stream(path: Path) -> bool:

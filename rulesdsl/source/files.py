@@ -136,3 +136,10 @@ def _is_content_in_disguise(path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # as UTF-8 or UTF-16
     return _TOP_KEY.search(start) is not None
+
+
+def is_game(folder: Path) -> bool:
+    try:
+        return find_file(folder, "game") is not None
+    except OSError:  # such as a name too long to be a folder's
+        return False

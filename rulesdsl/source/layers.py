@@ -9,7 +9,7 @@ from rulesdsl.diagnostics.spans import Source, Span
 from rulesdsl.diagnostics.suggest import did_you_mean
 from rulesdsl.source.bundled import bundled_games
 from rulesdsl.source.documents import LATER_FORMAT, Document, read_document, unread
-from rulesdsl.source.files import find_file, game_files
+from rulesdsl.source.files import game_files, is_game
 from rulesdsl.source.keys import MISSING_KEY
 from rulesdsl.source.limits import BASES, TOO_LARGE
 from rulesdsl.source.names import quoted
@@ -92,19 +92,12 @@ def _read_layer(folder: Path, found: list[Diagnostic]) -> Layer:
     return layer
 
 
-def _is_game(folder: Path) -> bool:
-    try:
-        return find_file(folder, "game") is not None
-    except OSError:  # such as a name too long to be a folder's
-        return False
-
-
 def _find_base(folder: Path, extends: Node, found: list[Diagnostic]) -> Path | None:
     name: str = extends.value.replace("\\", "/")
     if "/" in name or name in (".", ".."):
         path = Path(os.path.abspath(folder / name))
         path = path.parent if path.name.lower() in ("game.yaml", "game.yml") else path
-        if _is_game(path):
+        if is_game(path):
             return path
         help = "a path starts from this game's folder, and leads to a folder that has a game.yaml"
         found.append(UNKNOWN_BASE.at(extends.span, f"there is no game at {quoted(name)}", help))
@@ -113,12 +106,12 @@ def _find_base(folder: Path, extends: Node, found: list[Diagnostic]) -> Path | N
     # Names are compared here, not by the file system, so that case counts on every machine.
     beside = sorted(folder.parent.iterdir()) if os.access(folder.parent, os.R_OK) else [folder.parent / name]
     siblings = {path.name: path for path in beside if path.name != folder.name}
-    if name in siblings and _is_game(siblings[name]):
+    if name in siblings and is_game(siblings[name]):
         return siblings[name]
     bundled = bundled_games()
     if name in bundled or name == folder.name:
         return bundled.get(name, folder)
-    known = [*bundled, *(other for other, path in siblings.items() if other not in bundled and _is_game(path))]
+    known = [*bundled, *(other for other, path in siblings.items() if other not in bundled and is_game(path))]
     help = did_you_mean(name, known, "give a path, such as ../base")
     found.append(UNKNOWN_BASE.at(extends.span, f"no game named {quoted(name)} is beside this one or bundled", help))
     return None

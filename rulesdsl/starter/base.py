@@ -10,7 +10,7 @@ from rulesdsl.errors import CannotRun
 from rulesdsl.model.game import Game
 from rulesdsl.pipeline import lint_game
 from rulesdsl.source.bundled import bundled_games
-from rulesdsl.source.files import find_file
+from rulesdsl.source.files import is_game
 
 
 class Base(NamedTuple):
@@ -32,21 +32,17 @@ def _locate(given: str, folder: Path) -> tuple[Path, str]:
     bundled = bundled_games()
     if Path(given).name == given and given not in ("", ".."):
         sibling = folder.parent / given
-        if sibling != folder and _is_game(sibling):
+        if sibling != folder and is_game(sibling):
             return sibling, given
         if given in bundled:
             return bundled[given], given
     for path in Path(given).resolve(), (folder / given).resolve():
-        if _is_game(path):
+        if is_game(path):
             return path, _path_from(folder, path)
     names = listed(sorted(bundled), "or")
     hint = did_you_mean(given, bundled) if len(Path(given).parts) == 1 else ""
     guess = f" {hint[0].upper()}{hint[1:]}" if hint.endswith("?") else ""
     raise CannotRun(f'no game is named "{given}".{guess} --extends takes {names}, or a folder with a game.yaml')
-
-
-def _is_game(folder: Path) -> bool:
-    return find_file(folder, "game") is not None
 
 
 def _path_from(folder: Path, base: Path) -> str:

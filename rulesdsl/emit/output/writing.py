@@ -4,12 +4,12 @@ import os
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulesdsl.emit.output import manifest
 from rulesdsl.emit.output.changes import Fault, Update
+from rulesdsl.filenames import free_name
 
 EDITED_FOLDER = ".edited"
 
@@ -17,7 +17,7 @@ EDITED_FOLDER = ".edited"
 def write(out: Path, updates: Sequence[Update], first: Sequence[tuple[Path, bytes | None]] = ()) -> dict[Path, Path]:
     """`first` has files outside the packages. Returns where each edited file was saved before it was replaced."""
     saved = {
-        update.package / change.name: _free_name(out / EDITED_FOLDER / update.package.name / change.name)
+        update.package / change.name: free_name(out / EDITED_FOLDER / update.package.name / change.name)
         for update in updates
         for change in update.changes
         if change.fault is Fault.EDITED
@@ -29,11 +29,6 @@ def write(out: Path, updates: Sequence[Update], first: Sequence[tuple[Path, byte
         with TemporaryDirectory(prefix=".building-", dir=out) as staging:
             _commit(steps, Path(staging), out)
     return saved
-
-
-def _free_name(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(each for each in numbered if not os.path.lexists(each))
 
 
 def _steps(update: Update) -> Iterator[tuple[Path, bytes | None]]:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from rulesdsl.emit.diagrams import Paint, board_svg
 from rulesdsl.errors import CannotRun
+from rulesdsl.filenames import free_name
 from rulesdsl.model.game import Game
-from rulesdsl.playtest.files import free_name, write_text
+from rulesdsl.playtest.files import write_text
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View

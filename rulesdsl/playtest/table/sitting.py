@@ -10,10 +10,11 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from rulesdsl.errors import CannotRun
+from rulesdsl.filenames import free_name
 from rulesdsl.model.clauses import Check
 from rulesdsl.model.game import Game
 from rulesdsl.playtest.bots import Bot, load_bot
-from rulesdsl.playtest.files import check_writable, free_name, shell_word
+from rulesdsl.playtest.files import check_writable, shell_word
 from rulesdsl.playtest.records import YOU, write_record
 from rulesdsl.playtest.running.match import bot_error, bot_label, illegal_move
 from rulesdsl.playtest.running.plan import bot_rng
