@@ -1,0 +1,150 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), and for drawing only.
+cities:
+  - {name: Amsterdam, lat: 52.37, lon: 4.89, shift: [0, 1.4]}
+  - {name: Angora, lat: 39.92, lon: 32.85, shift: [1.2, -1.3]}
+  - {name: Athina, lat: 37.98, lon: 23.73, shift: [-0.4, -0.3]}
+  - {name: Barcelona, lat: 41.39, lon: 2.16, shift: [-0.3, -1.2]}
+  - {name: Berlin, lat: 52.52, lon: 13.41, shift: [1, 0.3]}
+  - {name: Brest, lat: 48.39, lon: -4.49, shift: [-1, -0.4]}
+  - {name: Brindisi, lat: 40.63, lon: 17.94, shift: [-0.3, -0.6]}
+  - {name: Bruxelles, lat: 50.85, lon: 4.35, shift: [-0.3, 0.3]}
+  - {name: Bucuresti, lat: 44.43, lon: 26.11, shift: [1, 0.6]}
+  - {name: Budapest, lat: 47.50, lon: 19.04, shift: [1.8, -0.2]}
+  - {name: Cadiz, lat: 36.53, lon: -6.29, shift: [0, -0.8]}
+  - {name: Constantinople, lat: 41.01, lon: 28.95, shift: [0.7, 0]}
+  - {name: Danzig, lat: 54.35, lon: 18.65, shift: [0.5, 1]}
+  - {name: Dieppe, lat: 49.92, lon: 1.08, shift: [-1.6, -0.3]}
+  - {name: Edinburgh, lat: 55.95, lon: -3.20, shift: [-1, 0.5]}
+  - {name: Erzurum, lat: 39.91, lon: 41.28, shift: [0, -1]}
+  - {name: Essen, lat: 51.46, lon: 7.01, shift: [2.2, 1.3]}
+  - {name: Frankfurt, lat: 50.12, lon: 8.68, shift: [0.4, -0.1]}
+  - {name: Kharkov, lat: 49.98, lon: 36.25, shift: [1, 0]}
+  - {name: Kobenhavn, lat: 55.68, lon: 12.57, shift: [0, 0.6]}
+  - {name: Kyiv, lat: 50.45, lon: 30.52, shift: [0, 0.4]}
+  - {name: Lisboa, lat: 38.73, lon: -9.15, shift: [-0.5, -0.5]}
+  - {name: London, lat: 51.51, lon: -0.13, shift: [-1.2, 1.2]}
+  - {name: Madrid, lat: 40.42, lon: -3.70, shift: [-0.8, -0.8]}
+  - {name: Marseille, lat: 43.30, lon: 5.38, shift: [0.4, -0.4]}
+  - {name: Moskva, lat: 55.75, lon: 37.62}
+  - {name: Munchen, lat: 48.14, lon: 11.58, shift: [0.4, 0.2]}
+  - {name: Palermo, lat: 38.12, lon: 13.36, shift: [0, -1.4]}
+  - {name: Pamplona, lat: 42.82, lon: -1.64, shift: [0, 0.3]}
+  - {name: Paris, lat: 48.85, lon: 2.35, shift: [0, -1.2]}
+  - {name: Petrograd, lat: 59.94, lon: 30.31}
+  - {name: Riga, lat: 56.95, lon: 24.11, shift: [-0.6, 0.8]}
+  - {name: Roma, lat: 41.89, lon: 12.51, shift: [0, -0.3]}
+  - {name: Rostov, lat: 47.22, lon: 39.71, shift: [0.6, 0]}
+  - {name: Sarajevo, lat: 43.85, lon: 18.36, shift: [0.6, -0.8]}
+  - {name: Sevastopol, lat: 44.61, lon: 33.52, shift: [0, 0.4]}
+  - {name: Smolensk, lat: 54.78, lon: 32.05, shift: [0.5, 0]}
+  - {name: Smyrna, lat: 38.41, lon: 27.14, shift: [0.6, -1.2]}
+  - {name: Sochi, lat: 43.60, lon: 39.72, shift: [0.8, 0]}
+  - {name: Sofia, lat: 42.70, lon: 23.32, shift: [0.6, -0.2]}
+  - {name: Stockholm, lat: 59.33, lon: 18.07}
+  - {name: Venezia, lat: 45.44, lon: 12.33, shift: [0, -0.6]}
+  - {name: Warszawa, lat: 52.23, lon: 21.01, shift: [0.8, 0.2]}
+  - {name: Wien, lat: 48.21, lon: 16.37, shift: [0.7, 0.6]}
+  - {name: Wilno, lat: 54.69, lon: 25.28, shift: [1.5, 0]}
+  - {name: Zagrab, lat: 45.81, lon: 15.98, shift: [0.4, -0.6]}
+  - {name: Zurich, lat: 47.37, lon: 8.55, shift: [-0.4, -0.7]}
+
+routes:
+  - {from: Amsterdam, to: Bruxelles, length: 1, color: black}
+  - {from: Amsterdam, to: Essen, length: 3, color: yellow}
+  - {from: Amsterdam, to: Frankfurt, length: 2, color: white}
+  - {from: Amsterdam, to: London, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Angora, to: Constantinople, length: 2, color: gray, tags: [tunnel]}
+  - {from: Angora, to: Erzurum, length: 3, color: black}
+  - {from: Angora, to: Smyrna, length: 3, color: orange, tags: [tunnel]}
+  - {from: Athina, to: Brindisi, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}, bend: 0.15}
+  - {from: Athina, to: Sarajevo, length: 4, color: green, bend: 0.05}
+  - {from: Athina, to: Smyrna, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Athina, to: Sofia, length: 3, color: purple}
+  - {from: Barcelona, to: Madrid, length: 2, color: yellow}
+  - {from: Barcelona, to: Marseille, length: 4, color: gray}
+  - {from: Barcelona, to: Pamplona, length: 2, color: gray, tags: [tunnel]}
+  - {from: Berlin, to: Danzig, length: 4, color: gray}
+  - {from: Berlin, to: Essen, length: 2, color: blue}
+  - {from: Berlin, to: Frankfurt, length: 3, color: [black, red]}
+  - {from: Berlin, to: Warszawa, length: 4, color: [purple, yellow]}
+  - {from: Berlin, to: Wien, length: 3, color: green}
+  - {from: Brest, to: Dieppe, length: 2, color: orange}
+  - {from: Brest, to: Pamplona, length: 4, color: purple}
+  - {from: Brest, to: Paris, length: 3, color: black}
+  - {from: Brindisi, to: Palermo, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Brindisi, to: Roma, length: 2, color: white}
+  - {from: Bruxelles, to: Dieppe, length: 2, color: green}
+  - {from: Bruxelles, to: Frankfurt, length: 2, color: blue}
+  - {from: Bruxelles, to: Paris, length: 2, color: [red, yellow]}
+  - {from: Bucuresti, to: Budapest, length: 4, color: gray, tags: [tunnel]}
+  - {from: Bucuresti, to: Constantinople, length: 3, color: yellow}
+  - {from: Bucuresti, to: Kyiv, length: 4, color: gray}
+  - {from: Bucuresti, to: Sevastopol, length: 4, color: white}
+  - {from: Bucuresti, to: Sofia, length: 2, color: gray, tags: [tunnel]}
+  - {from: Budapest, to: Kyiv, length: 6, color: gray, tags: [tunnel]}
+  - {from: Budapest, to: Sarajevo, length: 3, color: purple}
+  - {from: Budapest, to: Wien, length: 1, color: [red, white]}
+  - {from: Budapest, to: Zagrab, length: 2, color: orange}
+  - {from: Cadiz, to: Lisboa, length: 2, color: blue}
+  - {from: Cadiz, to: Madrid, length: 3, color: orange}
+  - {from: Constantinople, to: Sevastopol, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Constantinople, to: Smyrna, length: 2, color: gray, tags: [tunnel]}
+  - {from: Constantinople, to: Sofia, length: 3, color: blue}
+  - {from: Danzig, to: Riga, length: 3, color: black}
+  - {from: Danzig, to: Warszawa, length: 2, color: gray}
+  - {from: Dieppe, to: London, length: 2, color: [gray, gray], tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Dieppe, to: Paris, length: 1, color: purple}
+  - {from: Edinburgh, to: London, length: 4, color: [black, orange]}
+  - {from: Erzurum, to: Sevastopol, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Erzurum, to: Sochi, length: 3, color: red, tags: [tunnel]}
+  - {from: Essen, to: Frankfurt, length: 2, color: green}
+  - {from: Essen, to: Kobenhavn, length: 3, color: [gray, gray], tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Frankfurt, to: Munchen, length: 2, color: purple}
+  - {from: Frankfurt, to: Paris, length: 3, color: [orange, white]}
+  - {from: Kharkov, to: Kyiv, length: 4, color: gray}
+  - {from: Kharkov, to: Moskva, length: 4, color: gray}
+  - {from: Kharkov, to: Rostov, length: 2, color: green}
+  - {from: Kobenhavn, to: Stockholm, length: 3, color: [white, yellow]}
+  - {from: Kyiv, to: Smolensk, length: 3, color: red}
+  - {from: Kyiv, to: Warszawa, length: 4, color: gray}
+  - {from: Kyiv, to: Wilno, length: 2, color: gray}
+  - {from: Lisboa, to: Madrid, length: 3, color: purple}
+  - {from: Madrid, to: Pamplona, length: 3, color: [black, white], tags: [tunnel]}
+  - {from: Marseille, to: Pamplona, length: 4, color: red}
+  - {from: Marseille, to: Paris, length: 4, color: gray}
+  - {from: Marseille, to: Roma, length: 4, color: gray, tags: [tunnel]}
+  - {from: Marseille, to: Zurich, length: 2, color: purple, tags: [tunnel]}
+  - {from: Moskva, to: Petrograd, length: 4, color: white}
+  - {from: Moskva, to: Smolensk, length: 2, color: orange}
+  - {from: Munchen, to: Venezia, length: 2, color: blue, tags: [tunnel]}
+  - {from: Munchen, to: Wien, length: 3, color: orange}
+  - {from: Munchen, to: Zurich, length: 2, color: yellow, tags: [tunnel]}
+  - {from: Palermo, to: Roma, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Palermo, to: Smyrna, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 2}, bend: -0.1}
+  - {from: Pamplona, to: Paris, length: 4, color: [blue, green]}
+  - {from: Paris, to: Zurich, length: 3, color: gray, tags: [tunnel]}
+  - {from: Petrograd, to: Riga, length: 4, color: gray}
+  - {from: Petrograd, to: Stockholm, length: 8, color: gray, tags: [tunnel]}
+  - {from: Petrograd, to: Wilno, length: 4, color: blue}
+  - {from: Riga, to: Wilno, length: 4, color: green}
+  - {from: Roma, to: Venezia, length: 2, color: black}
+  - {from: Rostov, to: Sevastopol, length: 4, color: gray}
+  - {from: Rostov, to: Sochi, length: 2, color: gray}
+  - {from: Sarajevo, to: Sofia, length: 2, color: gray, tags: [tunnel]}
+  - {from: Sarajevo, to: Zagrab, length: 3, color: red}
+  - {from: Sevastopol, to: Sochi, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Smolensk, to: Wilno, length: 3, color: yellow}
+  - {from: Venezia, to: Zagrab, length: 2, color: gray}
+  - {from: Venezia, to: Zurich, length: 2, color: green, tags: [tunnel]}
+  - {from: Warszawa, to: Wien, length: 4, color: blue}
+  - {from: Warszawa, to: Wilno, length: 3, color: red}
+  - {from: Wien, to: Zagrab, length: 2, color: gray}
+
+checks:
+  box-cities: check that the number of cities is 47
+  box-routes: check that the number of routes is 101
+  box-tunnels: check that the number of tunnel routes is 18
+  box-ferries: check that the number of ferry routes is 13
+  box-spaces: check that the total length of routes is 300
+  gray-spaces: check that the total length of gray routes is 122

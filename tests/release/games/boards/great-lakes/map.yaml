@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are approximate, and for drawing only. Lake Huron and Lake Superior are our names for junctions that the
+# board leaves blank. "Perry Sound" is the publisher's spelling.
+cities:
+  - {name: Albany, lat: 42.65, lon: -73.76, tags: [port], shift: [0.4, 0]}
+  - {name: Bay City, lat: 43.59, lon: -83.89, tags: [port], shift: [-0.5, 0]}
+  - {name: Buffalo, lat: 42.89, lon: -78.88, tags: [port], shift: [0.2, -0.1]}
+  - {name: Cedar Rapids, lat: 41.98, lon: -91.67}
+  - {name: Chicago, lat: 41.88, lon: -87.63, tags: [port], shift: [-0.3, -0.3]}
+  - {name: Cleveland, lat: 41.50, lon: -81.69, tags: [port], shift: [0.1, -0.3]}
+  - {name: Detroit, lat: 42.33, lon: -83.05, tags: [port], shift: [-0.1, 0.2]}
+  - {name: Duluth, lat: 46.79, lon: -92.10, tags: [port]}
+  - {name: Eau Claire, lat: 44.81, lon: -91.50}
+  - {name: Erie, lat: 42.13, lon: -80.09, tags: [port], shift: [0.1, -0.2]}
+  - {name: Green Bay, lat: 44.51, lon: -88.01, tags: [port]}
+  - {name: Kingston, lat: 44.23, lon: -76.49, tags: [port]}
+  - {name: Lake Huron, lat: 44.80, lon: -82.40, shift: [-0.5, -0.2]}
+  - {name: Lake Superior, lat: 47.70, lon: -87.80, shift: [0.2, 0]}
+  - {name: Madison, lat: 43.07, lon: -89.40, shift: [-0.7, -0.1]}
+  - {name: Marathon, lat: 48.72, lon: -86.38, tags: [port], shift: [0.3, 0.2]}
+  - {name: Marquette, lat: 46.54, lon: -87.40, tags: [port]}
+  - {name: Milwaukee, lat: 43.04, lon: -87.91, tags: [port], shift: [-0.1, 0]}
+  - {name: Montreal, lat: 45.50, lon: -73.57, tags: [port], shift: [0.4, 0.2]}
+  - {name: Muskegon, lat: 43.23, lon: -86.25, tags: [port], shift: [0.2, 0]}
+  - {name: New York, lat: 40.71, lon: -74.01, tags: [port]}
+  - {name: Ottawa, lat: 45.42, lon: -75.70, shift: [-0.2, 0]}
+  - {name: Perry Sound, lat: 45.35, lon: -80.04, tags: [port], shift: [0.2, 0]}
+  - {name: Port Elgin, lat: 44.44, lon: -81.39, tags: [port], shift: [0.2, -0.2]}
+  - {name: Rouyn-Noranda, lat: 48.24, lon: -79.02}
+  - {name: Sault Ste. Marie, lat: 46.52, lon: -84.35, tags: [port]}
+  - {name: Scranton, lat: 41.41, lon: -75.66, shift: [-0.1, 0]}
+  - {name: South Baymouth, lat: 45.56, lon: -82.01, tags: [port], shift: [-0.1, 0.1]}
+  - {name: South Bend, lat: 41.68, lon: -86.25, shift: [0.2, -0.3]}
+  - {name: Sudbury, lat: 46.49, lon: -80.99, shift: [0, 0.2]}
+  - {name: Syracuse, lat: 43.05, lon: -76.15, tags: [port], shift: [0, -0.1]}
+  - {name: Thunder Bay, lat: 48.38, lon: -89.25, tags: [port], shift: [-0.3, 0.3]}
+  - {name: Timmins, lat: 48.48, lon: -81.33, shift: [-0.3, 0.2]}
+  - {name: Toledo, lat: 41.65, lon: -83.54, tags: [port], shift: [-0.2, -0.3]}
+  - {name: Toronto, lat: 43.65, lon: -79.38, tags: [port], shift: [0, 0.15]}
+  - {name: Traverse City, lat: 44.76, lon: -85.62, tags: [port]}
+  - {name: Wausau, lat: 44.96, lon: -89.63}
+
+routes:
+  - {from: Albany, to: Montreal, kind: train, length: 5, color: [green, white]}
+  - {from: Albany, to: New York, kind: ship, length: 3, color: [black, red]}
+  - {from: Albany, to: Syracuse, kind: ship, length: 2, color: [green, purple]}
+  - {from: Bay City, to: Detroit, kind: train, length: 2, color: green}
+  - {from: Bay City, to: Lake Huron, kind: ship, length: 2, color: gray}
+  - {from: Bay City, to: Traverse City, kind: train, length: 3, color: red}
+  - {from: Buffalo, to: Detroit, kind: ship, length: 6, color: [purple, white]}
+  - {from: Buffalo, to: Erie, kind: ship, length: 2, color: gray}
+  - {from: Buffalo, to: Kingston, kind: ship, length: 4, color: gray}  # one transcription has length 3
+  - {from: Buffalo, to: Scranton, kind: train, length: 4, color: gray}
+  - {from: Buffalo, to: Syracuse, kind: ship, length: 3, color: [red, yellow]}
+  - {from: Buffalo, to: Toronto, kind: ship, length: 1, color: [gray, gray]}
+  - {from: Cedar Rapids, to: Chicago, kind: train, length: 5, color: [red, yellow]}
+  - {from: Cedar Rapids, to: Eau Claire, kind: train, length: 5, color: purple}
+  - {from: Cedar Rapids, to: Madison, kind: train, length: 3, color: green}
+  - {from: Chicago, to: Madison, kind: train, length: 3, color: gray}
+  - {from: Chicago, to: Milwaukee, kind: ship, length: 1, color: [green, white]}
+  - {from: Chicago, to: Muskegon, kind: ship, length: 3, color: purple}
+  - {from: Chicago, to: South Bend, kind: train, length: 1, color: [gray, gray]}
+  - {from: Cleveland, to: Detroit, kind: ship, length: 2, color: yellow}
+  - {from: Cleveland, to: Erie, kind: ship, length: 1, color: [black, green]}
+  - {from: Cleveland, to: New York, kind: train, length: 9, color: gray, bend: -0.06}
+  - {from: Cleveland, to: Toledo, kind: ship, length: 2, color: [red, white]}
+  - {from: Detroit, to: Lake Huron, kind: ship, length: 4, color: [black, green]}
+  - {from: Detroit, to: South Bend, kind: train, length: 4, color: black}
+  - {from: Detroit, to: Toledo, kind: ship, length: 1, color: [gray, gray]}
+  - {from: Detroit, to: Toronto, kind: train, length: 5, color: red}
+  - {from: Duluth, to: Eau Claire, kind: train, length: 3, color: yellow}
+  - {from: Duluth, to: Lake Superior, kind: ship, length: 5, color: [black, purple]}
+  - {from: Duluth, to: Marquette, kind: ship, length: 6, color: red}
+  - {from: Duluth, to: Thunder Bay, kind: ship, length: 4, color: yellow}
+  - {from: Duluth, to: Thunder Bay, kind: train, length: 5, color: black}
+  - {from: Duluth, to: Wausau, kind: train, length: 4, color: green}
+  - {from: Eau Claire, to: Madison, kind: train, length: 4, color: white}
+  - {from: Eau Claire, to: Wausau, kind: train, length: 2, color: gray}
+  - {from: Erie, to: Scranton, kind: train, length: 6, color: [purple, yellow]}
+  - {from: Green Bay, to: Milwaukee, kind: ship, length: 3, color: [black, yellow]}
+  - {from: Green Bay, to: Sault Ste. Marie, kind: ship, length: 6, color: [gray, gray]}
+  - {from: Green Bay, to: Traverse City, kind: ship, length: 3, color: green}
+  - {from: Green Bay, to: Wausau, kind: train, length: 1, color: red}
+  - {from: Kingston, to: Montreal, kind: ship, length: 3, color: [green, yellow]}
+  - {from: Kingston, to: Ottawa, kind: train, length: 2, color: yellow}
+  - {from: Kingston, to: Syracuse, kind: train, length: 2, color: purple}
+  - {from: Kingston, to: Toronto, kind: ship, length: 4, color: [black, white]}
+  - {from: Lake Huron, to: Port Elgin, kind: ship, length: 1, color: gray}
+  - {from: Lake Huron, to: Sault Ste. Marie, kind: ship, length: 4, color: [white, yellow]}
+  - {from: Lake Huron, to: South Baymouth, kind: ship, length: 1, color: gray}
+  - {from: Lake Superior, to: Marathon, kind: ship, length: 2, color: white}
+  - {from: Lake Superior, to: Marquette, kind: ship, length: 2, color: gray}
+  - {from: Lake Superior, to: Sault Ste. Marie, kind: ship, length: 5, color: [green, red]}
+  - {from: Lake Superior, to: Thunder Bay, kind: ship, length: 1, color: [gray, gray]}
+  - {from: Madison, to: Milwaukee, kind: train, length: 1, color: gray}
+  - {from: Madison, to: Wausau, kind: train, length: 4, color: purple}
+  - {from: Marathon, to: Sault Ste. Marie, kind: ship, length: 4, color: gray}
+  - {from: Marathon, to: Thunder Bay, kind: ship, length: 3, color: purple}
+  - {from: Marathon, to: Timmins, kind: train, length: 5, color: yellow}
+  - {from: Marquette, to: Sault Ste. Marie, kind: ship, length: 3, color: gray}
+  - {from: Marquette, to: Wausau, kind: train, length: 4, color: white}
+  - {from: Milwaukee, to: Muskegon, kind: ship, length: 2, color: gray}
+  - {from: Milwaukee, to: Wausau, kind: train, length: 4, color: black}
+  - {from: Montreal, to: Ottawa, kind: train, length: 1, color: [gray, gray]}
+  - {from: Montreal, to: Rouyn-Noranda, kind: train, length: 8, color: gray}
+  - {from: Muskegon, to: South Bend, kind: train, length: 3, color: yellow}
+  - {from: Muskegon, to: Traverse City, kind: ship, length: 3, color: red}
+  - {from: Muskegon, to: Traverse City, kind: train, length: 3, color: white}
+  - {from: New York, to: Scranton, kind: train, length: 1, color: [green, red]}
+  - {from: Ottawa, to: Rouyn-Noranda, kind: train, length: 7, color: red}
+  - {from: Ottawa, to: Sudbury, kind: train, length: 7, color: [black, green]}
+  - {from: Perry Sound, to: Port Elgin, kind: ship, length: 2, color: yellow}
+  - {from: Perry Sound, to: South Baymouth, kind: ship, length: 2, color: white}
+  - {from: Perry Sound, to: Sudbury, kind: train, length: 2, color: gray}
+  - {from: Perry Sound, to: Toronto, kind: train, length: 2, color: black}
+  - {from: Port Elgin, to: South Baymouth, kind: ship, length: 2, color: gray}
+  - {from: Port Elgin, to: Toronto, kind: train, length: 2, color: white}
+  - {from: Rouyn-Noranda, to: Sudbury, kind: train, length: 4, color: purple}
+  - {from: Rouyn-Noranda, to: Timmins, kind: train, length: 4, color: green}
+  - {from: Sault Ste. Marie, to: South Baymouth, kind: ship, length: 3, color: gray}
+  - {from: Sault Ste. Marie, to: Traverse City, kind: ship, length: 3, color: gray}
+  - {from: Scranton, to: Syracuse, kind: train, length: 2, color: [black, white]}
+  - {from: South Baymouth, to: Sudbury, kind: train, length: 2, color: gray}
+  - {from: South Bend, to: Toledo, kind: train, length: 3, color: [gray, purple]}
+  - {from: Sudbury, to: Timmins, kind: train, length: 4, color: [red, white]}
+
+checks:
+  box-cities: check that the number of cities is 37
+  box-ports: check that the number of port cities is 25
+  box-train-routes: check that the number of train routes is 52
+  box-ship-routes: check that the number of ship routes is 58
+  box-spaces: check that the total length of routes is 355

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Albany, to: Buffalo, points: 4}
+  - {from: Albany, to: Cedar Rapids, points: 16}
+  - {from: Albany, to: Marquette, points: 10}
+  - {from: Bay City, to: Muskegon, points: 6}
+  - {from: Bay City, to: Scranton, points: 9}
+  - {from: Buffalo, to: Marquette, points: 8}
+  - {from: Buffalo, to: Muskegon, points: 9}
+  - {from: Cedar Rapids, to: Cleveland, points: 11}
+  - {from: Cedar Rapids, to: Sault Ste. Marie, points: 10}
+  - {from: Cedar Rapids, to: Wausau, points: 7}
+  - {from: Chicago, to: Detroit, points: 6}
+  - {from: Chicago, to: Duluth, points: 10}
+  - {from: Chicago, to: Green Bay, points: 5}
+  - {from: Chicago, to: Montreal, points: 16}
+  - {from: Chicago, to: New York, points: 15}
+  - {from: Chicago, to: Timmins, points: 15}
+  - {from: Chicago, to: Toronto, points: 11}
+  - {from: Cleveland, to: Marathon, points: 10}
+  - {from: Cleveland, to: Ottawa, points: 7}
+  - {from: Cleveland, to: Toronto, points: 4}
+  - {from: Detroit, to: Duluth, points: 12}
+  - {from: Detroit, to: Montreal, points: 11}
+  - {from: Detroit, to: New York, points: 12}
+  - {from: Detroit, to: South Baymouth, points: 4}
+  - {from: Duluth, to: Montreal, points: 19}
+  - {from: Duluth, to: New York, points: 24}
+  - {from: Duluth, to: Rouyn-Noranda, points: 14}
+  - {from: Duluth, to: Traverse City, points: 7}
+  - {from: Eau Claire, to: Green Bay, points: 3}
+  - {from: Eau Claire, to: Toledo, points: 12}
+  - {from: Erie, to: Kingston, points: 4}
+  - {from: Erie, to: Milwaukee, points: 7}
+  - {from: Green Bay, to: Timmins, points: 13}
+  - {from: Green Bay, to: Toronto, points: 9}
+  - {from: Kingston, to: Port Elgin, points: 5}
+  - {from: Madison, to: Ottawa, points: 18}
+  - {from: Madison, to: Port Elgin, points: 10}
+  - {from: Marathon, to: South Bend, points: 11}
+  - {from: Marquette, to: Milwaukee, points: 8}
+  - {from: Milwaukee, to: Perry Sound, points: 8}
+  - {from: Montreal, to: New York, points: 9}
+  - {from: Montreal, to: Sault Ste. Marie, points: 13}
+  - {from: Montreal, to: Syracuse, points: 5}
+  - {from: New York, to: Sudbury, points: 12}
+  - {from: New York, to: Syracuse, points: 5}
+  - {from: Ottawa, to: Thunder Bay, points: 17}
+  - {from: Ottawa, to: Toronto, points: 5}
+  - {from: Perry Sound, to: Rouyn-Noranda, points: 6}
+  - {from: Sault Ste. Marie, to: Sudbury, points: 4}
+  - {from: Sault Ste. Marie, to: Syracuse, points: 8}
+  - {from: Scranton, to: Toledo, points: 8}
+  - {from: South Bend, to: Syracuse, points: 9}
+  - {from: Sudbury, to: Wausau, points: 10}
+  - {from: Thunder Bay, to: Toronto, points: 9}
+  - {from: Toledo, to: Traverse City, points: 6}
+
+checks:
+  box-tickets: check that the number of tickets is 55

@@ -1,0 +1,157 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are approximate, and for drawing only. Port-aux-Francais is our name for a junction that the board leaves blank.
+cities:
+  - {name: Al-Qahira, lat: 30.0, lon: 31.2, tags: [port], shift: [-3, -4]}
+  - {name: Anchorage, lat: 61.2, lon: -149.9, tags: [port]}
+  - {name: Athina, lat: 38.0, lon: 23.7, tags: [port], shift: [1, 5]}
+  - {name: Bangkok, lat: 13.8, lon: 100.5, tags: [port], shift: [-2, -2]}
+  - {name: Beijing, lat: 39.9, lon: 116.4, shift: [0, 5]}
+  - {name: Buenos Aires, lat: -34.6, lon: -58.4, tags: [port], shift: [2, -5]}
+  - {name: Cambridge Bay, lat: 69.1, lon: -105.1, tags: [port]}
+  - {name: Cape Town, lat: -33.9, lon: 18.4, tags: [port], shift: [0, -3]}
+  - {name: Caracas, lat: 10.5, lon: -66.9, tags: [port], shift: [0, -2]}
+  - {name: Casablanca, lat: 33.6, lon: -7.6, tags: [port], shift: [-10, -3]}
+  - {name: Christchurch, lat: -43.5, lon: 172.6, tags: [port], shift: [0, -2]}
+  - {name: Dar Es Salaam, lat: -6.8, lon: 39.3, tags: [port], shift: [1, -3]}
+  - {name: Darwin, lat: -12.5, lon: 130.8, tags: [port], shift: [0, -3]}
+  - {name: Djibouti, lat: 11.6, lon: 43.1, shift: [0, -3]}
+  - {name: Edinburgh, lat: 56.0, lon: -3.2, tags: [port], shift: [-10, 2]}
+  - {name: Hamburg, lat: 53.6, lon: 10.0, tags: [port], shift: [1, 4]}
+  - {name: Hong Kong, lat: 22.3, lon: 114.2, tags: [port], shift: [0, 3]}
+  - {name: Honolulu, lat: 21.3, lon: -157.9, tags: [port], shift: [0, -9]}
+  - {name: Jakarta, lat: -6.2, lon: 106.8, tags: [port], shift: [-2, -4]}
+  - {name: Lagos, lat: 6.5, lon: 3.4, tags: [port], shift: [-5, 0]}
+  - {name: Lahore, lat: 31.5, lon: 74.3, shift: [4, 9]}
+  - {name: Lima, lat: -12.0, lon: -77.0, tags: [port], shift: [-6, 2]}
+  - {name: Los Angeles, lat: 34.1, lon: -118.2, tags: [port], shift: [0, -2]}
+  - {name: Luanda, lat: -8.8, lon: 13.2, tags: [port], shift: [-2, -4]}
+  - {name: Manila, lat: 14.6, lon: 121.0, tags: [port], shift: [10, -3]}
+  - {name: Marseille, lat: 43.3, lon: 5.4, tags: [port], shift: [-5, 2]}
+  - {name: Mexico, lat: 19.4, lon: -99.1, shift: [-2, -4]}
+  - {name: Miami, lat: 25.8, lon: -80.2, tags: [port], shift: [3, 1]}
+  - {name: Moskva, lat: 55.8, lon: 37.6, shift: [3, 2]}
+  - {name: Mumbai, lat: 19.1, lon: 72.9, tags: [port]}
+  - {name: Murmansk, lat: 69.0, lon: 33.1, tags: [port], shift: [0, 1]}
+  - {name: New York, lat: 40.7, lon: -74.0, tags: [port], shift: [2, 2]}
+  - {name: Novosibirsk, lat: 55.0, lon: 82.9, shift: [0, 3]}
+  - {name: Perth, lat: -32.0, lon: 115.9, tags: [port], shift: [-2, -3]}
+  - {name: Petropavlovsk, lat: 53.0, lon: 158.7, tags: [port], shift: [3, 0]}
+  - {name: Port Moresby, lat: -9.4, lon: 147.2, tags: [port], shift: [5, 3]}
+  - {name: Port-aux-Francais, lat: -49.4, lon: 70.2, shift: [0, -1]}
+  - {name: Reykjavik, lat: 64.1, lon: -21.9, tags: [port], shift: [-8, 4]}
+  - {name: Rio de Janeiro, lat: -22.9, lon: -43.2, tags: [port], shift: [3, 2]}
+  - {name: Sydney, lat: -33.9, lon: 151.2, tags: [port], shift: [0, -2]}
+  - {name: Tehran, lat: 35.7, lon: 51.4, shift: [1, 4]}
+  - {name: Tiksi, lat: 71.6, lon: 128.9, tags: [port]}
+  - {name: Toamasina, lat: -18.1, lon: 49.4, tags: [port], shift: [4, -5]}
+  - {name: Tokyo, lat: 35.7, lon: 139.7, tags: [port], shift: [9, 0]}
+  - {name: Valparaiso, lat: -33.0, lon: -71.6, tags: [port], shift: [-8, -3]}
+  - {name: Vancouver, lat: 49.3, lon: -123.1, tags: [port], shift: [-2, 1]}
+  - {name: Winnipeg, lat: 49.9, lon: -97.1, shift: [0, 3]}
+  - {name: Yakutsk, lat: 62.0, lon: 129.7}
+
+routes:
+  - {from: Al-Qahira, to: Athina, kind: ship, length: 1, color: green}
+  - {from: Al-Qahira, to: Casablanca, kind: train, length: 3, color: gray}
+  - {from: Al-Qahira, to: Djibouti, kind: train, length: 2, color: [red, white]}
+  - {from: Al-Qahira, to: Tehran, kind: train, length: 1, color: [black, yellow]}
+  - {from: Anchorage, to: Cambridge Bay, kind: ship, length: 6, color: black, bend: 0.25}
+  - {from: Anchorage, to: Petropavlovsk, kind: ship, length: 3, color: purple}
+  - {from: Anchorage, to: Tiksi, kind: ship, length: 8, color: yellow, bend: -0.1}
+  - {from: Anchorage, to: Vancouver, kind: train, length: 2, color: gray, tags: [pair]}
+  - {from: Athina, to: Hamburg, kind: train, length: 2, color: green}
+  - {from: Athina, to: Marseille, kind: ship, length: 2, color: red}
+  - {from: Athina, to: Tehran, kind: train, length: 2, color: gray}
+  - {from: Bangkok, to: Hong Kong, kind: train, length: 1, color: [black, purple]}
+  - {from: Bangkok, to: Jakarta, kind: ship, length: 2, color: white}
+  - {from: Bangkok, to: Manila, kind: ship, length: 2, color: red}
+  - {from: Bangkok, to: Mumbai, kind: train, length: 3, color: [red, yellow]}
+  - {from: Beijing, to: Hong Kong, kind: train, length: 2, color: [green, white]}
+  - {from: Beijing, to: Lahore, kind: train, length: 3, color: gray, tags: [pair]}
+  - {from: Beijing, to: Novosibirsk, kind: train, length: 3, color: [black, red]}
+  - {from: Beijing, to: Yakutsk, kind: train, length: 3, color: yellow}
+  - {from: Buenos Aires, to: Cape Town, kind: ship, length: 7, color: [purple, yellow], bend: -0.12}
+  - {from: Buenos Aires, to: Rio de Janeiro, kind: train, length: 1, color: [red, white]}
+  - {from: Buenos Aires, to: Valparaiso, kind: ship, length: 3, color: green, bend: 0.6}
+  - {from: Cambridge Bay, to: Reykjavik, kind: ship, length: 6, color: white, bend: 0.08}
+  - {from: Cambridge Bay, to: Winnipeg, kind: train, length: 4, color: black}
+  - {from: Cape Town, to: Dar Es Salaam, kind: train, length: 3, color: [green, purple]}
+  - {from: Cape Town, to: Luanda, kind: train, length: 2, color: gray}
+  - {from: Cape Town, to: Port-aux-Francais, kind: ship, length: 5, color: [green, red], bend: -0.1}
+  - {from: Cape Town, to: Rio de Janeiro, kind: ship, length: 6, color: [black, white]}
+  - {from: Cape Town, to: Toamasina, kind: ship, length: 3, color: gray, bend: -0.1}
+  - {from: Caracas, to: Lagos, kind: ship, length: 7, color: red}
+  - {from: Caracas, to: Lima, kind: train, length: 2, color: [white, yellow]}
+  - {from: Caracas, to: Mexico, kind: train, length: 3, color: [purple, red]}
+  - {from: Caracas, to: Miami, kind: ship, length: 2, color: white}
+  - {from: Caracas, to: Rio de Janeiro, kind: train, length: 4, color: [black, green]}
+  - {from: Casablanca, to: Lagos, kind: train, length: 4, color: gray}
+  - {from: Casablanca, to: Marseille, kind: train, length: 1, color: gray, tags: [pair]}
+  - {from: Casablanca, to: Miami, kind: ship, length: 7, color: green}
+  - {from: Christchurch, to: Sydney, kind: ship, length: 1, color: [red, white]}
+  - {from: Christchurch, to: Valparaiso, kind: ship, length: 7, color: yellow}
+  - {from: Dar Es Salaam, to: Djibouti, kind: train, length: 1, color: [black, red]}
+  - {from: Dar Es Salaam, to: Jakarta, kind: ship, length: 7, color: [green, purple]}
+  - {from: Dar Es Salaam, to: Luanda, kind: train, length: 2, color: gray, tags: [pair]}
+  - {from: Dar Es Salaam, to: Mumbai, kind: ship, length: 4, color: white}
+  - {from: Dar Es Salaam, to: Toamasina, kind: ship, length: 1, color: yellow}
+  - {from: Darwin, to: Jakarta, kind: ship, length: 2, color: black}
+  - {from: Darwin, to: Perth, kind: train, length: 2, color: red}
+  - {from: Darwin, to: Port Moresby, kind: ship, length: 1, color: red}
+  - {from: Darwin, to: Sydney, kind: train, length: 2, color: green}
+  - {from: Edinburgh, to: Hamburg, kind: ship, length: 1, color: [black, yellow]}
+  - {from: Edinburgh, to: Marseille, kind: ship, length: 1, color: [green, white], bend: -0.15}
+  - {from: Edinburgh, to: New York, kind: ship, length: 7, color: [purple, red], bend: 0.08}
+  - {from: Edinburgh, to: Reykjavik, kind: ship, length: 2, color: gray}
+  - {from: Hamburg, to: Marseille, kind: train, length: 1, color: [purple, red]}
+  - {from: Hamburg, to: Moskva, kind: train, length: 2, color: [black, white]}
+  - {from: Hong Kong, to: Manila, kind: ship, length: 1, color: purple}
+  - {from: Hong Kong, to: Tokyo, kind: ship, length: 3, color: gray}
+  - {from: Honolulu, to: Lima, kind: ship, length: 6, color: gray}
+  - {from: Honolulu, to: Los Angeles, kind: ship, length: 3, color: yellow}
+  - {from: Honolulu, to: Manila, kind: ship, length: 5, color: white}
+  - {from: Honolulu, to: Port Moresby, kind: ship, length: 3, color: green}
+  - {from: Honolulu, to: Tokyo, kind: ship, length: 5, color: red}
+  - {from: Jakarta, to: Manila, kind: ship, length: 2, color: gray}
+  - {from: Jakarta, to: Perth, kind: ship, length: 3, color: gray, bend: -0.15}
+  - {from: Lagos, to: Luanda, kind: train, length: 1, color: [purple, yellow]}
+  - {from: Lahore, to: Mumbai, kind: train, length: 1, color: [black, green]}
+  - {from: Lahore, to: Novosibirsk, kind: train, length: 2, color: white}
+  - {from: Lahore, to: Tehran, kind: train, length: 2, color: gray, tags: [pair]}
+  - {from: Lima, to: Sydney, kind: ship, length: 8, color: [black, purple]}
+  - {from: Lima, to: Valparaiso, kind: train, length: 2, color: [gray, gray]}
+  - {from: Los Angeles, to: Mexico, kind: train, length: 2, color: [white, yellow]}
+  - {from: Los Angeles, to: New York, kind: train, length: 4, color: [black, purple]}
+  - {from: Los Angeles, to: Tokyo, kind: ship, length: 7, color: [black, green]}
+  - {from: Los Angeles, to: Vancouver, kind: train, length: 1, color: [green, red]}
+  - {from: Los Angeles, to: Winnipeg, kind: train, length: 3, color: gray}
+  - {from: Luanda, to: Rio de Janeiro, kind: ship, length: 6, color: gray, bend: -0.08}
+  - {from: Manila, to: Tokyo, kind: ship, length: 2, color: yellow}
+  - {from: Miami, to: New York, kind: train, length: 2, color: white}
+  - {from: Moskva, to: Murmansk, kind: train, length: 2, color: purple}
+  - {from: Moskva, to: Novosibirsk, kind: train, length: 4, color: [green, yellow]}
+  - {from: Moskva, to: Tehran, kind: train, length: 3, color: red}
+  - {from: Mumbai, to: Tehran, kind: train, length: 3, color: [purple, white], bend: 0.15}
+  - {from: Murmansk, to: Reykjavik, kind: ship, length: 4, color: green}
+  - {from: Murmansk, to: Tiksi, kind: ship, length: 7, color: red, bend: 0.06}
+  - {from: New York, to: Reykjavik, kind: ship, length: 6, color: yellow}
+  - {from: New York, to: Winnipeg, kind: train, length: 2, color: green}
+  - {from: Novosibirsk, to: Tiksi, kind: train, length: 3, color: gray}
+  - {from: Novosibirsk, to: Yakutsk, kind: train, length: 3, color: purple}
+  - {from: Perth, to: Port-aux-Francais, kind: ship, length: 5, color: [purple, white]}
+  - {from: Perth, to: Sydney, kind: train, length: 2, color: [white, yellow]}
+  - {from: Petropavlovsk, to: Tiksi, kind: ship, length: 7, color: black, bend: -0.12}
+  - {from: Petropavlovsk, to: Tokyo, kind: ship, length: 2, color: gray}
+  - {from: Petropavlovsk, to: Yakutsk, kind: train, length: 3, color: white}
+  - {from: Port Moresby, to: Sydney, kind: ship, length: 3, color: yellow, bend: 0.2}
+  - {from: Tiksi, to: Yakutsk, kind: train, length: 1, color: green}
+  - {from: Tokyo, to: Vancouver, kind: ship, length: 6, color: white}
+  - {from: Vancouver, to: Winnipeg, kind: train, length: 2, color: yellow}
+
+checks:
+  box-cities: check that the number of cities is 48
+  box-ports: check that the number of port cities is 38
+  box-train-routes: check that the number of train routes is 71
+  box-ship-routes: check that the number of ship routes is 59
+  box-pair-routes: check that the number of pair routes is 5
+  box-spaces: check that the total length of routes is 411
