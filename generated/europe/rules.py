@@ -6,7 +6,7 @@ from typing import Final
 from .board import BOARD
 from .kernel.bits import mask
 from .kernel.parts import Building, Route
-from .kernel.prices import GRAY, Option, pay, worth
+from .kernel.pricing.terms import GRAY, Option, pay, worth
 from .kernel.rulebook import (
     BuildingBan,
     Cost,

@@ -6,7 +6,7 @@ from typing import Final
 from .board import BOARD
 from .kernel.bits import mask
 from .kernel.parts import Building, Route
-from .kernel.prices import GRAY, Option, counted, pay, worth
+from .kernel.pricing.terms import GRAY, Option, counted, pay, worth
 from .kernel.rulebook import BuildingBan, Cost, Ending, FinalReward, PickCost, Reward, RouteBan, Rulebook, Tariff
 from .kernel.state import Player, State
 from .sentences import SENTENCES

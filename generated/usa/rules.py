@@ -6,7 +6,7 @@ from typing import Final
 from .board import BOARD
 from .kernel.bits import mask
 from .kernel.parts import Route
-from .kernel.prices import Option, pay, worth
+from .kernel.pricing.terms import Option, pay, worth
 from .kernel.rulebook import Cost, Ending, FinalReward, PickCost, Reward, RouteBan, Rulebook, Tariff
 from .kernel.state import Player, State, is_placed
 from .sentences import SENTENCES

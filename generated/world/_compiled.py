@@ -11,7 +11,7 @@ from pathlib import Path
 
 def sources(package: Path) -> list[Path]:
     """The modules that are compiled."""
-    kernel = sorted(path for path in package.glob("kernel/*.py") if path.stem != "__init__")
+    kernel = sorted(path for path in package.glob("kernel/**/*.py") if path.stem != "__init__")
     return [*kernel, *(package / f"{name}.py" for name in ("board", "sentences", "rules", "game"))]
 
 
@@ -34,8 +34,9 @@ def _use_compiled(package: Path) -> bool:
     spec.submodule_search_locations = [str(folder)]
     sys.modules.setdefault(folder.name, importlib.util.module_from_spec(spec))
     names = [".".join(path.relative_to(package).with_suffix("").parts) for path in sources(package)]
+    packages = sorted({name.rpartition(".")[0] for name in names} - {""})
     try:
-        modules = {name: importlib.import_module(f"{folder.name}.{name}") for name in [*names, "kernel"]}
+        modules = {name: importlib.import_module(f"{folder.name}.{name}") for name in [*names, *packages]}
     except ImportError:
         return False  # compiled on another kind of machine
     for name, module in modules.items():

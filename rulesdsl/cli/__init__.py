@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from rulesdsl.errors import CannotRun
+from rulesdsl.common.errors import CannotRun
 
 _COMMANDS = ("init", "import", "lint", "explain", "build", "test", "stats", "diff", "playtest", "play", "replay")
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import checked_games, echo, print_diagnostics
-from rulesdsl.diagnostics.ordering import in_file_order
-from rulesdsl.diagnostics.text import summary
-from rulesdsl.errors import CannotRun
-from rulesdsl.model.game import Game
-from rulesdsl.pipeline import lint_game
-from rulesdsl.source import find_games
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.text import summary
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.pipeline import lint_game
 
 
 @click.command("build")
@@ -39,7 +39,7 @@ def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch
     if check and (native or watch):
         raise click.UsageError(f"--check writes nothing, so it cannot go with {'--native' if native else '--watch'}.")
     if native:
-        from rulesdsl.emit.native import require_tools
+        from rulesdsl.tools.build.native import require_tools
 
         require_tools()
     if check:
@@ -52,7 +52,7 @@ def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch
 
 
 def _boards(games: Sequence[Game]) -> list[Game]:
-    from rulesdsl.emit.output.packages import name_errors
+    from rulesdsl.tools.build.packages import name_errors
 
     boards = [game for game in games if game.has_board]
     if errors := name_errors(boards):
@@ -64,7 +64,7 @@ def _boards(games: Sequence[Game]) -> list[Game]:
 
 
 def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
-    from rulesdsl.emit.output.building import build
+    from rulesdsl.tools.build.building import build
 
     built = build(_boards(games), out, prune)
     for line in built.lines:
@@ -72,7 +72,7 @@ def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
     for warning in built.warnings:
         echo(f"warning: {warning}", err=True)
     if native:
-        from rulesdsl.emit.native import compile_engine
+        from rulesdsl.tools.build.native import compile_engine
 
         for package in built.packages:
             compile_engine(package)
@@ -80,7 +80,7 @@ def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
 
 
 def _check(games: Sequence[Game], out: Path, prune: bool) -> None:
-    from rulesdsl.emit.output.building import check
+    from rulesdsl.tools.build.building import check
 
     if faults := check(_boards(games), out, prune):
         echo("\n".join([*faults, "Run the same command without --check to mend this."]), err=True)
@@ -89,7 +89,7 @@ def _check(games: Sequence[Game], out: Path, prune: bool) -> None:
 
 
 def _watch(paths: Sequence[Path], out: Path, native: bool) -> None:
-    from rulesdsl.emit.output.watching import Watcher
+    from rulesdsl.tools.build.watching import Watcher
 
     find_games(paths)  # a mistyped path is no reason to wait
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build under way is undone, not cut short

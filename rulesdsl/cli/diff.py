@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from rulesdsl.analysis.changes_text import as_markdown, as_text
-from rulesdsl.analysis.versions import compare_versions
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.tools.compare.changes_text import as_markdown, as_text
+from rulesdsl.tools.compare.versions import compare_versions
 
 
 @click.command("diff")

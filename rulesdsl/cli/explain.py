@@ -3,7 +3,7 @@
 import click
 
 from rulesdsl.cli.reporting import echo
-from rulesdsl.diagnostics.explanations import explain, listing
+from rulesdsl.tools.lint.explanations import explain, listing
 
 
 @click.command("explain")

@@ -5,16 +5,16 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.ordering import in_file_order
-from rulesdsl.diagnostics.suggest import listed
-from rulesdsl.diagnostics.text import summary
-from rulesdsl.emit.output.packages import name_errors
-from rulesdsl.errors import CannotRun
-from rulesdsl.importer.game import read_game
-from rulesdsl.importer.hints import Hints
-from rulesdsl.pipeline import lint_game
-from rulesdsl.starter.base import find_base
-from rulesdsl.starter.folder import check_free, title_of, write_game
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.diagnostics.text import summary
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.authoring.base_game import find_base
+from rulesdsl.tools.authoring.importer.game import read_game
+from rulesdsl.tools.authoring.importer.hints import Hints
+from rulesdsl.tools.authoring.new_folder import check_free, title_of, write_game
+from rulesdsl.tools.build.packages import name_errors
 
 
 @click.command("import")

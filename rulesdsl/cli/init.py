@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.suggest import listed
-from rulesdsl.emit.output.packages import name_errors
-from rulesdsl.pipeline import lint_game
-from rulesdsl.starter.base import find_base
-from rulesdsl.starter.folder import check_free, title_of, write_game
-from rulesdsl.starter.game import starter_documents
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.authoring.base_game import find_base
+from rulesdsl.tools.authoring.new_folder import check_free, title_of, write_game
+from rulesdsl.tools.authoring.starter.game import starter_documents
+from rulesdsl.tools.build.packages import name_errors
 
 
 @click.command("init")

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.ordering import in_file_order
-from rulesdsl.diagnostics.text import summary
-from rulesdsl.pipeline import lint_game
-from rulesdsl.source import find_games
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.text import summary
+from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.pipeline import lint_game
 
 _FORMAT_MODULES = {"json": "json_list", "github": "github", "sarif": "sarif"}
 
@@ -36,9 +36,7 @@ def command(paths: tuple[Path, ...], output_format: str, strict: bool) -> None:
     if output_format == "text":
         print_diagnostics(diagnostics, err=False)
         echo(summary(diagnostics, len(folders)))
-    elif report := importlib.import_module(f"rulesdsl.diagnostics.{_FORMAT_MODULES[output_format]}").render(
-        diagnostics
-    ):
+    elif report := importlib.import_module(f"rulesdsl.tools.lint.{_FORMAT_MODULES[output_format]}").render(diagnostics):
         echo(report)
     if any(strict or diagnostic.severity == "error" for diagnostic in diagnostics):
         raise click.exceptions.Exit(1)

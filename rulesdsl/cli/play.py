@@ -36,11 +36,11 @@ def command(
 
     PATH is a game's folder, or the name of a bundled game. With --resume, it is needed only if the game has moved.
     """
-    from rulesdsl.emit.loading import load_engine
-    from rulesdsl.playtest.files import check_writable
-    from rulesdsl.playtest.records import game_of, moves_of, read_record
-    from rulesdsl.playtest.table.seating import new_seats, saved_seats
-    from rulesdsl.playtest.table.sitting import Sitting
+    from rulesdsl.common.files import check_writable
+    from rulesdsl.tools.build.engine_loader import load_engine
+    from rulesdsl.tools.play.seating import new_seats, saved_seats
+    from rulesdsl.tools.play.session import Sitting
+    from rulesdsl.tools.records.files import game_of, moves_of, read_record
 
     if save and save.exists() and not (resume and save.resolve() == resume.resolve()):
         raise click.UsageError(f"{save} is already there. Go on with it by --resume, or name a new file.")
@@ -67,7 +67,7 @@ def command(
 
 
 def _say(line: str) -> None:
-    from rulesdsl.playtest.wording import wrap
+    from rulesdsl.tools.playtest.wording import wrap
 
     indent = " " * (len(line) - len(line.lstrip(" ")))
     width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else sys.maxsize

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 import click
 
 from rulesdsl.cli.reporting import checked_game, echo
-from rulesdsl.errors import CannotRun
-from rulesdsl.model.game import Game
-from rulesdsl.playtest.locating import game_path, playable
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.records.locating import game_path, playable
 
 if TYPE_CHECKING:
-    from rulesdsl.playtest.report.contents import Report
+    from rulesdsl.tools.playtest.report.contents import Report
 
 _STDOUT = Path("-")
 _INTERRUPTED = 130
@@ -86,10 +86,10 @@ def command(
 
     PATH is a game's folder, or the name of a bundled game. Ctrl+C stops, with the results so far.
     """
-    from rulesdsl.playtest.bots import load_bot
-    from rulesdsl.playtest.report.contents import make_report
-    from rulesdsl.playtest.running.plan import plan_for
-    from rulesdsl.playtest.running.runner import run, usable_cores
+    from rulesdsl.tools.bots import load_bot
+    from rulesdsl.tools.playtest.report.contents import make_report
+    from rulesdsl.tools.playtest.running.runner import run, usable_cores
+    from rulesdsl.tools.playtest.running.schedule import plan_for
 
     if out and not native:
         raise click.UsageError("--out says where --native finds its engine. To save the report, use --html or --json.")
@@ -115,7 +115,7 @@ def command(
 
 
 def _check_outputs(paths: list[Path]) -> None:
-    from rulesdsl.playtest.files import check_writable
+    from rulesdsl.common.files import check_writable
 
     for path in paths:
         if path != _STDOUT:
@@ -126,10 +126,10 @@ def _check_outputs(paths: list[Path]) -> None:
 
 def _publish(report: "Report", json_path: Path | None, html_path: Path | None) -> None:
     """The files come first, so that a closed pipe can't lose them; and the summary comes even if they fail."""
-    from rulesdsl.playtest.files import write_text
-    from rulesdsl.playtest.report.as_html import as_html
-    from rulesdsl.playtest.report.as_json import as_json
-    from rulesdsl.playtest.report.as_text import as_text
+    from rulesdsl.common.files import write_text
+    from rulesdsl.tools.playtest.report.as_html import as_html
+    from rulesdsl.tools.playtest.report.as_json import as_json
+    from rulesdsl.tools.playtest.report.as_text import as_text
 
     piped = _STDOUT in (json_path, html_path)
     written = []

@@ -6,8 +6,8 @@ import click
 
 from rulesdsl.cli.playtest import game_at
 from rulesdsl.cli.reporting import echo
-from rulesdsl.diagnostics.text import visible
-from rulesdsl.errors import CannotRun
+from rulesdsl.common.diagnostics.text import visible
+from rulesdsl.common.errors import CannotRun
 
 _PATH = click.Path(path_type=Path)
 
@@ -21,10 +21,10 @@ def command(record: Path, game: Path | None, svg: Path | None) -> None:
 
     RECORD is a file that `playtest` or `play` saved. GAME is the game's folder, if it has moved since.
     """
-    from rulesdsl.playtest.files import check_writable
-    from rulesdsl.playtest.records import game_of, read_record
-    from rulesdsl.playtest.table.picture import beside
-    from rulesdsl.playtest.table.replaying import Replay
+    from rulesdsl.common.files import check_writable
+    from rulesdsl.tools.play.picture import beside
+    from rulesdsl.tools.play.replaying import Replay
+    from rulesdsl.tools.records.files import game_of, read_record
 
     recorded = read_record(record)
     if svg:

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import click
 
-from rulesdsl.diagnostics.ordering import in_file_order
-from rulesdsl.diagnostics.rules import Diagnostic
-from rulesdsl.diagnostics.text import render, summary
-from rulesdsl.errors import CannotRun
-from rulesdsl.model.game import Game
-from rulesdsl.pipeline import lint_game
-from rulesdsl.source import find_games
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.common.diagnostics.text import render, summary
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.pipeline import lint_game
 
 
 def checked_games(paths: Sequence[Path]) -> list[Game]:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from rulesdsl.analysis import figures_text
-from rulesdsl.analysis.figures import figures_of, plain
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.ordering import in_file_order
-from rulesdsl.errors import CannotRun
-from rulesdsl.model.game import Game
-from rulesdsl.playtest.locating import game_path
-from rulesdsl.source import find_games, load_game
-from rulesdsl.source.bundled import bundled_games
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.loader import find_games, load_game
+from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.compare import figures_text
+from rulesdsl.tools.compare.figures import figures_of, plain
+from rulesdsl.tools.records.locating import game_path
 
 
 @click.command("stats")

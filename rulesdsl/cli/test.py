@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.diagnostics.text import counted, visible
-from rulesdsl.scenarios.report import failure_text, tally
-from rulesdsl.scenarios.session import run_folder
-from rulesdsl.source import find_games
+from rulesdsl.common.diagnostics.text import counted, visible
+from rulesdsl.compiler.loader import find_games
+from rulesdsl.tools.scenarios.report import failure_text, tally
+from rulesdsl.tools.scenarios.suite import run_folder
 
 
 @click.command("test")

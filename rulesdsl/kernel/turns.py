@@ -1,14 +1,14 @@
 """The turn machine. Each step takes a legal move, changes the state, and returns the next legal moves."""
 
+from .bills import Market, colors_laid
 from .bits import has
 from .board import Board
 from .cards import NO_SUIT
 from .dealing import Dealer, blank_state
 from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
 from .holdings import Holdings, add_building, reward, reward_for
-from .market import Market, colors_laid
+from .movegen import Options
 from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Keep, Mix, Move, Moves, Swap, TakeCard
-from .options import Options
 from .parts import Building, Route
 from .rulebook import Rulebook, Surcharge
 from .scoring import score_the_end

@@ -6,10 +6,10 @@ from .bits import has
 from .cards import Card
 from .dealing import blank_state
 from .parts import Building, City, Route, Ticket
-from .payments import Price
+from .pricing.search import Price
 from .state import UNKNOWN, Player, State, changed
-from .supposing import Supposition
 from .turns import Machine
+from .whatif import Supposition
 
 
 class Cost:

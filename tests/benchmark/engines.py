@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
-from rulesdsl.emit.native import load_package
+from rulesdsl.tools.build.native import load_package
 from tests.benchmark.commands import rulesdsl
 from tests.benchmark.measuring import interleaved, middle
 from tests.support.games import BOARDS, CONTENT, shipped_engine

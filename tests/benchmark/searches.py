@@ -4,7 +4,8 @@ import random
 from functools import partial
 from time import perf_counter
 
-from rulesdsl.kernel.search import in_order, longest_path
+from rulesdsl.kernel.trails.longest import longest_path
+from rulesdsl.kernel.trails.ordered import in_order
 from tests.benchmark.engines import random_play
 from tests.benchmark.measuring import interleaved, middle
 from tests.search.networks import board, cities_of, densest

@@ -2,7 +2,7 @@
 
 import random
 
-from rulesdsl.playtest.bots import load_bot
+from rulesdsl.tools.bots import load_bot
 from tests.support.games import engine_of, write_game
 
 MOST_DECISIONS = 4000

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.bots.playing import completion, ended_by_clause, play, play_out, seat_bots, variant
 from tests.lint.random_games import write_random_game
 from tests.support.games import shipped_engine

@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 
-from rulesdsl.playtest.bots import atlas, memo
+from rulesdsl.tools.bots.planner import board_cache, memo
 from tests.bots.playing import play, variant
 from tests.support.games import ROOT, shipped_engine
 
@@ -32,7 +32,7 @@ def test_earlier_games_leave_no_trace(tmp_path, monkeypatch):
     engine = variant(tmp_path, "europe", rules)
     in_a_row = [play(engine, TABLE, seed).record() for seed in range(4)]
     for seed in (3, 2):
-        monkeypatch.setattr(atlas, "_atlases", {})
+        monkeypatch.setattr(board_cache, "_atlases", {})
         assert play(engine, TABLE, seed).record() == in_a_row[seed]
 
 
@@ -45,7 +45,7 @@ def test_a_memo_stays_within_its_bound():
 def attributes(folder):
     """The names read after a dot on anything but `self`, and those that the folder's classes define."""
     read, defined = set(), set()
-    for path in folder.glob("*.py"):
+    for path in folder.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Attribute):
                 if isinstance(node.ctx, ast.Store):
@@ -59,7 +59,7 @@ def attributes(folder):
 
 
 def test_every_part_of_the_engine_that_bots_use_is_documented():
-    read, their_own = attributes(ROOT / "rulesdsl" / "playtest" / "bots")
+    read, their_own = attributes(ROOT / "rulesdsl" / "tools" / "bots")
     _, of_the_kernel = attributes(ROOT / "rulesdsl" / "kernel")
     page = (ROOT / "docs" / "engine.md").read_text(encoding="utf-8")
     documented = set(re.findall(r"`(?:\w*\.)?(\w+)", page))

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from rulesdsl.errors import CannotRun
-from rulesdsl.playtest.bots import BUILT_IN, load_bot
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.tools.bots import BUILT_IN, load_bot
 from tests.bots.playing import play
 from tests.support.games import BOARDS, ROOT, shipped_engine
 

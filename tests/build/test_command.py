@@ -14,7 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 from rulesdsl.cli import main
-from rulesdsl.emit.output import packages
+from rulesdsl.tools.build import packages
 from tests.support.files import snapshot
 from tests.support.games import ROOT, write_game
 

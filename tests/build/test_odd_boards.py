@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesdsl.emit.diagrams import board_svg, dot_files, render_svg
-from rulesdsl.emit.diagrams.plan import plan_board
-from rulesdsl.model.board import Layout
-from rulesdsl.source import load_game
+from rulesdsl.compiler.emit.diagrams import board_svg, dot_files, render_svg
+from rulesdsl.compiler.emit.diagrams.plan import plan_board
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.model.board import Layout
 from tests.support.games import write_game
 from tests.support.pictures import SVG, Picture, overlap, shipped_board
 

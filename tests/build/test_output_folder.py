@@ -5,8 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from rulesdsl.emit.output.changes import Fault, compare, packages_in
-from rulesdsl.emit.output.writing import write
+from rulesdsl.tools.build.changes import Fault, compare, packages_in
+from rulesdsl.tools.build.writing import write
 from tests.support.files import snapshot
 
 MANIFEST = ".rulesdsl-manifest"

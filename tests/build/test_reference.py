@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rulesdsl.emit.reference import rules_markdown
-from rulesdsl.model.clauses import Check
+from rulesdsl.compiler.emit.reference import rules_markdown
+from rulesdsl.compiler.model.clauses import Check
 from tests.support.games import BOARDS, shipped_model
 
 

@@ -7,8 +7,8 @@ from itertools import combinations, product
 import pytest
 import yaml
 
-from rulesdsl.emit.diagrams import Paint, board_svg, dot_files, render_svg
-from rulesdsl.emit.diagrams.lettering import width_of
+from rulesdsl.compiler.emit.diagrams import Paint, board_svg, dot_files, render_svg
+from rulesdsl.compiler.emit.diagrams.lettering import width_of
 from tests.support.games import BOARDS, CONTENT
 from tests.support.pictures import SVG, TOOLTIP, Picture, overlap, shipped_board
 

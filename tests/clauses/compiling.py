@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from rulesdsl.clauses import compile_clauses
-from rulesdsl.diagnostics.spans import Source, Span
-from rulesdsl.model.expressions import Table
-from rulesdsl.model.game import Sentence
-from rulesdsl.model.origin import Origin
-from rulesdsl.source import load_game
+from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.compiler.language import compile_clauses
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.model.expressions import Table
+from rulesdsl.compiler.model.game import Sentence
+from rulesdsl.compiler.model.origin import Origin
 from tests.support.games import CONTENT
 
 TABLES = {"steps": ({1: 1, 2: 2, 3: 4}, False), "evens": ({0: 0, 2: 1, 4: 2, 6: 3}, False), "any": ({0: 0, 1: 5}, True)}

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from rulesdsl.clauses import compile_clauses, limits
-from rulesdsl.clauses.meaning.declarations import RESERVED_ADJECTIVES, RESERVED_NUMBERS
-from rulesdsl.clauses.syntax.keywords import RESERVED
-from rulesdsl.source import load_game
+from rulesdsl.compiler.language import compile_clauses, limits
+from rulesdsl.compiler.language.syntax.keywords import RESERVED
+from rulesdsl.compiler.language.typecheck.declarations import RESERVED_ADJECTIVES, RESERVED_NUMBERS
+from rulesdsl.compiler.loader import load_game
 from tests.clauses.compiling import compiled
 from tests.support.games import ROOT, write_game
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rulesdsl.clauses import compile_clauses
-from rulesdsl.pipeline import lint_game
-from rulesdsl.source import load_game
+from rulesdsl.compiler.language import compile_clauses
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.pipeline import lint_game
 from tests.clauses.compiling import compiled, marked
 from tests.support.games import write_game
 

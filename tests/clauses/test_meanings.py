@@ -1,8 +1,8 @@
 import pytest
 
-from rulesdsl.model import clauses as c
-from rulesdsl.model import expressions as e
-from rulesdsl.model.expressions import Status, Subject
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.expressions import Status, Subject
 from tests.clauses.compiling import compiled, loaded, meaning
 from tests.support.games import CONTENT
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.clauses.compiling import compiled, marked, meaning, mistake
 from tests.scenarios.running import run
 from tests.support.games import model_of, write_game

@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from rulesdsl.clauses.ranges import Ranges
-from rulesdsl.clauses.static import Evaluator, Site, is_static
-from rulesdsl.clauses.walk import walk
-from rulesdsl.model import expressions as e
+from rulesdsl.compiler.language.ir.evaluator import Evaluator, Site, is_static
+from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.walk import walk
+from rulesdsl.compiler.model import expressions as e
 from tests.clauses.compiling import compiled, loaded, meaning, mistake
 
 

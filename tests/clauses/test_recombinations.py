@@ -3,14 +3,14 @@
 from itertools import islice
 from random import Random
 
-from rulesdsl.clauses import compiler
-from rulesdsl.clauses.ranges import Ranges
-from rulesdsl.clauses.static import is_static
-from rulesdsl.clauses.walk import reads_it, subject_of, walk
-from rulesdsl.emit.loading import load_engine
-from rulesdsl.model import clauses as c
-from rulesdsl.model import expressions as e
-from rulesdsl.model.expressions import Status
+from rulesdsl.compiler.language import compiler
+from rulesdsl.compiler.language.ir.evaluator import is_static
+from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.walk import reads_it, subject_of, walk
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.expressions import Status
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.clauses.compiling import compiled, errors
 from tests.clauses.recombining import DEFINITIONS, recombined
 

@@ -3,22 +3,22 @@ import json
 import lark
 import pytest
 
-from rulesdsl.clauses.syntax import parser, tabulate
-from rulesdsl.clauses.syntax.forms import FORMS
-from rulesdsl.clauses.syntax.grammar import Grammar
-from rulesdsl.clauses.syntax.keywords import SYNONYMS
+from rulesdsl.compiler.language.syntax import parser, parser_table
+from rulesdsl.compiler.language.syntax.grammar import Grammar
+from rulesdsl.compiler.language.syntax.keywords import SYNONYMS
+from rulesdsl.compiler.language.syntax.sample_sentences import FORMS
 from tests.clauses.compiling import compiled, loaded, marked, meaning, mistake
 
 
 def test_the_grammar_has_no_conflict_and_its_shipped_table_is_fresh():
-    assert SYNONYMS.keys() <= set(Grammar(tabulate.built()).keywords)  # building raises on a conflict
-    assert json.loads(tabulate.TABLE.read_text(encoding="utf-8"))["grammar"] == tabulate.checksum()
+    assert SYNONYMS.keys() <= set(Grammar(parser_table.built()).keywords)  # building raises on a conflict
+    assert json.loads(parser_table.TABLE.read_text(encoding="utf-8"))["grammar"] == parser_table.checksum()
 
 
 def test_another_release_of_lark_builds_the_parser_and_reads_sentences_alike(monkeypatch):
     shipped = compiled(*FORMS)[0].clauses
     monkeypatch.setattr(lark, "__version__", "99.0")
-    rebuilt = tabulate.loaded()
+    rebuilt = parser_table.loaded()
     assert rebuilt.source_path != "<deserialized>"
     monkeypatch.setattr(parser, "grammar", lambda: Grammar(rebuilt))
     assert [each.meaning for each in compiled(*FORMS)[0].clauses] == [each.meaning for each in shipped]

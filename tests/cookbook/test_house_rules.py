@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.scenarios.running import run
 from tests.support.games import model_of, write_game
 

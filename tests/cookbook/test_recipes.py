@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
-from rulesdsl.pipeline import lint_game
-from rulesdsl.scenarios.reader import read_scenarios
-from rulesdsl.scenarios.runner import run_scenarios
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.compiler.scenarios.reader import read_scenarios
+from rulesdsl.tools.build.engine_loader import load_engine
+from rulesdsl.tools.scenarios.runner import run_scenarios
 from tests.scenarios.running import failures_in, without_by
 from tests.support.games import ROOT, shipped_engine, shipped_model, write_game
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from rulesdsl.clauses.syntax.words import quoted
-from rulesdsl.emit.loading import load_engine
-from rulesdsl.emit.python import engine_files
+from rulesdsl.compiler.emit.python import engine_files
+from rulesdsl.compiler.language.syntax.lexer import quoted
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.clauses.compiling import compiled
 from tests.clauses.recombining import DEFINITIONS, recombined
 from tests.harness.invariants import play_checked

@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from rulesdsl.cli import main
-from rulesdsl.emit import native
-from rulesdsl.errors import CannotRun
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.tools.build import native
 from tests.engine.test_records import recorded, replay_alone
 from tests.support.games import CONTENT, shipped_model
 

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from rulesdsl.kernel.affording import Affording
 from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.cards import Box, Card
-from rulesdsl.kernel.payments import PriceList
-from rulesdsl.kernel.prices import GRAY, NO_LIMIT, combine, counted, describe, pay, worth
+from rulesdsl.kernel.pricing.search import PriceList
+from rulesdsl.kernel.pricing.tables import Affording
+from rulesdsl.kernel.pricing.terms import GRAY, NO_LIMIT, combine, counted, describe, pay, worth
 
 COLORS = ("red", "blue")
 

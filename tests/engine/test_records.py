@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulesdsl.analysis.identity import fingerprint
+from rulesdsl.compiler.analysis.fingerprint import fingerprint
 from tests.support.games import BOARDS, CONTENT, ROOT, engine_of, model_of, shipped_engine, shipped_model, write_game
 
 HERE = Path(__file__).parent

@@ -1,6 +1,6 @@
 """Small boards written in a line or two, and what lint says of them."""
 
-from rulesdsl.pipeline import lint_game
+from rulesdsl.compiler.pipeline import lint_game
 from tests.support.games import write_game
 
 

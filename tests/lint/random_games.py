@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 import yaml
 
-from rulesdsl.pipeline import lint_game
+from rulesdsl.compiler.pipeline import lint_game
 
 CITIES = ["Oslo", "No", "1066", "東京", 'The "Docks"', "Back\\slash", "<b>%0A", "St. Ives, D.C.", "Омск", "class"]
 

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from rulesdsl.cli import main
 from rulesdsl.cli.reporting import checked_game
-from rulesdsl.errors import CannotRun
+from rulesdsl.common.errors import CannotRun
 from tests.lint.helpers import codes, lint, marked
 from tests.support.games import CONTENT, ROOT, write_game
 

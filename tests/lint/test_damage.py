@@ -8,9 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesdsl.diagnostics import github, json_list, text
-from rulesdsl.emit.python import engine_files
-from rulesdsl.pipeline import lint_game
+from rulesdsl.common.diagnostics import text
+from rulesdsl.compiler.emit.python import engine_files
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.lint import github, json_list
 from tests.lint.helpers import board
 from tests.support.games import CONTENT, write_game
 

@@ -2,8 +2,8 @@ from itertools import pairwise, product
 
 import pytest
 
-from rulesdsl.analysis.paths import Network, ticket_paths
-from rulesdsl.source import load_game
+from rulesdsl.compiler.analysis.paths import Network, ticket_paths
+from rulesdsl.compiler.loader import load_game
 from tests.lint.helpers import board
 from tests.support.games import BOARDS, shipped_model, write_game
 

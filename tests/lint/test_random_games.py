@@ -2,7 +2,7 @@
 
 import random
 
-from rulesdsl.emit.loading import load_engine
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.lint.random_games import write_random_game
 
 _MOST_DECISIONS = 20_000

@@ -9,9 +9,9 @@ from click.testing import CliRunner
 
 import rulesdsl
 from rulesdsl.cli import main
-from rulesdsl.diagnostics.catalogue import all_rules
-from rulesdsl.diagnostics.explanations import REGENERATE, manual_page
-from rulesdsl.diagnostics.rules import Rule
+from rulesdsl.common.diagnostics.rules import Rule
+from rulesdsl.compiler.checks.catalogue import all_rules
+from rulesdsl.tools.lint.explanations import REGENERATE, manual_page
 from tests.lint.helpers import codes, found_in
 from tests.support.games import ROOT
 

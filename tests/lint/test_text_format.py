@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 import pytest
 
-from rulesdsl.diagnostics.rules import Diagnostic
-from rulesdsl.diagnostics.spans import Source, Span
-from rulesdsl.diagnostics.text import render, summary
+from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.common.diagnostics.text import render, summary
 
 
 def diagnostic(text, marked, message="wrong", help="mend it", severity="error"):

@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from rulesdsl.analysis.paths import Network, Search
-from rulesdsl.checks import tickets as ticket_checks
-from rulesdsl.source import load_game
+from rulesdsl.compiler.analysis.paths import Network, Search
+from rulesdsl.compiler.checks import tickets as ticket_checks
+from rulesdsl.compiler.loader import load_game
 from tests.lint.helpers import board, codes, found_in, lint, marked
 from tests.support.big_board import write_big_board
 from tests.support.games import write_game

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from rulesdsl.checks.places import check_places
+from rulesdsl.compiler.checks.places import check_places
 from tests.lint.helpers import board, codes, lint, listing, marked
 from tests.support.games import BOARDS, shipped_model
 

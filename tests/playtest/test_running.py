@@ -14,9 +14,9 @@ from statistics import mean
 
 import pytest
 
-from rulesdsl.playtest.bots import BUILT_IN
-from rulesdsl.playtest.running import runner
-from rulesdsl.playtest.running.plan import bot_rng, plan_for
+from rulesdsl.tools.bots import BUILT_IN
+from rulesdsl.tools.playtest.running import runner
+from rulesdsl.tools.playtest.running.schedule import bot_rng, plan_for
 from tests.playtest.boards import grid, line_of, own_bot
 from tests.support.games import ROOT, model_of, shipped_engine, shipped_model
 

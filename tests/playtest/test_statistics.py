@@ -5,7 +5,7 @@ from statistics import stdev
 
 import pytest
 
-from rulesdsl.playtest.statistics import Products, Sums, chance_above, chance_below, difference, holm, mean, rate
+from rulesdsl.tools.playtest.statistics import Products, Sums, chance_above, chance_below, difference, holm, mean, rate
 
 
 def sums_of(games):

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from rulesdsl.playtest.records import Record, moves_of
-from rulesdsl.playtest.table import asking, sitting
-from rulesdsl.playtest.table.menus import menu_for
-from rulesdsl.playtest.table.narration import Narrator
+from rulesdsl.tools.play import prompts, session
+from rulesdsl.tools.play.menus import menu_for
+from rulesdsl.tools.play.narration import Narrator
+from rulesdsl.tools.records.files import Record, moves_of
 from tests.playtest.boards import grid, own_bot
 from tests.support.games import BOARDS, engine_of, shipped_engine, shipped_model
 
@@ -108,7 +108,7 @@ def test_ctrl_c_saves(run, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sitting, "ask", interrupt)
+    monkeypatch.setattr(session, "ask", interrupt)
     assert run("play", grid(), "--seat", 3).exit_code == 0
     assert len(saved()["moves"]) == 2
 
@@ -143,7 +143,7 @@ def test_typing_letters_words_and_slips():
 
     def choose(*lines):
         typed = iter(lines)
-        moves = asking.ask(menu_for(game), lambda line: None, lambda: next(typed), {})
+        moves = prompts.ask(menu_for(game), lambda line: None, lambda: next(typed), {})
         assert next(typed, None) is None
         return moves
 

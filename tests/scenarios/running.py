@@ -2,9 +2,9 @@
 
 from textwrap import dedent
 
-from rulesdsl.scenarios.reader import read_scenarios
-from rulesdsl.scenarios.report import failure_text
-from rulesdsl.scenarios.runner import run_scenarios
+from rulesdsl.compiler.scenarios.reader import read_scenarios
+from rulesdsl.tools.scenarios.report import failure_text
+from rulesdsl.tools.scenarios.runner import run_scenarios
 from tests.support.games import shipped_engine, shipped_model
 
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
-from rulesdsl.scenarios.reader import read_scenarios
-from rulesdsl.scenarios.runner import run_scenarios
+from rulesdsl.compiler.scenarios.reader import read_scenarios
+from rulesdsl.tools.build.engine_loader import load_engine
+from rulesdsl.tools.scenarios.runner import run_scenarios
 from tests.scenarios.running import failures_in
 from tests.support.games import CONTENT, model_of
 

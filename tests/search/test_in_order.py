@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from rulesdsl.kernel.search import in_order
+from rulesdsl.kernel.trails.ordered import in_order
 from tests.search import networks
 from tests.search.networks import brute_in_order, cities_of, unit
 

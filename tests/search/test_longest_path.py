@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from rulesdsl.kernel.search import longest_path
+from rulesdsl.kernel.trails.longest import longest_path
 from tests.search import networks
 from tests.search.networks import brute_longest, unit
 from tests.support.games import BOARDS

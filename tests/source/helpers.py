@@ -1,6 +1,6 @@
 """Ways to look at what loading a game gives."""
 
-from rulesdsl.source import load_game
+from rulesdsl.compiler.loader import load_game
 from tests.support.games import write_game
 
 GAME = "format: 1\nname: Test\nextends: usa\n"

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from rulesdsl.errors import CannotRun
-from rulesdsl.source import find_games, load_game
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.loader import find_games, load_game
 from tests.source.helpers import clean, lanes, mistakes
 from tests.support.games import write_game
 

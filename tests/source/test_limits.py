@@ -1,6 +1,6 @@
 import pytest
 
-from rulesdsl.source import limits, load_game
+from rulesdsl.compiler.loader import limits, load_game
 from tests.source.helpers import GAME, clean
 from tests.support.games import write_game
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesdsl.source import load_game
+from rulesdsl.compiler.loader import load_game
 from tests.source.helpers import GAME, clean, lanes, marked, mistakes
 from tests.support.games import CONTENT, write_game
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 import yaml
 
-from rulesdsl.source import load_game
+from rulesdsl.compiler.loader import load_game
 from tests.source.helpers import GAME, clean, lanes, marked, meaning, mistakes
 from tests.support.games import write_game
 

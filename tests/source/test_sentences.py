@@ -3,8 +3,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesdsl.source.documents import read_document
-from rulesdsl.source.scalars import offsets
+from rulesdsl.compiler.loader.documents import read_document
+from rulesdsl.compiler.loader.scalars import offsets
 from tests.source.helpers import clean
 
 

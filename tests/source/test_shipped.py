@@ -4,8 +4,8 @@ import jsonschema
 import pytest
 import yaml
 
-from rulesdsl.source import load_game
-from rulesdsl.source.bundled import bundled_games, schemas_dir
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.loader.bundled import bundled_games, schemas_dir
 from tests.source.helpers import lanes
 from tests.support.games import CONTENT
 

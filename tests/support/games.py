@@ -20,7 +20,7 @@ def write_game(folder, base="usa", settings="", **files):
 
 def model_of(folder):
     """The model of a game that must have no errors."""
-    from rulesdsl.pipeline import lint_game
+    from rulesdsl.compiler.pipeline import lint_game
 
     linted = lint_game(folder)
     assert not linted.has_errors, [(found.code, found.message) for found in linted.diagnostics]
@@ -28,7 +28,7 @@ def model_of(folder):
 
 
 def engine_of(folder):
-    from rulesdsl.emit.loading import load_engine
+    from rulesdsl.tools.build.engine_loader import load_engine
 
     return load_engine(model_of(folder))
 

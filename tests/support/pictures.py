@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from rulesdsl.source import load_game
+from rulesdsl.compiler.loader import load_game
 from tests.support.games import CONTENT
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rulesdsl.source import load_game
+from rulesdsl.compiler.loader import load_game
 from tests.support.games import BOARDS, model_of, shipped_model
 
 SAILS = ("--extends", "rails-and-sails")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from rulesdsl.emit.loading import load_engine
-from rulesdsl.pipeline import lint_game
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.build.engine_loader import load_engine
 from tests.support.games import BOARDS, write_game
 
 # Bases that a designer might write, each awkward in its own way.

@@ -6,7 +6,7 @@ from typing import Final, Generic, TypeVar
 
 from .cards import Card, CardSet
 from .parts import Building, Route
-from .prices import Option
+from .pricing.terms import Option
 from .state import Player, State
 
 It = TypeVar("It")

@@ -3,10 +3,10 @@
 
 from typing import Final
 
-from .affording import Reckoning
 from .bits import ids, union
 from .board import Board
 from .parts import NOWHERE, Building, City, Route, Ticket
+from .pricing.tables import Reckoning
 from .shuffle import shuffle
 
 UNKNOWN: Final = -1

@@ -8,7 +8,8 @@ from typing import Final
 from .bits import ids
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Route, Ticket
-from .search import in_order, longest_path
+from .trails.longest import longest_path
+from .trails.ordered import in_order
 
 _MOST_PATHS_REMEMBERED: Final = 256
 

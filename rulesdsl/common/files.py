@@ -1,0 +1,69 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from rulesdsl.common.errors import CannotRun
+
+_SOURCE_SUFFIXES = (".yaml", ".yml", ".py")
+
+
+def check_writable(path: Path) -> None:
+    """For use before long work. It leaves nothing behind."""
+    if path.suffix.lower() in _SOURCE_SUFFIXES:
+        raise CannotRun(f"won't write {path}: files ending in {path.suffix} are for you to write. Choose another name")
+    with _explained(path):
+        if path.is_dir():
+            raise CannotRun(f"can't write {path}: it is a folder. Name a file in it")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise CannotRun(f"can't write {path}: it is read-only")
+        if not _is_stream(path):
+            folder = next(parent for parent in Path(os.path.realpath(path)).parents if parent.exists())
+            probe = _scratch_in(folder)
+            probe.touch(exist_ok=False)
+            probe.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    """Makes the folders that it needs."""
+    data = text.encode("utf-8", "replace")
+    with _explained(path):
+        if _is_stream(path):
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        scratch = _scratch_in(target.parent)
+        try:
+            scratch.write_bytes(data)
+            with suppress(OSError):
+                shutil.copymode(target, scratch)
+            os.replace(scratch, target)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as /dev/null, which must not be replaced."""
+    return path.exists() and not path.is_file()
+
+
+def _scratch_in(folder: Path) -> Path:
+    return folder / f".rulesdsl-{os.urandom(6).hex()}.tmp"
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotRun(f"can't write {path}: {error.strerror}") from None
+
+
+def shell_word(path: Path) -> str:
+    """For a command that the reader may paste."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

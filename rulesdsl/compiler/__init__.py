@@ -1,0 +1,1 @@
+"""Files in, text out. `pipeline` orders the stages."""

@@ -1,0 +1,81 @@
+"""Which price clauses apply to a route or building, and what they come to, as the engine will charge it."""
+
+from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
+from rulesdsl.compiler.language.ir.walk import reads_it
+from rulesdsl.compiler.model.board import Route
+from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
+from rulesdsl.compiler.model.expressions import Sum
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.kernel import cards
+from rulesdsl.kernel.bits import mask_of
+from rulesdsl.kernel.pricing import terms as prices
+from rulesdsl.kernel.pricing.search import Price, PriceList
+
+
+def amounts(term: PriceTerm) -> list[Sum]:
+    if isinstance(term, Cost):
+        return [demand.amount for demand in term.demands]
+    return [] if isinstance(term, Surcharge) else [term.amount]
+
+
+class Pricing:
+    """A target is a route, or the name of a kind of building."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._evaluator = Evaluator(game)
+        self.box = cards.Box(
+            [cards.Card(c.id, c.name, c.deck, c.color, c.copies, c.value, c.wild) for c in game.cards],
+            game.settings.colors,
+        )
+        self._price_list = PriceList(self.box)
+        self._terms = [
+            (clause, clause.meaning.action.verb, self.covered_by(clause.meaning))
+            for clause in game.clauses
+            if isinstance(clause.meaning, Cost | Discount | WildLimit | Surcharge)
+        ]
+
+    def covered_by(self, term: PriceTerm) -> frozenset[int]:
+        """The ids of the routes, or the places of the kinds of building, that a price clause is about."""
+        return frozenset(self._evaluator.candidates(term.action.subject))
+
+    def clauses_for(self, target: Route | str) -> list[Clause]:
+        """Every Cost, Discount, WildLimit and Surcharge about the target, a plain price that is replaced included."""
+        if isinstance(target, Route):
+            verb, place = "claim", target.id
+        else:
+            verb, place = "build", list(self._game.settings.buildings).index(target)
+        return [clause for clause, about, covered in self._terms if about == verb and place in covered]
+
+    def price(self, target: Route | str) -> Price | None:
+        """None if it has no price, or two, or if an amount is known only in play (or, for a building, by its city)."""
+        terms = [clause.meaning for clause in self.clauses_for(target) if isinstance(clause.meaning, PriceTerm)]
+        costs = [term for term in terms if isinstance(term, Cost)]
+        mains = [cost for cost in costs if cost.role == "instead"] or [cost for cost in costs if cost.role == "plain"]
+        extras = [cost for cost in costs if cost.role == "also"]
+        discounts = [term for term in terms if isinstance(term, Discount)]
+        limits = [term for term in terms if isinstance(term, WildLimit)]
+        route = target if isinstance(target, Route) else None
+        applying: list[PriceTerm] = [*mains, *extras, *discounts, *limits]
+        sums = [amount for term in applying for amount in amounts(term)]
+        if len(mains) != 1 or not all(is_static(each) and (route is not None or not reads_it(each)) for each in sums):
+            return None
+        return self._price_list.price(
+            prices.combine(
+                self._option(mains[0], route),
+                tuple(part for extra in extras for part in self._option(extra, route)),
+                sum(self._number(discount.amount, route) for discount in discounts),
+                min((self._number(limit.amount, route) for limit in limits), default=prices.NO_LIMIT),
+            )
+        )
+
+    def _number(self, amount: Sum, route: Route | None) -> int:
+        return max(self._evaluator.number(amount, route), 0)
+
+    def _option(self, cost: Cost, route: Route | None) -> prices.Option:
+        demands = [
+            (mask_of(demand.cards), self._number(demand.amount, route), demand.by_value, demand.words)
+            for demand in cost.demands
+        ]
+        colors = {"any": prices.ANY_COLORS, "one": prices.GRAY, "its": route.color if route else prices.GRAY}
+        return prices.pay(*demands, color=colors[cost.color], times=route.length if route and cost.per_space else 1)

@@ -1,0 +1,79 @@
+"""Lint rules about a whole game: a file a topic, with each rule's explanation beside its check."""
+
+from collections.abc import Iterator, Sequence
+
+from rulesdsl.common.diagnostics.ordering import in_file_order
+from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.compiler.checks.allowances import apply_allowances
+from rulesdsl.compiler.checks.blame import editable_base, last_resorts, merged
+from rulesdsl.compiler.checks.board import check_board
+from rulesdsl.compiler.checks.buildings import check_loans, check_sites
+from rulesdsl.compiler.checks.endings import check_endings
+from rulesdsl.compiler.checks.places import check_places
+from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.prices import PriceChecks
+from rulesdsl.compiler.checks.routes import check_routes
+from rulesdsl.compiler.checks.setup import check_setup
+from rulesdsl.compiler.checks.similar_names import check_similar_names
+from rulesdsl.compiler.checks.stacked import check_stacked
+from rulesdsl.compiler.checks.suppression import Doubt, doubts_about_clauses
+from rulesdsl.compiler.checks.ticket_values import check_ticket_values
+from rulesdsl.compiler.checks.tickets import TicketChecks
+from rulesdsl.compiler.checks.unused import check_unused
+from rulesdsl.compiler.language import compile_clauses
+from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.loader.limits import MISTAKES
+from rulesdsl.compiler.model.game import Game
+
+
+def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """What was `found` in reading the game and what these checks find, less what the game allows, in file order."""
+    return in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)]))
+
+
+def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    if sum(each.severity == "error" for each in found) > MISTAKES:
+        return []  # the refusal should be quick, and too little is left to judge
+    # An entry that was only partly read can't be judged.
+    errors = (each.span for each in found if each.severity == "error") if game.damaged - {"clauses"} else ()
+    misread = {(span.source, span.line) for span in errors}
+    checked = _run_checks(game, doubts_about_clauses(game, found))
+    mistakes = list(merged(each for each in checked if (each.span.source, each.span.line) not in misread))
+    if not mistakes:
+        return mistakes
+    # A mistake that the base has too is the base's, and is reported there, however many games extend it.
+    vague = last_resorts(game)
+    inherited = _mistakes_of_base(game) if any(each.span in vague for each in mistakes) else {}
+    return [inherited.get((each.code, each.message), each) if each.span in vague else each for each in mistakes]
+
+
+def _mistakes_of_base(game: Game) -> dict[tuple[str, str], Diagnostic]:
+    folder = editable_base(game)
+    base, found = load_game(folder) if folder else (None, [])
+    if base is None:
+        return {}
+    base, in_clauses = compile_clauses(base)
+    return {(each.code, each.message): each for each in _mistakes(base, [*found, *in_clauses])}
+
+
+def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
+    ranges = Ranges(game)
+    holdings = Holdings(game, ranges, doubts)
+    prices = PriceChecks(game, ranges, holdings, doubts)
+    tickets = TicketChecks(game, ranges, holdings)
+    yield from check_setup(game)
+    yield from check_board(game, holdings)
+    yield from check_similar_names(game)
+    yield from check_places(game)
+    yield from check_routes(game, holdings)
+    yield from prices.run()
+    yield from check_sites(game, ranges)
+    yield from check_loans(game, ranges)
+    if game.routes and game.stand_ins is not None:
+        yield from tickets.run()
+    yield from check_ticket_values(game, tickets.lengths)
+    if "endings" not in doubts:
+        yield from check_endings(game, ranges, holdings, max(tickets.lengths.values(), default=0))
+    yield from check_stacked(game)
+    yield from check_unused(game, ranges, prices.useful_cards)

@@ -1,0 +1,59 @@
+"""Clauses that apply on top of another, where one was surely meant to take the other's place."""
+
+import re
+from collections.abc import Iterator
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.compiler.checks import examples
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model.game import Game
+
+_EXCHANGE = "{}: when you exchange a piece, lose 2"
+
+STACKED_CLAUSE = Rule(
+    "stacked-clause",
+    "warning",
+    "A clause applies on top of one that it seems meant to replace.",
+    "A clause replaces an inherited one only if its name is the same. With a slip in the name, or with one sentence "
+    "under two names, both apply: points are scored twice, and the old rule stays in force.",
+    "give it the name of the clause that it replaces; if both are meant, give it a name unlike the other's",
+    bad=examples.clauses(_EXCHANGE.format("exchanges")),
+    good=examples.clauses(_EXCHANGE.format("exchange")),
+    base="world",
+)
+
+# Two of any other sort are an error already, or are reported as having no effect.
+_STACKING = c.Ban | c.Cost | c.Discount | c.Surcharge | c.Reward | c.FinalReward | c.Loan | c.Ending | c.Redeal
+_SHORTEST_NAME = 6  # in shorter names one letter makes another word
+_LONGEST_NAME = 40
+
+
+def check_stacked(game: Game) -> Iterator[Diagnostic]:
+    clauses = [clause for clause in game.clauses if _stacks(clause.meaning)]
+    own = [clause for clause in clauses if game.owns(clause.span)]
+    inherited = [clause for clause in clauses if not game.owns(clause.span)] if own else []
+    by_text = {clause.text: clause for clause in inherited}
+    by_name = {key: clause for clause in inherited for key in _name_keys(clause)}
+    for clause in own:
+        if (first := by_text.setdefault(clause.text, clause)) is not clause:
+            message = f'"{clause.name}" says the same as "{first.name}" ({first.name_span}), and both apply'
+            yield STACKED_CLAUSE.at(clause.name_span, message, "delete one of them, or say in one what both are to do")
+        elif meant := next(filter(None, map(by_name.get, _name_keys(clause))), None):
+            yield STACKED_CLAUSE.at(
+                clause.name_span,
+                f'"{clause.name}" does not replace the inherited "{meant.name}", so both apply',
+                f'did you mean "{meant.name}"? If both are meant, give this one a name unlike the other\'s',
+            )
+
+
+def _stacks(meaning: c.Meaning) -> bool:
+    return isinstance(meaning, _STACKING) and not (isinstance(meaning, c.Cost) and meaning.role != "also")
+
+
+def _name_keys(clause: c.Clause) -> list[tuple[type, str]]:
+    """Shared by clauses of one sort whose names differ in punctuation, a plural, or one slip that is not a digit."""
+    name = "".join(word.removesuffix("s") for word in re.split(r"[\W_]+", clause.name.casefold()))
+    spellings = [name]
+    if _SHORTEST_NAME <= len(name) <= _LONGEST_NAME:
+        spellings += [name[:at] + name[at + 1 :] for at in range(1, len(name)) if not name[at].isdigit()]
+    return [(type(clause.meaning), spelling) for spelling in spellings]

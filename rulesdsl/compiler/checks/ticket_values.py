@@ -1,0 +1,115 @@
+"""Tickets that repeat, or that pay what the rest of their deck would not."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, takewhile
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.compiler.checks import examples
+from rulesdsl.compiler.checks.averages import median, quantile
+from rulesdsl.compiler.checks.blame import blame
+from rulesdsl.compiler.checks.wording import ticket_name
+from rulesdsl.compiler.model.board import Ticket
+from rulesdsl.compiler.model.game import Game
+
+_TOUR = "cities: [Lima, Caracas, Miami], points: 7, reduced: {}, penalty: 13"
+
+REPEATED_TICKET = Rule(
+    "repeated-ticket",
+    "warning",
+    "A ticket is listed twice.",
+    "The direction makes no difference, so a player who holds both is paid twice for one path.",
+    "remove one of the two, or correct its cities",
+    bad=examples.added(tickets=["from: Miami, to: Boston, points: 12"]),
+    good=examples.added(tickets=["from: Miami, to: Montreal, points: 13"]),
+)
+TICKET_POINTS = Rule(
+    "ticket-points",
+    "warning",
+    "A ticket's points are far from what its deck pays for that distance.",
+    "Either the points, a city or the length of a route on the way is wrong. Lint learns from the deck what a space is "
+    "worth and how much its tickets vary, and speaks only of a ticket that stands out and is off by 3 points or more. "
+    "Tours are compared with tours, and decks of under 6 are not judged.",
+    "check the points, the cities and the routes between them",
+    bad=examples.added(tickets=["from: Boston, to: Denver, points: 8"]),
+    good=examples.added(tickets=["from: Boston, to: Denver, points: 15"]),
+)
+REDUCED_ABOVE_FULL = Rule(
+    "reduced-above-full",
+    "error",
+    "A tour pays more out of order than in order.",
+    "`points` is for a tour done in order, and `reduced` for one whose cities are merely joined.",
+    "swap `points` and `reduced`",
+    bad=examples.added(tours=[_TOUR.format(9)]),
+    good=examples.added(tours=[_TOUR.format(4)]),
+    base="world",
+)
+
+_SMALLEST_DECK = 6
+_SMALL_DECK = 12  # below this, scatter can't be told from mistakes unless the deck has next to none
+_SMALLEST_PILE = 3
+_LEAST_POINTS_OFF = 3
+_MOST_SAMPLED = 100
+
+
+def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diagnostic]:
+    """`lengths` has the shortest path, by ticket id, of the tickets that can be judged."""
+    seen: dict[tuple[int, ...], Ticket] = {}
+    for ticket in game.tickets:
+        first = seen.setdefault(min(ticket.cities, ticket.cities[::-1]), ticket)
+        if first is not ticket:
+            message = f"{ticket_name(game, ticket)} is already listed at {first.origin.span}"
+            yield REPEATED_TICKET.at(blame(game, ticket.origin.span, first.origin.span), message)
+        if ticket.reduced is not None and ticket.reduced > ticket.points:
+            yield REDUCED_ABOVE_FULL.at(
+                blame(game, ticket.origin.of("reduced"), ticket.origin.of("points")),
+                f"{ticket_name(game, ticket)} pays {ticket.reduced} out of order, but only {ticket.points} in order",
+            )
+    for tours in (False, True):
+        deck = [ticket for ticket in game.tickets if ticket.tour == tours and ticket.id in lengths]
+        for ticket, fair in _outliers(deck, lengths):
+            # A variant's new route may shorten inherited tickets; that is what it is for.
+            if game.owns(span := ticket.origin.of("points")) and (ticket.reduced or 0) <= ticket.points:
+                yield TICKET_POINTS.at(
+                    span,
+                    f"{ticket_name(game, ticket)} pays {ticket.points} for a shortest path of "
+                    f"{counted(lengths[ticket.id], 'space')}, where this deck pays about {fair:.0f}",
+                    f"write `points: {fair:.0f}`, or check its cities and the lengths of the routes between them",
+                )
+
+
+def _outliers(deck: Sequence[Ticket], lengths: Mapping[int, int]) -> Iterator[tuple[Ticket, float]]:
+    if len(deck) < _SMALLEST_DECK:
+        return
+    fair = _fair_points(deck, lengths)
+    # Long tickets stray further than short ones, roughly by the root of their worth.
+    strays = {ticket.id: abs(ticket.points - fair[ticket.id]) / math.sqrt(fair[ticket.id]) for ticket in deck}
+    if len(deck) < _SMALL_DECK and sum(abs(ticket.points - fair[ticket.id]) > 1 for ticket in deck) > 1:
+        return
+    deviation = quantile(strays.values(), 0.8) / 1.28
+    # The more tickets, the further the furthest strays by chance; the fewer, the less sure the deviation is.
+    limit = deviation * (math.sqrt(2 * math.log(len(deck))) + 1 + 20 / len(deck))
+    # A deck may pay a premium on its few longest tickets.
+    longest_first = sorted(deck, key=lambda ticket: (lengths[ticket.id], ticket.points), reverse=True)
+    premium = len(list(takewhile(lambda each: 1 < each.points - fair[each.id] <= fair[each.id] / 2, longest_first)))
+    for ticket in longest_first[premium if premium > 1 else 0 :]:
+        if strays[ticket.id] > limit and round(abs(ticket.points - fair[ticket.id]), 6) >= _LEAST_POINTS_OFF:
+            yield ticket, fair[ticket.id]
+
+
+def _fair_points(deck: Sequence[Ticket], lengths: Mapping[int, int]) -> dict[int, float]:
+    """Theil and Sen's line through the deck, scaled for tagged piles that pay at a rate of their own."""
+    points = sorted((lengths[ticket.id], ticket.points) for ticket in deck)
+    sample = points[:: len(points) // _MOST_SAMPLED + 1]
+    slope = median([(q - p) / (b - a) for (a, p), (b, q) in combinations(sample, 2) if a != b] or [0.0])
+    base = median(paid - slope * length for length, paid in points)
+    fair = {ticket.id: max(1.0, base + slope * lengths[ticket.id]) for ticket in deck}
+    piles: dict[frozenset[str], list[Ticket]] = {}
+    for ticket in deck:
+        piles.setdefault(ticket.tags, []).append(ticket)
+    for tags, pile in piles.items():
+        if tags and len(pile) >= _SMALLEST_PILE:
+            rate = median(ticket.points / fair[ticket.id] for ticket in pile)
+            fair.update({ticket.id: max(1.0, rate * fair[ticket.id]) for ticket in pile})
+    return fair

@@ -1,0 +1,243 @@
+"""Whether each ticket and tour can be completed."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, end_to_end
+from rulesdsl.compiler.checks import examples
+from rulesdsl.compiler.checks.blame import blame, own_file, to_common_cause
+from rulesdsl.compiler.checks.piece_budget import Budget, fewest_spaces, no_mix_fits
+from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.tour_budget import Exits, no_trail_fits
+from rulesdsl.compiler.checks.unused import scored_tickets
+from rulesdsl.compiler.checks.wording import city_name, ticket_name
+from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.model.board import Ticket
+from rulesdsl.compiler.model.game import Game
+
+_HILO = {"cities": ["name: Hilo, lat: 19.73, lon: -155.09"], "tickets": ["from: Denver, to: Hilo, points: 16"]}
+_KEY_WEST = {
+    "cities": ["name: Key West, lat: 24.6, lon: -81.8"],
+    "routes": ["from: Key West, to: Miami, kind: train, length: 1, color: gray"],
+}
+_TOUR = "cities: [{}], points: 9, reduced: 6, penalty: 15"
+
+UNJOINED_TICKET = Rule(
+    "unjoined-ticket",
+    "error",
+    "No routes join a ticket's cities.",
+    "Whoever keeps it is sure to lose its points. Routes that a rule forbids to everyone don't count.",
+    "add the missing route, or correct the ticket",
+    bad=examples.added(**_HILO),
+    good=examples.added(**_HILO, routes=["from: Hilo, to: San Francisco, length: 6, color: gray"]),
+)
+TICKET_TOO_LONG = Rule(
+    "ticket-too-long",
+    "error",
+    "A ticket or tour needs more pieces than a player has.",
+    "No choice of routes joins its cities within a player's stock of each kind and the number of pieces kept, even "
+    "with exchanges and borrowed routes.",
+    "shorten the way, or give players more pieces",
+    bad=examples.settings("pieces: {train: 19}"),
+    good=examples.settings("pieces: {train: 30}"),
+)
+TOUR_ORDER = Rule(
+    "tour-order",
+    "error",
+    "A tour can't be done in order.",
+    "A tour in order is one path that meets its cities in turn. It may cross a city again but may not reuse a route, "
+    "so it can't turn back at a dead end; and a player must have the pieces for all of it. Otherwise nobody can earn "
+    "the tour's full points.",
+    "reorder its cities, or add a route",
+    bad=examples.added(**_KEY_WEST, tours=[_TOUR.format("New York, Key West, Caracas")]),
+    good=examples.added(**_KEY_WEST, tours=[_TOUR.format("Key West, New York, Winnipeg")]),
+    base="world",
+)
+
+# The bound on work, which docs/lint.md states: each leg of a ticket has steps of its own, and all share a reserve.
+_STEPS_FOR_A_LEG = 600
+_RESERVE = 1_000_000
+_STEPS_FOR_A_POSITION = 5  # what one unit of the kernel's budget takes
+_LANDMARKS = 4
+
+
+class TicketChecks:
+    def __init__(self, game: Game, ranges: Ranges, holdings: Holdings) -> None:
+        self._game = game
+        self._ranges = ranges
+        self._holdings = holdings
+        self._network = Network(game.cities, holdings.routes)
+        self._parts = self._network.parts()
+        self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
+        self._budget = Budget(_RESERVE)
+        self._guessed = {each.route.id for each in game.stand_ins or () if not (each.sure_ends and each.sure_length)}
+        self.lengths: dict[int, int] = {}  # by ticket id, the shortest paths of those with no mistake
+
+    def run(self) -> list[Diagnostic]:
+        found = [mistake for ticket in self._game.tickets if (mistake := self._unjoined(ticket))]
+        tickets = [ticket for ticket in self._game.tickets if len(set(map(self._part_of.get, ticket.cities))) == 1]
+        legs = self._legs(tickets)
+        self._budget = Budget(_RESERVE)
+        paths = [(ticket, end_to_end(ticket.cities, legs)) for ticket in tickets]
+        # The longest first: where one setting spoils several, the advice for the first then does for all.
+        for ticket, path in sorted(paths, key=lambda each: -each[1].length if each[1] else 0):
+            self._budget.grant(_STEPS_FOR_A_LEG)
+            if path and not self._holdings.too_long.isdisjoint(path.routes):
+                continue  # the route has its own error
+            if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):
+                found.append(mistake)
+            elif path and self._guessed.isdisjoint(path.routes):
+                self.lengths[ticket.id] = path.length
+        too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
+        others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
+        return [*others, *to_common_cause(self._game, too_long, *self._holdings.causes())]
+
+    def _legs(self, tickets: Sequence[Ticket]) -> dict[tuple[int, int], ShortestPath | None]:
+        legs = {}
+        for start, ends in self._network.legs_by_start(ticket.cities for ticket in tickets):
+            search = Search(self._network, start)
+            for end in ends:
+                self._budget.grant(_STEPS_FOR_A_LEG)
+                before = search.steps
+                legs[start, end] = search.path_to(end, before + self._budget.steps)
+                self._budget.spend(search.steps - before)
+        return legs
+
+    def _unjoined(self, ticket: Ticket) -> Diagnostic | None:
+        game = self._game
+        # The stray is the city in the smaller part.
+        stray = max(ticket.cities, key=self._part_of.__getitem__)
+        other = min(ticket.cities, key=self._part_of.__getitem__)
+        if stray == other:
+            return None
+        routes = "routes that can be claimed" if self._holdings.bans else "routes"
+        bans = (clause.span for clause in self._holdings.bans)
+        return UNJOINED_TICKET.at(
+            blame(game, _city_span(ticket, stray), *bans, own_file(game, "map")),
+            f"no {routes} join {city_name(game, stray)} to {city_name(game, other)}, "
+            f"so {ticket_name(game, ticket)} can't be completed",
+        )
+
+    def _too_long(self, ticket: Ticket, path: ShortestPath | None) -> Diagnostic | None:
+        holdings, network, budget = self._holdings, self._network, self._budget
+        if not holdings.known or (path and holdings.can_cover(set(path.routes))):
+            return None
+        if path is None:
+            least = self._least_distance(ticket.cities)
+        else:
+            least = fewest_spaces(network, ticket.cities, None, budget) if ticket.tour else path.length
+        if least > holdings.reach():
+            return self._lacks(ticket, None, least)
+        if path is None or len(holdings.kinds) < 2:
+            return None
+        most = {kind: holdings.reach(kind) for kind in holdings.kinds}
+        no_mix = no_mix_fits(network, ticket.cities, most, holdings.reach(), budget)
+        for kind in holdings.kinds if no_mix or ticket.tour else ():
+            if (least := fewest_spaces(network, ticket.cities, kind, budget)) > most[kind]:
+                return self._lacks(ticket, kind, least)
+        if not no_mix:
+            return None
+        message = f"no path for {ticket_name(self._game, ticket)} fits a player's pieces: {holdings.describe()}"
+        return TICKET_TOO_LONG.at(blame(self._game, ticket.origin.span, *holdings.causes()), message)
+
+    def _lacks(self, ticket: Ticket, kind: str | None, least: int) -> Diagnostic:
+        holdings = self._holdings
+        needed = least - holdings.borrowed_spaces
+        pieces = f"{kind} pieces" if kind else "pieces"
+        return TICKET_TOO_LONG.at(
+            blame(self._game, ticket.origin.span, *holdings.causes(kind)),
+            f"{ticket_name(self._game, ticket)} needs at least {needed} {pieces}, "
+            f"but a player has {holdings.most(kind)}",
+            f"shorten the way, or {holdings.more(kind, needed)}",
+        )
+
+    def _least_distance(self, cities: Sequence[int]) -> int:
+        """Past the budget: two cities are at least as far apart as their distances from a third differ."""
+        return max(
+            max(distances) - min(distances)
+            for landmark in self._landmarks
+            if (distances := [landmark.get(city, 0) for city in cities])
+        )
+
+    @cached_property
+    def _landmarks(self) -> list[dict[int, int]]:
+        """The distances from a few cities at the edges of the board."""
+        landmarks: list[dict[int, int]] = []
+        for _ in range(_LANDMARKS):
+            edge = max(self._parts[0], key=lambda city: min((each[city] for each in landmarks), default=0))
+            search = Search(self._network, edge)
+            search.advance()
+            landmarks.append(search.distances)
+        return landmarks
+
+    def _out_of_order(self, tour: Ticket, path: ShortestPath | None) -> Diagnostic | None:
+        game, holdings = self._game, self._holdings
+        if not tour.tour or not holdings.known or tour.id in self._scored_in_any_order:
+            return None
+        name = ticket_name(game, tour)
+        for city in tour.cities[1:-1]:
+            if len(self._exits[city]) < 2:
+                message = f"{name} can't be done in order: {city_name(game, city)} is a dead end"
+                advice = f"make {city_name(game, city)} the first or last city, or add a route to it"
+                return TOUR_ORDER.at(blame(game, _city_span(tour, city), own_file(game, "map")), message, advice)
+        span = blame(game, tour.origin.of("cities"), own_file(game, "map"), *holdings.causes())
+        doubles_back = path is not None and len(set(path.routes)) < len(path.routes)
+        if doubles_back and self._never_in_order(tour):
+            return TOUR_ORDER.at(span, f"{name} can't be done in order: every path would use a route twice")
+        if path is None or (not doubles_back and holdings.can_cover(path.routes)):
+            return None
+        advice = "reorder its cities, add a route, or give players more pieces"
+        if path.length > holdings.reach():
+            needed = path.length - holdings.borrowed_spaces
+            message = f"{name} can't be done in order: that takes at least {needed} pieces"
+            return TOUR_ORDER.at(span, f"{message}, but a player has {holdings.most()}", advice)
+        if self._never_fits_in_order(tour):
+            message = f"{name} can't be done in order with a player's pieces: {holdings.describe()}"
+            return TOUR_ORDER.at(span, message, advice)
+        return None
+
+    @cached_property
+    def _scored_in_any_order(self) -> set[int]:
+        """In a game that scores tours and never asks whether one is `ordered`, their order is no mistake."""
+        if any("ordered" in sentence.text.lower() for sentence in self._game.sentences):
+            return set()
+        return scored_tickets(self._game, self._ranges)
+
+    def _never_fits_in_order(self, tour: Ticket) -> bool:
+        holdings = self._holdings
+        allowed = min(self._budget.steps, _RESERVE // 10)
+        budget = Budget(allowed)
+        most = {kind: holdings.reach(kind) for kind in holdings.kinds}
+        never = no_trail_fits(self._exits, tour.cities, most, holdings.reach(), budget)
+        self._budget.spend(allowed - budget.steps)
+        return never
+
+    def _never_in_order(self, tour: Ticket) -> bool:
+        from rulesdsl.kernel.trails.ordered import in_order
+
+        if not self._budget.spend(len(self._lanes) * len(tour.cities)):
+            return False
+        allowed = min(self._budget.steps, _RESERVE // 10)
+        answer = in_order(self._lanes, tour.cities, allowed // _STEPS_FOR_A_POSITION)
+        if answer is not True:
+            self._budget.spend(allowed)
+        return answer is False
+
+    @cached_property
+    def _lanes(self) -> list[tuple[int, int, int]]:
+        return [(*route.cities, route.length) for route in self._holdings.usable_together()]
+
+    @cached_property
+    def _exits(self) -> Exits:
+        exits: Exits = [[] for _ in self._game.cities]
+        for route in self._holdings.usable_together():
+            for start, end in (route.cities, route.cities[::-1]):
+                exits[start].append((end, route))
+        return exits
+
+
+def _city_span(ticket: Ticket, city: int) -> Span:
+    place = ticket.cities.index(city)
+    return ticket.origin.of(f"cities.{place}" if ticket.tour else ("from", "to")[place])

@@ -1,0 +1,235 @@
+"""What a game's own files declare and nothing can use. A base is spared: the games that extend it may."""
+
+from collections.abc import Collection, Iterator
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.common.diagnostics.suggest import nearest
+from rulesdsl.compiler.checks import examples
+from rulesdsl.compiler.checks.blame import blame, own_file, setting
+from rulesdsl.compiler.checks.wording import ticket_name
+from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.walk import reads_it, subject_of, walk
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model.board import Card
+from rulesdsl.compiler.model.expressions import Condition, Measure, Number, Status, Things
+from rulesdsl.compiler.model.game import Game
+
+_TABLE = "tables:\n  {}: {{1: 2, 2: 3, 3: 5, 4: 8, 5: 11, 6: 16}}\n"
+_DECKS = "decks:\n  train:\n    - {face: train, colors: all, count: 12}\n    - {face: wild, wild: true, count: 14}\n"
+_GEMS = {"decks.yaml": _DECKS + "  bonus:\n    - {face: gem, colors: [red], count: 6}\n"}
+_BIG = "big: a route is big if its length is at least {}"
+_BIG_BONUS = "big-bonus: when you claim a big route, score 2"
+_TOUR = examples.added(tours=["cities: [Boston, Chicago, Denver], points: 20, reduced: 14, penalty: 24"])
+_SCORE_TOURS = (
+    "tours: at the end, for each of your tour tickets, score its points if it is ordered, "
+    "otherwise score its reduced if it is completed, otherwise lose its penalty"
+)
+
+UNUSED_TAG = Rule(
+    "unused-tag",
+    "warning",
+    "A tag or number is declared, but nothing has it and no clause reads it.",
+    "Either it is left over, or it was never put on the things that it was meant for.",
+    "use it, or remove it",
+    bad=examples.settings("tags: {route: [ice]}"),
+    good=examples.settings("tags: {route: [ice]}")
+    | examples.added(routes=["from: Calgary, to: Duluth, length: 6, color: gray, tags: [ice]"])
+    | examples.clauses("ice: to claim an ice route, also pay 1 wild card"),
+)
+UNUSED_TABLE = Rule(
+    "unused-table",
+    "warning",
+    "No clause reads a table.",
+    "A table replaces an inherited one only if its name is the same, so a misspelt name leaves the old one in force.",
+    "correct its name, use it in a clause, or remove it",
+    bad={"rules.yaml": _TABLE.format("route-point")},
+    good={"rules.yaml": _TABLE.format("route-points")},
+)
+UNUSED_CARD = Rule(
+    "unused-card",
+    "warning",
+    "A card pays for nothing, and no clause counts it.",
+    "It would only clog the players' hands.",
+    "use it in a price or a reward, or remove it",
+    bad=_GEMS,
+    good=_GEMS | examples.clauses("gems: at the end, score the number of your bonus cards"),
+)
+UNUSED_CLAUSE = Rule(
+    "unused-clause",
+    "warning",
+    "A clause can never have any effect.",
+    "Nothing on the board fits it, its condition can never hold, the game lacks the action that it is about, a "
+    "stricter clause always overrules it, or it defines a word that no clause uses.",
+    "correct the clause, or remove it",
+    bad=examples.clauses(_BIG.format(7), _BIG_BONUS),
+    good=examples.clauses(_BIG.format(6), _BIG_BONUS),
+)
+UNSCORED_TICKET = Rule(
+    "unscored-ticket",
+    "warning",
+    "No clause scores a ticket or tour, though others are scored.",
+    "It would be dealt like any other, and win or lose nothing. The classic rules score only simple tickets.",
+    "add a clause that scores it",
+    bad=_TOUR,
+    good=_TOUR | examples.clauses(_SCORE_TOURS),
+)
+
+_PLURALS = {"city": "cities"}
+
+
+def check_unused(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterator[Diagnostic]:
+    """`paying` has the cards that can pay for something."""
+    if not game.routes or "clauses" in game.damaged:
+        return
+    uses = {use for clause in game.clauses for use in clause.uses}
+    if "tables" not in game.damaged:
+        yield from _check_tables(game, uses)
+    if "settings" not in game.damaged:
+        yield from _check_tags(game, uses)
+    if game.damaged:
+        return
+    yield from _check_tickets(game, ranges)
+    if paying:
+        yield from _check_cards(game, ranges, paying)
+    for clause in game.clauses:
+        if not game.owns(clause.span):
+            continue
+        if reason := _why_idle(game, ranges, clause, uses):
+            yield UNUSED_CLAUSE.at(clause.name_span, f'"{clause.name}" has no effect: {reason}')
+        elif stricter := _overruled_by(game, ranges, clause):
+            yield UNUSED_CLAUSE.at(
+                clause.name_span,
+                f'"{clause.name}" has no effect: "{stricter.name}" is stricter, and the strictest applies',
+                "remove one of them" if game.owns(stricter.span) else f'to replace it, name this "{stricter.name}"',
+            )
+
+
+def _check_tables(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
+    read = [name for name in game.tables if c.Use("table", None, name) in uses]
+    inherited = [name for name in read if not game.owns(game.tables[name].origin.span)]
+    for name, table in game.tables.items():
+        if name not in read and game.owns(table.origin.span):
+            guess = nearest(name, inherited)
+            advice = f'did you mean "{guess}"?' if guess else ""
+            yield UNUSED_TABLE.at(table.origin.span, f'no clause reads the table "{name}"', advice)
+
+
+def _check_tags(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
+    settings = game.settings
+    read = {(use.noun, use.name) for use in uses if use.what in ("tag", "number")}
+    read |= {("ticket", tag) for tag in settings.first_tickets.also}
+    for noun, items in (("city", game.cities), ("route", game.routes), ("ticket", game.tickets), ("card", game.cards)):
+        if _PLURALS.get(noun, noun + "s") in game.damaged:
+            continue
+        carried = {name for item in items for name in (*item.tags, *item.numbers)}
+        for key, declared in (("tag", settings.tags), ("number", settings.numbers)):
+            for name in declared.get(noun, ()):
+                span = setting(game, f"{key}s.{noun}.{name}")
+                if span and game.owns(span) and name not in carried and (noun, name) not in read:
+                    yield UNUSED_TAG.at(span, f'no {noun} has the {key} "{name}", and no clause reads it')
+
+
+def _check_cards(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterator[Diagnostic]:
+    useful = set(paying)
+    for clause in game.clauses:
+        if not isinstance(clause.meaning, c.Check | c.PickCost | c.Definition):
+            for node in walk(clause.meaning):
+                if isinstance(node, Things) and node.noun == "card":
+                    useful.update(ranges.possible(node))
+    # One line of decks.yaml makes a card in each color, and a small board needn't use them all.
+    entries: dict[Span, list[Card]] = {}
+    for card in game.cards:
+        entries.setdefault(card.origin.span, []).append(card)
+    for span, cards in entries.items():
+        if game.owns(span) and useful.isdisjoint(card.id for card in cards):
+            name = cards[0].name if len(cards) == 1 else cards[0].face
+            yield UNUSED_CARD.at(
+                cards[0].origin.of("face"), f'"{name}" cards pay for nothing, and no clause counts them'
+            )
+
+
+def scored_tickets(game: Game, ranges: Ranges) -> set[int]:
+    scored: set[int] = set()
+    for clause in game.clauses:
+        if isinstance(reward := clause.meaning, c.FinalReward):
+            totals = (node.things for node in walk(reward) if isinstance(node, Measure) and node.how == "total")
+            for things in (reward.each, *totals):
+                scored.update(ranges.possible(things) if things and things.noun == "ticket" else ())
+    return scored
+
+
+def _check_tickets(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+    scored = scored_tickets(game, ranges)
+    unscored = [ticket for ticket in game.tickets if ticket.id not in scored] if scored else []
+    for ticket in unscored:
+        yield UNSCORED_TICKET.at(
+            blame(game, unscored[0].origin.span, own_file(game, "rules")),
+            f"no clause scores {ticket_name(game, ticket)}",
+            f"add a rule such as `{_SCORE_TOURS}`" if ticket.tour else "",
+        )
+
+
+def _why_idle(game: Game, ranges: Ranges, clause: c.Clause, uses: Collection[c.Use]) -> str:
+    meaning = clause.meaning
+    if isinstance(meaning, c.Check | c.Ending | c.TieBreak):
+        return ""
+    if isinstance(meaning, c.Definition):
+        used = any(use.what == "definition" and use.name == meaning.word for use in uses)
+        return "" if used else f'no clause uses the word "{meaning.word}"'
+    if not isinstance(meaning, c.FinalReward | c.Loan | c.Redeal) and (lack := _lacking(game, meaning.action)):
+        return lack
+    subject = subject_of(meaning)
+    subjects = [None] if subject is None else ranges.subjects(subject)
+    if subject is not None and not subjects:
+        return f"this game has no such {_PLURALS.get(subject.noun, subject.noun + 's')}"
+    if isinstance(meaning, c.Loan) and not ranges.possible(meaning.routes):
+        return "this game has no such routes"
+    tests = _conditions(meaning)
+    if tests and not any(
+        ranges.can_hold(test, it) for test in tests for it in (subjects if reads_it(test) else [None])
+    ):
+        return "its condition can never hold in this game"
+    return ""
+
+
+def _overruled_by(game: Game, ranges: Ranges, clause: c.Clause) -> c.Clause | None:
+    """Of costs in picks the highest applies, and of limits on wilds the lowest."""
+    strictness, left = _strictness(ranges, clause.meaning)
+    for other in game.clauses if left else ():
+        theirs, covered = _strictness(ranges, other.meaning)
+        if theirs > strictness and not (left := left - covered):
+            return other
+    return None
+
+
+def _strictness(ranges: Ranges, meaning: c.Meaning) -> tuple[int, set[tuple[object, int]]]:
+    """How strict such a clause is, and the moves that it is about."""
+    if isinstance(meaning, c.PickCost):
+        subject = meaning.action.subject
+        ways = {Status.FACE_UP, Status.BLIND}.intersection(subject.traits) or {Status.FACE_UP, Status.BLIND}
+        return meaning.picks, {(way, card) for way in ways for card in ranges.possible(subject)}
+    if isinstance(meaning, c.WildLimit) and isinstance(meaning.amount, Number):
+        verb, subject = meaning.action
+        return -meaning.amount.value, {(verb, target) for target in ranges.possible(subject)}
+    return 0, set()
+
+
+def _lacking(game: Game, action: c.Action) -> str:
+    settings = game.settings
+    if action.verb == "exchange" and not settings.can_exchange:
+        return "players have no pieces in the box to exchange"
+    if action.verb == "draw" and not settings.later_tickets.draw:
+        return "tickets can't be drawn on a turn"
+    if action.verb == "take" and Status.FACE_UP in action.subject.traits and not any(settings.display.values()):
+        return "no cards lie face up"
+    return ""
+
+
+def _conditions(meaning: c.Meaning) -> list[Condition]:
+    """Those of which one must hold for the clause to do anything; none if it always does."""
+    if isinstance(meaning, c.Ban | c.Redeal):
+        return [] if meaning.test is None else [meaning.test]
+    if isinstance(meaning, c.Reward | c.FinalReward) and meaning.payout[-1].test is not None:
+        return [branch.test for branch in meaning.payout if branch.test is not None]
+    return []

@@ -1,0 +1,218 @@
+"""A Python function for each clause."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rulesdsl.compiler.emit.python import code
+from rulesdsl.compiler.emit.python.code import TRUE, Code
+from rulesdsl.compiler.emit.python.expressions import Expressions
+from rulesdsl.compiler.emit.python.masks import BanMask, NoMask
+from rulesdsl.compiler.emit.python.sets import VARIABLES, Scope, Thing
+from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
+from rulesdsl.compiler.model import clauses as cl
+from rulesdsl.compiler.model import expressions as ex
+from rulesdsl.compiler.model.clauses import Clause
+
+# For each verb: the last parameter of its functions, and what `it` is in them.
+_SUBJECTS: dict[str, tuple[str, Thing | None]] = {
+    "claim": ("route: Route", Thing("route", "route")),
+    "build": ("building: Building", Thing("building", "building")),
+    "take": ("take: Take", Thing("take.card", "card")),
+    "exchange": ("kind: int", Thing("kind", "piece")),
+    "draw": ("ticket: None", None),
+    "keep": ("ticket: None", None),
+}
+
+
+class Functions:
+    """Each public method writes a function, and returns its name."""
+
+    def __init__(self, expressions: Expressions) -> None:
+        self.out = Writer()
+        self._expressions = expressions
+        self._sets = expressions.sets
+
+    def ban(self, clause: Clause, ban: cl.Ban) -> str:
+        parameter, it = _SUBJECTS[ban.action.verb]
+        if it is not None and it.noun in ("route", "building"):
+            return self._mask_ban(clause, ban, it)
+        with self._function(clause, parameter, "bool") as name:
+            self.out.line(f"return {self._forbids(ban, it).as_bool()}")
+        return name
+
+    def cost(self, clause: Clause, cost: cl.Cost) -> str:
+        parameter, it = _SUBJECTS[cost.action.verb]
+        arguments = []
+        for demand in cost.demands:
+            cards = self._expressions.names.mask(f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
+            amount = self._expressions.number(demand.amount, Scope(it=it))
+            arguments.append(f"{'worth' if demand.by_value else 'counted'}({amount}, {cards}, {literal(demand.words)})")
+        arguments += {"any": [], "one": ["color=GRAY"], "its": ["color=route.color"]}[cost.color]
+        arguments += ["times=route.length"] if cost.per_space else []
+        with self._function(clause, parameter, "Option") as name:
+            self.out.line(f"return pay({', '.join(arguments)})")
+        return name
+
+    def adjustment(self, clause: Clause, term: cl.Discount | cl.WildLimit) -> str:
+        parameter, it = _SUBJECTS[term.action.verb]
+        with self._function(clause, parameter, "int") as name:
+            self.out.line(f"return {self._expressions.number(term.amount, Scope(it=it))}")
+        return name
+
+    def reward(self, clause: Clause, reward: cl.Reward, deck: str | None) -> str:
+        """The points that it gives, or the cards from one deck."""
+        parameter, it = _SUBJECTS[reward.action.verb]
+        with self._function(clause, parameter, "int") as name:
+            applies = self._applies(reward.action, it)
+            if applies != TRUE:
+                with self.out.block(f"if {code.negated(applies)}:"):
+                    self.out.line("return 0")
+            self._return_payout(reward.payout, Scope(it=it), deck)
+        return name
+
+    def final_reward(self, clause: Clause, reward: cl.FinalReward) -> str:
+        with self._function(clause, "", "int") as name:
+            if reward.each is None:
+                self._return_payout(reward.payout, Scope(), None)
+                return name
+            self.out.line("points = 0")
+            branches = self._branches(reward.payout, _each_scope(reward.each))
+            with self._loop(reward.each, [str(part) for branch in branches for part in branch]):
+                for place, (test, statement) in enumerate(branches):
+                    if test == TRUE and place == 0:
+                        self.out.line(statement)
+                        continue
+                    with self.out.block("else:" if test == TRUE else f"{'elif' if place else 'if'} {test}:"):
+                        self.out.line(statement)
+            self.out.line("return points")
+        return name
+
+    def loan(self, clause: Clause, loan: cl.Loan) -> str:
+        with self._function(clause, "", "list[int]") as name:
+            if loan.each is None:
+                self.out.line(f"return [{self._sets.mask(loan.routes, Scope())}]")
+                return name
+            self.out.line("routes: list[int] = []")
+            statement = f"routes.append({self._sets.mask(loan.routes, _each_scope(loan.each))})"
+            with self._loop(loan.each, [statement]):
+                self.out.line(statement)
+            self.out.line("return routes")
+        return name
+
+    def ending(self, clause: Clause, ending: cl.Ending) -> str:
+        with self._function(clause, "", "bool") as name:
+            self.out.line(f"return {self._expressions.test(ending.test, Scope()).as_bool()}")
+        return name
+
+    def redeal(self, clause: Clause, redeal: cl.Redeal) -> str:
+        name = self._expressions.names.function(clause.name)
+        with self._definition(name, "game: State", "bool", _quoted(clause)):
+            self.out.line(f"return {self._expressions.test(redeal.test, Scope('game.you')).as_bool()}")
+        return name
+
+    def tie_break(self, clause: Clause, tie_break: cl.TieBreak) -> str:
+        keys = []
+        for by, highest in tie_break.keys:
+            if isinstance(by, ex.Condition):
+                key = Code(f"int({self._expressions.test(by, Scope()).as_bool()})")
+            else:
+                key = self._expressions.number(by, Scope())
+            keys.append(str(key if highest else code.minus(key)))
+        with self._function(clause, "", "list[int]") as name:
+            self.out.line(f"return [{', '.join(keys)}]")
+        return name
+
+    def adjectives(self, definitions: dict[tuple[str, str], Clause]) -> None:
+        """Writes the designer's adjectives that the other functions call, and those that they call in turn."""
+        written = 0
+        while written < len(self._sets.adjectives):
+            (adjective, noun), name = list(self._sets.adjectives.items())[written]
+            variable, annotation = VARIABLES[noun]
+            clause = definitions.get((adjective.word, noun))
+            about = _quoted(clause) if clause else f"Whether it is {adjective.word}."
+            with self._definition(name, f"game: State, you: Player, {variable}: {annotation}", "bool", about):
+                test = self._expressions.test(adjective.test, Scope(it=Thing(variable, noun)))
+                self.out.line(f"return {test.as_bool()}")
+            written += 1
+
+    def _mask_ban(self, clause: Clause, ban: cl.Ban, it: Thing) -> str:
+        on_routes = it.noun == "route"
+        with self._function(clause, "routes: int" if on_routes else "kind: int, cities: int", "int") as name:
+            try:
+                self.out.line(f"return {BanMask(self._expressions, clause.name, ban).build()}")
+            except NoMask:
+                test = self._forbids(ban, it).within(code.Bond.OR)
+                if on_routes:
+                    self.out.line(f"return mask_of(route.id for route in BOARD.routes_in(routes) if {test})")
+                else:
+                    self.out.line("sites = [game.site(you, kind, city) for city in BOARD.cities_in(cities)]")
+                    self.out.line(f"return mask_of(building.city.id for building in sites if {test})")
+        return name
+
+    def _applies(self, action: cl.Action, it: Thing | None) -> Code:
+        return TRUE if it is None else self._sets.has(it, action.subject, Scope(it=it))
+
+    def _forbids(self, ban: cl.Ban, it: Thing | None) -> Code:
+        test = TRUE if ban.test is None else self._expressions.test(ban.test, Scope(it=it))
+        return code.all_of([self._applies(ban.action, it), test])
+
+    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Scope, deck: str | None) -> None:
+        for prize, test in payout:
+            amount = Code("0")
+            if deck == (prize.deck if isinstance(prize, cl.FreeCards) else None):
+                amount = self._expressions.number(prize.amount, scope)
+                amount = code.minus(amount) if isinstance(prize, cl.Points) and prize.sign < 0 else amount
+            if test is None:
+                self.out.line(f"return {amount}")
+                return
+            with self.out.block(f"if {self._expressions.test(test, scope)}:"):
+                self.out.line(f"return {amount}")
+        self.out.line("return 0")
+
+    def _branches(self, payout: tuple[cl.Branch, ...], scope: Scope) -> list[tuple[Code, str]]:
+        """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
+        branches: list[tuple[Code, str]] = []
+        for prize, condition in payout:
+            assert isinstance(prize, cl.Points)
+            statement = f"points {'+=' if prize.sign > 0 else '-='} {self._expressions.number(prize.amount, scope)}"
+            test = TRUE if condition is None else self._expressions.test(condition, scope)
+            if branches and branches[-1][1] == statement:
+                test = code.joined("or", [branches.pop()[0], test])
+            branches.append((test, statement))
+            if test == TRUE:
+                break
+        return branches
+
+    @contextmanager
+    def _loop(self, things: ex.Things, body: list[str]) -> Iterator[None]:
+        variable = VARIABLES[things.noun][0]
+        listed, test = self._sets.source(things, Scope(), variable)
+        used = any(mentions(text, variable) for text in (str(test), *body))
+        with self.out.block(f"for {variable if used else '_'} in {listed}:"):
+            if test != TRUE:
+                with self.out.block(f"if {code.negated(test)}:"):
+                    self.out.line("continue")
+            yield
+
+    @contextmanager
+    def _function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
+        name = self._expressions.names.function(clause.name)
+        parameters = ", ".join(filter(None, ["game: State, you: Player", more_parameters]))
+        with self._definition(name, parameters, returns, _quoted(clause)):
+            yield name
+
+    @contextmanager
+    def _definition(self, name: str, parameters: str, returns: str, about: str) -> Iterator[None]:
+        with self.out.block(f"def {name}({parameters}) -> {returns}:"):
+            self.out.docstring(about)
+            yield
+        self.out.line()
+        self.out.line()
+
+
+def _each_scope(things: ex.Things) -> Scope:
+    return Scope(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
+
+
+def _quoted(clause: Clause) -> str:
+    return f"{clause.text[:1].upper()}{clause.text[1:]}. (rules.yaml: {clause.name})"

@@ -1,0 +1,64 @@
+"""Identifiers for the generated rules, and the constants behind them."""
+
+import keyword
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# What the generated rules may import, by module.
+IMPORTS = {
+    ".board": ("BOARD", "CITY"),
+    ".kernel.bits": ("mask", "mask_of", "union"),
+    ".kernel.cards": ("Card",),
+    ".kernel.parts": ("Building", "City", "Route", "Ticket"),
+    ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
+    ".kernel.rulebook": (
+        "Adjustment", "Ban", "BuildingBan", "Cost", "Ending", "FinalReward", "PickCost", "Reward", "RouteBan",
+        "Rulebook", "Surcharge", "Take", "Tariff",
+    ),
+    ".kernel.state": ("Player", "State", "is_last", "is_placed", "one_each"),
+    ".sentences": ("SENTENCES",),
+}  # fmt: skip
+_LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"
+_BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "range", "str", "sum", "tuple")
+_LONGEST = 48
+
+
+class Names:
+    def __init__(self) -> None:
+        imported = (name for names in IMPORTS.values() for name in names)
+        self._taken = {*imported, *_LOCALS.split(), *keyword.kwlist, *_BUILTINS}
+        self._constants: dict[tuple[str, str], str] = {}
+
+    def function(self, words: str) -> str:
+        return self._fresh(_slug(words).lower(), "rule")
+
+    def constant(self, words: str, value: str) -> str:
+        if (words, value) not in self._constants:
+            self._constants[words, value] = self._fresh(_slug(words).upper(), "VALUE")
+        return self._constants[words, value]
+
+    def mask(self, words: str, members: Iterable[int]) -> str:
+        return self.constant(words, mask_text(members))
+
+    def definitions(self) -> list[str]:
+        return sorted(f"{name}: Final = {value}" for (_, value), name in self._constants.items())
+
+    def _fresh(self, slug: str, filler: str) -> str:
+        if len(slug) < 2 or slug[0].isdigit():
+            slug = f"{filler}_{slug}".rstrip("_")
+        name, serial = (f"{slug}_{filler}" if slug in self._taken and slug != filler else slug), 1
+        while name in self._taken:
+            serial += 1
+            name = f"{slug}_{serial}"
+        self._taken.add(name)
+        return name
+
+
+def mask_text(members: Iterable[int]) -> str:
+    return f"mask({', '.join(map(str, sorted(members)))})"
+
+
+def _slug(words: str) -> str:
+    plain = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
+    return "_".join(re.findall(r"[A-Za-z0-9]+", plain))[:_LONGEST].rstrip("_")

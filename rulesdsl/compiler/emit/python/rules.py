@@ -1,0 +1,199 @@
+"""An engine's rules.py and sentences.py."""
+
+import ast
+import textwrap
+from collections import defaultdict
+
+from rulesdsl.compiler.analysis.prices import Pricing, amounts
+from rulesdsl.compiler.emit.python.expressions import Expressions
+from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
+from rulesdsl.compiler.emit.python.functions import Functions
+from rulesdsl.compiler.emit.python.names import IMPORTS, Names, mask_text
+from rulesdsl.compiler.emit.python.sets import labelled
+from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal
+from rulesdsl.compiler.language.ir.evaluator import is_static
+from rulesdsl.compiler.language.ir.walk import reads_it, walk
+from rulesdsl.compiler.model import clauses as cl
+from rulesdsl.compiler.model import expressions as ex
+from rulesdsl.compiler.model.clauses import Clause
+from rulesdsl.compiler.model.game import Game
+
+_TARIFFS = {"claim": "route_prices", "build": "building_prices"}
+_BANS = {"claim": "RouteBan", "build": "BuildingBan"}
+
+
+def sentences_module(game: Game) -> str:
+    out = Writer()
+    out.docstring("The rules in the designer's words, for refusals to quote.")
+    out.line()
+    with out.block("SENTENCES: dict[str, str] = {", "}"):
+        under_checks = {sentence.name_span for sentence in game.sentences if sentence.under_checks}
+        for clause in game.clauses:
+            if isinstance(clause.meaning, cl.Check) or clause.name_span in under_checks:  # may share a rule's name
+                continue
+            entry = f"{literal(clause.name)}: {literal(clause.text)},"
+            if len(entry) + 4 <= WIDTH:
+                out.line(entry)
+                continue
+            with out.block(f"{literal(clause.name)}: (", "),"):
+                for piece in textwrap.wrap(clause.text, 96, drop_whitespace=False, break_on_hyphens=False):
+                    out.line(literal(piece))
+    return out.text()
+
+
+def rules_module(game: Game) -> str:
+    filing = _Filing(game)
+    for clause in game.clauses:
+        filing.file(clause)
+    filing.functions.adjectives(
+        {(c.meaning.word, c.meaning.noun): c for c in game.clauses if isinstance(c.meaning, cl.Definition)}
+    )
+    rulebook = filing.rulebook()
+    constants = Writer()
+    for definition in filing.names.definitions():
+        constants.line(definition)
+    body = f"{constants.text()}\n\n{filing.functions.out.text()}{rulebook}"
+
+    used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
+    out = Writer()
+    out.docstring("The rules: a function for each clause. A `mask` lists ids from board.py.")
+    out.line()
+    if "Final" in used:
+        out.line("from typing import Final")
+        out.line()
+    for module, names in IMPORTS.items():
+        wanted = [name for name in names if name in used]
+        if len(f"from {module} import {', '.join(wanted)}") > WIDTH:
+            with out.block(f"from {module} import (", ")"):
+                for name in wanted:
+                    out.line(f"{name},")
+        elif wanted:
+            out.line(f"from {module} import {', '.join(wanted)}")
+    return f"{out.text()}\n{body if constants.text() else body[1:]}"
+
+
+class _Filing:
+    """Writes each clause's function, and notes where in the Rulebook it belongs."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._pricing = Pricing(game)
+        self.names = Names()
+        self._expressions = Expressions(game, self.names)
+        self.functions = Functions(self._expressions)
+        self._lists: dict[str, list[str]] = defaultdict(list)
+        self._tariffs: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._priced_by_city: set[int] = set()
+        self._tie_break = ""
+
+    def file(self, clause: Clause) -> None:
+        meaning, name, functions = clause.meaning, literal(clause.name), self.functions
+        match meaning:
+            case cl.Ban(action):
+                closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
+                entry = f"{_BANS.get(action.verb, 'Ban')}({name}, {functions.ban(clause, meaning)}{closes})"
+                self._lists[f"{action.verb}_bans"].append(entry)
+            case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge():
+                self._file_price(clause, meaning)
+            case cl.PickCost():
+                self._lists["pick_costs"].append(self._pick_cost(name, meaning))
+            case cl.Reward(action, payout):
+                for deck in dict.fromkeys(p.deck if isinstance(p, cl.FreeCards) else None for p, _ in payout):
+                    source = "" if deck is None else f", deck={self._deck(deck)}"
+                    entry = f"Reward({name}, {functions.reward(clause, meaning, deck)}{source})"
+                    self._lists[f"{action.verb}_rewards"].append(entry)
+                    self._lists["sheet"] += [name] if deck is None else []
+            case cl.FinalReward():
+                compares = ", compares=True" if _compares_players(meaning) else ""
+                entry = f"FinalReward({name}, {functions.final_reward(clause, meaning)}{compares})"
+                self._lists["final_rewards"].append(entry)
+                self._lists["sheet"].append(name)
+            case cl.Loan():
+                self._lists["loans"].append(functions.loan(clause, meaning))
+            case cl.Ending(turns):
+                limit = "" if (most := most_pieces(meaning)) is None else f", most_pieces={most}"
+                self._lists["endings"].append(f"Ending({name}, {turns}, {functions.ending(clause, meaning)}{limit})")
+            case cl.Redeal():
+                self._lists["redeals"].append(functions.redeal(clause, meaning))
+            case cl.TieBreak():
+                self._tie_break = functions.tie_break(clause, meaning)
+            case cl.Definition() | cl.Check():
+                pass  # an adjective is written where it is used, and checks are lint's
+
+    def rulebook(self) -> str:
+        out = Writer()
+        with out.block("RULES = Rulebook(", ")"):
+            out.line("SENTENCES,")
+            for verb, lists in self._tariffs.items():
+                with out.block(f"{_TARIFFS[verb]}=Tariff(", "),"):
+                    for key, entries in lists.items():
+                        # Cards are revealed clause by clause, and the order of clauses must not matter.
+                        _write_list(out, key, sorted(entries) if key == "surcharges" else entries)
+                    if verb == "build" and self._priced_by_city:
+                        out.line(f"by_city={mask_text(self._priced_by_city)},")
+            for key, entries in self._lists.items():
+                _write_list(out, key, entries)
+            watched = watched_cards(self._game)
+            if watched:
+                out.line(f"redeals_read=BOARD.box.some({mask_text(watched)}),")
+            if self._tie_break:
+                out.line(f"tie_break={self._tie_break},")
+        return out.text()
+
+    def _file_price(self, clause: Clause, term: cl.PriceTerm) -> None:
+        verb, covered = term.action.verb, self._pricing.covered_by(term)
+        lists, start = self._tariffs[verb], f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
+        varies = "" if all(is_static(amount) for amount in amounts(term)) else ", varies=True"
+        if verb == "build" and any(map(reads_it, amounts(term))):
+            self._priced_by_city |= covered
+        if isinstance(term, cl.Cost):
+            role = "" if term.role == "plain" else f', role="{term.role}"'
+            lists["costs"].append(f"Cost({start}, {self.functions.cost(clause, term)}{role}{varies})")
+        elif isinstance(term, cl.Surcharge):
+            cards = self.names.mask(f"{clause.name} cards", term.cards)
+            lists["surcharges"].append(
+                f"Surcharge({start}, {self._deck(term.deck)}, reveal={term.reveal}, each={term.each}, "
+                f"cards={cards}, matching={term.matching})"
+            )
+        else:
+            key = "discounts" if isinstance(term, cl.Discount) else "wild_limits"
+            lists[key].append(f"Adjustment({start}, {self.functions.adjustment(clause, term)}{varies})")
+
+    def _covered(self, clause: Clause, term: cl.PriceTerm, covered: frozenset[int]) -> str:
+        subject = term.action.subject
+        if subject.noun == "building":
+            return f"mask({', '.join(str(self._expressions.sets.kind('building', kind)) for kind in sorted(covered))})"
+        if subject == ex.Things("route"):
+            return "BOARD.all_routes"
+        words = [trait.word for trait in subject.traits if isinstance(trait, ex.Label)]
+        return self.names.mask(
+            " ".join([*words, "routes"] if subject.link is None else [clause.name, "routes"]), covered
+        )
+
+    def _pick_cost(self, name: str, cost: cl.PickCost) -> str:
+        subject, game = cost.action.subject, self._game
+        cards = labelled(subject, len(game.cards))
+        arguments = [name, str(cost.picks)]
+        if ex.Status.BLIND not in subject.traits:
+            arguments.append(f"face_up={mask_text(cards)}")
+        if ex.Status.FACE_UP not in subject.traits:
+            decks = sorted({game.cards[card].deck for card in cards})
+            arguments.append(f"blind=mask({', '.join(self._deck(deck) for deck in decks)})")
+        return f"PickCost({', '.join(arguments)})"
+
+    def _deck(self, deck: str) -> str:
+        return self.names.constant(f"{deck} deck", str(self._game.decks.index(deck)))
+
+
+def _write_list(out: Writer, key: str, entries: list[str]) -> None:
+    line = f"{key}=[{', '.join(entries)}],"
+    if len(line) <= WIDTH - 8:
+        out.line(line)
+        return
+    with out.block(f"{key}=[", "],"):
+        for entry in entries:
+            out.line(f"{entry},")
+
+
+def _compares_players(reward: cl.FinalReward) -> bool:
+    return any(isinstance(part, ex.Ranks) for part in walk(reward))

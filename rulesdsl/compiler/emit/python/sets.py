@@ -1,0 +1,275 @@
+"""Python for sets of things: masks for routes, cities and tickets, piles for cards, lists for the rest."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, compared, inverted, joined, negated
+from rulesdsl.compiler.emit.python.names import Names, mask_text
+from rulesdsl.compiler.emit.python.writer import literal
+from rulesdsl.compiler.model.expressions import (
+    Defined,
+    Label,
+    Link,
+    NamedCity,
+    Noun,
+    Owner,
+    Reference,
+    Status,
+    Subject,
+    Things,
+    Trait,
+)
+from rulesdsl.compiler.model.game import Game
+
+MASKED = {"route": "routes", "city": "cities", "ticket": "tickets"}
+VARIABLES = {
+    "route": ("route", "Route"),
+    "city": ("city", "City"),
+    "ticket": ("ticket", "Ticket"),
+    "card": ("card", "Card"),
+    "piece": ("kind", "int"),
+    "building": ("building", "Building"),
+}
+_PROGRESS = (Status.COMPLETED, Status.UNFINISHED, Status.ORDERED)
+_PIECES = {Status.REMAINING: "{}.pieces", Status.BOXED: "{}.boxed", Status.PLACED: "game.placed({})"}
+
+
+class Thing(NamedTuple):
+    """One thing, as Python knows it."""
+
+    code: str
+    noun: Noun
+    owner: Owner = "anyone"
+
+
+class Scope(NamedTuple):
+    you: str = "you"
+    it: Thing | None = None
+
+
+def labelled(things: Things, among: int) -> list[int]:
+    """Which of so many ids have all the static adjectives."""
+    labels = [trait.members for trait in things.traits if isinstance(trait, Label)]
+    return sorted(frozenset(range(among)).intersection(*labels))
+
+
+class Sets:
+    def __init__(self, game: Game, names: Names) -> None:
+        self._game = game
+        self._names = names
+        self.adjectives: dict[tuple[Defined, Noun], str] = {}  # those used so far, with their functions' names
+
+    def thing(self, reference: Reference, scope: Scope) -> Thing:
+        if isinstance(reference, NamedCity):
+            return Thing(f"CITY[{literal(self._game.cities[reference.id].name)}]", "city")
+        assert scope.it is not None
+        if reference is Subject.ITS_CITY:
+            return Thing(f"{scope.it.code}.city", "city")
+        return scope.it
+
+    def kind(self, noun: Noun, place: int) -> Code:
+        kinds = self._game.settings.pieces if noun == "piece" else self._game.settings.buildings
+        return Code(self._names.constant(list(kinds)[place], str(place)))
+
+    def kinds(self, things: Things) -> list[int]:
+        settings = self._game.settings
+        return labelled(things, len(settings.pieces if things.noun == "piece" else settings.buildings))
+
+    def is_of_kind(self, kind: Code, noun: Noun, kinds: list[int]) -> Code:
+        if len(kinds) == 1:
+            return compared(kind, "==", self.kind(noun, kinds[0]))
+        if kinds == self.kinds(Things(noun)):
+            return TRUE
+        return compared(kind, "in", Code(f"[{', '.join(str(self.kind(noun, each)) for each in kinds)}]"))
+
+    def terms(self, things: Things, scope: Scope, holder: Owner = "anyone") -> list[Code]:
+        """Masks whose common bits are these routes, cities or tickets, leaving aside Defined adjectives."""
+        noun, owner = things.noun, things.owner
+        progress = any(trait in _PROGRESS for trait in things.traits)
+        terms = [] if owner == "anyone" or progress else [self._held(noun, owner, scope)]
+        for trait in things.traits:
+            if isinstance(trait, Label):
+                terms.append(Code(self._names.mask(f"{trait.word} {MASKED[noun]}", trait.members)))
+            elif trait in _PROGRESS:
+                assert isinstance(trait, Status)
+                terms.append(self._of(f"game.{trait.value}({{}})", holder if owner == "anyone" else owner, scope))
+            elif trait in (Status.YOURS, Status.RIVAL):
+                terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
+            elif isinstance(trait, Status):
+                terms.append({Status.CLAIMED: _CLAIMED, Status.UNCLAIMED: Code("game.unclaimed")}[trait])
+        return terms if things.link is None else [*terms, self._linked(noun, things.link, scope)]
+
+    def mask(self, things: Things, scope: Scope) -> Code:
+        if _defined(things):
+            return Code(f"mask_of({self.over(things, scope, 'each.id')})")
+        terms = self.terms(things, scope)
+        if all(term.bond == Bond.SIGN for term in terms):
+            terms.insert(0, Code(f"BOARD.all_{MASKED[things.noun]}"))
+        return joined("&", terms)
+
+    def source(self, things: Things, scope: Scope, each: str) -> tuple[str, Code]:
+        """What to loop over, and the test that each must then pass."""
+        noun, one = things.noun, Thing(each, things.noun, things.owner)
+        if noun in MASKED:
+            plain = replace(things, traits=tuple(trait for trait in things.traits if not isinstance(trait, Defined)))
+            listed = f"BOARD.{MASKED[noun]}_in({self.mask(plain, scope)})"
+            return listed, self.has(one, Things(noun, traits=_defined(things)), scope)
+        if noun == "card":
+            listed = f"{self._card_set(things)}.among({self._pile(things, scope)})"
+            return listed, self.has(one, Things(noun, traits=_defined(things)), scope)
+        place = self._place(things)
+        if noun == "piece":
+            of_player = f"one_each({_PIECES[place]})"
+        else:
+            of_player = "game.built({})" if place is Status.BUILT else "game.unbuilt({})"
+        if things.owner == "you":
+            listed = of_player.format(scope.you)
+        elif things.owner == "anyone" and place is Status.BUILT:
+            listed = "game.buildings"
+        else:
+            listed = f"[it for other in {self._players(things.owner, scope)} for it in {of_player.format('other')}]"
+        rest = tuple(trait for trait in things.traits if trait is not place)
+        return listed, self.has(one, Things(noun, traits=rest, link=things.link), scope)
+
+    def over(self, things: Things, scope: Scope, value: str) -> str:
+        """A generator of `value`, which is about `each`."""
+        listed, test = self.source(things, scope, "each")
+        return f"{value} for each in {listed}" + ("" if test == TRUE else f" if {test.within(Bond.OR)}")
+
+    def count(self, things: Things, scope: Scope) -> Code:
+        if not _defined(things):
+            if things.noun in MASKED:
+                return Code(f"{self.mask(things, scope).within(Bond.ATOM)}.bit_count()")
+            if things.noun == "card":
+                return Code(f"{self._card_set(things)}.count({self._pile(things, scope)})")
+            if things.link is None and sum(isinstance(trait, Status) for trait in things.traits) == 1:
+                return self._count_kinds(things, scope)
+        return Code(f"sum({self.over(things, scope, '1')})")
+
+    def has(self, one: Thing, things: Things, scope: Scope) -> Code:
+        """Whether it is among these. A designer's adjectives come last, as they may rely on the others."""
+        tests: list[Code] = []
+        if one.noun in MASKED:
+            terms = self.terms(things, scope, one.owner)
+            tests += [joined("&", [Code(f"{one.code}.bit"), *terms])] if terms else []
+        elif one.noun == "card":
+            faces = {Status.FACE_UP: _FACE_UP, Status.BLIND: negated(_FACE_UP)}
+            tests += [faces[trait] for trait in things.traits if isinstance(trait, Status)]
+            if any(isinstance(trait, Label) for trait in things.traits):
+                tests.append(Code(f"{one.code}.bit & {self._card_set(things)}.members", Bond.BIT_AND))
+        else:
+            if any(isinstance(trait, Label) for trait in things.traits):
+                kind = Code(one.code if one.noun == "piece" else f"{one.code}.kind_id")
+                tests.append(self.is_of_kind(kind, one.noun, self.kinds(things)))
+            tests += [_building_is(one.code, trait, scope) for trait in things.traits if isinstance(trait, Status)]
+            if things.link is not None:
+                tests.append(joined("&", [Code(f"{one.code}.places"), self._reach(things.link, scope)]))
+        for trait in _defined(things):
+            assert isinstance(trait, Defined)
+            if (trait, one.noun) not in self.adjectives:
+                self.adjectives[trait, one.noun] = self._names.function(f"is {trait.word}")
+            tests.append(Code(f"{self.adjectives[trait, one.noun]}(game, {scope.you}, {one.code})", boolean=True))
+        return all_of(tests)
+
+    def cities_of(self, things: Things, scope: Scope) -> Code:
+        """Every city that one of these routes, tickets or buildings has; or these cities."""
+        if things.noun == "city":
+            return self.mask(things, scope)
+        if things == Things("route", "you"):
+            return Code(f"{scope.you}.cities")
+        if things.noun == "route":
+            return Code(f"BOARD.cities_of({self.mask(things, scope)})")
+        plain = things.link is None and all(isinstance(each, Label) or each is Status.BUILT for each in things.traits)
+        if things.noun == "building" and plain and things.owner != "rival" and self.kinds(things):
+            whose = scope.you if things.owner == "you" else "game"
+            return joined("|", [Code(f"{whose}.sites[{self.kind('building', kind)}]") for kind in self.kinds(things)])
+        return Code(f"union({self.over(things, scope, 'each.places')})")
+
+    def _count_kinds(self, things: Things, scope: Scope) -> Code:
+        place, kinds = self._place(things), self.kinds(things)
+        if place is Status.BUILT and things.owner != "you":
+            return Code(f"sum({self.over(things, scope, '1')})")
+        counts = {**_PIECES, Status.UNBUILT: "{}.unbuilt", Status.BUILT: "{}.built"}[place]
+        counts = counts.format(scope.you if things.owner == "you" else "other")
+        every_kind = kinds == self.kinds(Things(things.noun))
+        if every_kind and place is Status.REMAINING:
+            count = Code(counts.replace(".pieces", ".supply"))
+        elif every_kind and len(kinds) > 1:
+            count = Code(f"sum({counts})")
+        else:
+            count = joined("+", [Code(f"{counts}[{self.kind(things.noun, kind)}]") for kind in kinds] or [Code("0")])
+        if things.owner == "you":
+            return count
+        return Code(f"sum({count} for other in {self._players(things.owner, scope)})")
+
+    def _place(self, things: Things) -> Status:
+        places = (*_PIECES, Status.BUILT, Status.UNBUILT)
+        return next(trait for trait in things.traits if isinstance(trait, Status) and trait in places)
+
+    def _card_set(self, things: Things) -> str:
+        words = [trait.word for trait in things.traits if isinstance(trait, Label)]
+        if not words:
+            return "BOARD.box.all"
+        members = mask_text(labelled(things, len(self._game.cards)))
+        return self._names.constant(" ".join([*words, "cards"]), f"BOARD.box.some({members})")
+
+    def _pile(self, things: Things, scope: Scope) -> str:
+        if things.owner == "you":
+            return f"{scope.you}.hand"
+        if things.owner == "rival":
+            return f"sum(other.hand for other in {self._players('rival', scope)})"
+        return "game.face_up" if Status.FACE_UP in things.traits else "BOARD.box.pile"
+
+    def _players(self, owner: Owner, scope: Scope) -> str:
+        return f"game.rivals({scope.you})" if owner == "rival" else "game.players"
+
+    def _of(self, mask_of_player: str, owner: Owner, scope: Scope) -> Code:
+        if owner == "you":
+            return Code(mask_of_player.format(scope.you))
+        return Code(f"union({mask_of_player.format('other')} for other in {self._players(owner, scope)})")
+
+    def _held(self, noun: Noun, owner: Owner, scope: Scope) -> Code:
+        if noun == "route" and owner == "rival":
+            return joined("&", [_CLAIMED, inverted(Code(f"{scope.you}.routes"))])
+        return self._of(f"{{}}.{MASKED[noun]}", owner, scope)
+
+    def _reach(self, link: Link, scope: Scope) -> Code:
+        """The cities that a thing must have one of."""
+        to = self.thing(link.to, scope)
+        if to.noun == "building":
+            to = Thing(f"{to.code}.city", "city")
+        if link.relation == "beside":
+            return Code(f"BOARD.neighbors({to.code})")
+        places = f"{to.code}.bit" if to.noun == "city" else f"{to.code}.places"
+        return Code(f"{scope.you}.joined_to({places})" if link.relation == "joined" else places)
+
+    def _linked(self, noun: Noun, link: Link, scope: Scope) -> Code:
+        to = self.thing(link.to, scope)
+        if noun == "route" and link.relation == "beside":
+            return Code(f"{to.code}.beside")
+        reach = self._reach(link, scope)
+        if noun == "city":
+            return reach
+        found = Code(f"BOARD.{MASKED[noun]}_at({reach})")
+        if noun == to.noun == "route" and link.relation == "at":
+            return joined("&", [found, inverted(Code(f"{to.code}.bit"))])
+        return found
+
+
+_CLAIMED = Code("game.claimed")
+_FACE_UP = Code("take.face_up", boolean=True)
+
+
+def _defined(things: Things) -> tuple[Trait, ...]:
+    return tuple(trait for trait in things.traits if isinstance(trait, Defined))
+
+
+def _building_is(building: str, status: Status, scope: Scope) -> Code:
+    built = Code(f"{building}.built", boolean=True)
+    owner, seat = Code(f"{building}.owner"), Code(f"{scope.you}.seat")
+    return {
+        Status.BUILT: built,
+        Status.UNBUILT: negated(built),
+        Status.YOURS: compared(owner, "==", seat),
+        Status.RIVAL: compared(owner, "!=", seat),
+    }[status]

@@ -1,0 +1,1 @@
+"""Passes over typed clauses: the walk, the static evaluator and interval analysis."""

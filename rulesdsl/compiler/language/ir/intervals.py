@@ -1,0 +1,183 @@
+"""What a sum can come to in play, and whether a condition can hold.
+
+The answers are sound: nothing that can happen is left out. They follow from the board, the stocks and the number of
+players, not from other clauses, so a ban may keep a game well inside them. On a base they say nothing of routes.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, Evaluator, It, Site, attribute_of, id_of, row_of
+from rulesdsl.compiler.language.ir.set_bounds import Range, Stocks
+from rulesdsl.compiler.language.ir.walk import reads_it
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.game import Game
+
+__all__ = ["Known", "Range", "Ranges"]
+
+_ANYTHING = Range(-math.inf, math.inf)
+_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+class Known(NamedTuple):
+    """What is known of the moment at which an expression is worked out."""
+
+    noun: e.Noun | None = None  # of `it`
+    having: Literal["yours", "next", ""] = ""  # `it` is yours; or you are about to claim or build it
+    at_setup: bool = False  # pieces may not be chosen yet
+    facts: Mapping[e.Sum, Range] = {}  # from the tests that led here
+
+
+_NOTHING = Known()
+
+
+class Ranges:
+    """Without `it`, an answer covers every subject."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.evaluator = Evaluator(game)
+        self._stocks = Stocks(game)
+        self._fixed: dict[tuple[int, bool], tuple[e.Measure, Range]] = {}
+        self._defined: dict[tuple[int, int | None], tuple[e.Defined, bool, bool]] = {}
+
+    def can_hold(self, condition: e.Condition, it: It = None, known: Known = _NOTHING) -> bool:
+        return self.given(condition, True, it, known) is not None
+
+    def can_fail(self, condition: e.Condition, it: It = None, known: Known = _NOTHING) -> bool:
+        return self.given(condition, False, it, known) is not None
+
+    def subjects(self, things: e.Things) -> list[It]:
+        """Each `it` that may be among them. A building is its kind alone."""
+        items = self.evaluator.items(things.noun)
+        return [items[member] for member in self.possible(things) if self.evaluator.copies(things.noun, member)]
+
+    def possible(self, things: e.Things, it: It = None) -> Sequence[int]:
+        """The ids of those that may be among them."""
+        found = self.evaluator.candidates(things, it)
+        items = self.evaluator.items(things.noun)
+        for trait in things.traits:
+            if isinstance(trait, e.Defined):
+                found = [member for member in found if self._may_be(trait, items[member], True)]
+        return found
+
+    def may_fit(self, things: e.Things, it: It) -> bool:
+        return all(self._may_be(trait, it, True) for trait in things.traits)
+
+    def bounds(self, sum: e.Sum, it: It = None, known: Known = _NOTHING) -> Range:
+        """The lowest and the highest value; either may be infinite."""
+        found = self._unnarrowed(sum, it, known)
+        return found.within(known.facts[sum]) if known.facts and sum in known.facts else found
+
+    def given(self, condition: e.Condition, outcome: bool, it: It = None, known: Known = _NOTHING) -> Known | None:
+        """What is known once a condition has held, or failed; None if it can't."""
+        match condition:
+            case e.Not(test):
+                return self.given(test, not outcome, it, known)
+            case e.Junction(word, tests):
+                if (word == "and") != outcome:  # any one test settles it
+                    return known if any(self.given(test, outcome, it, known) for test in tests) else None
+                for test in tests:
+                    narrower = self.given(test, outcome, it, known)
+                    if narrower is None:
+                        return None
+                    known = narrower
+                return known
+            case e.Compare(left, sign, right):
+                return self._compared(left, sign if outcome else _OPPOSITE[sign], right, it, known)
+            case e.Exists(things):
+                return self._compared(e.Measure("count", things), ">" if outcome else "==", e.Number(0), it, known)
+            case e.Is(what, traits):
+                thing = self.evaluator.referent(what, it)
+                possible = (all if outcome else any)(self._may_be(trait, thing, outcome) for trait in traits)
+            case e.Ranks(by, place):
+                reachable = place <= self._game.settings.max_players and self.bounds(by, it, known).high > 0
+                possible = not outcome or place < 0 or reachable
+        return known if possible else None
+
+    def _compared(self, left: e.Sum, sign: str, right: e.Sum, it: It, known: Known) -> Known | None:
+        ours, theirs = self.bounds(left, it, known), self.bounds(right, it, known)
+        if ours.low == ours.high and theirs.low == theirs.high:
+            return known if COMPARISONS[sign](ours.low, theirs.low) else None
+        ours, theirs = _narrowed(ours, sign, theirs), _narrowed(theirs, _MIRRORED[sign], ours)
+        if ours.low > ours.high or theirs.low > theirs.high:
+            return None
+        return known._replace(facts={**known.facts, left: ours, right: theirs})
+
+    def _may_be(self, trait: e.Trait, thing: It, outcome: bool) -> bool:
+        if thing is None or isinstance(trait, e.Status):
+            return True
+        if isinstance(trait, e.Label):
+            return (id_of(thing) in trait.members) == outcome
+        if isinstance(thing, Site):
+            return self.given(trait.test, outcome, thing) is not None
+        key = id(trait), id_of(thing)
+        if key not in self._defined:
+            self._defined[key] = trait, self.can_fail(trait.test, thing), self.can_hold(trait.test, thing)
+        return self._defined[key][2] if outcome else self._defined[key][1]
+
+    def _unnarrowed(self, sum: e.Sum, it: It, known: Known) -> Range:
+        match sum:
+            case e.Number(value):
+                return Range(value, value)
+            case e.Attribute(of, name):
+                number = attribute_of(self.evaluator.referent(of, it), name)
+                return _ANYTHING if number is None else Range(number, number)
+            case e.Arithmetic(left, sign, right):
+                return self.bounds(left, it, known).combined(sign, self.bounds(right, it, known))
+            case e.Lookup(name, key):
+                return _rows(self._game.tables[name], self.bounds(key, it, known))
+            case e.Measure():
+                return self._stocks.with_subject(
+                    sum, self._measure(sum, it, known.at_setup), self._sure(sum, it, known)
+                )
+            case e.Figure.PLAYERS:
+                return Range(self._game.settings.min_players, self._game.settings.max_players)
+            case e.Figure.ROUNDS:
+                return Range(0, math.inf)
+        return _ANYTHING
+
+    def _measure(self, measure: e.Measure, it: It, at_setup: bool) -> Range:
+        things = measure.things
+        if things.link is not None and things.link.relation != "joined" and reads_it(things):
+            anchored = self.evaluator.referent(things.link.to, it) is not None
+            return self._stocks.bounds(measure, self.possible(things, it), anchored, at_setup)
+        # An Exists makes its Measure afresh each time, so the key is the set's identity.
+        key = id(things), at_setup
+        if key not in self._fixed or self._fixed[key][0] != measure:
+            self._fixed[key] = measure, self._stocks.bounds(measure, self.possible(things), True, at_setup)
+        return self._fixed[key][1]
+
+    def _sure(self, measure: e.Measure, it: It, known: Known) -> tuple[It, str] | None:
+        """The subject and how you have it, if it is sure to fit the set's description."""
+        things = measure.things
+        if not known.having or things.noun != known.noun or it is None:
+            return None
+        at_itself = things.noun == "building" and things.link == e.Link("at", e.Subject.ITS_CITY)
+        if things.link is not None and not at_itself:
+            return None
+        described = [trait for trait in things.traits if not isinstance(trait, e.Status)]
+        return None if any(self._may_be(trait, it, False) for trait in described) else (it, known.having)
+
+
+def _narrowed(ours: Range, sign: str, theirs: Range) -> Range:
+    """The part of our range for which `ours sign theirs` can hold."""
+    if sign == "!=":
+        if theirs.low != theirs.high:
+            return ours
+        return Range(ours.low + (ours.low == theirs.low), ours.high - (ours.high == theirs.low))
+    low = theirs.low + (sign == ">") if sign in ("==", ">", ">=") else -math.inf
+    high = theirs.high - (sign == "<") if sign in ("==", "<", "<=") else math.inf
+    return ours.within(Range(low, high))
+
+
+def _rows(table: e.Table, keys: Range) -> Range:
+    if keys.low == keys.high:
+        values = [row_of(table, int(keys.low)) or 0]
+    else:
+        values = [value for key, value in table.rows.items() if keys.low <= key <= keys.high]
+        if table.open_ended and keys.high > max(table.rows):
+            values.append(table.rows[max(table.rows)])
+    return Range(min(values, default=0), max(values, default=0))

@@ -1,0 +1,170 @@
+"""What a proof found wrong with a clause, gathered so that each mistake is reported once, where it can be mended."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.language.errors import example
+from rulesdsl.compiler.language.ir.evaluator import Item
+from rulesdsl.compiler.language.ir.intervals import Range
+from rulesdsl.compiler.language.ir.walk import Expression
+from rulesdsl.compiler.language.proof import blame
+from rulesdsl.compiler.language.typecheck.scope import Scope
+from rulesdsl.compiler.model import expressions as e
+
+TABLE_GAP = Rule(
+    "table-gap",
+    "error",
+    "A table has no row for a number that it may be asked about.",
+    "The engine would have nothing to score when, say, a route of that length was claimed.",
+    "add the row; a last key with +, such as `3+`, also covers all that is above it",
+    bad={"rules.yaml": "tables:\n  route-points: {1: 1, 2: 2, 3: 4, 4: 7, 5: 10}\n"},
+    good={"rules.yaml": "tables:\n  route-points: {1: 1, 2: 2, 3: 4, 4: 7, 5+: 10}\n"},
+)
+MISSING_NUMBER = Rule(
+    "missing-number",
+    "error",
+    "A clause reads a number that some of the things it applies to don't have.",
+    "Counting it as 0 would hide a number that was left out by mistake.",
+    "give each of them the number, or narrow the clause to those that have it",
+    bad=example("wear: when you claim a route, lose its locomotives"),
+    good=example("wear: when you claim a ferry route, lose its locomotives"),
+    base="europe",
+)
+NEGATIVE_AMOUNT = Rule(
+    "negative-amount",
+    "error",
+    "A number of cards comes to less than 0.",
+    "Nobody can pay or draw fewer than no cards.",
+    "change the sum, or narrow the clause",
+    bad=example("thrift: to claim a red route, pay its length minus 3 less"),
+    good=example("thrift: to claim a red route of length at least 3, pay its length minus 3 less"),
+)
+
+MOST_SHOWN = 4  # of the rows that a table lacks
+
+
+class Flaws:
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self._game = scope.game
+        self._evaluator = scope.evaluator
+        self.numbers_lacked = 0
+        self._lacking: dict[int, tuple[e.Attribute | e.Measure, list[Item]]] = {}
+        self._static_gaps: dict[tuple[str, int], tuple[e.Lookup, list[Item]]] = {}
+        self._dynamic_gaps: dict[int, tuple[e.Lookup, list[float], Range]] = {}
+        self._negative: dict[int, tuple[e.Sum, list[Item]]] = {}
+
+    def lacks_number(self, reader: e.Attribute | e.Measure, item: Item) -> None:
+        self.numbers_lacked += 1
+        self._lacking.setdefault(id(reader), (reader, []))[1].append(item)
+
+    def lacks_row(self, lookup: e.Lookup, key: int, item: Item | None) -> None:
+        self._static_gaps.setdefault((lookup.table, key), (lookup, []))[1].extend([item] if item else [])
+
+    def may_lack_rows(self, lookup: e.Lookup, gaps: list[float], keys: Range) -> None:
+        _, earlier, seen = self._dynamic_gaps.get(id(lookup), (lookup, [], keys))
+        widest = Range(min(seen.low, keys.low), max(seen.high, keys.high))
+        self._dynamic_gaps[id(lookup)] = lookup, sorted({*earlier, *gaps})[: MOST_SHOWN + 1], widest
+
+    def is_negative(self, amount: e.Sum, item: Item | None) -> None:
+        self._negative.setdefault(id(amount), (amount, []))[1].extend([item] if item else [])
+
+    def diagnostics(self) -> list[Diagnostic]:
+        """An amount may be negative only because a missing number was taken as 0."""
+        return [*self._missing_numbers(), *self._rows_lacked(), *self._rows_at_risk()] or [*self._negative_amounts()]
+
+    def _written(self, expression: Expression) -> tuple[Span, str]:
+        node = self._scope.node_of(expression)
+        return (self._scope.span(node), self._scope.text(node)) if node else (self._scope.sentence.span(), "it")
+
+    def _clause(self) -> str:
+        return f'the clause "{self._scope.sentence.name}" ({self._scope.sentence.name_span})'
+
+    def _missing_numbers(self) -> Iterator[Diagnostic]:
+        for node, items in self._lacking.values():
+            name = node.name if isinstance(node, e.Attribute) else node.attribute
+            lacking = blame.entries(self._game, items)
+            first = lacking[0]
+            others = blame.and_others(len(lacking) - 1)
+            peers = self._evaluator.items(blame.noun_of(first))
+            having = blame.entries(
+                self._game, [each for each in peers if isinstance(each, Item) and name in each.numbers]
+            )
+            span, text = self._written(node)
+            help = f"give it `numbers: {{{name}: ...}}`, or narrow the clause to those that have one"
+            if name in ("reduced", "penalty") and blame.noun_of(first) == "ticket":
+                yield MISSING_NUMBER.at(span, f"only a tour has `{name}`", "speak of `tour tickets` alone")
+            elif len(lacking) <= len(having) or self._scope.inherited:  # the entries are the odd ones, not the clause
+                for item in lacking[: blame.MOST_BLAMED]:
+                    message = f'{blame.named(self._game, item)} has no "{name}", which {self._clause()} reads'
+                    yield MISSING_NUMBER.at(item.origin.span, message, help)
+            else:
+                message = f'`{text}` is read of {blame.named(self._game, first)}{others}, which has no "{name}"'
+                yield MISSING_NUMBER.at(span, message)
+
+    def _rows_lacked(self) -> Iterator[Diagnostic]:
+        """Points at the game's own route that needs the row; failing that, at its own table or clause."""
+        blamed: dict[tuple[str, Span], tuple[list[int], str]] = {}
+        for (name, key), (lookup, items) in sorted(self._static_gaps.items(), key=lambda gap: gap[0]):
+            span, text = self._written(lookup.key)
+            cause = ""
+            if items:
+                first, *others = blame.entries(self._game, items)
+                what = lookup.key.name if isinstance(lookup.key, e.Attribute) else ""
+                cause = f"the {what} of" if what else f"`{text}` for"
+                cause += f" {blame.named(self._game, first)}{blame.and_others(len(others))}"
+                choices = [first.origin.parts.get(f"numbers.{what}") or first.origin.of(what)]
+                choices += [self._game.tables[name].origin.span, span]
+                span = next(filter(self._game.owns, choices), choices[0])
+            blamed.setdefault((name, span), ([], cause))[0].append(key)
+        for (name, span), (keys, cause) in islice(blamed.items(), blame.MOST_BLAMED):
+            message = f'the table "{name}" has no row for {_some(keys)}'
+            if cause:
+                message += f", {cause}" if len(keys) == 1 else f"; {keys[0]} is {cause}"
+            where = self._game.tables[name].origin.span
+            help = f"add a row such as `{keys[0]}: ...` to the table ({where})"
+            if not self._game.owns(where):
+                help = f"under `tables:` in this game's rules.yaml, write `{_with_rows(self._game.tables[name], keys)}`"
+                help += ", with a number for each ?"
+            yield TABLE_GAP.at(span, message, help)
+
+    def _rows_at_risk(self) -> Iterator[Diagnostic]:
+        for lookup, gaps, keys in self._dynamic_gaps.values():
+            table = self._game.tables[lookup.table]
+            span, text = self._written(lookup.key)
+            reach = f"from {keys.low:.0f} to {keys.high:.0f}" if keys.high < math.inf else f"{keys.low:.0f} or more"
+            message = f'the table "{table.name}" has no row for {_some(gaps)}, and `{text}` can be {reach}'
+            help = TABLE_GAP.fix
+            if gaps[0] < 0:
+                message = f'the table "{table.name}" has no rows below 0, and `{text}` can be negative'
+                help = f"add a test, such as `if {text} is at least 0`"
+            own_table = self._scope.inherited and self._game.owns(table.origin.span)
+            yield TABLE_GAP.at(table.origin.span if own_table else span, message, help)
+
+    def _negative_amounts(self) -> Iterator[Diagnostic]:
+        for amount, items in self._negative.values():
+            span, text = self._written(amount)
+            message = f"`{text}` comes to {self._evaluator.number(amount)}"
+            if items:
+                first, *others = blame.entries(self._game, items)
+                value = self._evaluator.number(amount, first)
+                message = f"`{text}` comes to {value} for {blame.named(self._game, first)}"
+                message += blame.and_others(len(others))
+                if self._game.owns(first.origin.span) and (self._scope.inherited or not others):
+                    span, message = first.origin.span, f"{message}, in {self._clause()}"
+            yield NEGATIVE_AMOUNT.at(span, message, "correct the numbers, or narrow the clause")
+
+
+def _some(keys: Sequence[float]) -> str:
+    return listed([f"{key:.0f}" for key in keys[:MOST_SHOWN]] + ["others"] * (len(keys) > MOST_SHOWN), "or")
+
+
+def _with_rows(table: e.Table, keys: list[int]) -> str:
+    """An inherited table is replaced whole, so the designer needs all of it."""
+    last = max(table.rows) if table.open_ended else None
+    rows = (f"{key}{'+' * (key == last)}: {table.rows.get(key, '?')}" for key in sorted({*table.rows, *keys}))
+    return f"{table.name}: {{{', '.join(rows)}}}"

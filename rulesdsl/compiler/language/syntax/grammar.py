@@ -1,0 +1,75 @@
+"""grammar.lark as Lark's LALR parser, in terms of keywords and Nodes."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from lark import Lark, Token, Tree, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from rulesdsl.compiler.language.syntax import parser_table
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+
+END = "$END"
+
+
+class Grammar:
+    """A token's kind is a keyword as grammar.lark quotes it, or NAME, INT, CITY or END."""
+
+    def __init__(self, lark: Lark) -> None:
+        self._lark = lark
+        keywords = {terminal.pattern.value: terminal.name for terminal in self._lark.terminals}
+        self.keywords = sorted(keywords)
+        self._terminals = {kind: keywords.get(kind, kind) for kind in (*self.keywords, "NAME", "INT", "CITY", END)}
+
+    def start(self) -> InteractiveParser:
+        """A parser that only tells what fits. Lark builds a tree in place, so copies couldn't share one."""
+        parser = self._lark.parse_interactive("")
+        parser.parser_state.parse_conf.callbacks = {}
+        return parser
+
+    def after(self, parser: InteractiveParser, kind: str) -> InteractiveParser | None:
+        """A copy of the parser that has read one more token; None if the token can't come next."""
+        terminal = self._terminals[kind]
+        if terminal not in parser.choices():  # type: ignore[no-untyped-call]
+            return None
+        further: InteractiveParser = parser.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
+        try:
+            further.feed_token(Token(terminal, ""))
+        except UnexpectedToken:
+            return None
+        return further
+
+    def expected(self, parser: InteractiveParser) -> list[str]:
+        return [kind for kind in self._terminals if self.after(parser, kind)]
+
+    def tree(self, tokens: Sequence[Node]) -> Node:
+        """Of tokens that make a whole sentence, END included."""
+        parser = self._lark.parse_interactive("")
+        for kind, _, first, after, text, _ in tokens:
+            root = parser.feed_token(Token(self._terminals[kind], text, first, 1, first, 1, after, after))
+        return _as_node(root, {token.first: token for token in tokens})
+
+
+@cache
+def grammar() -> Grammar:
+    return Grammar(parser_table.loaded())
+
+
+def _as_node(root: Tree[Token], tokens: dict[int, Node]) -> Node:
+    nodes: dict[int, Node] = {}
+
+    def part(child: Tree[Token] | Token | None, end: int) -> Node:
+        if isinstance(child, Token):
+            return tokens[child.start_pos or 0]
+        if child is None:
+            return ABSENT
+        return Node(str(child.data), (), end, end, depth=1) if child.meta.empty else nodes[id(child)]
+
+    for tree in root.iter_subtrees():  # from the leaves up, without recursion: brackets may be nested deep
+        if not tree.meta.empty:
+            first, after = tree.meta.start_pos, tree.meta.end_pos
+            parts = tuple(part(child, after) for child in tree.children)
+            text = parts[0].text if parts and parts[0].text == parts[0].kind else ""
+            depth = 1 + max((each.depth for each in parts), default=0)
+            nodes[id(tree)] = Node(str(tree.data), parts, first, after, text, depth)
+    return nodes[id(root)]

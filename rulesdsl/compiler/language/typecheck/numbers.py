@@ -1,0 +1,197 @@
+"""Sums: numbers, counts, totals, look-ups and arithmetic."""
+
+from typing import Literal
+
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.typecheck import places
+from rulesdsl.compiler.language.typecheck.name_resolution import number_of, table_of
+from rulesdsl.compiler.language.typecheck.scope import Count, Need, Scope
+from rulesdsl.compiler.language.typecheck.sets import Whose, says_all, things
+from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PLURALS
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.expressions import Status
+
+_OPERATORS: dict[str, Literal["+", "-", "*"]] = {"plus": "+", "minus": "-", "times": "*"}
+
+
+def sum_of(scope: Scope, node: Node, owner: Whose = "") -> e.Sum:
+    """`owner` reaches a measure that is the whole sum, as in `you have the highest total length of routes`."""
+    return scope.noted(_sum(scope, node, owner), node)
+
+
+def _sum(scope: Scope, node: Node, owner: Whose) -> e.Sum:
+    match node.kind, node.parts:
+        case "INT", _:
+            return e.Number(scope.integer(node))
+        case "group", (inner,):
+            return sum_of(scope, inner, owner)
+        case "twice", (inner,):
+            return e.Arithmetic(e.Number(2), "*", sum_of(scope, inner))
+        case "arithmetic", (left, operator, right):
+            _check_lookup_ends(scope, left, node)
+            first, second = each_of((left, right), lambda side: sum_of(scope, side))
+            return e.Arithmetic(first, _OPERATORS[operator.text], second)
+        case "lookup", (name, key):
+            return e.Lookup(table_of(scope, name), sum_of(scope, key))
+        case "its", (name,) if not places.is_reference(node):
+            return _attribute(scope, e.Subject.IT, scope.it(node).noun, name, node)
+        case "its_citys", (name,):
+            return _attribute(scope, places.its_city(scope, node), "city", name, node)
+        case "attribute", (name, of):
+            return _attribute(scope, *places.reference(scope, of), name, node)
+        case "count", (counted,):
+            return count(scope, counted, owner)
+        case "total", (name, counted):
+            return _total(scope, name, counted, owner)
+        case "path", (routes,):
+            return _longest(scope, routes, owner)
+        case "your_path" | "longest", _:
+            scope.need(Need.YOU, node)
+            scope.parts |= {"routes", "settings"}
+            return e.Measure("longest", e.Things("route", "you"))
+        case "largest_group", (cities,):
+            return group(scope, things(scope, cities, "implied"), cities)
+        case "your_score", _:
+            return _score(scope, node)
+    example = "`the number of routes at it`" if node.kind != "it" else "`its length` or `its points`"
+    raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write a number, such as {example}")
+
+
+def _check_lookup_ends(scope: Scope, left: Node, whole: Node) -> None:
+    last = left
+    while last.kind in ("arithmetic", "twice"):
+        last = last.parts[-1]
+    if last.kind == "lookup":
+        table, key = (scope.text(part) for part in last.parts)
+        rest = f"{whole.parts[1].text} {scope.text(whole.parts[2])}"
+        raise scope.refusal(
+            AMBIGUOUS,
+            whole._replace(first=last.first),
+            f"`{rest}` could come before the table is looked up, or after",
+            f"write `{table} for ({key} {rest})` or `({table} for {key}) {rest}`",
+        )
+
+
+def _attribute(scope: Scope, of: e.Reference, noun: e.Noun, name: Node, node: Node) -> e.Sum:
+    if name.text in ("color", "colour", "kind", "deck") and name.text not in scope.vocabulary.numbers[noun]:
+        raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write `its {name.text} is ...`")
+    found = e.Attribute(of, number_of(scope, noun, name))
+    if of is e.Subject.IT and scope.topic == ("card", "unseen"):
+        message = f"a card taken blind is secret, so the clause can't read `{scope.text(node)}`"
+        raise scope.refusal(SECRET, node, message, "speak of face-up cards alone: `... take a face-up card`")
+    return found
+
+
+def figure_of(scope: Scope, node: Node) -> str:
+    """`player`, `round`, `point` or `space` if that is the whole of a set, and the game has no such noun."""
+    owner, words, *qualifiers = node.parts
+    word = words.parts[0].text
+    plain = not owner and not qualifiers and len(words.parts) == 1
+    return word.removesuffix("s") if plain and word in FIGURES and not _names_things(scope, word) else ""
+
+
+def _names_things(scope: Scope, word: str) -> bool:
+    """A tag called `round` makes `round routes`; it leaves `the number of rounds` alone."""
+    return bool({"piece", "building"}.intersection(scope.vocabulary.nouns_of(word)))
+
+
+def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.Sum:
+    """The number of a set of things, or of players, rounds or your points."""
+    figure = "" if participle else figure_of(scope, node)
+    if figure == "point" and owner in ("you", "implied"):
+        return _score(scope, node)
+    if figure in ("player", "round") and owner not in ("you", "rival"):
+        scope.parts.add("settings")
+        return e.Figure.PLAYERS if figure == "player" else e.Figure.ROUNDS
+    counted = things(scope, node, owner, participle)
+    if is_stock(counted):
+        scope.require_static(counted, node, "a check is worked out from the content alone")
+        return e.Number(sum(scope.evaluator.copies(counted.noun, kind) for kind in scope.evaluator.members(counted)))
+    if not says_all(node):
+        scope.counted[node] = Count(counted, "each" if owner == "each" else "number")
+    return e.Measure("count", counted)
+
+
+def is_stock(counted: e.Things) -> bool:
+    """Only in a check are pieces and buildings left with no status."""
+    return counted.noun in ("piece", "building") and not any(isinstance(each, Status) for each in counted.traits)
+
+
+def _score(scope: Scope, node: Node) -> e.Sum:
+    scope.need(Need.YOU, node)
+    scope.need(Need.SCORE, node)
+    return e.Figure.SCORE
+
+
+def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.Sum:
+    counted = things(scope, node, owner)
+    if not says_all(node):
+        scope.counted[node] = Count(counted, "number")
+    found = e.Measure("total", counted, number_of(scope, counted.noun, name))
+    if counted.noun in ("card", "ticket") and counted.owner != "anyone":
+        scope.need(Need.OWN_SECRET if counted.owner == "you" else Need.RIVAL_SECRET, node._replace(first=name.first))
+    return found
+
+
+def _longest(scope: Scope, node: Node, owner: Whose) -> e.Sum:
+    routes = things(scope, node, owner)
+    if routes.noun != "route":
+        raise scope.refusal(MISFIT, node, f"a path is made of routes, not {PLURALS[routes.noun]}")
+    if routes.owner != "you":
+        message = "the longest path must be of your own routes: a search of the whole board would be too slow"
+        help = "write `the longest path of your routes`; to compare players, `you lead in the longest path of ...`"
+        raise scope.refusal(MISFIT, node, message, help)
+    return e.Measure("longest", routes)
+
+
+def group(scope: Scope, cities: e.Things, node: Node) -> e.Sum:
+    if cities.noun != "city" or cities.owner != "you":
+        message = "a group is made of cities that your own routes join"
+        raise scope.refusal(MISFIT, node, message, "write `the largest group of your cities`")
+    return e.Measure("group", cities)
+
+
+def times(amount: e.Sum, factor: e.Sum) -> e.Sum:
+    return factor if amount == e.Number(1) else e.Arithmetic(amount, "*", factor)
+
+
+def repeated(scope: Scope, amount: e.Sum, written: Node, each: Node) -> e.Sum:
+    """An amount `for each` of a set of things, or `per space`."""
+    (node,) = each.parts
+    if written.kind == "arithmetic" and written.parts[1].text != "times":
+        left, operator, right = (scope.text(part) for part in written.parts)
+        raise scope.refusal(
+            AMBIGUOUS,
+            written._replace(after=each.after),
+            f"`{scope.text(each)}` could apply to the whole sum, or to `{right}` alone",
+            f"put the sum in parentheses, or write `{left} {operator} {right} times the number of {scope.text(node)}`",
+        )
+    if figure_of(scope, node) == "space":
+        if scope.it(each).noun != "route":
+            raise scope.refusal(MISFIT, each, "only a route has spaces")
+        return times(amount, e.Attribute(e.Subject.IT, "length"))
+    with scope.watching() as needs:
+        factor = scope.noted(count(scope, node, "each"), node)
+    if isinstance(factor, e.Measure) and not needs.keys() & {Need.IT, Need.YOU}:
+        note_if_ownerless(scope, factor.things, node)
+    return times(amount, factor)
+
+
+def note_if_ownerless(scope: Scope, counted: e.Things, node: Node) -> None:
+    """People write `score 5 per harbor` for their own, though the words alone mean everyone's."""
+    nobodys = Status.UNCLAIMED in counted.traits or Status.FACE_UP in counted.traits
+    if counted.owner == "anyone" and not says_all(node) and not nobodys:
+        scope.ownerless[node] = counted.noun
+
+
+def ranked(scope: Scope, node: Node) -> e.Sum:
+    """A sum or a set by which the players are compared."""
+    with scope.watching() as needs:
+        by = scope.noted(count(scope, node, "implied"), node) if node.kind == "set" else sum_of(scope, node, "implied")
+    if Need.YOU not in needs:
+        message = f"`{scope.text(node)}` is the same for every player, so it can't rank them"
+        raise scope.refusal(MISFIT, node, message, "say what is `your` own, as in `the number of your routes`")
+    if Need.OWN_SECRET in needs:
+        scope.need(Need.RIVAL_SECRET, needs[Need.OWN_SECRET])
+    return by

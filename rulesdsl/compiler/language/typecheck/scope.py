@@ -1,0 +1,175 @@
+"""What is known while one sentence is given its meaning, and what that sentence turns out to depend on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Literal, NamedTuple, TypeVar
+
+from rulesdsl.common.diagnostics.rules import Rule
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.compiler.language import limits
+from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Refusal
+from rulesdsl.compiler.language.ir.evaluator import Evaluator, changes_in_play
+from rulesdsl.compiler.language.ir.walk import Expression, children
+from rulesdsl.compiler.language.syntax.lexer import Word, tidy
+from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
+from rulesdsl.compiler.model.clauses import Use
+from rulesdsl.compiler.model.expressions import Condition, Defined, Label, Noun, Things
+from rulesdsl.compiler.model.game import Part, Sentence
+
+_Typed = TypeVar("_Typed")
+
+
+class Need(Enum):
+    """What an expression reads, where not every clause may read it."""
+
+    IT = auto()
+    YOU = auto()
+    OWN_SECRET = auto()
+    RIVAL_SECRET = auto()
+    SCORE = auto()
+    COMPLETION = auto()  # of any ticket
+    HOLDER = auto()  # `it` is a ticket that someone must hold
+    CITY = auto()  # `it` is a building that must stand somewhere
+
+
+class Meant(NamedTuple):
+    """A definition that has compiled."""
+
+    trait: Label | Defined
+    needs: frozenset[Need]
+    parts: frozenset[Part]
+    counts: int
+
+
+class Pending(Exception):
+    """A definition has to be compiled before this sentence can be."""
+
+    def __init__(self, noun: Noun, word: str, span: Span) -> None:
+        self.key = noun, word
+        self.span = span
+
+
+class Topic(NamedTuple):
+    """What `it` stands for."""
+
+    noun: Noun
+    # taken: a face-up card being taken. unseen: a card being taken that may be blind, or a ticket being drawn.
+    # loose: a ticket that nobody need hold, or an unbuilt building.
+    state: Literal["", "taken", "unseen", "loose"] = ""
+
+
+class Count(NamedTuple):
+    """A set that is counted or added up, and how: `the number of`, `there is` or `for each`."""
+
+    things: Things
+    how: Literal["number", "there", "each"]
+
+
+class Scope:
+    def __init__(
+        self,
+        sentence: Sentence,
+        words: Sequence[Word],
+        vocabulary: Vocabulary,
+        evaluator: Evaluator,
+        definitions: Mapping[tuple[Noun, str], Meant | None],
+    ) -> None:
+        self.sentence = sentence
+        self.vocabulary = vocabulary
+        self.game = vocabulary.game
+        self.evaluator = evaluator
+        self.definitions = definitions  # None for one that has failed
+        self.inherited = not self.game.owns(sentence.name_span)
+        self.topic: Topic | None = None
+        self.setting: Literal["", "check", "ending", "ties"] = ""
+        self.needs: dict[Need, Node] = {}
+        self.uses: set[Use] = set()
+        self.parts: set[Part] = set()
+        self.counts = 0  # the sets that it reads besides its subject: a lost entry may change any of them
+        self.ownerless: dict[Node, Noun] = {}  # sets after `for each` that don't say whose they are
+        self.yours: list[Node] = []  # those of them that can only be meant as yours
+        self.counted: dict[Node, Count] = {}  # but for those that say they are everyone's
+        self.unresolved = False  # it names a city of a board that isn't here
+        self.folded: list[tuple[Things, Condition]] = []  # tests that became labels, each with what it was asked of
+        self._words = words
+        self._written: dict[int, tuple[object, Node]] = {}
+
+    def span(self, node: Node) -> Span:
+        return self.sentence.span(self._words[node.first].start, self._words[node.after - 1].end)
+
+    def text(self, node: Node) -> str:
+        return tidy(self._words[node.first : node.after])
+
+    def refusal(self, rule: Rule, node: Node, message: str, help: str = "") -> Refusal:
+        return Refusal(rule.at(self.span(node), message, help))
+
+    def noted(self, typed: _Typed, node: Node) -> _Typed:
+        """Remembers where an expression was written."""
+        self._written.setdefault(id(typed), (typed, node))
+        return typed
+
+    def node_of(self, typed: object) -> Node | None:
+        return self._written[id(typed)][1] if id(typed) in self._written else None
+
+    def is_whole(self) -> bool:
+        """Whether all that the sentence has read so far is there to be read."""
+        absent = set() if self.game.has_board else {"cities", "routes", "tickets"}
+        return not self.parts & (self.game.damaged | absent)
+
+    def integer(self, node: Node) -> int:
+        """An INT, or a `number`: which may be `a`."""
+        if node.kind == "number":
+            return self.integer(node.parts[0]) if node.parts else 1
+        if int(node.text) > limits.LARGEST_NUMBER:
+            raise self.refusal(TOO_LARGE, node, f"a number in a clause may be at most {limits.LARGEST_NUMBER:,}")
+        return int(node.text)
+
+    def it(self, node: Node) -> Topic:
+        if self.topic is None:
+            raise self.refusal(
+                MISFIT,
+                node,
+                f"`{self.text(node)}` has nothing to stand for here",
+                "`it` is the route, building, card or piece of an action, or each thing of a `for each`",
+            )
+        if self.topic == ("ticket", "unseen"):
+            raise self.refusal(
+                SECRET,
+                node,
+                "a ticket that is drawn or kept is secret, so the clause can't ask about `it`",
+                "score it at the end: `at the end, for each of your tickets, ...`",
+            )
+        self.need(Need.IT, node)
+        return self.topic
+
+    def need(self, need: Need, node: Node) -> None:
+        self.needs.setdefault(need, node)
+
+    @contextmanager
+    def watching(self) -> Iterator[dict[Need, Node]]:
+        """Gives the needs of just what is read within."""
+        outer = self.needs
+        inner: dict[Need, Node] = {}
+        self.needs = inner
+        try:
+            yield inner
+        finally:
+            self.needs = outer  # the same dict, which an outer watcher may hold
+            for need, node in inner.items():
+                outer.setdefault(need, node)
+
+    def forbid(self, need: Need, rule: Rule, message: str, help: str = "") -> None:
+        """`{}` in the message is the words that have the need."""
+        if need in self.needs:
+            node = self.needs[need]
+            raise self.refusal(rule, node, message.format(f"`{self.text(node)}`"), help)
+
+    def require_static(self, expression: Expression, node: Node, because: str, help: str = "") -> None:
+        """Points at the smallest phrase that changes in play."""
+        node = self.node_of(expression) or node
+        if changes_in_play(expression):
+            raise self.refusal(NOT_STATIC, node, f"`{self.text(node)}` changes in play, but {because}", help)
+        for child in children(expression):
+            self.require_static(child, node, because, help)

@@ -1,0 +1,134 @@
+"""Gives a whole sentence its meaning, and holds it to what its sort of clause may read."""
+
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.typecheck import payouts
+from rulesdsl.compiler.language.typecheck.conditions import condition, guard, has_traits
+from rulesdsl.compiler.language.typecheck.logic import all_of, negated
+from rulesdsl.compiler.language.typecheck.noun_phrases import description, phrase
+from rulesdsl.compiler.language.typecheck.numbers import is_stock, ranked
+from rulesdsl.compiler.language.typecheck.owners import whose_help
+from rulesdsl.compiler.language.typecheck.prices import price
+from rulesdsl.compiler.language.typecheck.scope import Need, Scope, Topic
+from rulesdsl.compiler.language.typecheck.sets import action, subject
+from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import expressions as e
+
+_PUBLIC = "how many tickets a player holds is public, and how many cards of each deck; which they are is not"
+
+
+def meaning_of(scope: Scope, tree: Node) -> c.Meaning:
+    meaning = _meaning(scope, tree)
+    for node, noun in scope.ownerless.items():
+        words = scope.text(node)
+        message = f"`{words}` could mean yours, or every one in the game"
+        raise scope.refusal(AMBIGUOUS, node, message, whose_help(noun, words))
+    if isinstance(meaning, c.Ban | c.PriceTerm):
+        message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
+        scope.forbid(Need.RIVAL_SECRET, SECRET, message, _PUBLIC)
+    elif isinstance(meaning, c.Reward | c.Ending | c.Redeal):
+        seen = {c.Reward: "a reward in play", c.Ending: "the end of the game", c.Redeal: "a redeal"}[type(meaning)]
+        help = f"score it `at the end`: {_PUBLIC}" if isinstance(meaning, c.Reward) else _PUBLIC
+        for need in (Need.OWN_SECRET, Need.RIVAL_SECRET):
+            scope.forbid(need, SECRET, f"{{}} is secret, and {seen} would show it to everyone", help)
+    elif isinstance(meaning, c.FinalReward | c.Loan | c.TieBreak):
+        message = "{} can be read only during play: at the end, the score is still being added up"
+        if isinstance(meaning, c.TieBreak):
+            message = "{} can't break a tie, since tied players have the same score"
+        scope.forbid(Need.SCORE, MISFIT, message, "measure what earned the points, such as your routes or tickets")
+    return meaning
+
+
+def _meaning(scope: Scope, tree: Node) -> c.Meaning:
+    match tree.kind, tree.parts:
+        case "definition", (words, name, test):
+            return _definition(scope, words, name, test)
+        case ("ban", (move, test)) | ("guarded_ban", (test, move)):
+            about = _banned(scope, move)
+            return c.Ban(about, guard(scope, test) if test else None)
+        case "permit", (move, test):
+            return c.Ban(_banned(scope, move), negated(condition(scope, test)))
+        case "price", (move, term, test):
+            return price(scope, move, term, test)
+        case "wild_ban", (number, words, move, test):
+            limit = number or Node("INT", (), words.first, words.after, "0")
+            return price(scope, move, Node("wild_limit", (ABSENT, limit, words), limit.first, words.after), test)
+        case ("reward", (move, payout)) | ("trailing_reward", (payout, move)):
+            return payouts.reward(scope, move, payout)
+        case "final", (each, loan) if loan.kind == "loan":
+            return payouts.loan(scope, each, loan)
+        case "final" | "timeless", (each, payout):
+            return payouts.final_reward(scope, each, payout, timed=tree.kind == "final")
+        case ("ending", (finish, trigger)) | ("guarded_ending", (trigger, finish)):
+            return _ending(scope, finish, trigger)
+        case "redeal", (test,):
+            found = c.Redeal(guard(scope, test))
+            message = "a redeal is nobody's move, so it can't depend on {}"
+            scope.forbid(Need.YOU, MISFIT, message, "speak of the display: `the number of face-up wild cards`")
+            return found
+        case "tiebreak", keys:
+            scope.setting = "ties"
+            return c.TieBreak(tuple(each_of(keys, lambda key: _tie_key(scope, key))))
+    return _check(scope, *tree.parts)
+
+
+def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Definition:
+    noun, said = phrase(scope, words.parts)
+    scope.topic = Topic(noun)
+    narrowing = [scope.noted(has_traits(scope, e.Subject.IT, noun, said), words)] if said else []
+    test = all_of(*narrowing, guard(scope, written))
+    if noun in ("card", "piece"):
+        because = f"a word for {PLURALS[noun]} must be settled by the content alone"
+        scope.require_static(test, written, because, "put that condition in the clause that uses the word")
+    return c.Definition(name.text, noun, test)
+
+
+def _banned(scope: Scope, move: Node) -> c.Action:
+    about = action(scope, move)
+    if about.verb == "keep":
+        message = "keeping can't be banned: a player who has drawn tickets must keep some"
+        raise scope.refusal(MISFIT, move, message, "ban the draw: `you cannot draw a ticket if ...`")
+    return about
+
+
+def _ending(scope: Scope, finish: Node, trigger: Node) -> c.Ending:
+    scope.setting = "ending"
+    turns = scope.integer(finish.parts[0]) if finish.parts else 0
+    if trigger.kind == "guard":
+        return c.Ending(turns, guard(scope, trigger))
+    return c.Ending(turns, e.Compare(e.Figure.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
+
+
+def _tie_key(scope: Scope, node: Node) -> c.TieKey:
+    if node.kind != "whether_key":
+        return c.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
+    with scope.watching() as needs:
+        test = condition(scope, node.parts[0])
+    if Need.YOU not in needs:
+        message = f"`{scope.text(node)}` is the same for every player, so it can't break a tie"
+        raise scope.refusal(MISFIT, node, message, "ask something about `you`")
+    return c.TieKey(test, True)
+
+
+def _check(scope: Scope, each: Node, written: Node) -> c.Check:
+    scope.setting = "check"
+    because = "a check is worked out from the content alone"
+    # `every pair route is a train route` is a `for each`, so that a failure points at the route.
+    universal = written.kind == "universal" and not each
+    counted = written.parts[0] if universal else each.parts[0] if each else ABSENT
+    things = subject(scope, counted) if counted else None
+    if things:
+        scope.require_static(things, counted, because)
+        if is_stock(things):
+            help = "check their number: `check that the number of pieces is 45`"
+            raise scope.refusal(MISFIT, counted, f"{PLURALS[things.noun]} can't be checked one by one", help)
+    if things and universal:
+        said = description(scope, things.noun, written.parts[1].parts)
+        if not said:
+            raise scope.refusal(MISFIT, written, f"that is so of any {things.noun}", "add an adjective")
+        test = scope.noted(has_traits(scope, e.Subject.IT, things.noun, said), written)
+    else:
+        test = condition(scope, written)
+    scope.require_static(test, written, because)
+    return c.Check(things, test)

@@ -1,0 +1,24 @@
+"""The games and schemas that come with rulesdsl."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+
+
+def _data_dir(name: str) -> Path:
+    """Inside the package in a wheel; beside it in a checkout or an editable install."""
+    packed = _PACKAGE / "bundled" / name
+    return packed if packed.is_dir() else _PACKAGE.parent / name
+
+
+def content_dir() -> Path:
+    return _data_dir("content")
+
+
+def schemas_dir() -> Path:
+    return _data_dir("schemas")
+
+
+def bundled_games() -> dict[str, Path]:
+    """Each game's folder, by name, in order."""
+    return {folder.name: folder for folder in sorted(path.parent for path in content_dir().glob("*/game.yaml"))}

@@ -1,0 +1,186 @@
+"""Folds a game and its bases into one model."""
+
+import gc
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.compiler.loader.cities import Gazetteer
+from rulesdsl.compiler.loader.context import Context
+from rulesdsl.compiler.loader.decks import MergedDecks, resolve_cards
+from rulesdsl.compiler.loader.edits import Entries
+from rulesdsl.compiler.loader.key_errors import MISSING_KEY
+from rulesdsl.compiler.loader.layers import Layer, read_lineage
+from rulesdsl.compiler.loader.routes import resolve_routes
+from rulesdsl.compiler.loader.sentences import MergedRules
+from rulesdsl.compiler.loader.settings import MergedSettings
+from rulesdsl.compiler.loader.tickets import resolve_tickets
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_DECK, Vocabulary
+from rulesdsl.compiler.model.board import City, Route, Ticket
+from rulesdsl.compiler.model.game import Allowance, Game, Part, StandIn
+from rulesdsl.compiler.model.names import fold, tidy
+
+_TICKET = "add:\n  tickets: [{from: Boston, to: New York, points: 2}]\n"
+TICKETS_WITHOUT_MAP = Rule(
+    "tickets-without-map",
+    "warning",
+    "A game has tickets but no map.",
+    "With no map it is only a base for other games: it is not built, and its tickets can't be checked.",
+    "add a map.yaml, or extend a game that has one",
+    bad={"tickets.yaml": _TICKET},
+    good={"tickets.yaml": _TICKET, "game.yaml": "format: 1\nname: Example\nextends: usa\n"},
+    base="classic",
+)
+
+
+class _Board(NamedTuple):
+    cities: tuple[City, ...] = ()
+    routes: tuple[Route, ...] = ()
+    tickets: tuple[Ticket, ...] = ()
+    stand_ins: tuple[StandIn, ...] | None = ()
+    lost_tickets: int | None = 0
+
+
+def load_game(folder: Path) -> tuple[Game | None, list[Diagnostic]]:
+    """The game, without whatever was wrong in it; None if its game.yaml or a base could not be read."""
+    found: list[Diagnostic] = []
+    # Reading makes many objects and no garbage, so looking for garbage would take half the time on a large board.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        game = _load(Path(os.path.abspath(folder)), found)
+    finally:
+        if collecting:
+            gc.enable()
+    return game, list(dict.fromkeys(found))  # an anchor's mistake is found again at each alias
+
+
+def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
+    layers, complete = read_lineage(folder, found)
+    damaged: set[Part] = set() if complete else {"clauses", "tables"}
+    merged, decks, rules = MergedSettings(found), MergedDecks(found), MergedRules(found, damaged)
+    if not complete:
+        merged.doubt_everything()
+        decks.unsure = True
+    sole_kinds = _merge(layers, merged, decks, rules)
+
+    own = layers[-1]["game"].root
+    has_board = any("map" in layer for layer in layers)
+    deck_spans = {name: deck.key_span for name, deck in decks.decks.items()}
+    settings = merged.settings(own, deck_spans, playable=has_board)
+    context = Context(settings, merged.unsure, found, damaged)
+    context.sole_kinds = sole_kinds
+    _check_deals(merged, decks, has_board, context)
+    cards = resolve_cards(decks.decks, context)
+    board = _board(layers, complete, context)
+    context.report_unknown_words()
+    if merged.unsure:
+        damaged.add("settings")
+    if not complete:
+        return None
+    return Game(
+        name=tidy(own.value_of("name", folder.name)),
+        folder=folder,
+        settings=settings,
+        decks=tuple(decks.decks),
+        cards=cards,
+        has_board=has_board,
+        cities=board.cities,
+        routes=board.routes,
+        tickets=board.tickets,
+        tables=rules.tables,
+        sentences=rules.sentences(),
+        allowances=_allowances(layers),
+        sources=tuple(document.source for layer in layers for document in layer.values()),
+        damaged=frozenset(damaged),
+        stand_ins=board.stand_ins,
+        lost_tickets=board.lost_tickets,
+    )
+
+
+def _merge(layers: list[Layer], settings: MergedSettings, decks: MergedDecks, rules: MergedRules) -> dict[Source, str]:
+    """Applies each layer in turn. Gives the kind of route of each map whose own game had only one."""
+    sole_kinds = {}
+    for layer in layers:
+        for deck in decks.apply(layer["decks"].root) if "decks" in layer else ():
+            settings.forget_deck(deck)
+        colors = set(settings.words("colors"))
+        settings.apply(layer["game"].root)
+        for kind in ("decks", "map", "tickets"):
+            # `colors: all` follows the game's colors, so they too change what is in the decks.
+            if kind in layer or (kind == "decks" and colors != set(settings.words("colors"))):
+                rules.drop_checks(kind)
+        rules.apply(layer)
+        if "map" in layer and len(settings.words("pieces")) == 1:
+            sole_kinds[layer["map"].source] = next(iter(settings.words("pieces")))
+    return sole_kinds
+
+
+def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, context: Context) -> None:
+    """That the decks and tags which the set-up names exist."""
+    if not decks.decks and not decks.unsure and has_board and "colors" not in merged.unsure:
+        help = "add a decks.yaml, or extend a base that has one"
+        context.found.append(MISSING_KEY.at(context.settings.origin.span, "this game has no deck of cards", help))
+    names = Vocabulary(UNKNOWN_DECK, "deck", decks.decks)
+    if decks.unsure or not decks.decks:
+        names.lost.append("")
+        context.damaged.add("cards")
+    for path, known in (
+        ("setup.hand", names),
+        ("setup.display", names),
+        ("setup.tickets.also", context.tags["ticket"]),
+    ):
+        for word, node in merged.words(path).items():
+            if known.find(word, node.key_span) is None:
+                context.damaged.add("settings")
+    names.report(context.found)
+
+
+def _board(layers: list[Layer], complete: bool, context: Context) -> _Board:
+    board, deck = Entries("map", context), Entries("tickets", context)
+    if not complete:
+        board.lose_inherited()
+        deck.lose_inherited()
+    ticket_files: list[Source] = []
+    inherited: set[Source] = set()
+    for layer in layers:
+        if "map" in layer:
+            board.apply(layer["map"].root)
+            inherited.update(ticket_files)
+        if "tickets" in layer:
+            deck.apply(layer["tickets"].root)
+            ticket_files.append(layer["tickets"].source)
+    if not board.present:
+        if complete and "tickets" in layers[-1] and not layers[-1]["tickets"].root.broken:
+            span = Span(layers[-1]["tickets"].source, 0, 0)
+            context.found.append(
+                TICKETS_WITHOUT_MAP.at(span, "this game has tickets, but no map.yaml of its own or inherited")
+            )
+        return _Board()
+    context.damaged |= board.parts_damaged() | deck.parts_damaged()
+    gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], context)
+    if not gazetteer.cities and not gazetteer.names.lost:
+        root = next(layer["map"].root for layer in reversed(layers) if "map" in layer)
+        help = "list them under cities:, or extend a game that has a map"
+        context.report(MISSING_KEY.at(root.span._replace(end=root.start), "this map has no cities", help), "cities")
+        gazetteer.names.lost.append("")
+    routes, stand_ins = resolve_routes(board.sections["routes"], gazetteer, context)
+    tickets = resolve_tickets(deck, board, inherited, gazetteer, context)
+    gazetteer.names.report(context.found)
+    return _Board(
+        tuple(gazetteer.cities),
+        routes,
+        tickets,
+        None if board.unsure or gazetteer.names.lost else stand_ins,
+        None if deck.unsure else sum(map(len, deck.sections.values())) - len(tickets),
+    )
+
+
+def _allowances(layers: list[Layer]) -> tuple[Allowance, ...]:
+    allowances: list[Allowance] = []
+    for layer in layers:
+        allowances += (Allowance(fold(code.value), code.span, None) for code in layer["game"].root.items("allow"))
+        allowances += (allowance for document in layer.values() for allowance in document.allowances)
+    return tuple(allowances)

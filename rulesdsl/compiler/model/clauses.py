@@ -1,0 +1,178 @@
+"""Typed clauses: what each sentence means."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.compiler.model.expressions import Condition, Noun, Sum, Things
+
+Verb = Literal["claim", "build", "take", "draw", "keep", "exchange"]
+
+
+class Action(NamedTuple):
+    """A move that a clause is about. `subject` has no owner, and is what `it` means.
+
+    claim: a route. build: a building, in some city. exchange: the piece given up.
+    take: a card; unless it must be FACE_UP, the clause tells cards apart only by deck.
+    draw: tickets, on a turn; a reward comes for each one kept. keep: rewards only; as draw, and at set-up too.
+    Tickets are secret, so with draw and keep the subject has no traits and `it` is not used.
+    """
+
+    verb: Verb
+    subject: Things
+
+
+class Demand(NamedTuple):
+    cards: frozenset[int]  # the cards, wilds aside, that can meet it; empty if only wilds can
+    words: str  # as written: "anchor train"
+    amount: Sum
+    by_value: bool  # `worth`
+
+
+class Points(NamedTuple):
+    sign: Literal[1, -1]  # score or lose
+    amount: Sum
+
+
+class FreeCards(NamedTuple):
+    """Cards from the top of a deck; only during play."""
+
+    deck: str
+    amount: Sum
+
+
+class Branch(NamedTuple):
+    """In a payout, the first branch whose test holds is paid. Only the last may have no test."""
+
+    prize: Points | FreeCards
+    test: Condition | None
+
+
+@dataclass(frozen=True)
+class Definition:
+    """Its uses are already resolved, to a Label or a Defined."""
+
+    word: str
+    noun: Noun
+    test: Condition
+
+
+@dataclass(frozen=True)
+class Ban:
+    action: Action
+    test: Condition | None  # forbidden when this holds; `unless` is a Not
+
+
+@dataclass(frozen=True)
+class Cost:
+    """To claim or build. Like the three below, its subject is static; for a building it names only kinds."""
+
+    action: Action
+    role: Literal["plain", "instead", "also"]
+    demands: tuple[Demand, ...]
+    color: Literal["any", "one", "its"]
+    per_space: bool
+
+
+@dataclass(frozen=True)
+class Discount:
+    action: Action
+    amount: Sum
+
+
+@dataclass(frozen=True)
+class WildLimit:
+    """The most wilds that one payment may have."""
+
+    action: Action
+    amount: Sum
+
+
+@dataclass(frozen=True)
+class Surcharge:
+    """Reveal cards of a deck, and pay `each` more for every one that is among `cards` (and matches, if `matching`)."""
+
+    action: Action
+    deck: str
+    reveal: int
+    each: int
+    cards: frozenset[int]
+    matching: bool
+
+
+@dataclass(frozen=True)
+class PickCost:
+    """To take a card. Its subject has only Labels, FACE_UP and BLIND. Where several apply, the highest does."""
+
+    action: Action
+    picks: int
+
+
+@dataclass(frozen=True)
+class Reward:
+    action: Action
+    payout: tuple[Branch, ...]
+
+
+@dataclass(frozen=True)
+class FinalReward:
+    each: Things | None
+    payout: tuple[Branch, ...]
+
+
+@dataclass(frozen=True)
+class Loan:
+    each: Things | None
+    routes: Things
+
+
+@dataclass(frozen=True)
+class Ending:
+    turns: int  # more for each player; 0 ends the game at once
+    test: Condition
+
+
+@dataclass(frozen=True)
+class Redeal:
+    test: Condition  # has no `you`
+
+
+class TieKey(NamedTuple):
+    by: Sum | Condition  # a condition counts 1 if it holds
+    highest: bool
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    """A game has at most one."""
+
+    keys: tuple[TieKey, ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    each: Things | None
+    test: Condition
+
+
+PriceTerm: TypeAlias = Cost | Discount | WildLimit | Surcharge
+Meaning: TypeAlias = (
+    Definition | Ban | PriceTerm | PickCost | Reward | FinalReward | Loan | Ending | Redeal | TieBreak | Check
+)
+
+
+class Use(NamedTuple):
+    """A declared name that a sentence says itself; what a definition says is on the definition's own clause."""
+
+    what: Literal["tag", "number", "definition", "table", "kind", "color", "deck", "face"]
+    noun: Noun | None  # None for a table
+    name: str  # as declared
+
+
+class Clause(NamedTuple):
+    name: str
+    text: str  # tidied: one line, single spaces, straight quotes, lower case outside quotes, no full stop
+    meaning: Meaning
+    span: Span  # of the sentence
+    name_span: Span
+    uses: frozenset[Use] = frozenset()

@@ -1,0 +1,96 @@
+"""A game, with everything that it inherits folded in."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.clauses import Clause
+from rulesdsl.compiler.model.expressions import Table
+from rulesdsl.compiler.model.origin import Origin
+
+Part = Literal["settings", "cards", "cities", "routes", "tickets", "tables", "clauses"]
+
+
+class TicketDeal(NamedTuple):
+    draw: int  # from the ticket deck; 0 for none
+    keep: int  # at least, of all that were dealt
+    also: Mapping[str, int]  # set-up only: tickets with such a tag form a pile of their own, and spares leave the game
+    rest: Literal["deck", "box"]  # where those not kept go
+
+
+class Settings(NamedTuple):
+    min_players: int
+    max_players: int
+    colors: tuple[str, ...]
+    pieces: Mapping[str, int]  # each kind of route, with a player's stock
+    buildings: Mapping[str, int]
+    tags: Mapping[str, tuple[str, ...]]  # declared, under each of "city", "route", "ticket" and "card"
+    numbers: Mapping[str, tuple[str, ...]]  # likewise
+    hand: Mapping[str, int]  # by deck; a deck may be absent
+    display: Mapping[str, int]
+    kept_pieces: int  # the whole stock, if there is no mix to choose
+    first_tickets: TicketDeal
+    picks: int
+    later_tickets: TicketDeal
+    origin: Origin  # parts by dotted path, such as "setup.tickets.keep" or "tags.route.pair", in the file that won
+
+    @property
+    def can_exchange(self) -> bool:
+        stocks = [stock for stock in self.pieces.values() if stock]
+        return len(stocks) > 1 and self.kept_pieces < sum(stocks)
+
+
+class Sentence(NamedTuple):
+    """A clause as it was written."""
+
+    name: str
+    text: str  # the YAML scalar, decoded
+    offsets: Sequence[int]  # where each character of `text` is in the file, then where the last one ends
+    under_checks: bool  # under `checks:`, not `rules:`
+    name_span: Span
+
+    def span(self, start: int = 0, end: int | None = None) -> Span:
+        """Where `text[start:end]` is in the file."""
+        return Span(self.name_span.source, self.offsets[start], self.offsets[len(self.text) if end is None else end])
+
+
+class Allowance(NamedTuple):
+    """Leave for one warning: `allow:` in game.yaml, or a `# allow: code` comment."""
+
+    code: str
+    span: Span  # of the code
+    line: int | None  # the line of that file that it covers; None for the whole game
+
+
+class StandIn(NamedTuple):
+    """For lint alone: the most that a route which was lost to an error could do for a player. Its id follows on."""
+
+    route: Route
+    sure_ends: bool  # False for a repeat, and if a misspelt city was taken to be its nearest match
+    sure_length: bool  # False if the length is unknown, and taken to be 1
+
+
+class Game(NamedTuple):
+    name: str
+    folder: Path  # absolute
+    settings: Settings
+    decks: tuple[str, ...]
+    cards: tuple[Card, ...]
+    has_board: bool  # False for a base: it has no map, and so no cities, routes or tickets
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    tickets: tuple[Ticket, ...]
+    tables: Mapping[str, Table]
+    sentences: tuple[Sentence, ...]
+    allowances: tuple[Allowance, ...]
+    sources: tuple[Source, ...]  # every file read, its bases' included
+    damaged: frozenset[Part]  # parts that lost something to an error: checks that need them whole stay quiet
+    clauses: tuple[Clause, ...] = ()  # the sentences that compiled
+    stand_ins: tuple[StandIn, ...] | None = ()  # None if a lost route might have run anywhere
+    lost_tickets: int | None = 0  # how many were lost to errors; None if that is not known
+
+    def owns(self, span: Span) -> bool:
+        """Whether this was written in the game's own files, not inherited."""
+        return span.source.path.parent == self.folder

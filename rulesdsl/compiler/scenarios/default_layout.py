@@ -1,0 +1,43 @@
+"""Where the cards and tickets go that a scenario does not name. There is no chance in it."""
+
+from collections import Counter
+from itertools import zip_longest
+
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.scenarios.model import Position
+
+
+def lay_out_cards(game: Game, position: Position) -> tuple[list[int], dict[str, list[int]]]:
+    """The display, and each deck from the top down, without the scenario's own top cards."""
+    used = Counter([*(position.display or ()), *position.discards, *position.top_cards])
+    for player in position.players:
+        used.update(player.hand or ())
+    decks = {deck: _stack(game, deck, used) for deck in game.decks}
+
+    display = list(position.display or ())
+    sizes = game.settings.display
+    sources = [deck for deck in game.decks if position.display is None or deck not in position.empty_decks]
+    while len(display) < sum(sizes.values()) and any(decks[deck] for deck in sources):
+        shown = Counter(game.cards[card].deck for card in display)
+        shortest = min((deck for deck in sources if decks[deck]), key=lambda deck: shown[deck] - sizes.get(deck, 0))
+        display.append(decks[shortest].pop(0))
+    return display, {deck: [] if deck in position.empty_decks else cards for deck, cards in decks.items()}
+
+
+def _stack(game: Game, deck: str, used: Counter[int]) -> list[int]:
+    """One of each card in turn, and the wilds last, so that no redeal happens unasked."""
+    cards = [card for card in game.cards if card.deck == deck]
+    copies = [[card.id] * (card.copies - used[card.id]) for card in cards]
+    in_turn = [id for layer in zip_longest(*copies) for id in layer if id is not None]
+    return sorted(in_turn, key=lambda id: game.cards[id].wild)
+
+
+def ticket_deck(game: Game, position: Position) -> list[int]:
+    """From the top down. Tickets that are dealt from a pile of their own at set-up are not in it."""
+    if position.no_more_tickets:
+        return position.top_tickets
+    used = {*position.top_tickets, *(ticket for player in position.players for ticket in player.tickets)}
+    apart = game.settings.first_tickets.also
+    left = [ticket for ticket in game.tickets if ticket.id not in used and ticket.tags.isdisjoint(apart)]
+    left.sort(key=lambda ticket: (sorted(game.cities[city].name for city in ticket.cities), ticket.points))
+    return [*position.top_tickets, *(ticket.id for ticket in left)]

@@ -1,0 +1,128 @@
+"""Reads the moves that a scenario plays, allows or refuses."""
+
+from collections import Counter
+
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.model.names import fold, quoted
+from rulesdsl.compiler.scenarios.lookup import TICKETS, Lookup
+from rulesdsl.compiler.scenarios.mistakes import BAD_MOVE, IMPOSSIBLE_POSITION
+from rulesdsl.compiler.scenarios.model import Move
+
+# The key that names each action, with those that may go with it.
+_ACTIONS = {
+    "claim": ("pay",),
+    "build": ("at", "pay"),
+    "take": ("refill",),
+    "draw": ("keep",),
+    "exchange": ("for",),
+    "pay": (),
+}
+
+
+def read_moves(parent: Node, key: str, lookup: Lookup) -> list[Move]:
+    """Leaves out those that have been reported."""
+    moves = []
+    for node in parent.items(key):
+        move = _plain(node, lookup) if type(node.value) is str else _with_keys(node, lookup)
+        by = node.get("by")
+        if by is not None and key != "refused":
+            lookup.report(BAD_MOVE, by.key_span, '"by" belongs only under "refused"', "move it there, or delete it")
+        clause = by and lookup.clause(by.value, by.span)
+        if move is not None:
+            moves.append(move._replace(by=clause or ""))
+    return moves
+
+
+def _plain(node: Node, lookup: Lookup) -> Move | None:
+    word = fold(node.value)
+    if word in ("pass", "withdraw"):
+        return Move("pass" if word == "pass" else "withdraw", node.span)
+    lookup.report(BAD_MOVE, node.span, f"{quoted(node.value)} is not a move")
+    return None
+
+
+def _with_keys(node: Node, lookup: Lookup) -> Move | None:
+    action = next((action for action in _ACTIONS if node.has(action)), None)
+    strays = [key for key in node.entries() if key not in (action, "by", *_ACTIONS.get(action or "", ()))]
+    if strays:
+        key = strays[0]
+        homes = listed((quoted(each) for each, others in _ACTIONS.items() if key in others), "or")
+        message = f"{quoted(key)} goes with {homes}" if homes else f'one move can\'t both "{action}" and "{key}"'
+        help = "write them in one pair of braces" if action is None else "give each move an entry of its own"
+        lookup.report(BAD_MOVE, node.value[key].key_span, message, help)
+        return None
+    if action is None:
+        lookup.report(BAD_MOVE, node.span, "this move does not say what to do")
+        return None
+    if action == "claim":
+        return Move("claim", node.span, lookup.lanes(node.value["claim"]), payment=_payment(node, lookup))
+    if action == "pay":
+        return Move("pay", node.span, payment=_payment(node, lookup))
+    return {"build": _build, "take": _take, "draw": _draw, "exchange": _exchange}[action](node, lookup)
+
+
+def _payment(move: Node, lookup: Lookup) -> Counter[int] | None:
+    node = move.get("pay")
+    if node is None:
+        return None
+    pile = lookup.pile(node)
+    for id, count in pile.items():
+        card = lookup.game.cards[id]
+        if count > card.copies:
+            message = f"this pays {count} of the card {quoted(card.name)}, and the box has {card.copies}"
+            lookup.report(IMPOSSIBLE_POSITION, node.span, message)
+    return pile
+
+
+def _build(node: Node, lookup: Lookup) -> Move | None:
+    what, where = node.value["build"], node.get("at")
+    kind, payment = lookup.buildings.find(what.value, what.span), _payment(node, lookup)
+    if where is None:
+        lookup.report(BAD_MOVE, node.span, "this move does not say where to build", "add at: and a city")
+        return None
+    city = lookup.city(where)
+    return None if kind is None or city is None else Move("build", node.span, kind=kind, city=city, payment=payment)
+
+
+def _take(node: Node, lookup: Lookup) -> Move | None:
+    what, refill = node.value["take"], node.get("refill")
+    name = fold(what.value)
+    if name in lookup.decks_or_tickets.names and not lookup.is_card(name):
+        message = f'"take" is for a face-up card, and {quoted(what.value)} is a deck'
+        lookup.report(BAD_MOVE, what.span, message, f"write draw: {name}")
+        return None
+    card, deck = lookup.card(what.value, what.span), refill and lookup.decks.find(refill.value, refill.span)
+    return None if card is None else Move("take", node.span, card=card, deck=deck or "")
+
+
+def _draw(node: Node, lookup: Lookup) -> Move | None:
+    what, keep = node.value["draw"], node.get("keep")
+    name = fold(what.value)
+    if name not in lookup.decks_or_tickets.names and lookup.is_card(name):
+        message = f'"draw" is for a deck, and {quoted(what.value)} is a card'
+        help = f"write take: {name} if it is face up; or put it under top-cards, and draw from its deck"
+        lookup.report(BAD_MOVE, what.span, message, help)
+        return None
+    deck = lookup.decks_or_tickets.find(what.value, what.span)
+    if deck == TICKETS:
+        if keep is not None and type(keep.value) is list:
+            return Move("draw tickets", node.span, keep=[lookup.tickets(ticket) for ticket in keep.items()])
+        return Move("draw tickets", node.span, keep=node.value_of("keep"))
+    if deck is not None and keep is not None:
+        lookup.report(BAD_MOVE, keep.key_span, '"keep" goes with draw: tickets', "delete it: a card drawn is kept")
+    return None if deck is None else Move("draw", node.span, deck=deck)
+
+
+def _exchange(node: Node, lookup: Lookup) -> Move | None:
+    [(written, count)] = node.entries("exchange").items()
+    give, named = lookup.kinds.find(written, count.key_span), node.get("for")
+    others = [kind for kind in lookup.game.settings.pieces if kind != give]
+    get = lookup.kinds.find(named.value, named.span) if named else others[0] if len(others) == 1 else ""
+    if give is None or get is None:
+        return None
+    if get not in others:
+        help = "write " + listed((f"for: {kind}" for kind in others), "or") if others else "this game has only one kind"
+        lookup.report(BAD_MOVE, (named or node).span, "an exchange needs another kind of piece to take", help)
+        return None
+    return Move("exchange", node.span, kind=give, pieces=count.value, other_kind=get)

@@ -1,0 +1,1 @@
+"""What things cost, whether a hand can pay, and in what ways."""

@@ -1,0 +1,1 @@
+"""A package for each job that a front end offers."""

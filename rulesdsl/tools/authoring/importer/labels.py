@@ -1,0 +1,63 @@
+"""The tags and numbers that the lists use, against what the base makes of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.model.clauses import Check
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.authoring.yaml_writer import Entry
+
+
+class Label(NamedTuple):
+    what: str  # tag or number
+    noun: str
+    name: str
+
+
+def labels_in(entries: Mapping[str, Sequence[Entry]]) -> list[Label]:
+    """`entries` are by noun."""
+    found = {
+        Label(what, noun, name)
+        for noun, items in entries.items()
+        for item in items
+        for what in ("tag", "number")
+        for name in cast(Sequence[str], item.fields.get(f"{what}s", ()))
+    }
+    return sorted(found)
+
+
+def declarations(labels: Sequence[Label], base: Game) -> dict[str, dict[str, list[str]]]:
+    """Those that the base lacks, in the form of game.yaml."""
+    new: dict[str, dict[str, list[str]]] = {"tags": {}, "numbers": {}}
+    for what, noun, name in labels:
+        if name not in (base.settings.tags if what == "tag" else base.settings.numbers).get(noun, ()):
+            new[f"{what}s"].setdefault(noun, []).append(name)
+    return {key: names for key, names in new.items() if names}
+
+
+def idle_warnings(labels: Sequence[Label], base: Game) -> Iterator[str]:
+    """Lint allows a tag that is only drawn. But whoever lists tunnels expects them to play as tunnels."""
+    idle = sorted(set(labels) - _read_by(base))
+    if not idle:
+        return
+    served = {name: _read_by(lint_game(folder).game).intersection(idle) for name, folder in bundled_games().items()}
+    best = max(served, key=lambda name: len(served[name]))
+    advice = "write clauses in rules.yaml that use " + ("it" if len(idle) == 1 else "them")
+    if served[best]:
+        advice = (
+            f"import again with --extends {best}, which has rules for "
+            f"{listed(label.name for label in sorted(served[best]))}; or {advice}"
+        )
+    names = listed((f'the {label.noun} {label.what} "{label.name}"' for label in idle), "or")
+    yield f"warning: no rule of {base.name} uses {names}, so play is not affected\n  = help: {advice}"
+
+
+def _read_by(game: Game | None) -> set[Label]:
+    if game is None:
+        return set()
+    uses = (use for clause in game.clauses if not isinstance(clause.meaning, Check) for use in clause.uses)
+    piles = {Label("tag", "ticket", tag) for tag in game.settings.first_tickets.also}
+    return {Label(use.what, use.noun or "", use.name) for use in uses} | piles

@@ -1,0 +1,69 @@
+"""What an import tells the designer about one list: how it was read, what looks like a slip, and what stops it."""
+
+from collections.abc import Iterable
+
+from rulesdsl.common.diagnostics.suggest import listed
+
+_MOST_ROWS = 8
+_MOST_PROBLEMS = 20
+
+
+def rows_text(numbers: Iterable[int]) -> str:
+    rows = [str(number) for number in sorted(set(numbers))]
+    if len(rows) > _MOST_ROWS:
+        rows[_MOST_ROWS - 1 :] = [f"{len(rows) - _MOST_ROWS + 1} more"]
+    return f"row{'s' if len(rows) > 1 else ''} {listed(rows)}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+class Report:
+    """The same thing said of several rows is said once."""
+
+    def __init__(self, label: str, form: str) -> None:
+        self.label = label
+        self.form = form
+        self.summary = ""
+        self.columns: list[tuple[str, str]] = []  # each column, and how it was read
+        self._notes: dict[str, list[int]] = {}
+        self._warnings: dict[tuple[str, str], list[int]] = {}
+        self._problems: dict[tuple[str, str], list[int]] = {}
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self._problems)
+
+    def note(self, text: str, *rows: int) -> None:
+        self._notes.setdefault(text, []).extend(rows)
+
+    def warn(self, message: str, help: str, *rows: int) -> None:
+        self._warnings.setdefault((message, help), []).extend(rows)
+
+    def stop(self, message: str, help: str, *rows: int) -> None:
+        self._problems.setdefault((message, help), []).extend(rows)
+
+    def place(self, *rows: int) -> str:
+        return f"{self.label} {rows_text(rows)}" if rows else self.label
+
+    def reading(self) -> str:
+        width = max((len(column) for column, _ in self.columns), default=0)
+        lines = [f"{self.label}: {self.summary + '; ' if self.summary and not self.stopped else ''}{self.form}"]
+        lines += [f"  {column:{width}}  {reading}" for column, reading in self.columns]
+        lines += [f"  {text} ({rows_text(rows)})" if rows else f"  {text}" for text, rows in self._notes.items()]
+        return "\n".join(lines)
+
+    def warnings(self) -> list[str]:
+        return self._messages("warning", self._warnings)
+
+    def problems(self) -> list[str]:
+        found = self._messages("error", self._problems)
+        if len(found) > _MOST_PROBLEMS:
+            found[_MOST_PROBLEMS:] = [f"error: {self.label}: {len(found) - _MOST_PROBLEMS} more, not shown"]
+        return found
+
+    def _messages(self, severity: str, found: dict[tuple[str, str], list[int]]) -> list[str]:
+        return [
+            f"{severity}: {self.place(*rows)}: {message}\n  = help: {help}" for (message, help), rows in found.items()
+        ]

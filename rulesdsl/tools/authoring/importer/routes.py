@@ -1,0 +1,160 @@
+"""Rows of routes as entries of map.yaml, the lanes of a double route gathered in one."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.model.names import quoted
+from rulesdsl.tools.authoring.importer.colors import read_colors
+from rulesdsl.tools.authoring.importer.hints import option
+from rulesdsl.tools.authoring.importer.report import counted, rows_text
+from rulesdsl.tools.authoring.importer.sheets import Row
+from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, Table
+from rulesdsl.tools.authoring.importer.words import key
+from rulesdsl.tools.authoring.yaml_writer import Entry, Value
+
+_FEWEST_MIRRORED = 4
+
+
+class RouteRow(NamedTuple):
+    number: int
+    cities: tuple[str, ...]
+    kind: str
+    length: int
+    colors: tuple[str, ...]
+    lanes: int | None  # between these cities in all, if a column says
+    labels: Labels
+
+
+class Routes(NamedTuple):
+    entries: list[Entry]
+    rows_by_city: dict[str, list[int]]
+
+
+def read_routes(table: Table) -> Routes:
+    colors = read_colors(table)
+    rows = [route for row in table.rows if (route := _read_row(table, row, colors[row.number]))]
+    rows_by_city: dict[str, list[int]] = {}
+    for row in rows:
+        for city in row.cities:
+            rows_by_city.setdefault(city, []).append(row.number)
+    if table.report.stopped:
+        return Routes([], rows_by_city)
+    groups: dict[tuple[frozenset[str], str], list[RouteRow]] = {}
+    for row in _without_mirror(table, rows):
+        groups.setdefault((frozenset(row.cities), row.kind), []).append(row)
+    places = {row.number: place for place, row in enumerate(rows)}
+    entries, lanes, doubles = [], 0, 0
+    for group in groups.values():
+        group = _with_every_lane(table, group)
+        entries += _entries(table, group, _doubt(table, group, places))
+        count = sum(len(row.colors) for row in group)
+        lanes, doubles = lanes + count, doubles + (count > 1)
+    table.report.summary = counted(lanes, "route") + (f", {counted(doubles, 'double')} among them" if doubles else "")
+    return Routes(entries, rows_by_city)
+
+
+def _read_row(table: Table, row: Row, colors: list[str]) -> RouteRow | None:
+    cities = table.cities(row)
+    if len(cities) > 2:
+        message = f"{quoted(table.text(row, 'cities'))} could be split in several ways"
+        table.report.stop(message, 'put " > " between the two cities', row.number)
+    if len(cities) != 2:
+        return None
+    labels = table.labels(row)
+    kind, length = _kind(table, row, labels), table.whole(row, "length")
+    return RouteRow(row.number, tuple(cities), kind, length, tuple(colors), table.lanes(row), labels._replace(kinds=()))
+
+
+def _kind(table: Table, row: Row, labels: Labels) -> str:
+    kinds = list(table.vocabulary.settings.pieces)
+    if len(labels.kinds) > 1:
+        table.report.stop(f"it is both {listed(labels.kinds)}", "give each kind a row of its own", row.number)
+    if labels.kinds:
+        return labels.kinds[0]
+    if told := table.vocabulary.kinds.get(key(table.hints.empty("kind"))):
+        return told
+    left = [kind for kind in kinds if all(kind != column.meaning.name for column in table.having("is-kind"))]
+    if len(left) != 1:
+        table.report.stop(
+            f"no kind is given, and the base has {listed(kinds)} routes",
+            f'give it in a column headed "kind", or say {option("empty", "kind", kinds[0])}',
+            row.number,
+        )
+    return (left or kinds)[0]
+
+
+def _without_mirror(table: Table, rows: list[RouteRow]) -> list[RouteRow]:
+    """A list of each city's neighbours has every route twice, once from each end."""
+    tally = Counter(row._replace(number=0) for row in rows)
+    if len(tally) < 2 * _FEWEST_MIRRORED or any(
+        row.cities[0] == row.cities[1] or tally[row._replace(cities=row.cities[::-1])] != count
+        for row, count in tally.items()
+    ):
+        return rows
+    table.report.note("every route is listed from both its ends, so each such pair of rows is read as one route")
+    first: dict[frozenset[str], tuple[str, ...]] = {}
+    return [row for row in rows if first.setdefault(frozenset(row.cities), row.cities) == row.cities]
+
+
+def _with_every_lane(table: Table, group: list[RouteRow]) -> list[RouteRow]:
+    """A row marked as double stands for both lanes, unless the other has a row too."""
+    row = group[0]
+    if len(group) > 1 or len(row.colors) >= (row.lanes or 1):
+        return group
+    if len(row.colors) > 1:
+        message = f"it has {row.lanes} lanes but {len(row.colors)} colors"
+        table.report.stop(message, "give one color, or one for each lane", row.number)
+    elif row.colors[0] != GRAY:
+        table.report.note("gave both lanes of a double route the one color in its row", row.number)
+    return [row._replace(colors=row.colors * (row.lanes or 1))]
+
+
+def _doubt(table: Table, group: list[RouteRow], places: dict[int, int]) -> str:
+    """Reports rows between the same cities that look less like a double route than like a slip."""
+    first, last = group[0], group[-1]
+    colors = [color for row in group for color in row.colors]
+    numbers = [row.number for row in group]
+    is_repeat = len({row.colors for row in group}) < len(group)
+    if len(group) == 1:
+        doubt = "has two colors, but is not marked as double" if len(colors) > (first.lanes or MOST_LANES) else ""
+    elif len({row.length for row in group}) > 1:
+        doubt = f"is listed with lengths {listed(str(row.length) for row in group)}"
+    elif any(row.lanes == len(colors) for row in group):
+        doubt = ""
+    elif first.lanes is not None or len(colors) > 2:
+        doubt = f"is listed {len(group)} times" if len(group) > 2 else "is listed twice"
+    elif is_repeat and first.cities != last.cities:
+        doubt = "is listed again in reverse"
+    elif is_repeat and (colors[0] != GRAY or places[last.number] - places[first.number] > 1):
+        doubt = "is listed twice"
+    else:
+        doubt = ""
+        if is_repeat:
+            table.report.note("read a gray row and its twin below it as a double route", *numbers)
+    if doubt:
+        table.report.warn(
+            f"the route from {quoted(first.cities[0])} to {quoted(first.cities[1])} {doubt}",
+            f"it was written with {len(colors)} lanes; if that is a slip, take the spare lane out of map.yaml",
+            *numbers,
+        )
+    return f"check: {rows_text(numbers)}, it {doubt}" if doubt else ""
+
+
+def _entries(table: Table, group: list[RouteRow], comment: str) -> list[Entry]:
+    alike: dict[tuple[int, Labels], list[RouteRow]] = {}
+    for row in group:
+        alike.setdefault((row.length, row.labels), []).append(row)
+    entries = []
+    for rows in alike.values():
+        first, colors = rows[0], [color for row in rows for color in row.colors]
+        fields: dict[str, Value] = {"from": first.cities[0], "to": first.cities[1]}
+        if len(table.vocabulary.settings.pieces) > 1:
+            fields["kind"] = first.kind
+        fields |= {"length": first.length, "color": colors if len(colors) > 1 else colors[0], **first.labels.fields}
+        if len(alike) > 1:
+            fields["parallel"] = True
+            table.report.note("lanes that differ in more than color are marked as parallel", *(r.number for r in rows))
+        entries.append(Entry(fields, comment, table.report.place(*(row.number for row in rows))))
+    return entries

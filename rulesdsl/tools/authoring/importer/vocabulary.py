@@ -1,0 +1,126 @@
+"""What a heading or a cell can mean in one list, given the game's base."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.model.game import Settings
+from rulesdsl.tools.authoring.importer import words
+from rulesdsl.tools.authoring.importer.words import key
+
+LISTS = {"route": "routes", "ticket": "tickets", "city": "cities"}
+_END_ORDER = {"from": -1, "via": 0, "to": 1000}
+
+
+class Meaning(NamedTuple):
+    """What a column holds."""
+
+    role: str  # a key of words.toml's headings; or city, tag, number, is-kind or ignore
+    name: str = ""  # of the tag, number or kind
+    order: int = 0  # among the cities of a route or ticket
+
+
+IGNORE = Meaning("ignore")
+
+
+class Vocabulary:
+    def __init__(self, noun: str, settings: Settings) -> None:
+        self.noun = noun
+        self.settings = settings
+        self.roles = tuple(dict.fromkeys(words.HEADINGS[noun].values()))
+        self.tags = _names(words.TAGS.get(noun, {}), settings.tags.get(noun, ()))
+        self.numbers = _names(words.NUMBERS.get(noun, {}), settings.numbers.get(noun, ()))
+        kinds = {kind: words.KINDS.get(kind, []) for kind in settings.pieces}
+        self.kinds = _names(kinds, settings.pieces) if noun == "route" else {}
+        self.colors = _colors(settings.colors)
+
+    def heading(self, text: str) -> Meaning | None:
+        if not text:
+            return None
+        for parts in words.parts(text), words.parts(re.sub(r"[(\[].*[)\]]", "", text)):
+            if parts[-2:] in words.ANSWERS:
+                del parts[-2:]
+            for kept in parts, [part for part in parts if part not in words.FILLER]:
+                if kept and (meaning := self._exactly(kept)):
+                    return meaning
+        return None
+
+    def kind_with_initial(self, letter: str) -> str | None:
+        """In a game of one kind, T is as likely a tunnel as a train."""
+        kinds = [key(kind) for kind in self.settings.pieces if key(kind)[0] == letter]
+        return kinds[0] if len(kinds) == 1 < len(self.settings.pieces) else None
+
+    def misspelt(self, heading: str) -> str | None:
+        """The known heading that this is one slip away from."""
+        from rapidfuzz.distance import OSA
+
+        known = (word for word in (*words.HEADINGS[self.noun], *self.tags, *self.numbers) if len(word) > 4)
+        return next((word for word in known if OSA.distance(word, key(heading)) == 1), None)
+
+    def mentioned(self, heading: str) -> str | None:
+        """The known heading among the words of this one, such as "tunnel" in "Goes through tunnel"."""
+        for word in words.parts(heading):
+            meaning = self._exactly([word])
+            if meaning and meaning.role in ("tag", "number", "color", "double", "lanes", "lat", "lon"):
+                return word
+        return None
+
+    def _exactly(self, parts: list[str]) -> Meaning | None:
+        word = "".join(parts)
+        declared = self.settings.tags.get(self.noun, ()) + self.settings.numbers.get(self.noun, ())
+        if word in words.HEADINGS[self.noun] and word not in map(key, declared):
+            return Meaning(words.HEADINGS[self.noun][word])
+        if word in self.numbers:
+            return Meaning("number", self.numbers[word])
+        if word in self.tags:
+            return Meaning("tag", self.tags[word])
+        if word in self.kinds and len(self.settings.pieces) > 1 and not word.endswith("s"):
+            return Meaning("is-kind", self.kinds[word])
+        return None if self.noun == "city" else self._numbered(word)
+
+    def _numbered(self, word: str) -> Meaning | None:
+        """One of several like columns: From, City B, name1, Color 2."""
+        if word in words.ENDS and word != "a":  # "à" without its accent, which would put B before A
+            return Meaning("city", order=_END_ORDER[words.ENDS[word]])
+        if word in words.PLACES:
+            return Meaning("city")
+        for end, name in words.ENDS.items():
+            if end != "a" and any(word in (end + place, place + end) for place in words.PLACES):
+                return Meaning("city", order=_END_ORDER[name])
+        if word.startswith("second") and words.HEADINGS[self.noun].get(word.removeprefix("second")) == "color":
+            return Meaning("color", order=2)
+        if match := re.fullmatch(r"(.*?)(\d{1,2}|[a-h])", word):
+            stem, mark = match.groups()
+            order = int(mark) if mark.isdecimal() else ord(mark) - ord("a") + 1
+            if stem in words.PLACES or words.ENDS.get(stem) == "via" or word in ("a", "b"):
+                return Meaning("city", order=order)
+            if words.HEADINGS[self.noun].get(stem) == "color":
+                return Meaning("color", order=order)
+        return None
+
+
+@cache
+def bundled_base_with_kind(text: str) -> str | None:
+    for name, folder in bundled_games().items():
+        game, _ = load_game(folder)
+        if game and not game.has_board and key(text) in Vocabulary("route", game.settings).kinds:
+            return name
+    return None
+
+
+def _names(known: Mapping[str, list[str]], declared: Iterable[str]) -> dict[str, str]:
+    """The base's own names win over other names for something else."""
+    return words.with_plurals(words.index(known) | {key(name): name for name in (*known, *declared)})
+
+
+def _colors(colors: tuple[str, ...]) -> dict[str, str]:
+    names = dict.fromkeys(words.GRAYS, GRAY)
+    for alike in words.ALIKE_COLORS:
+        present = [color for color in alike if color in colors]
+        if len(present) == 1:
+            names |= dict.fromkeys(alike, present[0])
+    return names | {key(color): color for color in colors}

@@ -1,0 +1,21 @@
+"""The bot that plays for long routes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .planner.bot import Planner
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+
+
+class Collector(Planner):
+    """A planner with no plan: it keeps the tickets that lose least, and claims whatever pays best for its cards."""
+
+    plays_tickets = False
+
+    def _keep(self, moves: Sequence[Move]) -> Move:
+        journeys = self._atlas.journeys
+        return max(self._unstalling(moves), key=lambda move: sum([journeys[ticket].loss for ticket in move.target]))

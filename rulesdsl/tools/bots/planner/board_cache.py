@@ -1,0 +1,199 @@
+"""What a board's routes, tickets and buildings cost and score, asked of the engine once and shared by all its games.
+
+Every question goes to a blank view, so that no answer depends on the game that first asked it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from .end_forecast import find_horizon
+from .graph import Graph, Link, Path
+from .memo import Memo
+from .move_index import Menu
+from .prices import Price, PriceList
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.board import Board
+    from rulesdsl.kernel.parts import Building, City, Route, Ticket
+    from rulesdsl.kernel.view import View
+
+_MOST_BOARDS_REMEMBERED = 8
+_MOST_ANSWERS_REMEMBERED = 20_000
+_WORK_OF_A_PIECE = 0.5  # in turns
+_GOOD_ROUTE = 0.85  # the share of routes that pay worse for their work
+_SECOND_LANE = 0.85  # of its weight, for a link that is harder to lose
+_PRIZE = 2.0  # times what a good route pays
+_LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
+_MARKUP = 1.6  # work is priced above what a good route pays, so that nearly every link has a weight of its own
+_LEAST_WEIGHT = 0.1  # of a link's work, however much it scores
+
+
+class Journey(NamedTuple):
+    """A ticket on the empty board."""
+
+    stops: tuple[int, ...]
+    path: Path  # empty if there is none
+    weight: float
+    pieces: int
+    win: int  # points if it is completed
+    loss: int  # points if it is not, usually below 0
+
+
+class Atlas:
+    def __init__(self, blank: View) -> None:
+        board = self.board = blank.board
+        self._blank = blank
+        self._nothing = blank.score_if()
+        self.menu = Menu(board)
+        self.price_list = PriceList(board)
+        self.prices: list[Price] = [self.price_list.price(blank.cost(route)) for route in board.routes]
+        self.links = self._survey_routes()
+        self.link_of = {lane: link for link in self.links for lane in link.lanes}
+        self.graph = Graph(len(board.cities), self.links)
+
+        self.rate = self._going_rate()  # points for a turn's work
+        self.weights = [self._weight(link) for link in self.links]
+        self.best_first = sorted(self.links, key=lambda link: -link.points / link.work)
+        self.prizes = [link for link in self.best_first if link.points >= link.work * self.rate * _PRIZE]
+        spaces = sum([link.length for link in self.links]) or 1
+        self.turns_per_piece = sum([link.turns for link in self.links]) / spaces or 1.0
+        self.shares = {
+            kind: sum([link.length for link in self.links if link.kind == kind]) / spaces for kind in board.pieces
+        }
+        self.horizon = find_horizon(blank, self.links)
+        self.exchange_costs = {kind: self._nothing - blank.score_if(exchanged=[kind]) for kind in board.pieces}
+        self.building_turns = {
+            kind: self.price_list.price(blank.cost(blank.site(kind, board.cities[0]))).turns
+            for kind, stock in board.buildings.items()
+            if stock
+        }
+
+        self.journeys = Memo(self._journey, _MOST_ANSWERS_REMEMBERED)
+        self.extras = Memo(self._extra, _MOST_ANSWERS_REMEMBERED)
+        self.site_points = Memo(self._site_points, _MOST_ANSWERS_REMEMBERED)
+        self._richness = Memo(self._share_of_deck, _MOST_ANSWERS_REMEMBERED)
+        self._deck_cards = [
+            (deck, sum([1 << card.id for card in board.cards if card.deck == deck])) for deck in board.decks
+        ]
+        self._first_ticket = self._shortest_ticket()
+
+    def _score(
+        self, routes: Sequence[Route] = (), tickets: Sequence[Ticket] = (), buildings: Sequence[Building] = ()
+    ) -> int | None:
+        """None if the pieces would not be enough."""
+        try:
+            return self._blank.score_if(routes, tickets, buildings)
+        except ValueError:
+            return None
+
+    def _survey_routes(self) -> list[Link]:
+        board = self.board
+        shortest: dict[object, list[Route]] = {}
+        for route in sorted(board.routes, key=lambda route: route.length):
+            for sort in ((route.kind, route.tags), route.kind):
+                if len(shortest.setdefault(sort, [])) < 4:
+                    shortest[sort].append(route)
+        wilds = sum([card.copies for card in board.cards if card.wild])
+        links: dict[object, Link] = {}
+        for route in board.routes:
+            price = self.prices[route.id]
+            points = self._route_points(route, shortest[route.kind, route.tags] + shortest[route.kind])
+            if points is not None and price.wilds <= wilds:
+                key = (frozenset(route.cities), route.kind, route.length, points, price.turns)
+                if key in links:
+                    links[key].lanes.append(route)
+                else:
+                    links[key] = Link(
+                        len(links), route, points, price.turns, price.turns + route.length * _WORK_OF_A_PIECE
+                    )
+        return list(links.values())
+
+    def _route_points(self, route: Route, alike: list[Route]) -> int | None:
+        """Measured beside a route like it, which takes any bonus for being ahead of rivals who have nothing."""
+        for first in [*[[other] for other in alike if set(other.cities) != set(route.cities)][:1], []]:
+            before, after = self._score(first), self._score([*first, route])
+            if before is not None and after is not None:
+                return after - before
+        return None
+
+    def _going_rate(self) -> float:
+        rates = sorted([link.points / link.work for link in self.links])
+        return max(rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0, _LEAST_RATE)
+
+    def _weight(self, link: Link) -> float:
+        """In points: its work, less what it scores."""
+        work = link.work * self.rate
+        return max(work * _MARKUP - link.points, work * _LEAST_WEIGHT) * (_SECOND_LANE if link.lanes[1:] else 1)
+
+    def _empty_board_path(self, ticket: Ticket, weights: Sequence[float]) -> Path | None:
+        stops = [city.id for city in ticket.cities]
+        return self.graph.trip(weights, stops, in_order=True) or self.graph.trip(weights, stops, in_order=False)
+
+    def _shortest_ticket(self) -> tuple[list[Route], list[Ticket]]:
+        for ticket in sorted(self.board.tickets, key=lambda ticket: ticket.points)[:1]:
+            path = self._empty_board_path(ticket, self.weights)
+            if path:
+                return [link.lanes[0] for link in path], [ticket]
+        return [], []
+
+    def _journey(self, ticket: Ticket) -> Journey:
+        stops = tuple([city.id for city in ticket.cities])
+        loss = self._blank.score_if(tickets=[ticket]) - self._nothing
+        for weights in (self.weights, [float(link.length) for link in self.links]):
+            path = self._empty_board_path(ticket, weights) or []
+            lanes = [link.lanes[0] for link in path]
+            # Beside another ticket if it can be, for the same reason as a route.
+            for routes, tickets in (self._first_ticket, ([], [])):
+                before, after = self._score(routes + lanes, tickets), self._score(routes + lanes, [*tickets, ticket])
+                if path and ticket not in tickets and before is not None and after is not None:
+                    weight = sum([self.weights[link.id] for link in path])
+                    return Journey(stops, path, weight, sum([link.length for link in path]), after - before, loss)
+        return Journey(stops, [], inf, 0, loss, loss)
+
+    def _extra(self, pair: tuple[Ticket, Ticket]) -> tuple[float, int]:
+        """The weight and pieces that the second ticket adds to the first."""
+        weights = self.weights.copy()
+        for link in self.journeys[pair[0]].path:
+            weights[link.id] = 0.0
+        added = [link for link in self._empty_board_path(pair[1], weights) or [] if weights[link.id]]
+        return sum([weights[link.id] for link in added]), sum([link.length for link in added])
+
+    def _site_points(self, key: tuple[str, City, tuple[Ticket, ...]]) -> int:
+        """What a building adds in a city, for a player who has completed these tickets."""
+        kind, city, tickets = key
+        weights = self.weights.copy()
+        lanes = []
+        for ticket in tickets:
+            for link in self._empty_board_path(ticket, weights) or []:
+                weights[link.id] = 0.0
+                lanes.append(link.lanes[0])
+        before, after = self._score(lanes, tickets), self._score(lanes, tickets, [self._blank.site(kind, city)])
+        if before is None or after is None:
+            return self.site_points[kind, city, tickets[:-1]] if tickets else 0
+        return after - before
+
+    def decks_for(self, cards: int) -> Sequence[str]:
+        """The decks, the richest in this set of cards first."""
+        if len(self._deck_cards) == 1:
+            return self.board.decks
+        return [deck for _, deck in sorted([(-self._richness[cards & all], deck) for deck, all in self._deck_cards])]
+
+    def _share_of_deck(self, cards: int) -> float:
+        chosen = [card for card in self.board.cards if cards >> card.id & 1]
+        deck = sum([card.copies for card in self.board.cards if chosen and card.deck == chosen[0].deck])
+        return sum([card.copies * card.value for card in chosen]) / (deck or 1)
+
+
+_atlases: dict[tuple[Board, int], Atlas] = {}
+
+
+def atlas_of(view: View) -> Atlas:
+    key = (view.board, view.players)
+    if key not in _atlases:
+        if len(_atlases) >= _MOST_BOARDS_REMEMBERED:
+            del _atlases[next(iter(_atlases))]
+        _atlases[key] = Atlas(view.blank())
+    return _atlases[key]

@@ -1,0 +1,150 @@
+"""What a planner is working towards, kept up to date from turn to turn."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import TYPE_CHECKING
+
+from .board_cache import Atlas
+from .building_sites import Sites
+from .graph import Link
+from .hand import Hand
+from .move_index import is_route
+from .network import Network
+from .pieces import Supply
+from .purchase_queue import Agenda
+from .route_plan import Plan
+from .spare_routes import SpareRoutes
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Building, Route, Ticket
+    from rulesdsl.kernel.view import View
+
+_SECOND_THOUGHTS = 3  # turns between looks at a choice that has come to nothing so far
+
+
+class Aims:
+    """Planning is slow, so each event only marks what it puts out of date, for `catch_up` to mend."""
+
+    def __init__(self, view: View, atlas: Atlas, hand: Hand, tickets: tuple[Ticket, ...]) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._hand = hand
+        self.network = Network(view, atlas)
+        self.supply = Supply(view, atlas)
+        self.plan = Plan(view, atlas, self.network, self.supply)
+        self.sites = Sites(view, atlas, self.network, self.plan)
+        self.spare = SpareRoutes(view, atlas, self.network, self.supply, self.plan, hand)
+        self.agenda = Agenda(view, atlas)
+
+        self.needs: dict[str, int] = {}  # pieces by kind, if the jobs call for an exchange
+        self.idle = 0  # turns since it last claimed or built
+        self.moved_on = True  # whether the plan has changed, since its owner last cleared this
+        self._spare_link: Link | None = None  # wanted for its own points
+        self._all_shut = False
+        self._old_plan = self._old_sites = self._old_links = True
+        if tickets:  # of a game under way
+            self.plan.stranded = list(tickets)
+            self._replan()
+
+    def got(self, target: Route | Building) -> None:
+        self.idle = 0
+        self.supply.count()
+        if not is_route(target):
+            self.agenda.forget_site_prices()
+            self._old_sites = True
+        elif target in self._atlas.link_of:
+            self._claimed(self._atlas.link_of[target])
+
+    def _claimed(self, link: Link) -> None:
+        plan, supply, network, agenda = self.plan, self.supply, self.network, self.agenda
+        for site in self.sites.intended:
+            self._old_sites |= site.city.id in link.ends and site.city.id not in network.cities
+        network.add(link)
+        agenda.remove(link)
+        if link in plan.links:
+            del plan.links[link]
+            self.moved_on = True
+        else:
+            self._old_links = True
+            if plan.links and supply.strain(supply.needs(plan.links)) == inf:
+                self._start_over()
+        self._old_links |= agenda.prices_vary or not agenda.has_links()
+        self._old_plan |= bool(network.shut)
+
+    def kept(self) -> None:
+        self._old_sites = self._old_links = self.moved_on = True
+
+    def exchanging(self) -> None:
+        self.supply.exchanging(self.needs)
+        self._old_plan = True
+
+    def refused(self) -> None:
+        """A site turned out not to pay."""
+        self._old_sites = True
+
+    def held_up(self) -> None:
+        """It has the cards for every job, and is offered none: a price has risen, or a rule stands in the way."""
+        for job in self.agenda.jobs:
+            target = job.lane or job.site
+            if target is not None and self._view.cost(target).missing():
+                self.agenda.prices_vary = self._old_links = self._old_sites = True
+        if self.idle % _SECOND_THOUGHTS == 0:
+            self._old_sites = self._old_links = True
+            self._old_plan |= bool(self.network.shut)
+
+    def catch_up(self) -> None:
+        """Call at the start of each turn."""
+        agenda = self.agenda
+        second_thoughts = self.idle % _SECOND_THOUGHTS == 0
+        if (self.needs and not self.supply.can_exchange) or (second_thoughts and self._all_shut):
+            self._start_over()
+        for link in agenda.strike_closed_lanes():
+            self._old_links = True
+            self._old_plan |= link in self.plan.links
+        if self._old_plan:
+            self._replan()
+        if self._old_sites:
+            self.sites.review()
+            agenda.set_sites(self.sites.intended)
+            self._old_sites = False
+        if self._old_links or (second_thoughts and self._spare_link):
+            self._list_links()
+        self.idle += 1
+
+    def _start_over(self) -> None:
+        self.plan.start_over()
+        self._old_plan = True
+
+    def _replan(self) -> None:
+        plan, sites = self.plan, self.sites
+        self.supply.count()
+        if plan.links or plan.stranded or self.network.shut:
+            self.network.refresh()
+        if plan.loans:
+            sites.review()
+            plan.loans = {link: site for link, site in plan.loans.items() if not sites.is_lost(site)}
+            self._old_sites = True
+        tickets = list(plan.paths)
+        plan.mend(sites.spare())
+        self._old_sites |= plan.paths.keys() != set(tickets) or bool(plan.loans)
+        self._old_links = self.moved_on = True
+        self._old_plan = False
+
+    def _list_links(self) -> None:
+        agenda = self.agenda
+        links = list(self.plan.links)
+        agenda.set_links(links)
+        self._all_shut = bool(links) and not agenda.has_links()
+        self._spare_link = self.spare.prize()
+        if self._spare_link is None and not agenda.has_links():
+            if not links and self.sites.look_around():
+                agenda.set_sites(self.sites.intended)
+            self._hand.share_out(agenda.jobs)
+            self._spare_link = self.spare.best()
+        if self._spare_link:
+            links.append(self._spare_link)
+            agenda.set_links(links)
+        needs = self.supply.needs(links)
+        self.needs = needs if self.supply.lacking(needs) else {}
+        self._old_links = False

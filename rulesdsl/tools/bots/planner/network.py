@@ -1,0 +1,58 @@
+"""The map as one seat finds it: which links it has, and which it may still claim."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import TYPE_CHECKING
+
+from .board_cache import Atlas
+from .graph import Link
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.view import View
+
+_SHUT_MARKUP = 2.0
+
+
+class Network:
+    """A link is ours, open, lost, or shut: forbidden for now, by a rule that may yet let us have it."""
+
+    def __init__(self, view: View, atlas: Atlas) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._open = set(atlas.link_of)
+        self.weights = atlas.weights.copy()
+        self.ours: dict[Link, None] = {}
+        self.shut: dict[Link, None] = {}
+        self.cities: set[int] = set()
+        for route in view.routes():
+            if route in atlas.link_of:
+                self.add(atlas.link_of[route])
+
+    def add(self, link: Link) -> None:
+        self.ours[link] = None
+        self.shut.pop(link, None)
+        self.weights[link.id] = 0.0
+        self.cities.update(link.ends)
+
+    def refresh(self) -> None:
+        link_of = self._atlas.link_of
+        now = set(self._view.open_routes())
+        changed = {link_of[lane].id for lane in now ^ self._open if lane in link_of}
+        self._open = now
+        for id in sorted(changed.union([link.id for link in self.shut])):
+            link = self._atlas.links[id]
+            if link not in self.ours:
+                self.weights[id] = self._weigh(link)
+
+    def _weigh(self, link: Link) -> float:
+        weight = self._atlas.weights[link.id]
+        self.shut.pop(link, None)
+        if not self._open.isdisjoint(link.lanes):
+            return weight
+        for lane in link.lanes:
+            if self._view.owner(lane) is not None:
+                return inf
+        self.shut[link] = None
+        # Reaching a route is the likeliest way to open it. If that didn't, we go round.
+        return weight * _SHUT_MARKUP if self.cities.isdisjoint(link.ends) else inf

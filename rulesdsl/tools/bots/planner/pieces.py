@@ -1,0 +1,115 @@
+"""A seat's pieces: whether a plan fits them, which mix to start with, and what to exchange."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import TYPE_CHECKING
+
+from .board_cache import Atlas
+from .graph import Link
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.view import View
+
+_PLACED_IN_LAST_TURNS = 3
+_ODD_PIECES = 2  # that fit no route
+_TURNS_WELL_SPENT = 0.65  # the rest go on tickets, and on cards that turn out to be of no use
+_RIVALS_PACE = 0.9  # of the turns that a piece takes on the board's average route
+
+
+class Supply:
+    def __init__(self, view: View, atlas: Atlas) -> None:
+        self._view = view
+        self._atlas = atlas
+        # Until play starts, any mix can be had for nothing.
+        self.held = dict(view.board.pieces)
+        self.total = min(view.board.kept_pieces, sum(self.held.values()))
+        self.playing = False
+        self._never_placed = max(atlas.horizon.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10))
+        self.on_offer = True  # whether this turn could be an exchange
+        self._exchanged_for: tuple[dict[str, int], int] | None = None  # the needs, and how many pieces they lacked
+        self._exchanges_help = True
+        self.count()
+
+    @property
+    def can_exchange(self) -> bool:
+        return self.on_offer and self._exchanges_help
+
+    def exchanging(self, needs: dict[str, int]) -> None:
+        self._exchanged_for = (needs, sum(self.lacking(needs).values()))
+
+    def count(self) -> None:
+        view = self._view
+        if not self.playing and not view.turns and (view.phase == "mix" or not any(view.pieces().values())):
+            return
+        self.playing = True
+        self.held = view.pieces()
+        self.total = sum(self.held.values())
+        if self._exchanged_for:
+            # A rule may allow only the swaps that are no use.
+            needs, lacked = self._exchanged_for
+            self._exchanges_help = sum(self.lacking(needs).values()) < lacked
+            self._exchanged_for = None
+
+    def needs(self, links: Iterable[Link]) -> dict[str, int]:
+        needs = dict.fromkeys(self.held, 0)
+        for link in links:
+            needs[link.kind] += link.length
+        return needs
+
+    def lacking(self, needs: dict[str, int]) -> dict[str, int]:
+        return {kind: count - self.held[kind] for kind, count in needs.items() if count > self.held[kind]}
+
+    def strain(self, needs: dict[str, int]) -> float:
+        """The points that exchanging for these pieces would cost; `inf` if they can't be had."""
+        if sum(needs.values()) > self.total:
+            return inf
+        lacking = self.lacking(needs)
+        if not lacking:
+            return 0.0
+        boxed = self._view.boxed()
+        if not self.playing or not self.can_exchange or any(count > boxed[kind] for kind, count in lacking.items()):
+            return inf
+        each = min([self._atlas.exchange_costs[kind] for kind, count in needs.items() if count < self.held[kind]])
+        return self._atlas.rate + max(each, 0) * sum(lacking.values())
+
+    def usable(self) -> float:
+        """How many pieces it can hope to place, before it would end the game itself."""
+        return self.total - self._never_placed
+
+    def time_for(self) -> float:
+        """How many pieces there should be time to place, before the quickest rival or the rounds end the game."""
+        view, atlas = self._view, self._atlas
+        per_card = 1 / view.board.picks / atlas.turns_per_piece
+        ahead = [
+            (sum(view.pieces(seat).values()) - self._never_placed) * _RIVALS_PACE
+            - sum(view.hand_sizes(seat).values()) * per_card
+            for seat in range(view.players)
+            if seat != view.seat and self.playing
+        ]
+        ahead.append((atlas.horizon.rounds - view.turns // view.players) * _TURNS_WELL_SPENT / atlas.turns_per_piece)
+        return min(ahead) + len(view.hand) * per_card
+
+    def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
+        """What the plan needs, and the rest as the board is made up."""
+        stock, shares = self._view.board.pieces, self._atlas.shares
+        spare = max(self.total - sum(needs.values()), 0)
+        aim = {kind: count + spare * shares[kind] for kind, count in needs.items()}
+        over = sum([max(aim[kind] - stock[kind], 0) for kind in aim])
+        with_room = sum([shares[kind] for kind in aim if aim[kind] < stock[kind]]) or 1
+        aim = {kind: min(count + over * shares[kind] / with_room, stock[kind]) for kind, count in aim.items()}
+        return min(moves, key=lambda move: sum([(count - aim[kind]) ** 2 for kind, count in move.target.items()]))
+
+    def choose_swap(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
+        """The swap that leaves the least lacking, at the least cost."""
+        held, costs = self._view.pieces(), self._atlas.exchange_costs
+
+        def harm(move: Move) -> tuple[int, int, int]:
+            change: dict[str, int] = move.target or {}
+            lacking = sum([max(count - held[kind] - change.get(kind, 0), 0) for kind, count in needs.items()])
+            given = [(kind, -count) for kind, count in change.items() if count < 0]
+            return lacking, sum([costs[kind] * count for kind, count in given]), sum([count for _, count in given])
+
+        return min(moves, key=harm)

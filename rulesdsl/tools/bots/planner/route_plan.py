@@ -1,0 +1,206 @@
+"""The links that a seat means to claim for its tickets, mended as rivals get in the way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from .board_cache import Atlas
+from .graph import Link, Path
+from .network import Network
+from .pieces import Supply
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Building, Ticket
+    from rulesdsl.kernel.view import View
+
+WEIGHT_IN_POINTS = 0.22  # good routes are few, so work spent on a ticket forgoes less than its weight
+_SCARCE_MARKUP = 3.0  # on links of a kind that is running out
+
+
+class Option(NamedTuple):
+    """A way to complete a ticket."""
+
+    path: Path
+    cost: float  # in points, of what it adds to the plan
+    pieces: int
+    loans: tuple[tuple[Link, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
+
+
+NO_WAY = Option([], inf, 0)
+
+
+class Plan:
+    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._network = network
+        self._supply = supply
+        self.paths: dict[Ticket, Path] = {}  # of the tickets completed or on their way
+        self.stranded: list[Ticket] = []  # the rest
+        self.links: dict[Link, None] = {}  # still to claim
+        self.loans: dict[Link, Building] = {}
+        self._not_lending: set[str] = set()
+
+    def adopt(self, ticket: Ticket, option: Option) -> None:
+        if option.cost == inf:
+            self.stranded.append(ticket)
+            return
+        self.paths[ticket] = option.path
+        self.loans.update(option.loans)
+        self._want(option.path)
+
+    def _want(self, path: Path) -> None:
+        ours = self._network.ours
+        for link in path:
+            if link not in ours and link not in self.loans:
+                self.links[link] = None
+
+    def drop(self, tickets: Sequence[Ticket]) -> None:
+        for ticket in tickets:
+            del self.paths[ticket]
+        if self.loans:
+            built = [building.city for building in self._view.buildings()]
+            used = {link for path in self.paths.values() for link in path}
+            self.loans = {link: site for link, site in self.loans.items() if link in used or site.city in built}
+        self.links = {}
+        for path in self.paths.values():
+            self._want(path)
+
+    def mend(self, spare_buildings: dict[str, int]) -> None:
+        """Finds new paths for the tickets that have none, or whose paths are cut, where that is worth the work."""
+        weights, journeys = self._network.weights, self._atlas.journeys
+        cut = [
+            ticket
+            for ticket, path in self.paths.items()
+            if any(weights[link.id] == inf and link not in self.loans for link in path)
+        ]
+        if cut:
+            self.drop(cut)
+        waiting, self.stranded = cut + self.stranded, []
+        for ticket in sorted(waiting, key=lambda ticket: journeys[ticket].loss - journeys[ticket].win):
+            option = self.option(ticket)
+            for kind, spare in spare_buildings.items():
+                if kind not in self._not_lending:
+                    borrowing = self._borrow(ticket, kind, spare, option.cost)
+                    spare_buildings[kind] -= len(borrowing.loans)
+                    if borrowing.loans:
+                        option = borrowing
+                        break
+            self.adopt(ticket, option if option.cost <= journeys[ticket].win - journeys[ticket].loss else NO_WAY)
+
+    def weights(self) -> list[float]:
+        """What each link would add to the plan."""
+        weights = self._network.weights.copy()
+        for link in self.links:
+            weights[link.id] = 0.0
+        for link in self.loans:
+            weights[link.id] = 0.0
+        return weights
+
+    def option(self, ticket: Ticket) -> Option:
+        """The cheapest way that the pieces allow."""
+        journey = self._atlas.journeys[ticket]
+        if not journey.path:
+            return NO_WAY
+        weights = self.weights()
+        best = self._fitting(weights, journey.stops, in_order=True)
+        if best.cost == inf and ticket.tour:
+            best = self._fitting(weights, journey.stops, in_order=False)
+        return best
+
+    def _fitting(self, weights: list[float], stops: Sequence[int], in_order: bool) -> Option:
+        graph, supply = self._atlas.graph, self._supply
+        path = graph.trip(weights, stops, in_order)
+        if path is None:
+            return NO_WAY
+        path += self._approach(path, weights)
+        best, needs = self._cost(path, weights)
+        lacking = supply.lacking(needs)
+        if lacking or best.cost == inf:
+            markup = self._atlas.rate * _SCARCE_MARKUP
+            sparing = [
+                weight + link.length * markup if weight and (link.kind in lacking or not lacking) else weight
+                for link, weight in zip(self._atlas.links, weights, strict=True)
+            ]
+            other = graph.trip(sparing, stops, in_order)
+            if other and other != path:
+                best = min(best, self._cost(other, weights)[0], key=lambda option: option.cost)
+        return best
+
+    def _approach(self, path: Path, weights: list[float]) -> Path:
+        """The way from our network to a path that is all shut, in the hope that reaching it will open it."""
+        network = self._network
+        if not network.cities or not all(link in network.shut for link in path):
+            return []
+        approach = self._atlas.graph.path(weights, min(network.cities), path[0].ends[0]) or []
+        return [link for link in approach if link not in path]
+
+    def _cost(self, path: Path, weights: list[float]) -> tuple[Option, dict[str, int]]:
+        """Also gives the pieces that the whole plan would then need."""
+        supply = self._supply
+        added = [link for link in path if weights[link.id]]
+        needs = supply.needs([*self.links, *added])
+        strain = supply.strain(needs) if added else 0.0
+        if 0 < strain < inf:
+            strain -= min(supply.strain(supply.needs(self.links)), strain)
+        cost = sum([weights[link.id] for link in added]) * WEIGHT_IN_POINTS + strain
+        return Option(path, cost, sum([link.length for link in added])), needs
+
+    def _borrow(self, ticket: Ticket, kind: str, spare: int, to_beat: float) -> Option:
+        """A cheaper way over rivals' links, if buildings of this kind turn out to lend them."""
+        atlas, view = self._atlas, self._view
+        if spare <= 0:
+            return NO_WAY
+        each = atlas.building_turns[kind] * atlas.rate * WEIGHT_IN_POINTS
+        each = max(each - atlas.site_points[kind, ticket.cities[0], ()], each / 2)
+        if each >= to_beat:
+            return NO_WAY
+        taken = [site.city for site in self.loans.values()]
+        sites = {site.city.id: site for site in view.open_sites() if site.kind == kind and site.city not in taken}
+        weights = self.weights()
+        with_loans = weights.copy()
+        for link in atlas.links:
+            lost = weights[link.id] == inf and link not in self._network.shut
+            if lost and (link.ends[0] in sites or link.ends[1] in sites):
+                with_loans[link.id] = each / WEIGHT_IN_POINTS
+        path = atlas.graph.trip(with_loans, atlas.journeys[ticket].stops, in_order=True) or []
+        loans: list[tuple[Link, Building]] = []
+        for link in [link for link in path if weights[link.id] == inf]:
+            site = sites.pop(link.ends[0], None) or sites.pop(link.ends[1], None)
+            if site is None or len(loans) == spare:
+                return NO_WAY
+            loans.append((link, site))
+            weights[link.id] = 0.0
+        option = self._cost(path, weights)[0]
+        cost = option.cost + each * len(loans)
+        if not loans or cost >= to_beat or not self._lends(kind, path, loans):
+            return NO_WAY
+        return Option(path, cost, option.pieces, tuple(loans))
+
+    def _lends(self, kind: str, path: Path, loans: list[tuple[Link, Building]]) -> bool:
+        """Buildings lend links if they add more to a path with those gaps than to the path made whole."""
+        view = self._view
+        gaps = [link for link, _ in loans]
+        own = [link for link in path if link not in self._network.ours and link not in gaps]
+        sites = [site for _, site in loans]
+        try:
+            with_gaps = [link.lanes[0] for link in own]
+            gain = view.score_if(with_gaps, buildings=sites) - view.score_if(with_gaps)
+        except ValueError:
+            return False
+        try:
+            whole = with_gaps + [link.lanes[0] for link in gaps]
+            gain -= view.score_if(whole, buildings=sites) - view.score_if(whole)
+        except ValueError:
+            gain -= sum([self._atlas.site_points[kind, site.city, ()] for site in sites])
+        if gain <= 0:
+            self._not_lending.add(kind)
+        return gain > 0
+
+    def start_over(self) -> None:
+        """Strands every ticket that is on its way, for `mend` to take up again."""
+        waiting = [ticket for ticket, path in self.paths.items() if any(link in self.links for link in path)]
+        self.drop(waiting)
+        self.stranded += waiting

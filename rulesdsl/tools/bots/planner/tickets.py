@@ -1,0 +1,185 @@
+"""Which tickets to keep, and whether to draw more."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING
+
+from .board_cache import Atlas, Journey
+from .building_sites import Sites
+from .network import Network
+from .pieces import Supply
+from .route_plan import NO_WAY, WEIGHT_IN_POINTS, Plan
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.parts import Ticket
+    from rulesdsl.kernel.view import View
+
+_FIRST_SHARE = 0.58  # of the pieces, the most that the first tickets should need; later ones can be chosen to fit
+_FIRST_CHOICES_WEIGHED = 6
+_FIRST_CHOICES_TRIED = 4
+_SAFE_SHARE = 0.8  # of the pieces that there is time for, the most that the plan should need
+_LEAST_ROOM = 0.1  # of the pieces, to draw with
+_RISK = 0.3  # that a ticket fails, if it takes all the room that there is
+_DETOURS = 1.2  # a path's weight among rivals' routes, against that on the empty board
+_SHARE_OF_PROSPECTS = 0.7  # a building that is only hoped for may never be built
+_TICKETS_SAMPLED = 16
+_WINDFALL = 0.3  # of a drawn ticket's points: what buildings, and the tickets kept beside it, may add
+_MOST_BAD_DRAWS = 2
+
+
+class Tickets:
+    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply, plan: Plan, sites: Sites) -> None:
+        self._view = view
+        self._atlas = atlas
+        self._network = network
+        self._supply = supply
+        self._plan = plan
+        self._sites = sites
+        self._dealt = 3  # at the last draw; a guess before the first
+        self._fee: int | None = None  # for keeping a drawn ticket, as points below 0
+        self._bad_draws = 0
+        self._drew_with: tuple[float, list[float], list[int]] | None = None  # the room and reach, until it keeps
+
+    def keep_first(self, moves: Sequence[Move]) -> Move:
+        journeys = self._atlas.journeys
+        longest_first = sorted(self._view.offered, key=lambda ticket: -journeys[ticket].weight)
+        room = self._room()
+        choices = []
+        for move in moves:
+            tickets = [*filter(move.target.__contains__, longest_first)]
+            choices.append((*self._together(tickets, room), tickets, move))
+        choices.sort(key=lambda choice: -choice[0])
+        del choices[_FIRST_CHOICES_WEIGHED:]
+        choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * _SHARE_OF_PROSPECTS)
+        for _, _, tickets, move in choices[:_FIRST_CHOICES_TRIED]:
+            if self._lay_out(tickets):
+                return move
+        _, _, tickets, move = choices[0]
+        self._lay_out(tickets)
+        return move
+
+    def _lay_out(self, tickets: list[Ticket]) -> bool:
+        """Whether they all fit."""
+        plan = self._plan
+        plan.drop(list(plan.paths))
+        plan.stranded = []
+        for ticket in tickets:
+            plan.adopt(ticket, plan.option(ticket))
+        return not plan.stranded
+
+    def _together(self, tickets: list[Ticket], room: float) -> tuple[float, list[Ticket]]:
+        """The rough worth of some tickets on the empty board, and those of them that can be completed.
+
+        Each shares links with the one before it that suits it best.
+        """
+        journeys, extras = self._atlas.journeys, self._atlas.extras
+        points, pieces = 0.0, 0
+        planned: list[Ticket] = []
+        for ticket in tickets:
+            journey = journeys[ticket]
+            weight, more = min([(journey.weight, journey.pieces), *[extras[other, ticket] for other in planned]])
+            if not journey.path or pieces + more > self._supply.total or journey.win < journey.loss:
+                points += journey.loss
+            else:
+                points += journey.win - weight * WEIGHT_IN_POINTS
+                pieces += more
+                planned.append(ticket)
+        too_many = max(pieces - room * _FIRST_SHARE, 0)
+        return points - too_many * self._atlas.rate * 2, planned
+
+    def keep_more(self, moves: Sequence[Move]) -> Move:
+        """Takes the likeliest first, as each one kept makes those near it cheaper."""
+        plan, journeys = self._plan, self._atlas.journeys
+        offered = self._view.offered
+        self._dealt = len(offered)
+        least = min([len(move.target) for move in moves])
+        room, weights, lengths = self._drew_with or (self._room(), *self._reach())
+        self._drew_with = None
+        before = self._sites.prospects(plan.paths)
+        lifts = {ticket: self._lift(ticket, before) for ticket in offered}
+        rough = {ticket: self._rough(journeys[ticket], weights, lengths, room) + lifts[ticket] for ticket in offered}
+        kept: list[Ticket] = []
+        passed = []
+        for ticket in sorted(offered, key=lambda ticket: -rough[ticket]):
+            if len(kept) >= least and rough[ticket] < -journeys[ticket].win / 2:
+                continue
+            option = plan.option(ticket)
+            gain = self._gain(journeys[ticket], option.cost, option.pieces, room)
+            if gain > journeys[ticket].loss:
+                gain += self._lift(ticket, before) if kept else lifts[ticket]
+            if gain + (self._fee or 0) > 0:
+                kept.append(ticket)
+                plan.adopt(ticket, option)
+                room -= option.pieces
+                before = self._sites.prospects(plan.paths)
+            else:
+                passed.append((gain, ticket))
+        self._bad_draws += not kept
+        for _, ticket in sorted(passed, key=lambda entry: -entry[0])[: max(least - len(kept), 0)]:
+            kept.append(ticket)
+            option = plan.option(ticket)
+            plan.adopt(ticket, option if option.cost < journeys[ticket].win - journeys[ticket].loss else NO_WAY)
+        return next(move for move in moves if len(move.target) == len(kept) and set(move.target) == set(kept))
+
+    def worth_drawing(self, rng: Random) -> bool:
+        """Whether the best of a draw is likely to be worth more than the turn, judged by a sample of the tickets."""
+        room = self._room()
+        if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= _MOST_BAD_DRAWS:
+            return False
+        view, journeys = self._view, self._atlas.journeys
+        held, deck = view.tickets, view.board.tickets
+        step = -(-len(deck) // _TICKETS_SAMPLED)
+        sample = [ticket for ticket in deck[int(rng.random() * step) :: step] if ticket not in held]
+        if not sample:
+            return False
+        if self._fee is None:
+            hardest = max(sample, key=lambda ticket: journeys[ticket].weight)
+            self._fee = min(view.score_if(tickets=[hardest]) - view.score_if() - journeys[hardest].loss, 0)
+        weights, lengths = self._reach()
+        rough = [(self._rough(journeys[ticket], weights, lengths, room), journeys[ticket]) for ticket in sample]
+        gains = sorted([gain + journey.win * _WINDFALL if gain > journey.loss else gain for gain, journey in rough])
+        dealt, count = min(self._dealt, view.tickets_left), len(gains)
+        # The mean of the best of so many, each drawn at random from the sample.
+        best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
+        if best + self._fee > self._atlas.rate / 2:
+            self._drew_with = (room, weights, lengths)
+        return self._drew_with is not None
+
+    def _room(self) -> float:
+        """The pieces that further tickets may take."""
+        supply, atlas = self._supply, self._atlas
+        # Half of the cards for buildings turn up while collecting for routes.
+        building = sum([atlas.building_turns[site.kind] for site in self._sites.intended]) / atlas.turns_per_piece
+        room = min(supply.usable(), (supply.time_for() - building / 2) * _SAFE_SHARE)
+        return room - sum([link.length for link in self._plan.links])
+
+    def _reach(self) -> tuple[list[float], list[int]]:
+        self._network.refresh()
+        cities = {city for path in self._plan.paths.values() for link in path for city in link.ends}
+        return self._atlas.graph.reach(self._network.weights, cities)
+
+    def _rough(self, journey: Journey, weights: list[float], lengths: list[int], room: float) -> float:
+        """A ticket's gain, from how far its cities are from the plan."""
+        weight, pieces = journey.weight, journey.pieces
+        if len(journey.stops) == 2:
+            start, end = journey.stops
+            if weights[start] + weights[end] < weight * _DETOURS:
+                weight, pieces = weights[start] + weights[end], lengths[start] + lengths[end]
+            else:
+                weight *= _DETOURS
+        return self._gain(journey, weight * WEIGHT_IN_POINTS, pieces, room)
+
+    def _gain(self, journey: Journey, cost: float, pieces: int, room: float) -> float:
+        if cost == inf:
+            return journey.loss
+        load = pieces / max(room, 1)
+        risk = min(_RISK * load if load <= 1 else _RISK + load - 1, 1)
+        return max(journey.win - cost - risk * (journey.win - journey.loss), journey.loss)
+
+    def _lift(self, ticket: Ticket, before: float) -> float:
+        """What the ticket adds to the worth of buildings."""
+        return (self._sites.prospects([*self._plan.paths, ticket]) - before) * _SHARE_OF_PROSPECTS

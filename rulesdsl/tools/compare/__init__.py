@@ -1,0 +1,1 @@
+"""`stats` and `diff`: a board beside the published ones, or beside its last version."""

@@ -1,0 +1,1 @@
+"""What `lint` and `explain` print for programs and for the manual."""

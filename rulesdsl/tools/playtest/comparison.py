@@ -1,0 +1,109 @@
+"""What really differs between two versions that were played on the same seeds."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulesdsl.tools.playtest.results import Results
+from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.measures import MEANS, Key, Measure
+from rulesdsl.tools.playtest.running.tally import Totals
+from rulesdsl.tools.playtest.statistics import Estimate, Products, Sums, difference, holm
+from rulesdsl.tools.playtest.wording import decimal, percent
+
+_LEAST_GAMES = 20  # in each version; with fewer, the test of a difference can't be trusted
+_LEAST_RATE = 0.03
+_LEAST_RATE_OF_A_PART = 0.10
+_LEAST_SHARE = 0.02  # of a mean; for points, of the winning score
+_LEAST_MEAN = 0.1
+_POINTS = (Measure.SCORE, Measure.WINNING_SCORE, Measure.MARGIN, Measure.SPREAD, Measure.CLAUSE_POINTS)
+
+
+class Change(NamedTuple):
+    what: str
+    before: float
+    after: float
+    difference: Estimate
+    is_rate: bool
+
+    @property
+    def message(self) -> str:
+        show = percent if self.is_rate else decimal
+        verb = "rose" if self.after > self.before else "fell"
+        return f"{self.what} {verb} from {show(self.before)} to {show(self.after)}."
+
+
+class Comparison(NamedTuple):
+    other: Results
+    compared: int
+    changes: list[Change]  # of the game as a whole first, then of its parts, the largest first
+
+
+def compare(new: Results, old: Results, totals: Totals) -> Comparison:
+    whole = _changes(new, old, totals, dict(_of_the_whole(new, old)), _LEAST_RATE)
+    parts = _changes(new, old, totals, dict(_of_the_parts(new)), _LEAST_RATE_OF_A_PART)
+    largest_first = sorted(parts[1], key=lambda change: -abs(change.difference.value))
+    return Comparison(old, whole[0] + parts[0], whole[1] + largest_first)
+
+
+def _changes(
+    new: Results, old: Results, totals: Totals, labels: dict[Key, str], least_rate: float
+) -> tuple[int, list[Change]]:
+    """How many figures could be compared, and those that differ."""
+    changes, chances, large = [], [], []
+    for key, what in labels.items():
+        after, before, is_rate = _sums(new, key), _sums(old, key), key[0] not in MEANS
+        if min(after.games, before.games) >= _LEAST_GAMES:
+            gap, chance = difference(after, before, totals.products.get(key, Products()), is_rate)
+            scale = old.sums(Measure.WINNING_SCORE).value if key[0] in _POINTS else before.value
+            least = least_rate if is_rate else max(_LEAST_MEAN, _LEAST_SHARE * abs(scale))
+            changes.append(Change(what, before.value, after.value, gap, is_rate))
+            chances.append(chance)
+            large.append(abs(gap.value) >= least)
+    verdicts = zip(changes, holm(chances, families=2), large, strict=True)
+    return len(changes), [change for change, clear, matters in verdicts if clear and matters]
+
+
+def _sums(results: Results, key: Key) -> Sums:
+    """A clause that a version lacks scores nothing in it."""
+    if key[0] is Measure.CLAUSE_POINTS and key not in results.tally.sums:
+        return Sums().with_games(0, results.plan.players, results.finished)
+    return results.sums(*key)
+
+
+def _of_the_whole(new: Results, old: Results) -> Iterator[tuple[Key, str]]:
+    yield (Measure.STALLED, ()), "The share of games that stall"
+    yield (Measure.PASSED_OUT, ()), "The share of games that end because nobody can move"
+    yield (Measure.ROUNDS, ()), "The number of rounds"
+    yield (Measure.SCORE, ()), "The mean score"
+    yield (Measure.WINNING_SCORE, ()), "The winning score"
+    yield (Measure.MARGIN, ()), "The winner's lead"
+    yield (Measure.SPREAD, ()), "The gap from first to last"
+    yield (Measure.TICKETS_HELD, ()), "The number of tickets that a player keeps"
+    yield (Measure.COMPLETION, ()), "The share of tickets completed"
+    yield (Measure.SHORT_GAMES, ()), "The share of games in which tickets run short"
+    for clause in dict.fromkeys(new.scoring_clauses + old.scoring_clauses):
+        yield (Measure.CLAUSE_POINTS, (clause,)), f'What a player scores by "{clause}"'
+    for deck in new.game.decks:
+        yield (Measure.DRY_GAMES, (deck,)), f"The share of games in which the {deck} deck runs out"
+        yield (Measure.DRY_TURNS, (deck,)), f"The share of turns with the {deck} deck empty"
+    for kind in new.building_kinds:
+        yield (Measure.BUILT, (kind,)), f"The number of {kind} buildings for each player"
+    for seat in range(1, new.plan.players + 1):
+        yield (Measure.SEAT_WINS, (str(seat),)), f"The win rate of seat {seat}"
+    for bot in new.bots if len(new.bots) > 1 else ():
+        yield (Measure.BOT_WINS, (bot,)), f"The win rate of {bot_label(bot)}"
+
+
+def _of_the_parts(results: Results) -> Iterator[tuple[Key, str]]:
+    for ticket, name in zip(results.game.tickets, results.subjects.tickets, strict=True):
+        what = f"the {'tour' if ticket.tour else 'ticket'} {results.ticket_name(ticket)}"
+        yield (Measure.TICKET_KEPT, name), f"How often {what} is kept"
+        yield (Measure.TICKET_COMPLETED, name), f"How often {what} is completed"
+        yield (Measure.TICKET_WINS, name), f"How often the holder of {what} wins"
+    for link in results.subjects.links:
+        what = f"the route {results.link_name(link)}"
+        yield (Measure.ROUTE_CLAIMED, link.name), f"How often {what} is claimed"
+        yield (Measure.ROUTE_BLOCKED, link.name), f"How often {what} blocks someone"
+    for kind in results.building_kinds:
+        for city in results.game.cities:
+            yield (Measure.BUILT_AT, (kind, city.name)), f"How often {city.name} has a {kind}"

@@ -1,0 +1,138 @@
+"""How games go as a whole: whether they end, who wins, and rules that never come into play."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.compiler.checks.blame import own_file, setting
+from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
+from rulesdsl.tools.playtest.results import Results
+from rulesdsl.tools.playtest.running.match import bot_file, bot_label
+from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.statistics import chance_above, chance_below
+from rulesdsl.tools.playtest.wording import in_games, percent
+
+_STALLS = (0.01, 0.002)
+_PASSED_OUT = (0.10, 0.05)
+_MOST = 0.5  # of the games, or of the routes that are left
+_SEAT_EDGE = 0.3  # as a share of the fair number of wins,
+_LARGE_SEAT_EDGE = 0.1  # or of all games
+_HARMLESS_SEAT_EDGE = 0.1  # as a share of the fair number
+_UNBUILT = (0.02, 0.08)
+_IDLE = 0.05
+
+
+def failures(results: Results) -> list[Finding]:
+    """One failure is a fact, and needs no test."""
+    failure = results.tally.failures[0].failure if results.tally.failures else None
+    if failure is None:
+        return []
+    problem = f"{results.failed:,} of {results.games:,} games failed. In the first, {failure.cause.rstrip('.')}."
+    if file := bot_file(failure.bot):
+        advice = "Mend the bot; `rulesdsl replay` shows the game up to that move."
+        return [Finding("failed-games", problem, advice, Path(file).expanduser().absolute(), failure.line or 1)]
+    advice = "This is a fault in rulesdsl, not in your game: please report it, with the record."
+    return [finding_at(results.game, _start(results.game), "failed-games", problem, advice)]
+
+
+def stalls(results: Results) -> Iterator[Trial]:
+    stalled = results.sums(Measure.STALLED)
+    if stalled.value >= _STALLS[0]:
+        problem = f"{percent(stalled.value)} of games had not ended after {results.plan.round_cap} rounds."
+        advice = "Replay one to see what the players wait for, then make the end easier to reach."
+        yield Trial(chance_above(stalled, _STALLS[1]), _about_ending(results, "stalled-games", problem, advice))
+
+
+def endings_missed(results: Results) -> Iterator[Trial]:
+    passed = results.sums(Measure.PASSED_OUT)
+    if passed.value >= _PASSED_OUT[0]:
+        problem = f"{percent(passed.value)} of games end because nobody can move, and not by the rule for the end."
+        advice = "Make the end come sooner, give players fewer pieces, or add routes."
+        finding = _about_ending(results, "end-missed", problem, advice)
+        explains = results.all_tickets if passed.value >= _MOST else frozenset()
+        yield Trial(chance_above(passed, _PASSED_OUT[1]), finding, explains=explains)
+
+
+def _about_ending(results: Results, code: str, problem: str, advice: str) -> Finding:
+    """Points at the designer's ban if one has shut the board, and else at the rule for the end."""
+    game, forbidden = results.game, results.sums(Measure.FORBIDDEN)
+    bans = [
+        clause
+        for clause in game.clauses
+        if isinstance(clause.meaning, Ban) and clause.meaning.action.verb == "claim" and game.owns(clause.span)
+    ]
+    if bans and forbidden.value >= _MOST:
+        problem += f" By then, nobody may claim {percent(forbidden.value)} of the routes that are left."
+        names = listed((f'"{ban.name}"' for ban in bans), "or")
+        return finding_at(game, bans[0].span, code, problem, f"Loosen the clause {names}, or make the end come sooner.")
+    if others := [bot_label(bot) for bot in results.bots if bot != "planner"]:
+        advice = f"The fault may lie with {listed(others, 'or')}, so try planners alone first. {advice}"
+    endings = [clause for clause in game.clauses if isinstance(clause.meaning, Ending)]
+    if not endings:
+        return finding_at(game, _start(game), code, problem, advice)
+    clause = max(endings, key=lambda clause: game.owns(clause.span))
+    return finding_at(game, clause.span, code, problem, advice, f"write your own `{in_yaml(clause.name)}` clause")
+
+
+def unfair_seats(results: Results) -> Iterator[Trial]:
+    players = results.plan.players
+    fair, wins = 1 / players, [results.sums(Measure.SEAT_WINS, (str(seat + 1),)) for seat in range(players)]
+    best, worst = (pick(range(players), key=lambda seat: wins[seat].value) for pick in (max, min))
+    edge = max(wins[best].value - fair, fair - wins[worst].value)
+    if results.finished and edge >= min(_SEAT_EDGE * fair, _LARGE_SEAT_EDGE):
+        advice = "Ease the first race: add lanes to the most blocked routes, or deal larger starting hands."
+        if sum(seat * each.value for seat, each in enumerate(wins)) > (players - 1) / 2:
+            advice = "Later seats have the edge, so look at the rule for the end, and at bonuses for leading."
+        finding = finding_at(
+            results.game,
+            _start(results.game),
+            "unfair-seats",
+            f"The order of play matters: seat {best + 1} wins {percent(wins[best].value)} of games and seat "
+            f"{worst + 1} wins {percent(wins[worst].value)}, where {percent(fair)} would be fair.",
+            advice,
+        )
+        # The two were picked as the extremes of all the seats, each of which could have strayed either way.
+        slack = _HARMLESS_SEAT_EDGE * fair
+        chance = min(chance_above(wins[best], fair + slack), chance_below(wins[worst], fair - slack))
+        yield Trial(2 * players * chance, finding)
+
+
+def unbuilt(results: Results) -> Iterator[Trial]:
+    game = results.game
+    prices = [
+        clause for clause in game.clauses if isinstance(clause.meaning, Cost) and clause.meaning.action.verb == "build"
+    ]
+    for kind in results.building_kinds:
+        built, finding = results.sums(Measure.ANY_BUILT, (kind,)), None
+        if built.games and built.value <= _UNBUILT[0]:
+            price = next((clause for clause in prices if kind in clause.text.split(",")[0]), None)
+            finding = finding_at(
+                game,
+                price.span if price else setting(game, f"buildings.{kind}") or _start(game),
+                "unused-building",
+                f"The {kind} is hardly used: one was built in {in_games(built)}.",
+                "Make it cheaper, let it score more, or allow it in more cities.",
+                f"write your own `{in_yaml(price.name)}` clause" if price else "",
+            )
+        yield Trial(chance_below(built, _UNBUILT[1]), finding)
+
+
+def idle_clauses(results: Results) -> Iterator[Trial]:
+    """Only the designer's own rewards: a penalty that never bites may be doing its job."""
+    for clause in results.game.clauses:
+        rule = clause.meaning
+        if not isinstance(rule, Reward | FinalReward) or not results.game.owns(clause.span):
+            continue
+        points = results.sums(Measure.CLAUSE_POINTS, (clause.name,))
+        if points.games and all(isinstance(each.prize, Points) and each.prize.sign > 0 for each in rule.payout):
+            problem = f'The clause "{clause.name}" gave nobody a point in {points.games:,} games.'
+            advice = "Make it easier to earn, or remove it."
+            finding = finding_at(results.game, clause.span, "idle-clause", problem, advice)
+            yield Trial(1.0 if points.amount_amount else (1 - _IDLE) ** points.games, finding)
+
+
+def _start(game: Game) -> Span:
+    return own_file(game, "game") or game.settings.origin.span

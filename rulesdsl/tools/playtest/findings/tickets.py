@@ -1,0 +1,144 @@
+"""Tickets that pay too much, decide the game, can't be done, or are never kept."""
+
+from collections.abc import Iterator, Mapping
+from heapq import nsmallest
+from statistics import median
+
+from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.compiler.analysis.paths import ticket_paths
+from rulesdsl.compiler.checks.blame import setting
+from rulesdsl.compiler.language.ir.walk import walk
+from rulesdsl.compiler.model import expressions
+from rulesdsl.compiler.model.board import Ticket
+from rulesdsl.compiler.model.clauses import Check
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
+from rulesdsl.tools.playtest.results import Results
+from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.statistics import chance_above, chance_below
+from rulesdsl.tools.playtest.wording import percent
+
+_OVERPAID = 1.7  # times what its peers pay
+_LEAST_POINTS_OVER = 4
+_PEERS = (3, 9)  # at least, and at most
+_EXTRA_WINS = (0.30, 0.12)  # as shares of the games that other holders lose
+_USUALLY_KEPT = 0.6
+_HARDER = (0.30, 0.15)  # below the deck's completion
+_MISSED = (0.60, 0.70)  # the deck's completion
+_UNWANTED = (0.03, 0.12)
+
+
+def overpaid(results: Results) -> Iterator[Trial]:
+    """The points are a plain fact. What play must show is that no extra risk earns them."""
+    game = results.game
+    if not _points_count(game):
+        return
+    lengths = {id: path.length for id, path in enumerate(ticket_paths(game)) if path}
+    usual = results.sums(Measure.COMPLETION).value
+    for ticket, fair in _fair_points(game, lengths):
+        if ticket.points >= max(_OVERPAID * fair, fair + _LEAST_POINTS_OVER):
+            done = results.of_ticket(Measure.TICKET_COMPLETED, ticket)
+            finding = _about(
+                results,
+                ticket,
+                "overpaid-ticket",
+                f"is worth too much: it pays {ticket.points} for {counted(lengths[ticket.id], 'space')}, where others "
+                f"of that length pay about {fair}. Its holders complete it {percent(done.value)} of the time.",
+                f"Lower its points to about {fair}.",
+                fair,
+            )
+            yield Trial(chance_above(done, usual / 2), finding, ticket.points - fair, frozenset([ticket.id]))
+
+
+def _points_count(game: Game) -> bool:
+    """House rules may score tickets without their printed points."""
+    parts = (part for clause in game.clauses if not isinstance(clause.meaning, Check) for part in walk(clause.meaning))
+    return any(
+        (isinstance(part, expressions.Attribute) and part.name == "points")
+        or (isinstance(part, expressions.Measure) and part.attribute == "points")
+        for part in parts
+    )
+
+
+def _fair_points(game: Game, lengths: Mapping[int, int]) -> Iterator[tuple[Ticket, int]]:
+    """At the rate for each space of the tickets nearest in length: of its own pile, if that has enough."""
+    piles: dict[tuple[bool, frozenset[str] | None], list[Ticket]] = {}
+    for ticket in game.tickets:
+        if ticket.id in lengths:
+            for tags in ticket.tags, None:
+                piles.setdefault((ticket.tour, tags), []).append(ticket)
+    for (tour, tags), pile in piles.items():
+        deck = pile if len(pile) > _PEERS[0] else piles[tour, None]
+        if tags is None or len(deck) <= _PEERS[0]:
+            continue
+        nearest = {
+            length: nsmallest(_PEERS[1] + 1, deck, key=lambda other: abs(lengths[other.id] - length))
+            for length in {lengths[ticket.id] for ticket in pile}
+        }
+        for ticket in pile:
+            length = lengths[ticket.id]
+            rates = [other.points / lengths[other.id] for other in nearest[length] if other is not ticket]
+            yield ticket, max(1, round(length * median(rates)))
+
+
+def winning(results: Results) -> Iterator[Trial]:
+    if len(results.bots) > 1:
+        return  # the tickets that the better bot likes would seem to win
+    usual = results.sums(Measure.HOLDER_WINS).value
+    large, clear = (usual + share * (1 - usual) for share in _EXTRA_WINS)
+    for ticket in results.game.tickets:
+        wins, finding = results.of_ticket(Measure.TICKET_WINS, ticket), None
+        # One that is kept only when it fits the others wins for that reason.
+        if wins.value >= large and results.of_ticket(Measure.TICKET_KEPT, ticket).value >= _USUALLY_KEPT:
+            problem = (
+                f"decides too many games: its holders win {percent(wins.value)} of their games, "
+                f"against {percent(usual)} for the average ticket."
+            )
+            advice = f"Lower its {ticket.points} points, or move one of its cities off the best-scoring routes."
+            finding = _about(results, ticket, "winning-ticket", problem, advice, ticket.points * 3 // 4)
+        yield Trial(chance_above(wins, clear), finding, wins.value, echoes=frozenset([ticket.id]))
+
+
+def too_hard(results: Results) -> Iterator[Trial]:
+    usual = results.sums(Measure.COMPLETION).value
+    for ticket in results.game.tickets:
+        done, finding = results.of_ticket(Measure.TICKET_COMPLETED, ticket), None
+        if done.games and done.value <= usual - _HARDER[0]:
+            problem = f"is a trap: {percent(done.value)} of its holders complete it, against {percent(usual)} for all."
+            advice = "Give it another path, or choose cities that are easier to reach."
+            finding = _about(results, ticket, "hard-ticket", problem, advice)
+        yield Trial(chance_below(done, usual - _HARDER[1]), finding, -done.value, echoes=frozenset([ticket.id]))
+
+
+def unwanted(results: Results) -> Iterator[Trial]:
+    for ticket in results.game.tickets:
+        kept, finding = results.of_ticket(Measure.TICKET_KEPT, ticket), None
+        if kept.games and kept.value <= _UNWANTED[0]:
+            problem = (
+                f"is not wanted: the bots kept it on {kept.amount or 'none'} of the {kept.base:,} times it came up."
+            )
+            advice = f"Raise its {ticket.points} points, or choose cities nearer to those of other tickets."
+            finding = _about(results, ticket, "unwanted-ticket", problem, advice, ticket.points * 5 // 4 + 1)
+        yield Trial(chance_below(kept, _UNWANTED[1]), finding, -kept.value, echoes=frozenset([ticket.id]))
+
+
+def too_many_missed(results: Results) -> Iterator[Trial]:
+    game, done = results.game, results.sums(Measure.COMPLETION)
+    if done.games and done.value <= _MISSED[0]:
+        finding = finding_at(
+            game,
+            setting(game, "setup.tickets.keep") or game.tickets[0].origin.span,
+            "missed-tickets",
+            f"Only {percent(done.value)} of the tickets that players keep are completed.",
+            "Let players keep fewer tickets, give them more pieces, or add routes.",
+            "set `setup.tickets.keep` or `pieces`",
+        )
+        yield Trial(chance_below(done, _MISSED[1]), finding, echoes=results.all_tickets)
+
+
+def _about(results: Results, ticket: Ticket, code: str, problem: str, advice: str, points: int = 0) -> Finding:
+    names = [in_yaml(name) for name in results.cities(ticket)]
+    which = f"cities: [{', '.join(names)}]" if ticket.tour else f"from: {names[0]}, to: {names[1]}"
+    override = f"write `change: [{{{which}, points: {points}}}]`" if points else f"`remove: [{{{which}}}]` takes it out"
+    subject = f"The {'tour' if ticket.tour else 'ticket'} {results.ticket_name(ticket)}"
+    return finding_at(results.game, ticket.origin.of("points"), code, f"{subject} {problem}", advice, override)

@@ -1,0 +1,169 @@
+"""The report as JSON. It has no times and no absolute paths, so a seed always gives the same bytes."""
+
+import json
+from typing import Any
+
+from rulesdsl.compiler.analysis.fingerprint import fingerprint
+from rulesdsl.tools.playtest.comparison import Comparison
+from rulesdsl.tools.playtest.findings.finding import from_here
+from rulesdsl.tools.playtest.report.contents import Report
+from rulesdsl.tools.playtest.results import Results
+from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.measures import Measure, Name
+from rulesdsl.tools.playtest.statistics import Estimate
+
+FORMAT = 1
+
+_PLACES = 4
+_SUMMARY = {
+    "rounds": Measure.ROUNDS,
+    "score": Measure.SCORE,
+    "winning_score": Measure.WINNING_SCORE,
+    "winning_margin": Measure.MARGIN,
+    "first_to_last": Measure.SPREAD,
+    "tickets_kept": Measure.TICKETS_HELD,
+    "ticket_completion": Measure.COMPLETION,
+    "stalled": Measure.STALLED,
+    "ended_by_passing": Measure.PASSED_OUT,
+}
+
+
+def as_json(report: Report) -> str:
+    results, plan = report.results, report.results.plan
+    data = {
+        "format": FORMAT,
+        **_headline(results),
+        "games_asked": plan.games,
+        "players": plan.players,
+        "seed": plan.seed,
+        "round_cap": plan.round_cap,
+        "findings": [
+            {"code": each.code, "message": each.message, "file": from_here(each.path), "line": each.line}
+            for each in report.findings
+        ],
+        "against": _against(report.comparison) if report.comparison else None,
+        "records": [
+            {"file": each.path.as_posix(), "outcome": each.outcome, "cause": each.cause} for each in report.saved
+        ],
+        "summary": _figures(results, (), **_SUMMARY),
+        **_players(results),
+        **_board(results),
+        "games_by_rounds": sorted(results.tally.rounds.items()),
+        "players_by_score": sorted(results.tally.scores.items()),
+    }
+    return json.dumps(data, indent=2, allow_nan=False) + "\n"
+
+
+def _headline(results: Results) -> dict[str, Any]:
+    score, completion = results.estimate(Measure.SCORE), results.estimate(Measure.COMPLETION)
+    return {
+        "game": results.game.name,
+        "fingerprint": fingerprint(results.game),
+        "games": results.games,
+        "stalled": results.stalled,
+        "failed": results.failed,
+        "mean_score": _rounded(score.value if score else None),
+        "ticket_completion": _rounded(completion.value if completion else None),
+    }
+
+
+def _against(comparison: Comparison) -> dict[str, Any]:
+    changes = [
+        {
+            "message": change.message,
+            "before": _rounded(change.before),
+            "after": _rounded(change.after),
+            "difference": _estimate(change.difference),
+        }
+        for change in comparison.changes
+    ]
+    summary = _figures(comparison.other, (), **_SUMMARY)
+    return {**_headline(comparison.other), "summary": summary, "compared": comparison.compared, "changes": changes}
+
+
+def _players(results: Results) -> dict[str, Any]:
+    of_a_bot = {"wins": Measure.BOT_WINS, "score": Measure.BOT_SCORE, "ticket_completion": Measure.BOT_COMPLETION}
+    return {
+        "clauses": [
+            {"clause": clause, **_figures(results, (clause,), points=Measure.CLAUSE_POINTS)}
+            for clause in results.scoring_clauses
+        ],
+        "seats": [
+            {"seat": seat, **_figures(results, (str(seat),), wins=Measure.SEAT_WINS, score=Measure.SEAT_SCORE)}
+            for seat in range(1, results.plan.players + 1)
+        ],
+        "bots": [
+            {"bot": bot_label(bot), "seats": seats, **_figures(results, (bot,), **of_a_bot)}
+            for bot, seats in results.bots.items()
+        ],
+    }
+
+
+def _board(results: Results) -> dict[str, Any]:
+    game = results.game
+    of_a_ticket = {
+        "kept": Measure.TICKET_KEPT,
+        "completed": Measure.TICKET_COMPLETED,
+        "ordered": Measure.TICKET_ORDERED,
+        "wins": Measure.TICKET_WINS,
+    }
+    of_a_route = {
+        "claimed": Measure.ROUTE_CLAIMED,
+        "blocked": Measure.ROUTE_BLOCKED,
+        "cost_ticket": Measure.ROUTE_COST_TICKET,
+    }
+    return {
+        "decks": [
+            {"deck": deck, **_figures(results, (deck,), dry_games=Measure.DRY_GAMES, dry_turns=Measure.DRY_TURNS)}
+            for deck in game.decks
+        ],
+        "ticket_deck": _figures(results, (), short_games=Measure.SHORT_GAMES, short_turns=Measure.SHORT_TURNS),
+        "tickets": [
+            {
+                "cities": results.cities(ticket),
+                "points": ticket.points,
+                "times_kept": results.sums(Measure.TICKET_KEPT, name).amount,
+                **_figures(results, name, **of_a_ticket),
+            }
+            for ticket, name in zip(game.tickets, results.subjects.tickets, strict=True)
+        ],
+        "routes": [
+            {
+                "cities": results.cities(results.lanes(link)[0]),
+                "kind": results.lanes(link)[0].kind,
+                **_figures(results, link.name, **of_a_route),
+                "lanes": [
+                    {
+                        "color": lane.color,
+                        "length": lane.length,
+                        "claimed": _estimate(results.lane_claimed(link, place)),
+                    }
+                    for place, lane in enumerate(results.lanes(link))
+                ],
+            }
+            for link in results.subjects.links
+        ],
+        "buildings": [
+            {
+                "kind": kind,
+                **_figures(results, (kind,), per_player=Measure.BUILT, games=Measure.ANY_BUILT),
+                "cities": [
+                    {"city": city.name, **_figures(results, (kind, city.name), built=Measure.BUILT_AT)}
+                    for city in game.cities
+                ],
+            }
+            for kind in results.building_kinds
+        ],
+    }
+
+
+def _figures(results: Results, name: Name, /, **measures: Measure) -> dict[str, Any]:
+    return {key: _estimate(results.estimate(measure, name)) for key, measure in measures.items()}
+
+
+def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:
+    return None if estimate is None else {key: _rounded(value) for key, value in estimate._asdict().items()}
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, _PLACES) + 0.0

@@ -1,0 +1,91 @@
+"""What every form of the report says."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.errors import CannotRun
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.playtest.comparison import Comparison, compare
+from rulesdsl.tools.playtest.findings import Finding, findings_of
+from rulesdsl.tools.playtest.findings.finding import from_here
+from rulesdsl.tools.playtest.results import Results
+from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.runner import Run
+from rulesdsl.tools.playtest.running.schedule import Plan
+from rulesdsl.tools.records.files import playtest_names, write_record
+
+_FEW_GAMES = 200
+
+
+class Saved(NamedTuple):
+    path: Path
+    outcome: str  # stalled or failed
+    cause: str
+
+
+class Report(NamedTuple):
+    results: Results
+    findings: list[Finding]
+    comparison: Comparison | None
+    saved: list[Saved]
+    unsaved: str  # why records could not be written
+
+    @property
+    def players(self) -> str:
+        """Such as "1 planner bot and 3 random bots"."""
+        return listed(counted(seats, f"{bot_label(bot)} bot") for bot, seats in self.results.bots.items())
+
+    @property
+    def other_name(self) -> str:
+        """Two versions often have one name."""
+        game = self.comparison.other.game if self.comparison else self.results.game
+        return game.name if game.name != self.results.game.name else f"{game.name} in {from_here(game.folder)}"
+
+    @property
+    def cautions(self) -> list[str]:
+        results, said = self.results, []
+        if results.games < results.plan.games:
+            said.append(f"Stopped early, after {results.games:,} of {results.plan.games:,} games.")
+        for each in (results, self.comparison.other) if self.comparison else (results,):
+            if each.finished < each.games:
+                of = "" if each is results else f" of {self.other_name}"
+                fates = (each.stalled, f"stalled at the cap of {each.plan.round_cap} rounds"), (each.failed, "failed")
+                lost = listed(f"{counted(count, 'game')}{of} {fate}" for count, fate in fates if count)
+                rest = f"The figures are for the {each.finished:,} that" if each.finished else "None"
+                said.append(f"{lost}. {rest} finished.")
+        if results.careless_bots:
+            said.append(
+                f"Tickets, routes and decks are not judged, as {listed(results.careless_bots)} bots "
+                "do not complete their tickets. Use planners for that."
+            )
+        elif 0 < results.finished < _FEW_GAMES:
+            said.append(f"With fewer than {_FEW_GAMES} games, a real flaw may not show.")
+        return said + [self.unsaved] * bool(self.unsaved)
+
+
+def make_report(games: Sequence[Game], plan: Plan, run: Run) -> Report:
+    """Also saves the records of the first games that stalled or failed."""
+    versions = [Results(game, plan, run.totals, place) for place, game in enumerate(games)]
+    comparison = compare(versions[0], versions[1], run.totals) if len(versions) > 1 else None
+    saved: list[Saved] = []
+    unsaved = ""
+    try:
+        for results in versions:
+            _save_records(results, saved)
+    except CannotRun as error:  # the figures are still worth having
+        unsaved = f"Records were not saved: {error}."
+    return Report(versions[0], findings_of(versions[0]), comparison, saved, unsaved)
+
+
+def _save_records(results: Results, saved: list[Saved]) -> None:
+    plan, taken = results.plan, {each.path for each in saved}
+    for outcome, incidents in ("stalled", results.tally.stalls), ("failed", results.tally.failures):
+        names = (path for path in playtest_names(results.game, outcome) if path not in taken)
+        for incident, path in zip(incidents, names, strict=False):
+            cause = incident.failure.cause if incident.failure else f"it had not ended after {plan.round_cap} rounds"
+            seats = [bot_label(bot) for bot in plan.seats_of(incident.number)]
+            write_record(path, incident.record, results.game, seats=seats, outcome=outcome, cause=cause)
+            saved.append(Saved(path, outcome, cause))

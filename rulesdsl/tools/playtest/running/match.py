@@ -1,0 +1,142 @@
+"""One game among bots, watched through the engine's public interface."""
+
+from __future__ import annotations
+
+import random
+import re
+import traceback
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulesdsl.tools.bots import Bot, BotClass
+from rulesdsl.tools.playtest.running.measures import Subjects
+from rulesdsl.tools.playtest.running.schedule import bot_rng
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.game import BaseGame
+    from rulesdsl.kernel.parts import Route
+
+_LONGEST_CAUSE = 400
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+|_rulesdsl_\w+\.")  # these would differ from one process to the next
+
+
+class Failure(NamedTuple):
+    cause: str
+    bot: str  # empty if the engine itself failed
+    line: int | None  # in the file of a designer's bot
+
+
+class Match:
+    """After `play`, the game is over, or has a `failure`, or else has stalled."""
+
+    def __init__(self, engine: ModuleType, subjects: Subjects, seats: Sequence[str], seed: int) -> None:
+        self.game: BaseGame = engine.Game(len(seats), seed)
+        self.views = [self.game.view(seat) for seat in range(len(seats))]
+        self.subjects = subjects
+        self.seats = seats
+        self.failure: Failure | None = None
+        self.offers: dict[int, int] = {}  # how often each ticket was dealt or drawn
+        self.dry_turns = dict.fromkeys(engine.BOARD.decks, 0)
+        self.short_turns = 0
+        self.blocking: set[int] = set()  # links that a claim shut to a bot that wanted them
+        self.planners: list[tuple[int, Bot]] = []  # the seats whose bots say what they want
+        self._engine = engine
+        self._seed = seed
+        self._acting: int | None = None  # the seat whose bot's code is running
+
+    def play(self, classes: Mapping[str, BotClass], turn_cap: int) -> None:
+        random.seed(self._seed)  # so that a bot that ignores its own generator still repeats itself
+        try:
+            self._play(self._seat_bots(classes), turn_cap)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, self._engine.IllegalMove) and self._acting is None:
+                self.failure = illegal_move(self.seats[self.game.player], self.game.player, error)
+            elif self._acting is None:
+                self.failure = Failure(_tidy(f"the engine failed with {type(error).__name__}: {error}"), "", None)
+            else:
+                self.failure = bot_error(self.seats[self._acting], self._acting, error)
+
+    def _seat_bots(self, classes: Mapping[str, BotClass]) -> list[Bot]:
+        bots = []
+        for seat, name in enumerate(self.seats):
+            self._acting = seat
+            bot = classes[name](self.views[seat], bot_rng(self._seed, seat))
+            bots.append(bot)
+            if hasattr(bot, "wanted"):
+                self.planners.append((seat, bot))
+        return bots
+
+    def _play(self, bots: list[Bot], turn_cap: int) -> None:
+        game, table, full_draw = self.game, self.views[0], self.subjects.ticket_draw
+        while not game.over:
+            seat, phase = game.player, table.phase
+            if phase == "turn":
+                if table.turns >= turn_cap:
+                    return
+                empty, is_short = table.empty_decks, table.tickets_left < full_draw
+                if (empty or is_short) and self._has_room(seat):
+                    self.short_turns += is_short
+                    for deck in empty:
+                        self.dry_turns[deck] += 1
+            elif phase == "keep":
+                for ticket in self.views[seat].offered:
+                    self.offers[ticket.id] = self.offers.get(ticket.id, 0) + 1
+            self._acting = seat
+            move = bots[seat].choose(game.legal_moves())
+            self._acting = None
+            game.play(move)
+            if (phase == "pay" or phase == "surcharge") and isinstance(move.target, self._engine.Route):
+                self._note_block(move.target, seat)
+
+    def _has_room(self, seat: int) -> bool:
+        """Players with nothing left to claim must draw until the decks are empty, however large those are."""
+        view = self.views[seat]
+        pieces = view.pieces()
+        return any(route.length <= pieces[route.kind] for route in view.open_routes())
+
+    def _note_block(self, route: Route, claimer: int) -> None:
+        if self.views[0].owner(route) is None:
+            return  # there is a surcharge still to pay
+        link = self.subjects.link_of[route.id]
+        ids = self.subjects.links[link].lanes
+        lanes = {self.views[0].board.routes[lane] for lane in ids}
+        for seat, bot in self.planners:
+            if seat != claimer:
+                self._acting = seat
+                wanted = getattr(bot, "wanted", ())
+                view = self.views[seat]
+                if not lanes.isdisjoint(wanted) and not any(
+                    view.is_open(lane) or view.owner(lane) == seat for lane in lanes
+                ):
+                    self.blocking.add(link)
+        self._acting = None
+
+
+def illegal_move(bot: str, seat: int, error: BaseException) -> Failure:
+    return Failure(_tidy(f"{bot_label(bot)} in seat {seat + 1} chose an illegal move: {error}"), bot, None)
+
+
+def bot_error(bot: str, seat: int, error: BaseException) -> Failure:
+    file = Path(bot_file(bot)).expanduser()
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == file]
+    said = "".join(traceback.format_exception_only(error)).strip()
+    where = f" at line {lines[-1]}" if lines else ""
+    cause = f"{bot_label(bot)} in seat {seat + 1} failed{where} with {said}"
+    return Failure(_tidy(cause), bot, lines[-1] if lines else None)
+
+
+def bot_file(bot: str) -> str:
+    """Empty for a built-in bot."""
+    return bot.rpartition(":")[0]
+
+
+def bot_label(bot: str) -> str:
+    """A bot's name with no absolute path in it."""
+    return Path(bot).name if Path(bot).is_absolute() else bot
+
+
+def _tidy(cause: str) -> str:
+    text = " ".join(_ADDRESS.sub("", cause).split()).encode("utf-8", "replace").decode("utf-8")
+    return text if len(text) <= _LONGEST_CAUSE else text[: _LONGEST_CAUSE - 1] + "…"

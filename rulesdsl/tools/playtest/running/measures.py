@@ -1,0 +1,114 @@
+"""What is measured in a game, and the names by which two versions of a board are matched."""
+
+from collections import Counter
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeAlias
+
+from rulesdsl.compiler.analysis.paths import ticket_paths
+from rulesdsl.compiler.model.clauses import Ban
+from rulesdsl.compiler.model.game import Game
+
+Name: TypeAlias = tuple[str, ...]
+
+WHOLE_WIN = 2520  # any number of winners up to ten shares this in whole numbers
+
+
+class Measure(StrEnum):
+    """Each is an amount out of a base, such as tickets completed out of tickets kept."""
+
+    # Of stalled games too.
+    STALLED = auto()
+    DRY_GAMES = auto()  # by deck
+    DRY_TURNS = auto()
+    SHORT_GAMES = auto()  # the ticket deck has less than a full draw
+    SHORT_TURNS = auto()
+    FORBIDDEN = auto()  # of the untouched routes when a game missed its end, those that nobody may claim
+    # Of finished games.
+    PASSED_OUT = auto()  # ended by a round of passes, and not by a clause
+    ROUNDS = auto()
+    SCORE = auto()
+    WINNING_SCORE = auto()
+    MARGIN = auto()  # first over second
+    SPREAD = auto()  # first over last
+    CLAUSE_POINTS = auto()
+    SEAT_WINS = auto()
+    SEAT_SCORE = auto()
+    BOT_WINS = auto()
+    BOT_SCORE = auto()
+    BOT_COMPLETION = auto()
+    TICKETS_HELD = auto()
+    COMPLETION = auto()
+    HOLDER_WINS = auto()  # over all tickets: those who hold more of them may win more
+    TICKET_KEPT = auto()
+    TICKET_COMPLETED = auto()
+    TICKET_ORDERED = auto()
+    TICKET_WINS = auto()
+    LANE_CLAIMED = auto()
+    ROUTE_CLAIMED = auto()
+    ROUTE_BLOCKED = auto()
+    ROUTE_COST_TICKET = auto()  # rivals had it, and a ticket whose shortest path takes it was missed
+    BUILT = auto()  # by kind, for each player
+    ANY_BUILT = auto()
+    BUILT_AT = auto()  # by kind and city
+
+
+MEANS = frozenset(
+    [
+        Measure.ROUNDS,
+        Measure.SCORE,
+        Measure.WINNING_SCORE,
+        Measure.MARGIN,
+        Measure.SPREAD,
+        Measure.CLAUSE_POINTS,
+        Measure.SEAT_SCORE,
+        Measure.BOT_SCORE,
+        Measure.TICKETS_HELD,
+        Measure.BUILT,
+    ]
+)  # the rest are rates, from 0 to 1
+
+Key: TypeAlias = tuple[Measure, Name]
+Observations: TypeAlias = dict[Key, tuple[int, int]]  # one game's amounts, each with its base
+
+
+class Link(NamedTuple):
+    """A route with all its lanes."""
+
+    name: Name  # its cities in order of name, then its kind
+    lanes: tuple[int, ...]
+
+
+class Subjects(NamedTuple):
+    """A board's parts, as plain data that can be sent to another process."""
+
+    links: tuple[Link, ...]
+    link_of: tuple[int, ...]  # by lane
+    tickets: tuple[Name, ...]  # by id: its cities, then which of the tickets with those cities it is
+    ways: tuple[tuple[int, ...], ...]  # by ticket: the links of its shortest path
+    ticket_draw: int  # 0 if tickets are never drawn in play
+
+
+def subjects_of(game: Game) -> Subjects:
+    lanes: dict[Name, list[int]] = {}
+    for route in game.routes:
+        name = (*sorted(game.cities[city].name for city in route.cities), route.kind)
+        lanes.setdefault(name, []).append(route.id)
+    links = tuple(Link(name, tuple(ids)) for name, ids in lanes.items())
+    places = {lane: place for place, link in enumerate(links) for lane in link.lanes}
+    link_of = tuple(places[route.id] for route in game.routes)
+
+    seen: Counter[Name] = Counter()
+    tickets = []
+    for ticket in game.tickets:
+        stops = tuple(game.cities[city].name for city in ticket.cities)
+        stops = min(stops, stops[::-1])
+        seen[stops] += 1
+        tickets.append((*stops, str(seen[stops])))
+    ways = tuple(tuple(sorted({link_of[lane] for lane in path.routes})) if path else () for path in ticket_paths(game))
+    return Subjects(links, link_of, tuple(tickets), ways, _ticket_draw(game))
+
+
+def _ticket_draw(game: Game) -> int:
+    bans = [clause.meaning for clause in game.clauses if isinstance(clause.meaning, Ban)]
+    banned = any(ban.action.verb == "draw" and ban.test is None for ban in bans)
+    return 0 if banned or not game.tickets else game.settings.later_tickets.draw

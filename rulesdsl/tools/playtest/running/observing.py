@@ -1,0 +1,142 @@
+"""A played game as numbers."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from rulesdsl.tools.playtest.running.match import Match
+from rulesdsl.tools.playtest.running.measures import WHOLE_WIN, Link, Measure, Name, Observations
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.board import Board
+
+_YES = (1, 1)
+
+
+def observe(match: Match) -> Observations:
+    """A failed game tells nothing of the board, and a stalled one tells only of its decks and bans."""
+    if match.failure:
+        return {}
+    seen = (
+        _untouched(match.views[0].board, match.subjects.links, bool(match.planners)).copy() if match.game.over else {}
+    )
+    seen[Measure.STALLED, ()] = (not match.game.over, 1)
+    _decks(match, seen)
+    if match.views[0].turns_left is None:
+        _forbidden(match, seen)
+    if match.game.over:
+        winners = match.game.winners()
+        wins = [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in range(len(match.seats))]
+        _scores(match, wins, seen)
+        _tickets(match, wins, seen)
+        _routes(match, seen)
+        _buildings(match, seen)
+    return seen
+
+
+def _add(seen: Observations, measure: Measure, name: Name, amount: int, base: int) -> None:
+    before = seen.get((measure, name), (0, 0))
+    seen[measure, name] = (before[0] + amount, before[1] + base)
+
+
+def _decks(match: Match, seen: Observations) -> None:
+    turns = match.views[0].turns
+    for deck, dry in match.dry_turns.items():
+        seen[Measure.DRY_GAMES, (deck,)] = (dry > 0, 1)
+        seen[Measure.DRY_TURNS, (deck,)] = (dry, turns)
+    if match.subjects.ticket_draw:
+        seen[Measure.SHORT_GAMES, ()] = (match.short_turns > 0, 1)
+        seen[Measure.SHORT_TURNS, ()] = (match.short_turns, turns)
+
+
+def _forbidden(match: Match, seen: Observations) -> None:
+    link_of = match.subjects.link_of
+    free = set(link_of) - {link_of[route.id] for view in match.views for route in view.routes()}
+    allowed = {link_of[route.id] for view in match.views for route in view.open_routes()}
+    seen[Measure.FORBIDDEN, ()] = (len(free - allowed), len(free))
+
+
+def _scores(match: Match, wins: list[int], seen: Observations) -> None:
+    game, table = match.game, match.views[0]
+    scores = game.scores()
+    ranked = sorted(scores, reverse=True)
+    seen[Measure.PASSED_OUT, ()] = (table.turns_left is None, 1)
+    seen[Measure.ROUNDS, ()] = (table.turns, game.players)
+    seen[Measure.SCORE, ()] = (sum(scores), game.players)
+    seen[Measure.WINNING_SCORE, ()] = (ranked[0], 1)
+    seen[Measure.MARGIN, ()] = (ranked[0] - ranked[:2][-1], 1)
+    seen[Measure.SPREAD, ()] = (ranked[0] - ranked[-1], 1)
+    for seat, bot in enumerate(match.seats):
+        seen[Measure.SEAT_WINS, (str(seat + 1),)] = (wins[seat], WHOLE_WIN)
+        seen[Measure.SEAT_SCORE, (str(seat + 1),)] = (scores[seat], 1)
+        _add(seen, Measure.BOT_WINS, (bot,), wins[seat], WHOLE_WIN)
+        _add(seen, Measure.BOT_SCORE, (bot,), scores[seat], 1)
+        for clause, points in game.score_sheet(seat).items():
+            _add(seen, Measure.CLAUSE_POINTS, (clause,), points, 1)
+
+
+def _tickets(match: Match, wins: list[int], seen: Observations) -> None:
+    names = match.subjects.tickets
+    for ticket_id, offers in match.offers.items():
+        seen[Measure.TICKET_KEPT, names[ticket_id]] = (0, offers)
+    for view, bot, won in zip(match.views, match.seats, wins, strict=True):
+        held, completed = view.tickets, view.completed
+        _add(seen, Measure.TICKETS_HELD, (), len(held), 1)
+        _add(seen, Measure.COMPLETION, (), len(completed), len(held))
+        _add(seen, Measure.BOT_COMPLETION, (bot,), len(completed), len(held))
+        _add(seen, Measure.HOLDER_WINS, (), won * len(held), WHOLE_WIN * len(held))
+        for ticket in held:
+            name = names[ticket.id]
+            seen[Measure.TICKET_KEPT, name] = (1, match.offers[ticket.id])
+            seen[Measure.TICKET_COMPLETED, name] = (ticket in completed, 1)
+            seen[Measure.TICKET_WINS, name] = (won, WHOLE_WIN)
+            if ticket.tour:
+                seen[Measure.TICKET_ORDERED, name] = (ticket in view.ordered, 1)
+
+
+def _routes(match: Match, seen: Observations) -> None:
+    subjects = match.subjects
+    taken = {route.id for view in match.views for route in view.routes()}
+    claimed = {subjects.link_of[lane] for lane in taken}
+    costly = set()
+    for view in match.views:
+        if missed := set(view.tickets).difference(view.completed):
+            own = {subjects.link_of[route.id] for route in (*view.routes(), *view.borrowed())}
+            for link in {link for ticket in missed for link in subjects.ways[ticket.id]} & claimed - own:
+                if not any(view.is_open(view.board.routes[lane]) for lane in subjects.links[link].lanes):
+                    costly.add(link)
+    for measure, links in (
+        (Measure.ROUTE_CLAIMED, claimed),
+        (Measure.ROUTE_COST_TICKET, costly),
+        (Measure.ROUTE_BLOCKED, match.blocking),
+    ):
+        for link in links:
+            seen[measure, subjects.links[link].name] = _YES
+    for lane in taken:
+        name, lanes = subjects.links[subjects.link_of[lane]]
+        if len(lanes) > 1:
+            seen[Measure.LANE_CLAIMED, (*name, str(lanes.index(lane)))] = _YES
+
+
+def _buildings(match: Match, seen: Observations) -> None:
+    built = [(site.kind, site.city.name) for view in match.views for site in view.buildings()]
+    for kind, stock in match.views[0].board.buildings.items():
+        if stock:
+            count = sum(each == kind for each, _ in built)
+            seen[Measure.BUILT, (kind,)] = (count, len(match.seats))
+            seen[Measure.ANY_BUILT, (kind,)] = (count > 0, 1)
+    for site in built:
+        seen[Measure.BUILT_AT, site] = _YES
+
+
+@lru_cache(maxsize=4)
+def _untouched(board: Board, links: tuple[Link, ...], plans_known: bool) -> Observations:
+    """A board with nothing on it. Copying this is quicker than listing all that did not happen."""
+    measures = [Measure.ROUTE_CLAIMED, Measure.ROUTE_COST_TICKET, *[Measure.ROUTE_BLOCKED] * plans_known]
+    keys = [(measure, link.name) for link in links for measure in measures]
+    for name, lanes in links:
+        keys += [(Measure.LANE_CLAIMED, (*name, str(place))) for place in range(len(lanes)) if len(lanes) > 1]
+    for kind, stock in board.buildings.items():
+        keys += [(Measure.BUILT_AT, (kind, city.name)) for city in board.cities if stock]
+    return dict.fromkeys(keys, (0, 1))

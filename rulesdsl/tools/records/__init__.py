@@ -1,0 +1,1 @@
+"""Games in files, and finding the content that one was played on."""

@@ -1,0 +1,1 @@
+"""`test`: plays a designer's scenarios on their game's engine."""
