@@ -39,7 +39,7 @@ def command(
     from rulesdsl.common.files import check_writable
     from rulesdsl.tools.build.engine_loader import load_engine
     from rulesdsl.tools.play.seating import new_seats, saved_seats
-    from rulesdsl.tools.play.session import Sitting
+    from rulesdsl.tools.play.session import PlaySession
     from rulesdsl.tools.records.files import game_of, moves_of, read_record
 
     if save and save.exists() and not (resume and save.resolve() == resume.resolve()):
@@ -51,13 +51,13 @@ def command(
         game = game_at(path) if path else game_of(record)
         engine = load_engine(game)
         moves = moves_of(record, game, engine)
-        sitting = Sitting(game, engine, saved_seats(game, record, bots), record.data["seed"], _say)
+        sitting = PlaySession(game, engine, saved_seats(game, record, bots), record.data["seed"], _say)
         sitting.catch_up(moves)
     elif path is None or path.suffix == ".json":
         raise click.UsageError("Name a game's folder, or a saved game with --resume FILE.")
     else:
         game = game_at(path)
-        sitting = Sitting(game, load_engine(game), new_seats(game, players, seat or 1, bots), seed, _say)
+        sitting = PlaySession(game, load_engine(game), new_seats(game, players, seat or 1, bots), seed, _say)
     file = save or resume or Path(f"{game.folder.name}-saved.json")
     check_writable(file)
     if isinstance(sys.stdin, io.TextIOWrapper):

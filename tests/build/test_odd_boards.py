@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulesdsl.compiler.emit.diagrams import board_svg, dot_files, render_svg
 from rulesdsl.compiler.emit.diagrams.plan import plan_board
 from rulesdsl.compiler.loader import load_game
-from rulesdsl.compiler.model.board import Layout
+from rulesdsl.compiler.model.board import CityPlacement
 from tests.support.games import write_game
 from tests.support.pictures import SVG, Picture, overlap, shipped_board
 
@@ -62,7 +62,7 @@ def test_characters_that_xml_forbids_are_replaced():
 
 
 def without_places(game, kept=0):
-    cities = tuple(city if city.id < kept else city._replace(layout=Layout()) for city in game.cities)
+    cities = tuple(city if city.id < kept else city._replace(layout=CityPlacement()) for city in game.cities)
     return game._replace(cities=cities, routes=tuple(each._replace(bend=None) for each in game.routes))
 
 
@@ -160,9 +160,9 @@ shifts = st.just((0, 0)) | st.tuples(spots, spots)
 sides = st.sampled_from([None, "above", "below-left"])
 lats, lons = st.sampled_from([-90, 0, 0.001, 50, 90]), st.sampled_from([-180, -170, 0, 10, 180])
 layouts = st.one_of(
-    st.just(Layout()),
-    st.builds(Layout, st.none(), st.none(), spots, spots, shifts, sides),
-    st.builds(Layout, lats, lons, st.none(), st.none(), shifts, sides),
+    st.just(CityPlacement()),
+    st.builds(CityPlacement, st.none(), st.none(), spots, spots, shifts, sides),
+    st.builds(CityPlacement, lats, lons, st.none(), st.none(), shifts, sides),
 )
 lanes = st.tuples(
     st.tuples(st.integers(0, 5), st.integers(0, 5)),

@@ -22,8 +22,8 @@ def test_every_shipped_sentence_compiles(name):
 
 def test_a_ban():
     ban = meaning("you cannot build a harbor unless there is no harbor at its city")
-    here = e.Things("building", "anyone", (Status.BUILT, HARBOR), e.Link("at", Subject.ITS_CITY))
-    assert ban == c.Ban(c.Action("build", e.Things("building", traits=(HARBOR,))), e.Exists(here))
+    here = e.SetExpr("building", "anyone", (Status.BUILT, HARBOR), e.Link("at", Subject.ITS_CITY))
+    assert ban == c.Ban(c.ActionPattern("build", e.SetExpr("building", traits=(HARBOR,))), e.Exists(here))
 
 
 def test_a_price_lists_the_cards_that_fit_and_never_wilds():
@@ -55,11 +55,13 @@ def test_a_definition_is_a_label_unless_it_changes_in_play():
     big, busy = ban.action.subject.traits
     routes = loaded("world").routes
     assert big == e.Label("big", frozenset(each.id for each in routes if each.kind == "ship" and each.length >= 6))
-    assert busy == e.Defined("busy", e.Exists(e.Things("route", "anyone", (Status.CLAIMED,), e.Link("at", Subject.IT))))
+    assert busy == e.Defined(
+        "busy", e.Exists(e.SetExpr("route", "anyone", (Status.CLAIMED,), e.Link("at", Subject.IT)))
+    )
 
 
 def test_endings_places_and_ties():
-    routes = e.Measure("count", e.Things("route", "you"))
+    routes = e.Measure("count", e.SetExpr("route", "you"))
     assert meaning("the game ends after 20 rounds") == c.Ending(0, e.Compare(e.Figure.ROUNDS, ">=", e.Number(20)))
     assert meaning("everyone takes 2 more turns once you are third in routes") == c.Ending(2, e.Ranks(routes, 3))
     assert meaning("break ties by fewest routes, then whether you are last in routes") == c.TieBreak(

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, Site, is_static
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import expressions as e
 from tests.clauses.compiling import compiled, loaded, meaning, mistake
@@ -100,7 +100,7 @@ def test_a_check_over_a_damaged_part_is_skipped():
     ],
 )
 def test_bounds(game, text, low, high):
-    assert Ranges(loaded(game)).bounds(amount(text, game)) == (low, high)
+    assert IntervalAnalysis(loaded(game)).bounds(amount(text, game)) == (low, high)
 
 
 @pytest.mark.parametrize(
@@ -115,13 +115,13 @@ def test_bounds(game, text, low, high):
     ],
 )
 def test_whether_a_condition_can_hold(text, can_hold, can_fail):
-    ranges = Ranges(loaded("world"))
+    ranges = IntervalAnalysis(loaded("world"))
     assert (ranges.can_hold(condition(text)), ranges.can_fail(condition(text))) == (can_hold, can_fail)
 
 
 def test_a_condition_can_be_asked_of_each_site():
     game, banned = loaded("world"), meaning("you cannot build a harbor unless its city is a port").test
-    assert sum(Ranges(game).can_fail(banned, Site(0, city.id)) for city in game.cities) == 38
+    assert sum(IntervalAnalysis(game).can_fail(banned, Site(0, city.id)) for city in game.cities) == 38
 
 
 # steps has the rows 1 to 3; evens has 0, 2, 4 and 6.
@@ -178,4 +178,4 @@ def test_numbers_must_be_there_and_amounts_not_negative(sentence, codes):
 
 def test_a_walk_goes_through_definitions():
     ban = meaning("a route is busy if there is a claimed route at it", "you cannot claim a busy route")
-    assert [type(node) for node in walk(ban)] == [e.Things, e.Defined, e.Exists, e.Things, e.Status]
+    assert [type(node) for node in walk(ban)] == [e.SetExpr, e.Defined, e.Exists, e.SetExpr, e.Status]

@@ -5,7 +5,7 @@ from random import Random
 
 from rulesdsl.compiler.language import compiler
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import reads_it, subject_of, walk
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
@@ -41,7 +41,7 @@ def test_what_is_accepted_keeps_the_promises_of_the_model():
             assert is_static(subject), clause.text
         for node in walk(meaning):
             assert not isinstance(meaning, c.Check) or is_static(node), clause.text
-            if isinstance(node, e.Things) and not (node is subject and hasattr(meaning, "action")):
+            if isinstance(node, e.SetExpr) and not (node is subject and hasattr(meaning, "action")):
                 statuses = STOCK_STATUSES.get(node.noun)
                 assert (
                     not statuses or sum(each in statuses for each in node.traits) == 1 or isinstance(meaning, c.Check)
@@ -80,7 +80,7 @@ def test_final_scores_lie_within_their_bounds_and_rewards_run():
     rewards = [each for each in accepted(sentences(5, 300)) if isinstance(each.meaning, c.Reward | c.FinalReward)]
     game, found = compiled(*DEFINITIONS, *(each.text for each in (*sums, *rewards)), keep=True)
     assert not errors(found)
-    engine, ranges = load_engine(game), Ranges(game)
+    engine, ranges = load_engine(game), IntervalAnalysis(game)
     measured = game.clauses[-len(sums) - len(rewards) : -len(rewards)]
     assert len(measured) > 80
     for players in (2, 5):

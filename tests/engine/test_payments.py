@@ -9,7 +9,7 @@ import pytest
 from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.cards import Box, Card
 from rulesdsl.kernel.pricing.search import PriceList
-from rulesdsl.kernel.pricing.tables import Affording
+from rulesdsl.kernel.pricing.tables import AffordTables
 from rulesdsl.kernel.pricing.terms import GRAY, NO_LIMIT, combine, counted, describe, pay, worth
 
 COLORS = ("red", "blue")
@@ -88,18 +88,18 @@ def test_the_tables_agree_with_each_price():
     price_list = PriceList(box)
     terms = {combine(random_parts(box, rng)[0], most_wilds=rng.choice([NO_LIMIT, 1])) for _ in range(150)}
     goods = {price_list.price(each): 1 << bit for bit, each in enumerate(sorted(terms))}
-    affording = Affording(box, goods)
-    known = affording.reckoning()
+    affording = AffordTables(box, goods)
+    known = affording.afford_cache()
     tabled = {price: bit for price, bit in goods.items() if (price, bit) not in affording.others}
     assert any(price.set_needs for price in tabled)
     for _ in range(400):
         pile = sum(card.unit for card in rng.sample(box.cards * 3, rng.randint(0, 10)))
         if rng.random() < 0.5:
-            affording.goods(pile, known)
+            affording.affordable(pile, known)
             gained = rng.choice([card for card in box.cards if not card.wild])
             pile += gained.unit
             affording.gain(known, gained, pile)
-        assert affording.goods(pile, known) == sum(bit for price, bit in tabled.items() if price.payments(pile))
+        assert affording.affordable(pile, known) == sum(bit for price, bit in tabled.items() if price.payments(pile))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from .bits import has, mask_of
 from .board import Board
 from .parts import Building, Route
 from .pricing.search import Price, PriceList
-from .pricing.tables import Affording
+from .pricing.tables import AffordTables
 from .pricing.terms import NO_LIMIT, Option, combine, counted, pay
 from .rulebook import Rulebook, Tariff
 from .state import Player, State
@@ -74,11 +74,11 @@ class Market:
             if not bill.varies and board.building_stock[site.kind_id]:
                 price = bill.fixed = bill.price(blank, blank.you, site)
                 goods_by_price[price] = goods_by_price.get(price, 0) | 1 << self._first_building + site.kind_id
-        self.affording = Affording(board.box, goods_by_price)
+        self.affording = AffordTables(board.box, goods_by_price)
 
         # What the tables don't cover is tried one price at a time.
         self._varying_routes = mask_of([route.id for route in board.routes if self._route_bills[route.id].varies])
-        others: int = sum([goods for _, goods in self.affording.others])
+        others: int = sum([affordable for _, affordable in self.affording.others])
         self.untabled_routes: int = others & board.all_routes | self._varying_routes
         varying_kinds = mask_of([kind for kind, bill in enumerate(self._building_bills) if bill.varies])
         self.untabled_kinds: int = others >> self._first_building | varying_kinds

@@ -8,7 +8,7 @@ from .cards import NO_SUIT
 from .dealing import Dealer, blank_state
 from .decks import discard, draw, draw_pile, fill_gaps, settle_display, turn_up
 from .holdings import Holdings, add_building, reward, reward_for
-from .movegen import Options
+from .movegen import MoveGenerator
 from .moves import DONE, DRAW, EXCHANGE, WITHDRAW, Build, Keep, Mix, Move, Moves, Swap, TakeCard
 from .parts import Building, Route
 from .rulebook import Rulebook, Surcharge
@@ -25,7 +25,7 @@ class Machine:
         self.dealer = Dealer(board, rules)
         self.holdings = Holdings(board, rules)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
-        self.options = Options(board, rules, self.market)
+        self.options = MoveGenerator(board, rules, self.market)
         self._affording = self.market.affording
         self._watched = rules.watched
         self._refills_from = self.options.refills_from
@@ -130,8 +130,8 @@ class Machine:
             if not face_up & card.field:
                 state.shown ^= card.bit
             if card.bit & self._watched:
-                state.calm = False
-        hand, known = you.hand + card.unit, you.reckoning
+                state.redeal_checked = False
+        hand, known = you.hand + card.unit, you.afford_cache
         if known is not None and known.hand == you.hand and card.suit != NO_SUIT:
             self._affording.gain(known, card, hand)
         you.hand = hand
@@ -146,7 +146,7 @@ class Machine:
         return self.options.cards_to_take(state) or self._end_turn(state)
 
     def refill(self, state: State, deck: int) -> Moves:
-        if turn_up(state, deck).bit & self._watched or not state.calm:
+        if turn_up(state, deck).bit & self._watched or not state.redeal_checked:
             settle_display(state, self.rules)
         if not state.picks:
             return self._end_turn(state)

@@ -69,14 +69,14 @@ def deal_display(state: State) -> None:
 
 def settle_display(state: State, rules: Rulebook) -> None:
     """Call once cards have been turned up."""
-    state.calm = False
+    state.redeal_checked = False
     redeals = 0
     while redeals < _MOST_REDEALS_IN_A_ROW:
         for calls_for_redeal in rules.redeals:
             if calls_for_redeal(state):
                 break
         else:
-            state.calm = rules.redeals_read_only_the_display
+            state.redeal_checked = rules.redeals_read_only_the_display
             return
         discard(state, state.face_up)
         deal_display(state)

@@ -21,7 +21,7 @@ def table(moves: Sequence[Move]) -> list[Moves]:
 _COMPILED: Final = not isinstance(table, FunctionType)
 
 
-class Menu:
+class MoveTable:
     """For large sets, which are cheaper to cut into bytes than to shift."""
 
     __slots__ = ("_places", "_tables")

@@ -7,7 +7,7 @@ from typing import Final
 from .bills import Market
 from .bits import has, ids
 from .board import Board
-from .move_tables import Menu, table
+from .move_tables import MoveTable, table
 from .moves import DONE, DRAW, EXCHANGE, PASS, Build, Claim, Mix, Move, Moves, Refill, Swap, TakeCard, keeping, paying
 from .parts import Building, Route
 from .pricing.search import Price
@@ -18,7 +18,7 @@ _MOST_REMEMBERED: Final = 16384
 _MOST_PAYMENTS_REMEMBERED: Final = 4
 
 
-class Options:
+class MoveGenerator:
     def __init__(self, board: Board, rules: Rulebook, market: Market) -> None:
         self._board = board
         self._rules = rules
@@ -32,16 +32,16 @@ class Options:
         self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
         self._low_takes: list[Moves | None] = [None] * (1 << 14)
         self._high_takes: list[Moves | None] = [None] * (1 << 14)
-        self._take_menu = Menu(self.takes)
+        self._take_menu = MoveTable(self.takes)
         self._has_take_bans = bool(rules.take_bans)
-        self._claim_menu = Menu(self.claims)
-        self._build_menus = [Menu(builds) for builds in self.builds]
+        self._claim_menu = MoveTable(self.claims)
+        self._build_menus = [MoveTable(builds) for builds in self.builds]
         prices = [market.bill(route).fixed for route in board.routes]
         # No cards, for a price that varies: its payments are not remembered.
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[int, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_REMEMBERED // (len(board.routes) + 1)
-        self._no_buildings = -1 if market.untabled_kinds else board.all_routes  # goods above this may hold one
+        self._no_buildings = -1 if market.untabled_kinds else board.all_routes  # affordable above this may hold one
         self._claim_bans = [ban for ban in rules.claim_bans if not ban.closes_lanes_to]
         self._claims_vary = bool(self._claim_bans or market.untabled_routes)
         self._may_always_draw = board.later_tickets.draw > 0 and not rules.draw_bans
@@ -60,18 +60,18 @@ class Options:
         """What may start a turn."""
         you = state.you
         moves = [*self.cards_to_take(state)]
-        known = you.reckoning
+        known = you.afford_cache
         if known is None:
-            known = you.reckoning = self._market.affording.reckoning()
-        goods = known.goods if known.hand == you.hand else self._market.affording.goods(you.hand, known)
-        routes = goods & you.open & state.open
+            known = you.afford_cache = self._market.affording.afford_cache()
+        affordable = known.affordable if known.hand == you.hand else self._market.affording.affordable(you.hand, known)
+        routes = affordable & you.open & state.open
         if self._claims_vary:
             routes = self._varying_claims(state, routes)
         state.claimable = routes
         if routes:
             self._claim_menu.add(routes, moves)
-        if goods > self._no_buildings:
-            self._add_buildings(state, goods >> len(self.claims), moves)
+        if affordable > self._no_buildings:
+            self._add_buildings(state, affordable >> len(self.claims), moves)
         if state.ticket_deck and (self._may_always_draw or self._may_draw(state)):
             moves.append(DRAW)
         elif not moves:

@@ -6,7 +6,7 @@ from typing import Final
 from .bits import ids, union
 from .board import Board
 from .parts import NOWHERE, Building, City, Route, Ticket
-from .pricing.tables import Reckoning
+from .pricing.tables import AffordCache
 from .shuffle import shuffle
 
 UNKNOWN: Final = -1
@@ -16,9 +16,31 @@ class Player:
     """Most lists here are replaced whole, never changed in place, so that a copy can share them."""
 
     __slots__ = (
-        "beside", "borrowed", "boxed", "built", "can_swap", "cities", "closed", "completed", "earned", "hand",
-        "mix", "networks", "next_seat", "offered", "open", "ordered", "pieces", "reckoning", "routes", "score",
-        "seat", "sites", "supply", "tickets", "unbuilt",
+        "afford_cache",
+        "beside",
+        "borrowed",
+        "boxed",
+        "built",
+        "can_swap",
+        "cities",
+        "closed",
+        "completed",
+        "earned",
+        "hand",
+        "mix",
+        "networks",
+        "next_seat",
+        "offered",
+        "open",
+        "ordered",
+        "pieces",
+        "routes",
+        "score",
+        "seat",
+        "sites",
+        "supply",
+        "tickets",
+        "unbuilt",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -45,7 +67,7 @@ class Player:
         self.closed = 0  # lanes that are closed to this player alone
         self.open = 0  # the other routes that there are pieces enough for
         self.can_swap = False
-        self.reckoning: Reckoning | None = None  # changed in place, so a copy starts its own
+        self.afford_cache: AffordCache | None = None  # changed in place, so a copy starts its own
         self.completed = UNKNOWN
         self.ordered = UNKNOWN
 
@@ -73,7 +95,7 @@ class Player:
         twin.closed = self.closed
         twin.open = self.open
         twin.can_swap = self.can_swap
-        twin.reckoning = None
+        twin.afford_cache = None
         twin.completed = self.completed
         twin.ordered = self.ordered
         return twin
@@ -105,9 +127,37 @@ class State:
     """`phase` names the kind of decision that `you`, the player to move, are facing."""
 
     __slots__ = (
-        "beside", "board", "buildings", "calm", "claimable", "claimed", "decks", "discards", "face_up", "gaps", "laid",
-        "open", "owed", "passes", "phase", "picks", "players", "revealed", "seed", "shown", "shuffles", "sites",
-        "stocked", "swaps", "takeable", "target", "ticket_deck", "turns", "turns_left", "unswappable", "you",
+        "beside",
+        "board",
+        "buildings",
+        "claimable",
+        "claimed",
+        "decks",
+        "discards",
+        "face_up",
+        "gaps",
+        "laid",
+        "open",
+        "owed",
+        "passes",
+        "phase",
+        "picks",
+        "players",
+        "redeal_checked",
+        "revealed",
+        "seed",
+        "shown",
+        "shuffles",
+        "sites",
+        "stocked",
+        "swaps",
+        "takeable",
+        "target",
+        "ticket_deck",
+        "turns",
+        "turns_left",
+        "unswappable",
+        "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -127,7 +177,7 @@ class State:
         self.face_up = 0
         self.shown = 0  # the kinds of card that are face up
         self.gaps = 0
-        self.calm = False  # known to call for no redeal, until a watched card comes or goes
+        self.redeal_checked = False  # known to call for no redeal, until a watched card comes or goes
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
         self.claimed = 0
@@ -161,7 +211,7 @@ class State:
         twin.face_up = self.face_up
         twin.shown = self.shown
         twin.gaps = self.gaps
-        twin.calm = self.calm
+        twin.redeal_checked = self.redeal_checked
         twin.ticket_deck = self.ticket_deck
         twin.claimed = self.claimed
         twin.open = self.open

@@ -4,7 +4,7 @@ from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
-from rulesdsl.compiler.model.expressions import Sum
+from rulesdsl.compiler.model.expressions import IntExpr
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.kernel import cards
 from rulesdsl.kernel.bits import mask_of
@@ -12,7 +12,7 @@ from rulesdsl.kernel.pricing import terms as prices
 from rulesdsl.kernel.pricing.search import Price, PriceList
 
 
-def amounts(term: PriceTerm) -> list[Sum]:
+def amounts(term: PriceTerm) -> list[IntExpr]:
     if isinstance(term, Cost):
         return [demand.amount for demand in term.demands]
     return [] if isinstance(term, Surcharge) else [term.amount]
@@ -69,7 +69,7 @@ class Pricing:
             )
         )
 
-    def _number(self, amount: Sum, route: Route | None) -> int:
+    def _number(self, amount: IntExpr, route: Route | None) -> int:
         return max(self._evaluator.number(amount, route), 0)
 
     def _option(self, cost: Cost, route: Route | None) -> prices.Option:

@@ -10,7 +10,7 @@ from rulesdsl.compiler.checks.board import check_board
 from rulesdsl.compiler.checks.buildings import check_loans, check_sites
 from rulesdsl.compiler.checks.endings import check_endings
 from rulesdsl.compiler.checks.places import check_places
-from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.prices import PriceChecks
 from rulesdsl.compiler.checks.routes import check_routes
 from rulesdsl.compiler.checks.setup import check_setup
@@ -21,7 +21,7 @@ from rulesdsl.compiler.checks.ticket_values import check_ticket_values
 from rulesdsl.compiler.checks.tickets import TicketChecks
 from rulesdsl.compiler.checks.unused import check_unused
 from rulesdsl.compiler.language import compile_clauses
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.limits import MISTAKES
 from rulesdsl.compiler.model.game import Game
@@ -58,8 +58,8 @@ def _mistakes_of_base(game: Game) -> dict[tuple[str, str], Diagnostic]:
 
 
 def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
-    ranges = Ranges(game)
-    holdings = Holdings(game, ranges, doubts)
+    ranges = IntervalAnalysis(game)
+    holdings = PlayerBounds(game, ranges, doubts)
     prices = PriceChecks(game, ranges, holdings, doubts)
     tickets = TicketChecks(game, ranges, holdings)
     yield from check_setup(game)

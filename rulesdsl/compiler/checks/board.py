@@ -9,7 +9,7 @@ from rulesdsl.compiler.analysis.paths import Network
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.averages import median
 from rulesdsl.compiler.checks.blame import blame, own_file, setting
-from rulesdsl.compiler.checks.player_bounds import Holdings, with_stand_ins
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds, with_stand_ins
 from rulesdsl.compiler.checks.wording import city_names
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Game
@@ -76,7 +76,7 @@ _FEWEST_COLORS = 4
 _LOPSIDED = 1.5
 
 
-def check_board(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
+def check_board(game: Game, holdings: PlayerBounds) -> Iterator[Diagnostic]:
     if not game.has_board or game.stand_ins is None:
         return
     if not with_stand_ins(game):

@@ -10,7 +10,7 @@ from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file, setting
 from rulesdsl.compiler.checks.player_bounds import most_loans
 from rulesdsl.compiler.language.ir.evaluator import Site
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.clauses import Ban, Loan
 from rulesdsl.compiler.model.expressions import Condition, Is, Subject
 from rulesdsl.compiler.model.game import Game
@@ -40,7 +40,7 @@ TOO_MANY_LOANS = Rule(
 )
 
 
-def check_sites(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+def check_sites(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
     if not game.routes or game.damaged - {"cards", "clauses"}:
         return
     for kind, (name, stock) in enumerate(game.settings.buildings.items()):
@@ -68,13 +68,13 @@ def check_sites(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
                 )
 
 
-def _always_forbids(ranges: Ranges, ban: Ban, test: Condition, site: Site) -> bool:
+def _always_forbids(ranges: IntervalAnalysis, ban: Ban, test: Condition, site: Site) -> bool:
     subject = ban.action.subject
     applies = subject.link is None and not ranges.can_fail(Is(Subject.IT, subject.traits), site)
     return applies and not ranges.can_fail(test, site)
 
 
-def check_loans(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+def check_loans(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
     if game.damaged - {"cards", "clauses"}:
         return
     ways, count = 1, 0
@@ -93,7 +93,7 @@ def check_loans(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
             return
 
 
-def _ways_to_borrow(game: Game, ranges: Ranges, loan: Loan, loans: int) -> int:
+def _ways_to_borrow(game: Game, ranges: IntervalAnalysis, loan: Loan, loans: int) -> int:
     """Exact enough to tell thousands from millions. Lanes between the same cities count once."""
     pairs = {frozenset(game.routes[route].cities) for route in ranges.possible(loan.routes)}
     link = loan.routes.link

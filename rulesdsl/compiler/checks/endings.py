@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file
-from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.unused import UNUSED_CLAUSE
-from rulesdsl.compiler.language.ir.intervals import Known, Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, Known
 from rulesdsl.compiler.language.ir.set_bounds import Range, Stocks
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model.clauses import Clause, Ending
-from rulesdsl.compiler.model.expressions import Condition, Exists, Measure, Sum, Things
+from rulesdsl.compiler.model.expressions import Condition, Exists, IntExpr, Measure, SetExpr
 from rulesdsl.compiler.model.game import Game
 
 _LAST_TURNS = "last-turns: everyone takes 1 more turn once the number of your remaining pieces is at most {}"
@@ -46,7 +46,9 @@ INSTANT_ENDING = Rule(
 )
 
 
-def check_endings(game: Game, ranges: Ranges, holdings: Holdings, longest_ticket: int) -> Iterator[Diagnostic]:
+def check_endings(
+    game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds, longest_ticket: int
+) -> Iterator[Diagnostic]:
     if not game.has_board:
         return
     endings = [(clause, clause.meaning.test) for clause in game.clauses if isinstance(clause.meaning, Ending)]
@@ -58,7 +60,7 @@ def check_endings(game: Game, ranges: Ranges, holdings: Holdings, longest_ticket
     stocks = Stocks(game._replace(routes=tuple(holdings.claimable_together())))
     never = []
     for clause, test in endings:
-        facts: dict[Sum, Range] = {
+        facts: dict[IntExpr, Range] = {
             count: stocks.bounds(count, ranges.possible(count.things), True, False) for count in _piece_counts(test)
         }
         if not ranges.can_hold(test, None, Known(facts=facts)):
@@ -79,7 +81,7 @@ def _can_judge(game: Game, tests: list[Condition]) -> bool:
         return False
     if game.damaged <= {"clauses"}:
         return True
-    nouns = {node.noun for test in tests for node in walk(test) if isinstance(node, Things)}
+    nouns = {node.noun for test in tests for node in walk(test) if isinstance(node, SetExpr)}
     return nouns == {"piece"} and not game.damaged & {"settings", "tables"}
 
 
@@ -89,7 +91,9 @@ def _piece_counts(test: Condition) -> Iterator[Measure]:
             yield Measure("count", node.things)
 
 
-def _unreachable(game: Game, holdings: Holdings, clause: Clause, by_pieces: bool, longest_ticket: int) -> Diagnostic:
+def _unreachable(
+    game: Game, holdings: PlayerBounds, clause: Clause, by_pieces: bool, longest_ticket: int
+) -> Diagnostic:
     routes = holdings.claimable_together()
     room = sum(
         min(holdings.most(kind), sum(route.length for route in routes if route.kind == kind)) for kind in holdings.kinds

@@ -7,10 +7,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rulesdsl.compiler.analysis.prices import Pricing, amounts
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
-from rulesdsl.compiler.model.expressions import Number, Sum
+from rulesdsl.compiler.model.expressions import IntExpr, Number
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.kernel.pricing.one_color import Need, Way
 from rulesdsl.kernel.pricing.search import Price
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 class Payability:
     """A price that changes in play must be payable at its cheapest, and possible to list at its dearest."""
 
-    def __init__(self, game: Game, ranges: Ranges, pricing: Pricing) -> None:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, pricing: Pricing) -> None:
         self._game = game
         self._ranges = ranges
         self._pricing = pricing
@@ -52,7 +52,7 @@ class Payability:
         self, target: Route | str, it: Route | int, clauses: Sequence[Clause], terms: Sequence[PriceTerm], fixed: bool
     ) -> Verdict:
         def at_extreme(dearest: bool) -> list[PriceTerm]:
-            def number(amount: Sum, high: bool) -> Number:
+            def number(amount: IntExpr, high: bool) -> Number:
                 return Number(int(min(max(self._ranges.bounds(amount, it)[high], 0), self._worth_of_box + 1)))
 
             return [_with_amounts(term, number, dearest) for term in terms]
@@ -107,7 +107,7 @@ class Payability:
         return self._covers[need]
 
 
-def _with_amounts(term: PriceTerm, number: Callable[[Sum, bool], Number], dearest: bool) -> PriceTerm:
+def _with_amounts(term: PriceTerm, number: Callable[[IntExpr, bool], Number], dearest: bool) -> PriceTerm:
     if isinstance(term, Cost):
         demands = tuple(demand._replace(amount=number(demand.amount, dearest)) for demand in term.demands)
         return replace(term, demands=demands)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.averages import median, quantile
-from rulesdsl.compiler.model.board import City, Layout, Route
+from rulesdsl.compiler.model.board import City, CityPlacement, Route
 from rulesdsl.compiler.model.game import Game
 
 _TAMPA = ["from: Tampa, to: Miami, length: 2, color: gray", "from: Tampa, to: Atlanta, length: 4, color: gray"]
@@ -66,7 +66,7 @@ def check_places(game: Game) -> Iterator[Diagnostic]:
             yield _far_city(city, mended)
 
 
-def distance(a: Layout, b: Layout) -> float | None:
+def distance(a: CityPlacement, b: CityPlacement) -> float | None:
     """On the globe or on the page, in units that only compare with each other; None if either has no place."""
     if a.lat is not None and a.lon is not None and b.lat is not None and b.lon is not None:
         north, east = math.radians(a.lat - b.lat), math.radians(a.lon - b.lon)
@@ -89,19 +89,19 @@ def _measured(game: Game) -> list[tuple[Route, float]]:
     return [(route, gap) for route, gap in gaps if gap is not None]
 
 
-def _mended(layout: Layout, neighbours: Sequence[tuple[City, int]], widest: float) -> dict[str, float] | None:
+def _mended(layout: CityPlacement, neighbours: Sequence[tuple[City, int]], widest: float) -> dict[str, float] | None:
     """The common slip which, undone, puts the city among its neighbours."""
     lat, lon = layout.lat, layout.lon
     if lat is None or lon is None:
         return None
 
-    def stretches(place: Layout) -> list[float]:
+    def stretches(place: CityPlacement) -> list[float]:
         return [(distance(place, other.layout) or 0) / length for other, length in neighbours]
 
     guesses = [{"lon": -lon}, {"lat": -lat}, {"lat": -lat, "lon": -lon}]
     if abs(lon) <= 90:
         guesses.append({"lat": lon, "lon": lat})
-    tried = [(stretches(Layout(guess.get("lat", lat), guess.get("lon", lon))), guess) for guess in guesses]
+    tried = [(stretches(CityPlacement(guess.get("lat", lat), guess.get("lon", lon))), guess) for guess in guesses]
     best, guess = min(tried, key=lambda each: sum(each[0]))
     return guess if median(best) <= 1.25 * widest and 2 * sum(best) < sum(stretches(layout)) else None
 

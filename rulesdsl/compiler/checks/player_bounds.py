@@ -8,16 +8,16 @@ from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.compiler.checks.blame import override, setting
 from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Ban, Clause, Loan
-from rulesdsl.compiler.model.expressions import Exists, Link, Measure, Subject, Things
+from rulesdsl.compiler.model.expressions import Exists, Link, Measure, SetExpr, Subject
 from rulesdsl.compiler.model.game import Game
 
-_YOU_HAVE_A_LANE = Exists(Things("route", "you", (), Link("beside", Subject.IT)))
+_YOU_HAVE_A_LANE = Exists(SetExpr("route", "you", (), Link("beside", Subject.IT)))
 
 
-def most_loans(loan: Loan, ranges: Ranges) -> int:
+def most_loans(loan: Loan, ranges: IntervalAnalysis) -> int:
     return 1 if loan.each is None else int(ranges.bounds(Measure("count", loan.each)).high)
 
 
@@ -26,8 +26,8 @@ def with_stand_ins(game: Game) -> tuple[Route, ...]:
     return (*game.routes, *(each.route for each in game.stand_ins or ()))
 
 
-class Holdings:
-    def __init__(self, game: Game, ranges: Ranges, doubts: frozenset[Doubt]) -> None:
+class PlayerBounds:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, doubts: frozenset[Doubt]) -> None:
         self._game = game
         self.kinds = tuple(game.settings.pieces)
         self.known = "settings" not in game.damaged and "loans" not in doubts

@@ -8,10 +8,10 @@ from rulesdsl.compiler.analysis.prices import Pricing
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, setting, to_common_cause
 from rulesdsl.compiler.checks.payments import MOST_PAYMENTS, Payability
-from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.checks.wording import route_name
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Ban, Clause, Cost, Surcharge
 from rulesdsl.compiler.model.expressions import Label
@@ -73,7 +73,7 @@ TOO_MANY_PAYMENTS = Rule(
 
 
 class PriceChecks:
-    def __init__(self, game: Game, ranges: Ranges, holdings: Holdings, doubts: frozenset[Doubt]) -> None:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds, doubts: frozenset[Doubt]) -> None:
         self._game = game
         self._in_doubt = "prices" in doubts or "settings" in game.damaged
         self._ranges = ranges

@@ -6,7 +6,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.text import counted
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, to_common_cause
-from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.wording import route_name
 from rulesdsl.compiler.model.game import Game
 
@@ -21,7 +21,7 @@ ROUTE_TOO_LONG = Rule(
 )
 
 
-def check_routes(game: Game, holdings: Holdings) -> Iterator[Diagnostic]:
+def check_routes(game: Game, holdings: PlayerBounds) -> Iterator[Diagnostic]:
     too_long = sorted(
         (route for route in game.routes if route.id in holdings.too_long), key=lambda route: -route.length
     )

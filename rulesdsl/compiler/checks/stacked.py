@@ -46,7 +46,7 @@ def check_stacked(game: Game) -> Iterator[Diagnostic]:
             )
 
 
-def _stacks(meaning: c.Meaning) -> bool:
+def _stacks(meaning: c.ClauseIR) -> bool:
     return isinstance(meaning, _STACKING) and not (isinstance(meaning, c.Cost) and meaning.role != "also")
 
 

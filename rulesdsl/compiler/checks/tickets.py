@@ -9,11 +9,11 @@ from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, end_
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, to_common_cause
 from rulesdsl.compiler.checks.piece_budget import Budget, fewest_spaces, no_mix_fits
-from rulesdsl.compiler.checks.player_bounds import Holdings
+from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.tour_budget import Exits, no_trail_fits
 from rulesdsl.compiler.checks.unused import scored_tickets
 from rulesdsl.compiler.checks.wording import city_name, ticket_name
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
 
@@ -64,7 +64,7 @@ _LANDMARKS = 4
 
 
 class TicketChecks:
-    def __init__(self, game: Game, ranges: Ranges, holdings: Holdings) -> None:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds) -> None:
         self._game = game
         self._ranges = ranges
         self._holdings = holdings

@@ -8,11 +8,11 @@ from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, setting
 from rulesdsl.compiler.checks.wording import ticket_name
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import reads_it, subject_of, walk
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model.board import Card
-from rulesdsl.compiler.model.expressions import Condition, Measure, Number, Status, Things
+from rulesdsl.compiler.model.expressions import Condition, Measure, Number, SetExpr, Status
 from rulesdsl.compiler.model.game import Game
 
 _TABLE = "tables:\n  {}: {{1: 2, 2: 3, 3: 5, 4: 8, 5: 11, 6: 16}}\n"
@@ -78,7 +78,7 @@ UNSCORED_TICKET = Rule(
 _PLURALS = {"city": "cities"}
 
 
-def check_unused(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterator[Diagnostic]:
+def check_unused(game: Game, ranges: IntervalAnalysis, paying: Collection[int]) -> Iterator[Diagnostic]:
     """`paying` has the cards that can pay for something."""
     if not game.routes or "clauses" in game.damaged:
         return
@@ -130,12 +130,12 @@ def _check_tags(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
                     yield UNUSED_TAG.at(span, f'no {noun} has the {key} "{name}", and no clause reads it')
 
 
-def _check_cards(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterator[Diagnostic]:
+def _check_cards(game: Game, ranges: IntervalAnalysis, paying: Collection[int]) -> Iterator[Diagnostic]:
     useful = set(paying)
     for clause in game.clauses:
         if not isinstance(clause.meaning, c.Check | c.PickCost | c.Definition):
             for node in walk(clause.meaning):
-                if isinstance(node, Things) and node.noun == "card":
+                if isinstance(node, SetExpr) and node.noun == "card":
                     useful.update(ranges.possible(node))
     # One line of decks.yaml makes a card in each color, and a small board needn't use them all.
     entries: dict[Span, list[Card]] = {}
@@ -149,7 +149,7 @@ def _check_cards(game: Game, ranges: Ranges, paying: Collection[int]) -> Iterato
             )
 
 
-def scored_tickets(game: Game, ranges: Ranges) -> set[int]:
+def scored_tickets(game: Game, ranges: IntervalAnalysis) -> set[int]:
     scored: set[int] = set()
     for clause in game.clauses:
         if isinstance(reward := clause.meaning, c.FinalReward):
@@ -159,7 +159,7 @@ def scored_tickets(game: Game, ranges: Ranges) -> set[int]:
     return scored
 
 
-def _check_tickets(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
+def _check_tickets(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
     scored = scored_tickets(game, ranges)
     unscored = [ticket for ticket in game.tickets if ticket.id not in scored] if scored else []
     for ticket in unscored:
@@ -170,7 +170,7 @@ def _check_tickets(game: Game, ranges: Ranges) -> Iterator[Diagnostic]:
         )
 
 
-def _why_idle(game: Game, ranges: Ranges, clause: c.Clause, uses: Collection[c.Use]) -> str:
+def _why_idle(game: Game, ranges: IntervalAnalysis, clause: c.Clause, uses: Collection[c.Use]) -> str:
     meaning = clause.meaning
     if isinstance(meaning, c.Check | c.Ending | c.TieBreak):
         return ""
@@ -193,7 +193,7 @@ def _why_idle(game: Game, ranges: Ranges, clause: c.Clause, uses: Collection[c.U
     return ""
 
 
-def _overruled_by(game: Game, ranges: Ranges, clause: c.Clause) -> c.Clause | None:
+def _overruled_by(game: Game, ranges: IntervalAnalysis, clause: c.Clause) -> c.Clause | None:
     """Of costs in picks the highest applies, and of limits on wilds the lowest."""
     strictness, left = _strictness(ranges, clause.meaning)
     for other in game.clauses if left else ():
@@ -203,7 +203,7 @@ def _overruled_by(game: Game, ranges: Ranges, clause: c.Clause) -> c.Clause | No
     return None
 
 
-def _strictness(ranges: Ranges, meaning: c.Meaning) -> tuple[int, set[tuple[object, int]]]:
+def _strictness(ranges: IntervalAnalysis, meaning: c.ClauseIR) -> tuple[int, set[tuple[object, int]]]:
     """How strict such a clause is, and the moves that it is about."""
     if isinstance(meaning, c.PickCost):
         subject = meaning.action.subject
@@ -215,7 +215,7 @@ def _strictness(ranges: Ranges, meaning: c.Meaning) -> tuple[int, set[tuple[obje
     return 0, set()
 
 
-def _lacking(game: Game, action: c.Action) -> str:
+def _lacking(game: Game, action: c.ActionPattern) -> str:
     settings = game.settings
     if action.verb == "exchange" and not settings.can_exchange:
         return "players have no pieces in the box to exchange"
@@ -226,7 +226,7 @@ def _lacking(game: Game, action: c.Action) -> str:
     return ""
 
 
-def _conditions(meaning: c.Meaning) -> list[Condition]:
+def _conditions(meaning: c.ClauseIR) -> list[Condition]:
     """Those of which one must hold for the clause to do anything; none if it always does."""
     if isinstance(meaning, c.Ban | c.Redeal):
         return [] if meaning.test is None else [meaning.test]

@@ -76,7 +76,7 @@ def rules_markdown(game: Game) -> str:
     return "\n\n".join(block for block in blocks if block) + "\n"
 
 
-def _topic(meaning: clauses.Meaning) -> str | None:
+def _topic(meaning: clauses.ClauseIR) -> str | None:
     """None for a check, which is for lint and not for players."""
     match meaning:
         case clauses.Check():

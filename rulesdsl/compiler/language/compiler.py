@@ -8,7 +8,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import TOO_LARGE, Refusal, example
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.intervals import Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, walk
 from rulesdsl.compiler.language.proof.assertions import failures
 from rulesdsl.compiler.language.proof.coverage import Proof
@@ -59,7 +59,7 @@ _CLAUSES: frozenset[Part] = frozenset({"clauses"})
 _Key = tuple[e.Noun, str]
 
 
-class _Written(NamedTuple):
+class _WrittenClause(NamedTuple):
     sentence: Sentence
     words: Sequence[Word]
     defines: _Key | None = None
@@ -69,9 +69,9 @@ class Compiler:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._vocabulary = Vocabulary(game)
-        self._ranges = Ranges(game)
+        self._ranges = IntervalAnalysis(game)
         self._found: list[Diagnostic] = list(check_declarations(self._vocabulary))
-        self._written = [_Written(sentence, split(sentence.text)) for sentence in game.sentences]
+        self._written = [_WrittenClause(sentence, split(sentence.text)) for sentence in game.sentences]
         self._definers: dict[_Key, int] = {}
         self._meant: dict[_Key, Meant | None] = {}
         self._clauses: dict[int, c.Clause | None] = {}  # by place among the sentences
@@ -179,7 +179,7 @@ class Compiler:
         span, uses = sentence.span(), frozenset(scope.uses)
         self._clauses[place] = c.Clause(sentence.name, tidy(words), meaning, span, sentence.name_span, uses)
 
-    def _read(self, sentence: Sentence, words: Sequence[Word]) -> tuple[Scope, c.Meaning]:
+    def _read(self, sentence: Sentence, words: Sequence[Word]) -> tuple[Scope, c.ClauseIR]:
         """A declared name that is also a keyword may give several readings; the first that makes sense stands."""
         if len(words) > limits.MOST_WORDS:
             raise Refusal(TOO_LARGE.at(sentence.span(), f"a clause may have at most {limits.MOST_WORDS} words"))
@@ -227,8 +227,8 @@ def _check_depth(sentence: Sentence, tree: Node) -> None:
         raise Refusal(TOO_LARGE.at(sentence.span(), f"this clause is nested more than {limits.DEEPEST} deep"))
 
 
-def _check_size(sentence: Sentence, meaning: c.Meaning) -> None:
-    def depth(node: c.Meaning | Expression) -> int:
+def _check_size(sentence: Sentence, meaning: c.ClauseIR) -> None:
+    def depth(node: c.ClauseIR | Expression) -> int:
         return max((1 + depth(child) for child in children(node)), default=0)
 
     through = any(isinstance(node, e.Defined) for node in islice(walk(meaning), limits.MOST_PARTS))

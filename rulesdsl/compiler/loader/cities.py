@@ -4,10 +4,10 @@ from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.loader import limits
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.key_errors import BAD_NAME, MISSING_KEY
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.validation import BAD_VALUE
-from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, Vocabulary
-from rulesdsl.compiler.model.board import City, Layout
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, DeclaredNames
+from rulesdsl.compiler.model.board import City, CityPlacement
 from rulesdsl.compiler.model.names import loose, quoted, tidy
 
 _ADD = "add:\n  cities: [{name: %s, lat: 42.7, lon: -73.8}]\n"
@@ -25,12 +25,12 @@ REPEATED_CITY = Rule(
 class Gazetteer:
     """The cities, and the way from a name to one of them."""
 
-    def __init__(self, entries: list[Node], lost: list[str], context: Context) -> None:
+    def __init__(self, entries: list[YamlNode], lost: list[str], context: Context) -> None:
         self.cities: list[City] = []
         self._context = context
         self._ids: dict[str, int] = {}
         self._by_key: dict[str, City] = {}
-        self._place_keys: tuple[str, Node] | None = None
+        self._place_keys: tuple[str, YamlNode] | None = None
         lost = list(lost)
         for entry in entries:
             if len(self.cities) == limits.CITIES:
@@ -41,23 +41,23 @@ class Gazetteer:
             if not self._add(entry):
                 lost.append(entry.written if entry.broken or entry.has("name") or entry.unplaced else "")
                 context.damaged.add("cities")
-        self.names = Vocabulary(UNKNOWN_CITY, "city", self._ids, tidy)
+        self.names = DeclaredNames(UNKNOWN_CITY, "city", self._ids, tidy)
         self.names.lost = lost
 
     def knows(self, name: str) -> bool:
         return tidy(name) in self._ids
 
-    def find(self, node: Node | None) -> int | None:
+    def find(self, node: YamlNode | None) -> int | None:
         """None if the name is missing, broken or unknown."""
         name = None if node is None else self.names.find(node.value, node.span)
         return None if name is None else self._ids[name]
 
-    def guess(self, node: Node | None) -> int | None:
+    def guess(self, node: YamlNode | None) -> int | None:
         """The city that an unknown name is most likely a slip for."""
         name = None if node is None else self.names.nearest(node.value)
         return None if name is None else self._ids[name]
 
-    def _add(self, entry: Node) -> bool:
+    def _add(self, entry: YamlNode) -> bool:
         """Whether its name could be read. With that, a city is known whatever else is wrong with it."""
         tags, numbers, sound = self._context.extras(entry, "city")
         written = entry.get("name")
@@ -87,7 +87,7 @@ class Gazetteer:
         self._ids[name] = first.id
         return True
 
-    def _layout(self, entry: Node) -> Layout:
+    def _layout(self, entry: YamlNode) -> CityPlacement:
         place: dict[str, float] = {}
         for pair in (("lat", "lon"), ("x", "y")):
             given = [key for key in pair if entry.has(key)]
@@ -101,11 +101,11 @@ class Gazetteer:
             if entry.get("shift") and entry.sound("shift")
             else (0.0, 0.0)
         )
-        return Layout(
+        return CityPlacement(
             place.get("lat"), place.get("lon"), place.get("x"), place.get("y"), (dx, dy), entry.value_of("label")
         )
 
-    def _is_like_the_rest(self, node: Node, keys: str) -> bool:
+    def _is_like_the_rest(self, node: YamlNode, keys: str) -> bool:
         """Degrees and a drawing's own units can't be put on one picture."""
         if self._place_keys is None:
             self._place_keys = keys, node

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source
 from rulesdsl.compiler.loader import key_errors
-from rulesdsl.compiler.loader.nodes import Node
-from rulesdsl.compiler.loader.vocabulary import UNKNOWN_COLOR, UNKNOWN_KIND, UNKNOWN_NUMBER, UNKNOWN_TAG, Vocabulary
+from rulesdsl.compiler.loader.nodes import YamlNode
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_COLOR, UNKNOWN_KIND, UNKNOWN_NUMBER, UNKNOWN_TAG, DeclaredNames
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Part, Settings
 from rulesdsl.compiler.model.names import fold
@@ -31,15 +31,15 @@ class Context:
         self.found = found
         self.damaged = damaged
         self.sole_kinds: dict[Source, str] = {}  # for each map.yaml whose own game had one kind of route
-        self.kinds = Vocabulary(UNKNOWN_KIND, "kind of route", settings.pieces)
-        self.card_colors = Vocabulary(UNKNOWN_COLOR, "color of card", settings.colors)
-        self.route_colors = Vocabulary(UNKNOWN_COLOR, "color", (*settings.colors, GRAY), color_word)
-        self.tags: dict[str, Vocabulary] = {}
-        self.numbers: dict[str, Vocabulary] = {}
+        self.kinds = DeclaredNames(UNKNOWN_KIND, "kind of route", settings.pieces)
+        self.card_colors = DeclaredNames(UNKNOWN_COLOR, "color of card", settings.colors)
+        self.route_colors = DeclaredNames(UNKNOWN_COLOR, "color", (*settings.colors, GRAY), color_word)
+        self.tags: dict[str, DeclaredNames] = {}
+        self.numbers: dict[str, DeclaredNames] = {}
         for noun in NOUNS:
             fix = f"declare it in game.yaml, as in %s: {{{noun}: [...]}}"
-            self.tags[noun] = Vocabulary(UNKNOWN_TAG, f"{noun} tag", settings.tags[noun], fix=fix % "tags")
-            self.numbers[noun] = Vocabulary(
+            self.tags[noun] = DeclaredNames(UNKNOWN_TAG, f"{noun} tag", settings.tags[noun], fix=fix % "tags")
+            self.numbers[noun] = DeclaredNames(
                 UNKNOWN_NUMBER, f"{noun} number", settings.numbers[noun], fix=fix % "numbers"
             )
         self._by_key = {
@@ -52,7 +52,7 @@ class Context:
             for vocabulary in vocabularies:
                 vocabulary.lost = unsure.get(key, [])
 
-    def implied_kind(self, route: Node) -> str | None:
+    def implied_kind(self, route: YamlNode) -> str | None:
         """For a route that gives none. Those of an inherited map keep theirs when a variant adds other kinds."""
         kinds = self.settings.pieces
         if len(kinds) == 1:
@@ -69,13 +69,13 @@ class Context:
             for vocabulary in vocabularies:
                 vocabulary.report(self.found)
 
-    def extras(self, item: Node, noun: str) -> tuple[frozenset[str], Mapping[str, int], bool]:
+    def extras(self, item: YamlNode, noun: str) -> tuple[frozenset[str], Mapping[str, int], bool]:
         """An item's tags and numbers, and whether none of them was lost."""
         if not item.has("tags") and not item.has("numbers"):
             return _NO_TAGS, {}, not item.stray
         tags = [self.tags[noun].find(tag.value, tag.span) for tag in item.items("tags")]
         sound = item.sound("tags", "numbers") and None not in tags
-        numbers: dict[str, Node] = {}
+        numbers: dict[str, YamlNode] = {}
         for written, number in item.entries("numbers").items():
             name = self.numbers[noun].find(written, number.key_span)
             if name in numbers:

@@ -8,7 +8,7 @@ from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.compiler.loader import key_errors, limits
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.edits import NOTHING_TO_EDIT
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.settings import distinct_words
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.model.board import Card
@@ -39,11 +39,11 @@ BAD_WILD = Rule(
 
 class MergedDecks:
     def __init__(self, found: list[Diagnostic]) -> None:
-        self.decks: dict[str, Node] = {}
+        self.decks: dict[str, YamlNode] = {}
         self.unsure = False  # whether a whole deck may have been lost
         self._found = found
 
-    def apply(self, root: Node) -> list[str]:
+    def apply(self, root: YamlNode) -> list[str]:
         """Lays one decks.yaml over those before it, and gives the decks that it drops."""
         removed = []
         for item in root.items("remove"):
@@ -56,7 +56,7 @@ class MergedDecks:
         listing = root.get("decks")
         if not root.sound("remove") or (root.has("decks") and (listing is None or listing.stray)):
             self.unsure = True
-        own: dict[str, Node] = {}
+        own: dict[str, YamlNode] = {}
         for written, deck in root.entries("decks", broken=True).items():
             name = declared_word(written, deck.key_span, self._found)
             if own.setdefault(name, deck) is not deck:
@@ -66,7 +66,7 @@ class MergedDecks:
         return [name for name in removed if name not in own]
 
 
-def resolve_cards(decks: dict[str, Node], context: Context) -> tuple[Card, ...]:
+def resolve_cards(decks: dict[str, YamlNode], context: Context) -> tuple[Card, ...]:
     cards: dict[str, Card] = {}
     copies = 0
     for count, (deck, entries) in enumerate(decks.items(), 1):
@@ -99,7 +99,7 @@ def _too_many(context: Context, span: Span, most: str, cards: dict[str, Card]) -
     return tuple(cards.values())
 
 
-def _cards(entry: Node, deck: str, context: Context) -> Iterator[Card]:
+def _cards(entry: YamlNode, deck: str, context: Context) -> Iterator[Card]:
     """One for each of the entry's colors."""
     tags, numbers, sound = context.extras(entry, "card")
     face = fold(entry.value_of("face", ""))
@@ -128,7 +128,7 @@ def _cards(entry: Node, deck: str, context: Context) -> Iterator[Card]:
         yield Card(0, name, deck, face, color, wild, value, entry.value_of("count"), tags, numbers, origin)
 
 
-def _colors(items: list[Node], context: Context) -> list[str | None]:
+def _colors(items: list[YamlNode], context: Context) -> list[str | None]:
     words = distinct_words(items, context.found)
     if list(words) == ["all"]:
         if context.card_colors.lost:

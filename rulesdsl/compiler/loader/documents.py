@@ -9,7 +9,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.loader.decoding import read_source
 from rulesdsl.compiler.loader.limits import Unreadable
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.scalars import read_scalar
 from rulesdsl.compiler.loader.schema_reader import Shaper
 from rulesdsl.compiler.loader.schemas import ANYTHING, load_schema
@@ -44,7 +44,7 @@ _CODE = re.compile(r"[\w-]+")
 
 class Document(NamedTuple):
     source: Source
-    root: Node  # broken if nothing could be read
+    root: YamlNode  # broken if nothing could be read
     allowances: tuple[Allowance, ...] = ()  # from its comments
 
 
@@ -72,7 +72,7 @@ def read_document(path: Path, schema_name: str, found: list[Diagnostic]) -> Docu
 
 def unread(source: Source) -> Document:
     """Stands for a file whose failure has been reported."""
-    root = Node(source, 0, len(source.text), None, ANYTHING)
+    root = YamlNode(source, 0, len(source.text), None, ANYTHING)
     root.broken, root.whole = True, False
     return Document(source, root)
 

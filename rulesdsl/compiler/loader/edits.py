@@ -9,7 +9,7 @@ from rulesdsl.compiler.loader.context import Context, color_word
 from rulesdsl.compiler.loader.entry_index import EntryIndex, cities_named
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
 from rulesdsl.compiler.loader.limits import TOO_LARGE
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Part
 from rulesdsl.compiler.model.names import fold, tidy
@@ -50,16 +50,16 @@ class Entries:
     """The two lists of one kind of file. Entries are still nodes: names are resolved once all edits are made."""
 
     def __init__(self, kind: str, context: Context) -> None:
-        self.sections: dict[str, list[Node]] = {section: [] for section in _SECTIONS[kind]}
+        self.sections: dict[str, list[YamlNode]] = {section: [] for section in _SECTIONS[kind]}
         self.present = False
-        self.replaced_by: Node | None = None  # the last file that was written in full
-        self.removed_cities: dict[str, Node] = {}
+        self.replaced_by: YamlNode | None = None  # the last file that was written in full
+        self.removed_cities: dict[str, YamlNode] = {}
         self.lost: dict[str, list[str]] = {section: [] for section in self.sections}  # the text of what was unreadable
         self.unsure: set[str] = set()  # the sections that are not as the designer meant
         self._kind = kind
         self._context = context
 
-    def apply(self, root: Node) -> None:
+    def apply(self, root: YamlNode) -> None:
         self.present = True
         edits = [key for key in _EDITS if root.has(key)]
         in_full = [section for section in self.sections if root.has(section)]
@@ -97,7 +97,7 @@ class Entries:
         self.lost[section] += texts
         self.unsure.add(section)
 
-    def _replace(self, root: Node) -> None:
+    def _replace(self, root: YamlNode) -> None:
         self._clear()
         self.replaced_by = root
         for section in self.sections:
@@ -114,14 +114,14 @@ class Entries:
                     help = f'list the {section} too; or, to keep an inherited map, put "{other}" under add:'
                     self._context.found.append(MISSING_KEY.at(root.value[other].key_span, message, help))
 
-    def _listed(self, holder: Node, section: str) -> list[Node]:
+    def _listed(self, holder: YamlNode, section: str) -> list[YamlNode]:
         if holder.has(section):
             node = holder.value[section]
             for broken in [node] if node.broken else [item for item in node.value if item.broken]:
                 self._lose(section, "" if broken is node else broken.written)
         return holder.items(section)
 
-    def _edit(self, root: Node) -> None:
+    def _edit(self, root: YamlNode) -> None:
         remove, change, add = (self._by_section(root, verb) for verb in _EDITS)
         for section in reversed(self.sections):  # routes first, while their cities are still there
             index = EntryIndex(section, self.sections[section])
@@ -140,9 +140,9 @@ class Entries:
         for city in add.get("cities", ()):
             self.removed_cities.pop(tidy(city.value_of("name", "")), None)
 
-    def _by_section(self, root: Node, verb: str) -> dict[str, list[Node]]:
+    def _by_section(self, root: YamlNode, verb: str) -> dict[str, list[YamlNode]]:
         """An edit has the file's own headings, or is one list in which each entry's form tells what it is."""
-        items: dict[str, list[Node]] = {section: [] for section in self.sections}
+        items: dict[str, list[YamlNode]] = {section: [] for section in self.sections}
         edit = root.value.get(verb)
         if edit is None:
             lost = root.unplaced if root.stray else ()
@@ -157,12 +157,12 @@ class Entries:
             self._lose(section, *lost)
         return items
 
-    def _section_of(self, item: Node) -> str:
+    def _section_of(self, item: YamlNode) -> str:
         if self._kind == "map":
             return "cities" if type(item.value) is str or item.has("name") else "routes"
         return "tours" if item.has("cities") or (type(item.value) is list and len(item.value) > 2) else "tickets"
 
-    def _matches(self, index: EntryIndex, item: Node, verb: str) -> list[int]:
+    def _matches(self, index: EntryIndex, item: YamlNode, verb: str) -> list[int]:
         if not item.whole:
             self.unsure.add(index.section)
             return []
@@ -177,7 +177,7 @@ class Entries:
             self.unsure.add(index.section)
         return places
 
-    def _remove(self, index: EntryIndex, item: Node) -> None:
+    def _remove(self, index: EntryIndex, item: YamlNode) -> None:
         places = self._matches(index, item, "remove")
         fitting = [place for place in places if self._fits(index.entry(place), item, ("kind", "length", "points"))]
         if index.section == "routes" and item.items("color"):
@@ -206,7 +206,7 @@ class Entries:
                 return True
         return False
 
-    def _change(self, index: EntryIndex, item: Node) -> None:
+    def _change(self, index: EntryIndex, item: YamlNode) -> None:
         places = self._matches(index, item, "change")
         # Between several routes, these keys pick one. Otherwise they are what is to change.
         for key in ("kind", "color", "length") if index.section == "routes" else ():
@@ -221,7 +221,7 @@ class Entries:
         elif places:
             index.entries[places[0]] = _changed(index.entry(places[0]), item)
 
-    def _fits(self, entry: Node, item: Node, keys: Iterable[str]) -> bool:
+    def _fits(self, entry: YamlNode, item: YamlNode, keys: Iterable[str]) -> bool:
         for key in keys:
             wanted = item.value_of(key)
             if wanted is None:
@@ -235,11 +235,11 @@ class Entries:
         return True
 
 
-def _colors(route: Node) -> list[str]:
+def _colors(route: YamlNode) -> list[str]:
     return [color_word(color.value) for color in route.items("color")] or [GRAY]
 
 
-def _changed(entry: Node, change: Node) -> Node:
+def _changed(entry: YamlNode, change: YamlNode) -> YamlNode:
     """The entry with the change's keys. It is now at the change, since that is what the designer can edit."""
     values = dict(entry.value)
     for place, other in (_PLACES, _PLACES[::-1]):

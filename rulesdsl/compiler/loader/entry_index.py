@@ -1,7 +1,7 @@
 """Finding the inherited entry that an edit speaks of."""
 
 from rulesdsl.common.diagnostics.suggest import did_you_mean, listed, nearest
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import loose, quoted, tidy
 
 Key = tuple[str, ...]
@@ -9,7 +9,7 @@ Key = tuple[str, ...]
 _MOST_COMPARED = 300_000  # pairs of names, in looking for near matches
 
 
-def cities_named(item: Node) -> list[str]:
+def cities_named(item: YamlNode) -> list[str]:
     """The cities that an entry or an edit names."""
     if type(item.value) is dict:
         nodes = [node for key in ("name", "from", "to", "cities") for node in item.items(key)]
@@ -21,9 +21,9 @@ def cities_named(item: Node) -> list[str]:
 class EntryIndex:
     """Finds a section's entries by their cities, in either direction. A removed entry becomes None."""
 
-    def __init__(self, section: str, entries: list[Node]) -> None:
+    def __init__(self, section: str, entries: list[YamlNode]) -> None:
         self.section = section
-        self.entries: list[Node | None] = list(entries)
+        self.entries: list[YamlNode | None] = list(entries)
         self._places: dict[Key, list[int]] = {}
         self._known: dict[str, None] = {}
         self.misses = 0  # edits that found no entry
@@ -31,21 +31,21 @@ class EntryIndex:
             self._places.setdefault(self._key(cities_named(entry)), []).append(place)
             self._known.update(dict.fromkeys(cities_named(entry)))
 
-    def entry(self, place: int) -> Node:
+    def entry(self, place: int) -> YamlNode:
         entry = self.entries[place]
         assert entry is not None
         return entry
 
-    def places(self, item: Node) -> list[int]:
+    def places(self, item: YamlNode) -> list[int]:
         return [
             place for place in self._places.get(self._key(cities_named(item)), ()) if self.entries[place] is not None
         ]
 
-    def describe(self, item: Node) -> str:
+    def describe(self, item: YamlNode) -> str:
         lead = {"cities": "city named", "routes": "route between", "tickets": "ticket between", "tours": "tour of"}
         return f"{lead[self.section]} {listed(map(quoted, cities_named(item)))}"
 
-    def suggest(self, item: Node, verb: str) -> str:
+    def suggest(self, item: YamlNode, verb: str) -> str:
         names = cities_named(item)
         if self._key(names) in self._places:
             return "an earlier entry under remove: has taken it away"

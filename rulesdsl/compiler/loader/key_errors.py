@@ -6,7 +6,7 @@ from collections.abc import Collection
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import listed, nearest
-from rulesdsl.compiler.loader.nodes import Node, Schema
+from rulesdsl.compiler.loader.nodes import Schema, YamlNode
 from rulesdsl.compiler.loader.yaml_errors import YAML_SYNTAX
 from rulesdsl.compiler.model.names import fold, quoted, tidy
 
@@ -116,7 +116,7 @@ def no_brackets(span: Span, text: str) -> Diagnostic:
     return UNQUOTED_COMMA.at(span, "this list has no brackets", help)
 
 
-def cut_at_comma(value: Node, rest: Span) -> Diagnostic:
+def cut_at_comma(value: YamlNode, rest: Span) -> Diagnostic:
     span = Span(value.source, value.start, rest.end)
     meant = tidy(value.source.text[span.start : span.end])
     if re.fullmatch(r"[-+−]?\d+,\d+", meant):
@@ -134,7 +134,7 @@ def cut_at_comma(value: Node, rest: Span) -> Diagnostic:
 
 
 def unknown(
-    mapping: Node, key: str, span: Span, value: str, at_top: bool, alone: bool
+    mapping: YamlNode, key: str, span: Span, value: str, at_top: bool, alone: bool
 ) -> tuple[Diagnostic, str | None]:
     """The mistake, and the absent key that was surely meant, if there is one."""
     known = mapping.schema.get("properties", {})

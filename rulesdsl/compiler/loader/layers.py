@@ -12,7 +12,7 @@ from rulesdsl.compiler.loader.documents import LATER_FORMAT, Document, read_docu
 from rulesdsl.compiler.loader.files import game_files, is_game
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
 from rulesdsl.compiler.loader.limits import BASES, TOO_LARGE
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import quoted
 
 _GAME = "format: 1\nname: Example\nextends: {}\n"
@@ -46,7 +46,7 @@ class Lineage(NamedTuple):
 def read_lineage(folder: Path, found: list[Diagnostic]) -> Lineage:
     layers: list[Layer] = []
     seen: list[Path] = []
-    links: list[Node] = []
+    links: list[YamlNode] = []
     while True:
         seen.append(folder.resolve())
         layers.insert(0, _read_layer(folder, found))
@@ -92,7 +92,7 @@ def _read_layer(folder: Path, found: list[Diagnostic]) -> Layer:
     return layer
 
 
-def _find_base(folder: Path, extends: Node, found: list[Diagnostic]) -> Path | None:
+def _find_base(folder: Path, extends: YamlNode, found: list[Diagnostic]) -> Path | None:
     name: str = extends.value.replace("\\", "/")
     if "/" in name or name in (".", ".."):
         path = Path(os.path.abspath(folder / name))

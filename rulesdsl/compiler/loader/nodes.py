@@ -9,7 +9,7 @@ from rulesdsl.compiler.model.origin import Origin
 Schema = Mapping[str, Any]
 
 
-class Node:
+class YamlNode:
     """`value` is a str, int, float or bool, a list of nodes, or a dict of nodes.
 
     A `broken` node has been reported and has no value to use. One that is not `whole` is broken, lacks a required
@@ -51,8 +51,8 @@ class Node:
         """Whether the key was written, even with a broken value."""
         return type(self.value) is dict and key in self.value
 
-    def get(self, key: str) -> "Node | None":
-        child: Node | None = self.value.get(key) if type(self.value) is dict and not self.broken else None
+    def get(self, key: str) -> "YamlNode | None":
+        child: YamlNode | None = self.value.get(key) if type(self.value) is dict and not self.broken else None
         return None if child is None or child.broken else child
 
     def value_of(self, key: str, default: Any = None) -> Any:
@@ -63,22 +63,22 @@ class Node:
         """Whether nothing was lost under any of these keys."""
         return not (self.broken or self.stray) and all(self.value[key].whole for key in keys if key in self.value)
 
-    def items(self, key: str | None = None) -> list["Node"]:
+    def items(self, key: str | None = None) -> list["YamlNode"]:
         """The items of this list, or of the one under `key`. A lone value counts as a list of one."""
         node = self if key is None else self.get(key)
         if node is None or node.broken:
             return []
         return [item for item in node.value if not item.broken] if type(node.value) is list else [node]
 
-    def entries(self, key: str | None = None, broken: bool = False) -> dict[str, "Node"]:
+    def entries(self, key: str | None = None, broken: bool = False) -> dict[str, "YamlNode"]:
         """The entries of this mapping, or of the one under `key`; if asked, those with a broken value too."""
         node = self if key is None else self.get(key)
         if node is None or node.broken or type(node.value) is not dict:
             return {}
         return {name: child for name, child in node.value.items() if broken or not child.broken}
 
-    def with_value(self, value: Any) -> "Node":
-        twin = Node(self.source, self.start, self.end, value, self.schema)
+    def with_value(self, value: Any) -> "YamlNode":
+        twin = YamlNode(self.source, self.start, self.end, value, self.schema)
         twin.key, twin.key_start, twin.key_end = self.key, self.key_start, self.key_end
         twin.whole, twin.stray = self.whole, self.stray
         return twin

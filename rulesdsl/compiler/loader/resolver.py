@@ -17,7 +17,7 @@ from rulesdsl.compiler.loader.routes import resolve_routes
 from rulesdsl.compiler.loader.sentences import MergedRules
 from rulesdsl.compiler.loader.settings import MergedSettings
 from rulesdsl.compiler.loader.tickets import resolve_tickets
-from rulesdsl.compiler.loader.vocabulary import UNKNOWN_DECK, Vocabulary
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_DECK, DeclaredNames
 from rulesdsl.compiler.model.board import City, Route, Ticket
 from rulesdsl.compiler.model.game import Allowance, Game, Part, StandIn
 from rulesdsl.compiler.model.names import fold, tidy
@@ -123,7 +123,7 @@ def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, co
     if not decks.decks and not decks.unsure and has_board and "colors" not in merged.unsure:
         help = "add a decks.yaml, or extend a base that has one"
         context.found.append(MISSING_KEY.at(context.settings.origin.span, "this game has no deck of cards", help))
-    names = Vocabulary(UNKNOWN_DECK, "deck", decks.decks)
+    names = DeclaredNames(UNKNOWN_DECK, "deck", decks.decks)
     if decks.unsure or not decks.decks:
         names.lost.append("")
         context.damaged.add("cards")

@@ -8,7 +8,7 @@ from rulesdsl.compiler.loader import limits
 from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.board import GRAY, Route
 from rulesdsl.compiler.model.game import StandIn
 from rulesdsl.compiler.model.names import quoted
@@ -43,7 +43,7 @@ _MOST_STAND_INS = 100
 class LostRoute(NamedTuple):
     """What could be read of an entry that has a mistake."""
 
-    entry: Node
+    entry: YamlNode
     start: int | None
     end: int | None
     kind: str | None
@@ -51,11 +51,11 @@ class LostRoute(NamedTuple):
 
 
 def resolve_routes(
-    entries: list[Node], gazetteer: Gazetteer, context: Context
+    entries: list[YamlNode], gazetteer: Gazetteer, context: Context
 ) -> tuple[tuple[Route, ...], tuple[StandIn, ...] | None]:
     routes: list[Route] = []
     lost: list[LostRoute] = []
-    firsts: dict[tuple[int, int, str], Node] = {}
+    firsts: dict[tuple[int, int, str], YamlNode] = {}
     abreast: dict[tuple[int, int, str], list[int]] = {}
     _report_kindless(entries, context)
     for entry in entries:
@@ -134,7 +134,7 @@ def _stand_ins(
     return tuple(found)
 
 
-def _report_kindless(entries: list[Node], context: Context) -> None:
+def _report_kindless(entries: list[YamlNode], context: Context) -> None:
     if context.kinds.lost:
         return
     kindless = [entry for entry in entries if not (entry.has("kind") or entry.stray or context.implied_kind(entry))]
@@ -146,12 +146,12 @@ def _report_kindless(entries: list[Node], context: Context) -> None:
     context.found += (MISSING_KEY.at(entry.span, message, help) for entry in kindless)
 
 
-def _is_parallel(entry: Node) -> bool:
+def _is_parallel(entry: YamlNode) -> bool:
     """A value that could not be read has been reported, and gets the benefit of the doubt."""
     return bool(entry.value_of("parallel", entry.has("parallel") or entry.stray))
 
 
-def _repeat(entry: Node, first: Node) -> Diagnostic:
+def _repeat(entry: YamlNode, first: YamlNode) -> Diagnostic:
     reverse = " in reverse" if entry.value_of("from") == first.value_of("to") else ""
     cities = f"{quoted(entry.value_of('from'))} and {quoted(entry.value_of('to'))}"
     message = f"the route between {cities} is already listed{reverse}, at {first.span}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TRUTHS = {"true": True, "yes": True, "on": True, "y": True, "false": False, "no": False, "off": False, "n": False}
@@ -42,7 +42,7 @@ def _number(text: str) -> int | float | None:
     return int(text, 0) if _OTHER_BASE.fullmatch(text) else None
 
 
-def offsets(node: Node) -> Sequence[int]:
+def offsets(node: YamlNode) -> Sequence[int]:
     """Where each character of a text node's value is in the file, and then where the last one ends."""
     text: str = node.value
     if node.written == text:
@@ -65,7 +65,7 @@ def offsets(node: Node) -> Sequence[int]:
     return (*places, end)
 
 
-def _pieces(node: Node) -> Iterator[tuple[int, int, str | None]]:
+def _pieces(node: YamlNode) -> Iterator[tuple[int, int, str | None]]:
     """The start and end of what gives each character, and that character: " " for any space, None for other escapes."""
     text = node.source.text
     properties = _PROPERTIES.match(text, node.start, node.end)

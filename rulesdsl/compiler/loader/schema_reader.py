@@ -9,7 +9,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.loader import key_errors
 from rulesdsl.compiler.loader.limits import MISTAKES, TOO_LARGE, Unreadable
-from rulesdsl.compiler.loader.nodes import Node, Schema
+from rulesdsl.compiler.loader.nodes import Schema, YamlNode
 from rulesdsl.compiler.loader.scalars import NULLS, read_scalar
 from rulesdsl.compiler.loader.schemas import ANYTHING, schema_errors
 from rulesdsl.compiler.loader.yaml_errors import YAML_SYNTAX
@@ -35,11 +35,11 @@ class Shaper:
             raise Unreadable(TOO_LARGE.at(diagnostic.span, message, "mend those reported, and run lint again"))
         self._found.append(diagnostic)
 
-    def shape(self, raw: Raw, schema: Schema, key: str = "") -> tuple[Node, Any]:
+    def shape(self, raw: Raw, schema: Schema, key: str = "") -> tuple[YamlNode, Any]:
         """The node, and the same as plain data for the validator."""
         while "if" in schema and not schema["x-types"]:
             schema = schema.get("then" if _meets(raw, schema["if"]) else "else", ANYTHING)
-        node = Node(self._source, raw.start, raw.end, None, schema)
+        node = YamlNode(self._source, raw.start, raw.end, None, schema)
         node.key = key
         if raw.style == "{":
             return node, self._mapping(node, raw)
@@ -66,7 +66,7 @@ class Shaper:
             node.value = folded if (folded := fold(node.value).replace(" ", "-")) in schema["enum"] else node.value
         return node, node.value
 
-    def _list(self, node: Node, items: list[Raw]) -> list[Any]:
+    def _list(self, node: YamlNode, items: list[Raw]) -> list[Any]:
         if len(items) > max(node.schema.get("maxItems", len(items)), _LONG_LIST):
             message = f"{quoted(node.key)} may have at most {node.schema['maxItems']:,} entries, not {len(items):,}"
             raise Unreadable(TOO_LARGE.at(node.span, message))
@@ -80,21 +80,21 @@ class Shaper:
             data.append(plain)
         return data
 
-    def _mapping(self, node: Node, raw: Raw) -> dict[str, Any]:
+    def _mapping(self, node: YamlNode, raw: Raw) -> dict[str, Any]:
         schema = node.schema
         if schema["x-types"] and "object" not in schema["x-types"]:
             node.value = {}  # the validator refuses it as a whole
             return {}
         known = schema.get("properties", {})
         others = schema.get("additionalProperties", True)
-        children: dict[str, Node] = {}
+        children: dict[str, YamlNode] = {}
         node.value = children
         data: dict[str, Any] = {}
         unknown: list[tuple[Raw, Raw]] = []
         own: set[str] = set()
-        previous: Node | None = None
+        previous: YamlNode | None = None
         previous_end = raw.start
-        cut_off: dict[Node, list[Span]] = {}
+        cut_off: dict[YamlNode, list[Span]] = {}
         for key, value, merged in self._pairs(node, raw):
             name = key.text if key.text in known else key_errors.respelt(key.text, known)
             if name not in known and raw.flow and previous and self._is_cut_off(previous_end, key, value, known):
@@ -121,14 +121,14 @@ class Shaper:
             self._unknown(node, key, value, data, alone=len(unknown) == 1)
         return data
 
-    def _child(self, node: Node, name: str, key: Raw, value: Raw, schema: Schema | bool) -> tuple[Node, Any]:
+    def _child(self, node: YamlNode, name: str, key: Raw, value: Raw, schema: Schema | bool) -> tuple[YamlNode, Any]:
         child, plain = self.shape(value, ANYTHING if isinstance(schema, bool) else schema, name)
         child.key_start, child.key_end = key.start, key.end
         node.value[name] = child
         node.whole &= child.whole
         return child, plain
 
-    def _pairs(self, node: Node, raw: Raw) -> Iterator[tuple[Raw, Raw, bool]]:
+    def _pairs(self, node: YamlNode, raw: Raw) -> Iterator[tuple[Raw, Raw, bool]]:
         """Its own entries, then those that `<<` merges in, which they override."""
         merges: list[Raw] = []
         for key, value in zip(raw.items[::2], raw.items[1::2], strict=True):
@@ -147,7 +147,7 @@ class Shaper:
                 self.report(YAML_SYNTAX.at(self._span(merge), "<< merges only mappings", "write <<: *anchor"))
                 self._leave_out(node, merge, merge)
 
-    def _leave_out(self, node: Node, key: Raw, value: Raw) -> None:
+    def _leave_out(self, node: YamlNode, key: Raw, value: Raw) -> None:
         node.whole, node.stray = False, True
         node.unplaced += (self._source.text[key.start : max(key.end, self._tree.lost.get(value.start, value.end))],)
 
@@ -158,7 +158,7 @@ class Shaper:
             return False
         return re.split("[ :]", key.text)[0] not in known  # or else it is `length 2` or `length:2`
 
-    def _is_good_key(self, node: Node, name: str, key: Raw, value: Raw) -> bool:
+    def _is_good_key(self, node: YamlNode, name: str, key: Raw, value: Raw) -> bool:
         wanted = node.schema.get("x-keys")
         if wanted is None or next(schema_errors(name, wanted), None) is None:
             return True
@@ -168,7 +168,7 @@ class Shaper:
         self._leave_out(node, key, value)
         return False
 
-    def _unknown(self, node: Node, key: Raw, value: Raw, data: dict[str, Any], alone: bool) -> None:
+    def _unknown(self, node: YamlNode, key: Raw, value: Raw, data: dict[str, Any], alone: bool) -> None:
         at_top = self._tree.root is not None and node.start == self._tree.root.start and not node.key
         if at_top and key.text.startswith("x-"):
             return

@@ -8,7 +8,7 @@ from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.compiler.loader import key_errors
 from rulesdsl.compiler.loader.edits import MOST_UNKNOWN, NOTHING_TO_EDIT, too_many_unknown
 from rulesdsl.compiler.loader.layers import Layer
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.scalars import offsets
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.loader.yaml_errors import YAML_SYNTAX
@@ -61,7 +61,7 @@ class MergedRules:
         self._checks = {name: check for name, check in self._checks.items() if check[0] != kind}
 
     def apply(self, layer: Layer) -> None:
-        own: dict[str, Node] = {}
+        own: dict[str, YamlNode] = {}
         if "rules" in layer:
             root = layer["rules"].root
             before = len(self._found)
@@ -81,7 +81,7 @@ class MergedRules:
                 if self._is_new(name, node, own):
                     self._checks[loose(name)] = kind, self._sentence(name, node, under_checks=True)
 
-    def _remove(self, item: Node) -> None:
+    def _remove(self, item: YamlNode) -> None:
         """A clause and its table often share a name. Then it is the clause that goes."""
         key = loose(item.value)
         if key in self._rules:
@@ -96,7 +96,7 @@ class MergedRules:
             help = did_you_mean(item.value, known, "delete this name: only what a base has can be removed")
             self._found.append(NOTHING_TO_EDIT.at(item.span, message, help))
 
-    def _is_new(self, name: str, node: Node, own: dict[str, Node]) -> bool:
+    def _is_new(self, name: str, node: YamlNode, own: dict[str, YamlNode]) -> bool:
         first = own.setdefault(loose(name), node)
         if first is not node:
             message = f"there is already a clause named {quoted(first.key)}, at {first.key_span}"
@@ -104,7 +104,7 @@ class MergedRules:
             self._damaged.add("clauses")
         return first is node
 
-    def _sentence(self, name: str, node: Node, under_checks: bool) -> Sentence | None:
+    def _sentence(self, name: str, node: YamlNode, under_checks: bool) -> Sentence | None:
         if node.broken:
             return None
         comment = None if node.style else _COMMENT_NEXT.match(node.source.text, node.end)
@@ -116,10 +116,10 @@ class MergedRules:
             return None
         return Sentence(name, node.value, offsets(node), under_checks, node.key_span)
 
-    def _add_tables(self, root: Node) -> None:
+    def _add_tables(self, root: YamlNode) -> None:
         if not root.sound("tables"):
             self._damaged.add("tables")
-        own: dict[str, Node] = {}
+        own: dict[str, YamlNode] = {}
         for written, node in root.entries("tables", broken=True).items():
             name = declared_word(written, node.key_span, self._found)
             if own.setdefault(name, node) is node:
@@ -127,8 +127,8 @@ class MergedRules:
             else:
                 self._mistake_in_table(key_errors.repeated(written, node.key_span, own[name].key_span))
 
-    def _table(self, name: str, node: Node) -> Table:
-        rows: dict[int, Node] = {}
+    def _table(self, name: str, node: YamlNode) -> Table:
+        rows: dict[int, YamlNode] = {}
         for written, row in node.entries(broken=True).items():
             first = rows.setdefault(int(written.removesuffix("+")), row)
             if first is not row:

@@ -9,7 +9,7 @@ from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
 from rulesdsl.compiler.loader import key_errors, limits
 from rulesdsl.compiler.loader.context import NOUNS, color_word
 from rulesdsl.compiler.loader.edits import NOTHING_TO_EDIT
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.validation import BAD_VALUE
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.model.board import GRAY
@@ -39,8 +39,8 @@ _NEEDED = {
 }
 
 
-def distinct_words(items: list[Node], found: list[Diagnostic]) -> dict[str, Node]:
-    words: dict[str, Node] = {}
+def distinct_words(items: list[YamlNode], found: list[Diagnostic]) -> dict[str, YamlNode]:
+    words: dict[str, YamlNode] = {}
     for item in items:
         if words.setdefault(fold(item.value), item) is not item:
             found.append(REPEATED_WORD.at(item.span, f"{quoted(item.value)} is already in this list"))
@@ -53,10 +53,10 @@ class MergedSettings:
     def __init__(self, found: list[Diagnostic]) -> None:
         self.unsure: dict[str, list[str]] = {}  # as a Vocabulary's `lost`, by top-level key
         self._found = found
-        self._nodes: dict[str, Node] = {}
-        self._words: dict[str, dict[str, Node]] = {}  # for the paths whose keys or items are a designer's words
+        self._nodes: dict[str, YamlNode] = {}
+        self._words: dict[str, dict[str, YamlNode]] = {}  # for the paths whose keys or items are a designer's words
 
-    def words(self, path: str) -> dict[str, Node]:
+    def words(self, path: str) -> dict[str, YamlNode]:
         return self._words.setdefault(path, {})
 
     def doubt_everything(self, text: str = "") -> None:
@@ -66,7 +66,7 @@ class MergedSettings:
     def _doubt(self, path: str, text: str = "") -> None:
         self.unsure.setdefault(path.partition(".")[0], []).append(text)
 
-    def apply(self, root: Node) -> None:
+    def apply(self, root: YamlNode) -> None:
         """Lays one game.yaml over those before it."""
         if not root.sound("remove"):
             self.doubt_everything("\n".join(root.unplaced))
@@ -82,7 +82,7 @@ class MergedSettings:
         self.words("setup.hand").pop(deck, None)
         self.words("setup.display").pop(deck, None)
 
-    def _remove(self, item: Node) -> None:
+    def _remove(self, item: YamlNode) -> None:
         if not [path for path in _DECLARING if self.words(path).pop(fold(item.value), None)] and not self.unsure:
             known = [word for path in _DECLARING for word in self.words(path)]
             help = did_you_mean(item.value, known, "remove a clause in rules.yaml, or a deck in decks.yaml")
@@ -90,7 +90,7 @@ class MergedSettings:
             self._found.append(NOTHING_TO_EDIT.at(item.span, message, help))
             self._doubt("pieces", item.value)
 
-    def _merge(self, path: str, node: Node) -> None:
+    def _merge(self, path: str, node: YamlNode) -> None:
         if node.broken:
             return
         self._nodes[path] = node
@@ -119,8 +119,8 @@ class MergedSettings:
             self._doubt(path, text.replace(" ", "-") + text)  # its uses may be spelt as the designer will mend it
         return declared_word(text, span, self._found)
 
-    def _merge_words(self, path: str, node: Node) -> None:
-        own: dict[str, Node] = {}
+    def _merge_words(self, path: str, node: YamlNode) -> None:
+        own: dict[str, YamlNode] = {}
         for written, child in node.entries(broken=True).items():
             word = self._declare(path, written, child.key_span) if path in _DECLARING else fold(written)
             if own.setdefault(word, child) is not child:
@@ -128,7 +128,7 @@ class MergedSettings:
                 self._doubt(path)
         self.words(path).update(own)
 
-    def settings(self, own: Node, decks: dict[str, Span], playable: bool) -> Settings:
+    def settings(self, own: YamlNode, decks: dict[str, Span], playable: bool) -> Settings:
         """`own` is the game's own game.yaml. Only a `playable` game must have every setting: a base may leave some."""
         name = own.get("name")
         home = name.span if name else Span(own.source, own.start, own.start)
@@ -182,7 +182,7 @@ class MergedSettings:
         words = self.words(path).items()
         return {word: 0 if node.broken else node.value for word, node in words if known is None or word in known}
 
-    def _deal(self, path: str, also: dict[str, int], own: Node) -> TicketDeal:
+    def _deal(self, path: str, also: dict[str, int], own: YamlNode) -> TicketDeal:
         draw = self._value(f"{path}.draw", 0)
         dealt = draw + sum(also.values())
         section = path.partition(".")[0]
@@ -203,7 +203,7 @@ class MergedSettings:
             keep = keep if self._nodes[f"{path}.draw"].source is self._nodes[f"{path}.keep"].source else 0
         return TicketDeal(draw, keep, also, self._value(f"{path}.rest", "deck"))
 
-    def _latest(self, paths: Sequence[str], own: Node) -> Span:
+    def _latest(self, paths: Sequence[str], own: YamlNode) -> Span:
         nodes = [self._nodes[path] for path in paths if path in self._nodes]
         return next((node for node in nodes if node.source is own.source), nodes[0]).span
 

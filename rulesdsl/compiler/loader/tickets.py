@@ -7,7 +7,7 @@ from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.edits import Entries
 from rulesdsl.compiler.loader.key_errors import UNQUOTED_COMMA
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.names import quoted, tidy
@@ -40,7 +40,7 @@ def resolve_tickets(
 ) -> tuple[Ticket, ...]:
     """`inherited` has the files that were written for an earlier map than the game's."""
     tickets: list[Ticket] = []
-    stranded: dict[Node, list[tuple[Node, str]]] = {}  # by the change to the map that left them without a city
+    stranded: dict[YamlNode, list[tuple[YamlNode, str]]] = {}  # by the change to the map that left them without a city
     for section, entries in deck.sections.items():
         tour = section == "tours"
         for entry in entries:
@@ -71,7 +71,7 @@ def resolve_tickets(
     return tuple(tickets)
 
 
-def _tour_cities(entry: Node, gazetteer: Gazetteer, context: Context) -> list[Node | None]:
+def _tour_cities(entry: YamlNode, gazetteer: Gazetteer, context: Context) -> list[YamlNode | None]:
     """None stands for what has been reported."""
     listing = entry.get("cities")
     if listing is None:
@@ -82,7 +82,7 @@ def _tour_cities(entry: Node, gazetteer: Gazetteer, context: Context) -> list[No
             BAD_TOUR.at(listing.span, message, "add cities, or list it under tickets: with from and to")
         )
         return [None]
-    nodes: list[Node | None] = [None if node.broken else node for node in listing.value]
+    nodes: list[YamlNode | None] = [None if node.broken else node for node in listing.value]
     for at in range(len(nodes) - 1):
         first, second = nodes[at], nodes[at + 1]
         if first and second and not gazetteer.knows(second.value):
@@ -95,7 +95,7 @@ def _tour_cities(entry: Node, gazetteer: Gazetteer, context: Context) -> list[No
     return nodes
 
 
-def _are_different(nodes: list[Node | None], cities: list[int | None], tour: bool, context: Context) -> bool:
+def _are_different(nodes: list[YamlNode | None], cities: list[int | None], tour: bool, context: Context) -> bool:
     for at, node in enumerate(nodes):
         if node is not None and cities[at] is not None and cities[at] in cities[:at]:
             if tour:
@@ -108,8 +108,8 @@ def _are_different(nodes: list[Node | None], cities: list[int | None], tour: boo
 
 
 def _stranded_by(
-    nodes: list[Node | None], board: Entries, inherited: set[Source], gazetteer: Gazetteer
-) -> tuple[Node, str] | None:
+    nodes: list[YamlNode | None], board: Entries, inherited: set[Source], gazetteer: Gazetteer
+) -> tuple[YamlNode, str] | None:
     """An inherited ticket whose city has gone is a mistake of the variant's, not of the base's."""
     if gazetteer.names.lost:
         return None
@@ -121,7 +121,7 @@ def _stranded_by(
     return None
 
 
-def _report_stranded(change: Node, lost: list[tuple[Node, str]], replaced: bool, context: Context) -> None:
+def _report_stranded(change: YamlNode, lost: list[tuple[YamlNode, str]], replaced: bool, context: Context) -> None:
     first, city = lost[0]
     count = "an inherited ticket names" if len(lost) == 1 else f"{len(lost)} inherited tickets name"
     if replaced:

@@ -8,7 +8,7 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY, advice
 from rulesdsl.compiler.loader.limits import TOO_LARGE
-from rulesdsl.compiler.loader.nodes import Node, Schema
+from rulesdsl.compiler.loader.nodes import Schema, YamlNode
 from rulesdsl.compiler.loader.schemas import schema_errors
 from rulesdsl.compiler.model.names import quoted
 
@@ -33,7 +33,7 @@ _SORTS = {
 }
 
 
-def validate(root: Node, data: Any, schema: Schema) -> Iterator[Diagnostic]:
+def validate(root: YamlNode, data: Any, schema: Schema) -> Iterator[Diagnostic]:
     """Marks what does not fit as broken. Each value is reported at most once."""
     incomplete: set[int] = set()
     for error in schema_errors(data, schema):
@@ -56,7 +56,7 @@ def validate(root: Node, data: Any, schema: Schema) -> Iterator[Diagnostic]:
             node.broken = True
 
 
-def _missing(node: Node, root: Node) -> Diagnostic:
+def _missing(node: YamlNode, root: YamlNode) -> Diagnostic:
     wanted = list(node.schema.get("required", ()))
     wanted += [
         other for key, others in node.schema.get("dependencies", {}).items() if node.has(key) for other in others
@@ -74,7 +74,7 @@ def _missing(node: Node, root: Node) -> Diagnostic:
     )
 
 
-def _misfit(node: Node, keyword: str, in_list: bool) -> Diagnostic:
+def _misfit(node: YamlNode, keyword: str, in_list: bool) -> Diagnostic:
     schema, value = node.schema, node.value
     subject = quoted(node.key) if node.key else node.source.path.name
     subject = f"each entry of {subject}" if in_list else subject
@@ -112,7 +112,7 @@ def _wanted(schema: Schema) -> str:
     return f"{sorts}, {schema['minimum']:,} or more" if "minimum" in schema else sorts
 
 
-def _found(node: Node) -> str:
+def _found(node: YamlNode) -> str:
     if type(node.value) in (list, dict):
         return _SORTS["array" if type(node.value) is list else "object"]
     return quoted(node.value) if type(node.value) is str and not node.value.isdecimal() else node.written[:40]

@@ -90,7 +90,7 @@ def declared_word(text: str, span: Span, found: list[Diagnostic]) -> str:
     return word
 
 
-class Vocabulary:
+class DeclaredNames:
     """Gathers the unknown names, so that one mistake with many uses is reported once."""
 
     def __init__(

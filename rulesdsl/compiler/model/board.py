@@ -8,7 +8,7 @@ from rulesdsl.compiler.model.origin import Origin
 GRAY = "gray"
 
 
-class Layout(NamedTuple):
+class CityPlacement(NamedTuple):
     """How a city is drawn. It has `lat` and `lon`, or `x` and `y` (y grows downwards), or neither."""
 
     lat: float | None = None
@@ -24,7 +24,7 @@ class City(NamedTuple):
     name: str
     tags: frozenset[str]
     numbers: Mapping[str, int]
-    layout: Layout
+    layout: CityPlacement
     origin: Origin
 
 

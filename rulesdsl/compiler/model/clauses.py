@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.compiler.model.expressions import Condition, Noun, Sum, Things
+from rulesdsl.compiler.model.expressions import Condition, IntExpr, Noun, SetExpr
 
 Verb = Literal["claim", "build", "take", "draw", "keep", "exchange"]
 
 
-class Action(NamedTuple):
+class ActionPattern(NamedTuple):
     """A move that a clause is about. `subject` has no owner, and is what `it` means.
 
     claim: a route. build: a building, in some city. exchange: the piece given up.
@@ -19,26 +19,26 @@ class Action(NamedTuple):
     """
 
     verb: Verb
-    subject: Things
+    subject: SetExpr
 
 
 class Demand(NamedTuple):
     cards: frozenset[int]  # the cards, wilds aside, that can meet it; empty if only wilds can
     words: str  # as written: "anchor train"
-    amount: Sum
+    amount: IntExpr
     by_value: bool  # `worth`
 
 
 class Points(NamedTuple):
     sign: Literal[1, -1]  # score or lose
-    amount: Sum
+    amount: IntExpr
 
 
 class FreeCards(NamedTuple):
     """Cards from the top of a deck; only during play."""
 
     deck: str
-    amount: Sum
+    amount: IntExpr
 
 
 class Branch(NamedTuple):
@@ -59,7 +59,7 @@ class Definition:
 
 @dataclass(frozen=True)
 class Ban:
-    action: Action
+    action: ActionPattern
     test: Condition | None  # forbidden when this holds; `unless` is a Not
 
 
@@ -67,7 +67,7 @@ class Ban:
 class Cost:
     """To claim or build. Like the three below, its subject is static; for a building it names only kinds."""
 
-    action: Action
+    action: ActionPattern
     role: Literal["plain", "instead", "also"]
     demands: tuple[Demand, ...]
     color: Literal["any", "one", "its"]
@@ -76,23 +76,23 @@ class Cost:
 
 @dataclass(frozen=True)
 class Discount:
-    action: Action
-    amount: Sum
+    action: ActionPattern
+    amount: IntExpr
 
 
 @dataclass(frozen=True)
 class WildLimit:
     """The most wilds that one payment may have."""
 
-    action: Action
-    amount: Sum
+    action: ActionPattern
+    amount: IntExpr
 
 
 @dataclass(frozen=True)
 class Surcharge:
     """Reveal cards of a deck, and pay `each` more for every one that is among `cards` (and matches, if `matching`)."""
 
-    action: Action
+    action: ActionPattern
     deck: str
     reveal: int
     each: int
@@ -104,26 +104,26 @@ class Surcharge:
 class PickCost:
     """To take a card. Its subject has only Labels, FACE_UP and BLIND. Where several apply, the highest does."""
 
-    action: Action
+    action: ActionPattern
     picks: int
 
 
 @dataclass(frozen=True)
 class Reward:
-    action: Action
+    action: ActionPattern
     payout: tuple[Branch, ...]
 
 
 @dataclass(frozen=True)
 class FinalReward:
-    each: Things | None
+    each: SetExpr | None
     payout: tuple[Branch, ...]
 
 
 @dataclass(frozen=True)
 class Loan:
-    each: Things | None
-    routes: Things
+    each: SetExpr | None
+    routes: SetExpr
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Redeal:
 
 
 class TieKey(NamedTuple):
-    by: Sum | Condition  # a condition counts 1 if it holds
+    by: IntExpr | Condition  # a condition counts 1 if it holds
     highest: bool
 
 
@@ -151,12 +151,12 @@ class TieBreak:
 
 @dataclass(frozen=True)
 class Check:
-    each: Things | None
+    each: SetExpr | None
     test: Condition
 
 
 PriceTerm: TypeAlias = Cost | Discount | WildLimit | Surcharge
-Meaning: TypeAlias = (
+ClauseIR: TypeAlias = (
     Definition | Ban | PriceTerm | PickCost | Reward | FinalReward | Loan | Ending | Redeal | TieBreak | Check
 )
 
@@ -172,7 +172,7 @@ class Use(NamedTuple):
 class Clause(NamedTuple):
     name: str
     text: str  # tidied: one line, single spaces, straight quotes, lower case outside quotes, no full stop
-    meaning: Meaning
+    meaning: ClauseIR
     span: Span  # of the sentence
     name_span: Span
     uses: frozenset[Use] = frozenset()

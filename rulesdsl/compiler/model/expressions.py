@@ -96,7 +96,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Things:
+class SetExpr:
     """The things that have every trait.
 
     Routes and tickets are owned by their holder, and cities by those whose routes reach them.
@@ -131,21 +131,21 @@ class Measure:
     """
 
     how: Literal["count", "total", "longest", "group"]
-    things: Things
+    things: SetExpr
     attribute: str = ""
 
 
 @dataclass(frozen=True)
-class Lookup:
+class TableLookup:
     table: str
-    key: "Sum"
+    key: "IntExpr"
 
 
 @dataclass(frozen=True)
 class Arithmetic:
-    left: "Sum"
+    left: "IntExpr"
     operator: Literal["+", "-", "*"]
-    right: "Sum"
+    right: "IntExpr"
 
 
 class Figure(Enum):
@@ -154,14 +154,14 @@ class Figure(Enum):
     SCORE = "score"  # yours, on the public track
 
 
-Sum: TypeAlias = Number | Attribute | Measure | Lookup | Arithmetic | Figure
+IntExpr: TypeAlias = Number | Attribute | Measure | TableLookup | Arithmetic | Figure
 
 
 @dataclass(frozen=True)
 class Compare:
-    left: Sum
+    left: IntExpr
     operator: Literal["==", "!=", "<", "<=", ">", ">="]
-    right: Sum
+    right: IntExpr
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ class Is:
 
 @dataclass(frozen=True)
 class Exists:
-    things: Things
+    things: SetExpr
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,7 @@ class Ranks:
     Place n: yours is above 0, and exactly n - 1 players have more. Place -1, last: nobody has less.
     """
 
-    by: Sum
+    by: IntExpr
     place: int
 
 

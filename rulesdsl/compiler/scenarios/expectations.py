@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulesdsl.common.diagnostics.suggest import did_you_mean
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.validation import BAD_VALUE
 from rulesdsl.compiler.model.clauses import FinalReward, Points, Reward
 from rulesdsl.compiler.model.names import fold, loose, quoted
-from rulesdsl.compiler.scenarios.lookup import Lookup
+from rulesdsl.compiler.scenarios.lookup import NameLookup
 from rulesdsl.compiler.scenarios.mistakes import NOT_IN_THE_GAME, NOTHING_EXPECTED
 from rulesdsl.compiler.scenarios.model import Expectation, seat_name
 from rulesdsl.compiler.scenarios.moves import read_moves
@@ -18,7 +18,7 @@ UNLIMITED = "unlimited"
 _LISTS_OF_CHECKS = ("allowed", "refused", "sheet", "pieces")  # empty, these say nothing; an empty hand says something
 
 
-def read_expectations(expect: Node, players: int, lookup: Lookup) -> list[Expectation]:
+def read_expectations(expect: YamlNode, players: int, lookup: NameLookup) -> list[Expectation]:
     entries = expect.entries()
     if all(key in _LISTS_OF_CHECKS and not node.value for key, node in entries.items()):
         lookup.report(NOTHING_EXPECTED, expect.key_span, "this scenario expects nothing")
@@ -33,7 +33,7 @@ def read_expectations(expect: Node, players: int, lookup: Lookup) -> list[Expect
     return expectations
 
 
-def _value(key: str, node: Node, players: int, lookup: Lookup) -> Any:
+def _value(key: str, node: YamlNode, players: int, lookup: NameLookup) -> Any:
     match key:
         case "scores":
             if len(node.value) != players:
@@ -60,7 +60,7 @@ def _value(key: str, node: Node, players: int, lookup: Lookup) -> Any:
     return node.value
 
 
-def _sheet(node: Node, lookup: Lookup) -> Iterator[Expectation]:
+def _sheet(node: YamlNode, lookup: NameLookup) -> Iterator[Expectation]:
     scoring = [
         clause.name
         for clause in lookup.game.clauses
@@ -77,7 +77,7 @@ def _sheet(node: Node, lookup: Lookup) -> Iterator[Expectation]:
             lookup.report(NOT_IN_THE_GAME, points.key_span, message, help)
 
 
-def _seat(node: Node, players: int, lookup: Lookup) -> int:
+def _seat(node: YamlNode, players: int, lookup: NameLookup) -> int:
     names = [seat_name(seat) for seat in range(players)]
     seats = {loose(name): seat for seat, name in enumerate(names)} | ({"rival": 1} if players == 2 else {})
     if loose(node.value) not in seats:

@@ -7,8 +7,8 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
 from rulesdsl.compiler.loader.context import color_word
-from rulesdsl.compiler.loader.nodes import Node
-from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, UNKNOWN_DECK, UNKNOWN_KIND, Vocabulary
+from rulesdsl.compiler.loader.nodes import YamlNode
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, UNKNOWN_DECK, UNKNOWN_KIND, DeclaredNames
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import fold, loose, quoted, tidy
@@ -19,7 +19,7 @@ TICKETS = "tickets"  # stands for the ticket deck wherever a deck is named
 _MOST_LISTED = 8
 
 
-class Lookup:
+class NameLookup:
     """Each method gives None or nothing for what it can't find, and reports that unless an error may have lost it."""
 
     def __init__(self, game: Game, found: list[Diagnostic]) -> None:
@@ -29,19 +29,19 @@ class Lookup:
         self._card_ids = {fold(card.name): card.id for card in game.cards}
         self._clause_names = {loose(each.name): each.name for each in game.sentences if not each.under_checks}
         settings = game.settings
-        self._cities = Vocabulary(UNKNOWN_CITY, "city", self._city_ids, tidy, "name a city of the map")
-        self._cards = Vocabulary(
+        self._cities = DeclaredNames(UNKNOWN_CITY, "city", self._city_ids, tidy, "name a city of the map")
+        self._cards = DeclaredNames(
             NOT_IN_THE_GAME,
             "card",
             self._card_ids,
             fix=f"name it by color and face, as in {quoted(game.cards[0].name)}",
         )
-        self.kinds = Vocabulary(UNKNOWN_KIND, "kind of piece", settings.pieces)
-        self.buildings = Vocabulary(
+        self.kinds = DeclaredNames(UNKNOWN_KIND, "kind of piece", settings.pieces)
+        self.buildings = DeclaredNames(
             NOT_IN_THE_GAME, "building", settings.buildings, fix="add it under buildings: in game.yaml"
         )
-        self.decks = Vocabulary(UNKNOWN_DECK, "deck", game.decks)
-        self.decks_or_tickets = Vocabulary(UNKNOWN_DECK, "deck", [*game.decks, TICKETS])
+        self.decks = DeclaredNames(UNKNOWN_DECK, "deck", game.decks)
+        self.decks_or_tickets = DeclaredNames(UNKNOWN_DECK, "deck", [*game.decks, TICKETS])
         self._vocabularies = self._cities, self._cards, self.kinds, self.buildings, self.decks, self.decks_or_tickets
         for vocabulary in self._vocabularies:
             # A scenario is the likelier to be wrong, so the game's own spellings count as used.
@@ -59,7 +59,7 @@ class Lookup:
         for vocabulary in self._vocabularies:
             vocabulary.report(self._found)
 
-    def city(self, node: Node) -> int | None:
+    def city(self, node: YamlNode) -> int | None:
         name = self._cities.find(node.value, node.span)
         return None if name is None else self._city_ids[name]
 
@@ -70,7 +70,7 @@ class Lookup:
         name = self._cards.find(written, span)
         return None if name is None else self._card_ids[name]
 
-    def cards(self, node: Node) -> list[tuple[int, int, Span]]:
+    def cards(self, node: YamlNode) -> list[tuple[int, int, Span]]:
         """Each card as written, with how many of it, and where."""
         if "cards" in self.game.damaged:
             return []
@@ -80,7 +80,7 @@ class Lookup:
             named = [(item.value, 1, item.span) for item in node.items()]
         return [(card, count, span) for name, count, span in named if (card := self.card(name, span)) is not None]
 
-    def pile(self, node: Node) -> Counter[int]:
+    def pile(self, node: YamlNode) -> Counter[int]:
         pile: Counter[int] = Counter()
         for card, count, _ in self.cards(node):
             pile[card] += count
@@ -93,7 +93,7 @@ class Lookup:
             self.report(NOT_IN_THE_GAME, span, f"no clause is named {quoted(written)}", help)
         return name
 
-    def lanes(self, node: Node) -> Choice:
+    def lanes(self, node: YamlNode) -> Choice:
         first, second, *words = node.items()
         start, end = self.city(first), self.city(second)
         if start is None or end is None or "routes" in self.game.damaged:
@@ -118,7 +118,7 @@ class Lookup:
             lanes = fitting
         return tuple(lane.id for lane in lanes)
 
-    def tickets(self, node: Node) -> Choice:
+    def tickets(self, node: YamlNode) -> Choice:
         """A tour may be written in any order, unless that is another tour's own."""
         named = [self.city(item) for item in node.items()]
         cities = tuple(city for city in named if city is not None)

@@ -29,7 +29,7 @@ class Position(NamedTuple):
     no_more_tickets: bool
 
 
-class Move(NamedTuple):
+class ScenarioMove(NamedTuple):
     """What a designer calls a move: one or two of the engine's decisions."""
 
     verb: Verb
@@ -56,7 +56,7 @@ class Scenario(NamedTuple):
     name: str
     span: Span
     position: Position
-    moves: list[Move]
+    moves: list[ScenarioMove]
     expectations: list[Expectation]
 
 

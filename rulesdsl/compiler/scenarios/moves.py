@@ -3,11 +3,11 @@
 from collections import Counter
 
 from rulesdsl.common.diagnostics.suggest import listed
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import fold, quoted
-from rulesdsl.compiler.scenarios.lookup import TICKETS, Lookup
+from rulesdsl.compiler.scenarios.lookup import TICKETS, NameLookup
 from rulesdsl.compiler.scenarios.mistakes import BAD_MOVE, IMPOSSIBLE_POSITION
-from rulesdsl.compiler.scenarios.model import Move
+from rulesdsl.compiler.scenarios.model import ScenarioMove
 
 # The key that names each action, with those that may go with it.
 _ACTIONS = {
@@ -20,7 +20,7 @@ _ACTIONS = {
 }
 
 
-def read_moves(parent: Node, key: str, lookup: Lookup) -> list[Move]:
+def read_moves(parent: YamlNode, key: str, lookup: NameLookup) -> list[ScenarioMove]:
     """Leaves out those that have been reported."""
     moves = []
     for node in parent.items(key):
@@ -34,15 +34,15 @@ def read_moves(parent: Node, key: str, lookup: Lookup) -> list[Move]:
     return moves
 
 
-def _plain(node: Node, lookup: Lookup) -> Move | None:
+def _plain(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     word = fold(node.value)
     if word in ("pass", "withdraw"):
-        return Move("pass" if word == "pass" else "withdraw", node.span)
+        return ScenarioMove("pass" if word == "pass" else "withdraw", node.span)
     lookup.report(BAD_MOVE, node.span, f"{quoted(node.value)} is not a move")
     return None
 
 
-def _with_keys(node: Node, lookup: Lookup) -> Move | None:
+def _with_keys(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     action = next((action for action in _ACTIONS if node.has(action)), None)
     strays = [key for key in node.entries() if key not in (action, "by", *_ACTIONS.get(action or "", ()))]
     if strays:
@@ -56,13 +56,13 @@ def _with_keys(node: Node, lookup: Lookup) -> Move | None:
         lookup.report(BAD_MOVE, node.span, "this move does not say what to do")
         return None
     if action == "claim":
-        return Move("claim", node.span, lookup.lanes(node.value["claim"]), payment=_payment(node, lookup))
+        return ScenarioMove("claim", node.span, lookup.lanes(node.value["claim"]), payment=_payment(node, lookup))
     if action == "pay":
-        return Move("pay", node.span, payment=_payment(node, lookup))
+        return ScenarioMove("pay", node.span, payment=_payment(node, lookup))
     return {"build": _build, "take": _take, "draw": _draw, "exchange": _exchange}[action](node, lookup)
 
 
-def _payment(move: Node, lookup: Lookup) -> Counter[int] | None:
+def _payment(move: YamlNode, lookup: NameLookup) -> Counter[int] | None:
     node = move.get("pay")
     if node is None:
         return None
@@ -75,17 +75,21 @@ def _payment(move: Node, lookup: Lookup) -> Counter[int] | None:
     return pile
 
 
-def _build(node: Node, lookup: Lookup) -> Move | None:
+def _build(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     what, where = node.value["build"], node.get("at")
     kind, payment = lookup.buildings.find(what.value, what.span), _payment(node, lookup)
     if where is None:
         lookup.report(BAD_MOVE, node.span, "this move does not say where to build", "add at: and a city")
         return None
     city = lookup.city(where)
-    return None if kind is None or city is None else Move("build", node.span, kind=kind, city=city, payment=payment)
+    return (
+        None
+        if kind is None or city is None
+        else ScenarioMove("build", node.span, kind=kind, city=city, payment=payment)
+    )
 
 
-def _take(node: Node, lookup: Lookup) -> Move | None:
+def _take(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     what, refill = node.value["take"], node.get("refill")
     name = fold(what.value)
     if name in lookup.decks_or_tickets.names and not lookup.is_card(name):
@@ -93,10 +97,10 @@ def _take(node: Node, lookup: Lookup) -> Move | None:
         lookup.report(BAD_MOVE, what.span, message, f"write draw: {name}")
         return None
     card, deck = lookup.card(what.value, what.span), refill and lookup.decks.find(refill.value, refill.span)
-    return None if card is None else Move("take", node.span, card=card, deck=deck or "")
+    return None if card is None else ScenarioMove("take", node.span, card=card, deck=deck or "")
 
 
-def _draw(node: Node, lookup: Lookup) -> Move | None:
+def _draw(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     what, keep = node.value["draw"], node.get("keep")
     name = fold(what.value)
     if name not in lookup.decks_or_tickets.names and lookup.is_card(name):
@@ -107,14 +111,14 @@ def _draw(node: Node, lookup: Lookup) -> Move | None:
     deck = lookup.decks_or_tickets.find(what.value, what.span)
     if deck == TICKETS:
         if keep is not None and type(keep.value) is list:
-            return Move("draw tickets", node.span, keep=[lookup.tickets(ticket) for ticket in keep.items()])
-        return Move("draw tickets", node.span, keep=node.value_of("keep"))
+            return ScenarioMove("draw tickets", node.span, keep=[lookup.tickets(ticket) for ticket in keep.items()])
+        return ScenarioMove("draw tickets", node.span, keep=node.value_of("keep"))
     if deck is not None and keep is not None:
         lookup.report(BAD_MOVE, keep.key_span, '"keep" goes with draw: tickets', "delete it: a card drawn is kept")
-    return None if deck is None else Move("draw", node.span, deck=deck)
+    return None if deck is None else ScenarioMove("draw", node.span, deck=deck)
 
 
-def _exchange(node: Node, lookup: Lookup) -> Move | None:
+def _exchange(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     [(written, count)] = node.entries("exchange").items()
     give, named = lookup.kinds.find(written, count.key_span), node.get("for")
     others = [kind for kind in lookup.game.settings.pieces if kind != give]
@@ -125,4 +129,4 @@ def _exchange(node: Node, lookup: Lookup) -> Move | None:
         help = "write " + listed((f"for: {kind}" for kind in others), "or") if others else "this game has only one kind"
         lookup.report(BAD_MOVE, (named or node).span, "an exchange needs another kind of piece to take", help)
         return None
-    return Move("exchange", node.span, kind=give, pieces=count.value, other_kind=get)
+    return ScenarioMove("exchange", node.span, kind=give, pieces=count.value, other_kind=get)

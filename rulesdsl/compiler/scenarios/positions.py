@@ -4,16 +4,16 @@ from collections import Counter
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.loader import key_errors
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import quoted
-from rulesdsl.compiler.scenarios.lookup import TICKETS, Lookup
+from rulesdsl.compiler.scenarios.lookup import TICKETS, NameLookup
 from rulesdsl.compiler.scenarios.mistakes import IMPOSSIBLE_POSITION
 from rulesdsl.compiler.scenarios.model import Choice, Holding, Position
 
 _USUAL_PLAYERS = 2
 
 
-def read_position(scenario: Node, lookup: Lookup) -> Position:
+def read_position(scenario: YamlNode, lookup: NameLookup) -> Position:
     box = _Box(lookup)
     listed = scenario.items("rivals")
     rivals = [box.holding(rival) for rival in listed]  # they have first choice of lanes
@@ -32,8 +32,8 @@ def read_position(scenario: Node, lookup: Lookup) -> Position:
     )
 
 
-def read_pieces(node: Node | None, lookup: Lookup) -> dict[str, Node]:
-    pieces: dict[str, Node] = {}
+def read_pieces(node: YamlNode | None, lookup: NameLookup) -> dict[str, YamlNode]:
+    pieces: dict[str, YamlNode] = {}
     for written, count in node.entries().items() if node else ():
         kind = lookup.kinds.find(written, count.key_span)
         if kind in pieces:
@@ -43,7 +43,7 @@ def read_pieces(node: Node | None, lookup: Lookup) -> dict[str, Node]:
     return pieces
 
 
-def _players(scenario: Node, rivals: int, lookup: Lookup) -> int:
+def _players(scenario: YamlNode, rivals: int, lookup: NameLookup) -> int:
     least, most = lookup.game.settings.min_players, lookup.game.settings.max_players
     given = scenario.get("players")
     players: int = given.value if given else min(max(_USUAL_PLAYERS, least, rivals + 1), most)
@@ -58,14 +58,14 @@ def _players(scenario: Node, rivals: int, lookup: Lookup) -> int:
 
 
 class _Box:
-    def __init__(self, lookup: Lookup) -> None:
+    def __init__(self, lookup: NameLookup) -> None:
         self._lookup = lookup
         self._game = lookup.game
         self._lanes: dict[int, Span] = {}
         self._tickets: dict[int, Span] = {}
         self._cards: Counter[int] = Counter()
 
-    def holding(self, player: Node | None) -> Holding:
+    def holding(self, player: YamlNode | None) -> Holding:
         if player is None:
             return Holding([], [], [], None, self._game.settings.pieces)
         taken = [self._take(self._lookup.lanes(node), node, self._lanes, "lane") for node in player.items("routes")]
@@ -74,11 +74,11 @@ class _Box:
         hand = self.cards(player.get("hand"))
         return Holding(routes, tickets, self._buildings(player), hand, self._pieces(player, routes))
 
-    def tickets(self, nodes: list[Node]) -> list[int]:
+    def tickets(self, nodes: list[YamlNode]) -> list[int]:
         taken = [self._take(self._lookup.tickets(node), node, self._tickets, "ticket") for node in nodes]
         return [ticket for ticket in taken if ticket is not None]
 
-    def cards(self, node: Node | None) -> list[int] | None:
+    def cards(self, node: YamlNode | None) -> list[int] | None:
         if node is None:
             return None
         cards: list[int] = []
@@ -92,14 +92,14 @@ class _Box:
                 self._lookup.report(IMPOSSIBLE_POSITION, span, message)
         return cards
 
-    def display(self, node: Node | None) -> list[int] | None:
+    def display(self, node: YamlNode | None) -> list[int] | None:
         cards, places = self.cards(node), sum(self._game.settings.display.values())
         if node is not None and cards is not None and len(cards) > places:
             message = f"the display has room for {places} cards, not {len(cards)}"
             self._lookup.report(IMPOSSIBLE_POSITION, node.span, message, "list fewer")
         return cards
 
-    def _take(self, choice: Choice, node: Node, taken: dict[int, Span], noun: str) -> int | None:
+    def _take(self, choice: Choice, node: YamlNode, taken: dict[int, Span], noun: str) -> int | None:
         for id in choice:
             if id not in taken:
                 taken[id] = node.span
@@ -110,7 +110,7 @@ class _Box:
             self._lookup.report(IMPOSSIBLE_POSITION, node.span, message, f"use each {noun} once")
         return None
 
-    def _buildings(self, player: Node) -> list[tuple[str, int]]:
+    def _buildings(self, player: YamlNode) -> list[tuple[str, int]]:
         buildings: list[tuple[str, int]] = []
         for written, cities in player.entries("buildings").items():
             kind = self._lookup.buildings.find(written, cities.key_span)
@@ -123,7 +123,7 @@ class _Box:
                     self._lookup.report(IMPOSSIBLE_POSITION, cities.span, message)
         return buildings
 
-    def _pieces(self, player: Node, routes: list[int]) -> dict[str, int]:
+    def _pieces(self, player: YamlNode, routes: list[int]) -> dict[str, int]:
         placed: Counter[str] = Counter()
         for route in routes:
             placed[self._game.routes[route].kind] += self._game.routes[route].length

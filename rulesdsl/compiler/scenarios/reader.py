@@ -4,12 +4,12 @@ from pathlib import Path
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.loader.documents import read_document
-from rulesdsl.compiler.loader.nodes import Node
+from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, UNKNOWN_DECK
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import tidy
 from rulesdsl.compiler.scenarios.expectations import read_expectations
-from rulesdsl.compiler.scenarios.lookup import Lookup
+from rulesdsl.compiler.scenarios.lookup import NameLookup
 from rulesdsl.compiler.scenarios.mistakes import SCENARIOS_WITHOUT_MAP
 from rulesdsl.compiler.scenarios.model import Scenario
 from rulesdsl.compiler.scenarios.moves import read_moves
@@ -38,7 +38,7 @@ def _gist(diagnostic: Diagnostic) -> str:
     return diagnostic.message.partition('" (')[0].removesuffix('"')
 
 
-def _resolve(root: Node, game: Game, found: list[Diagnostic]) -> list[Scenario]:
+def _resolve(root: YamlNode, game: Game, found: list[Diagnostic]) -> list[Scenario]:
     nodes = root.items("scenarios")
     if not nodes:
         return []
@@ -46,7 +46,7 @@ def _resolve(root: Node, game: Game, found: list[Diagnostic]) -> list[Scenario]:
         message = "this game has scenarios, but no map.yaml of its own or inherited"
         found.append(SCENARIOS_WITHOUT_MAP.at(root.value["scenarios"].key_span, message))
         return []
-    lookup = Lookup(game, found)
+    lookup = NameLookup(game, found)
     scenarios = []
     for number, node in enumerate(nodes, 1):
         if node.whole:

@@ -9,7 +9,7 @@ from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.loader.bundled import schemas_dir
 from rulesdsl.compiler.loader.files import KINDS, find_file
-from rulesdsl.tools.authoring.yaml_writer import SCHEMA_FOLDER, Document
+from rulesdsl.tools.authoring.yaml_writer import SCHEMA_FOLDER, YamlFile
 
 
 def title_of(folder: Path) -> str:
@@ -26,7 +26,7 @@ def check_free(folder: Path) -> None:
         raise CannotRun(f"{folder} already has {listed(taken)}; name another folder, or move {them} away first")
 
 
-def write_game(folder: Path, documents: Iterable[Document]) -> None:
+def write_game(folder: Path, documents: Iterable[YamlFile]) -> None:
     """With a copy of the schemas, so that editors find them with no network and wherever the folder is moved."""
     check_free(folder)
     files = {folder / document.name: document.text.encode("utf-8") for document in documents}

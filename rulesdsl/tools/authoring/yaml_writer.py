@@ -14,7 +14,7 @@ _PLAIN = re.compile(r"[^\W\d_][\w .'()/-]*(?<! )")
 _KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
 
 
-class Entry(NamedTuple):
+class YamlEntry(NamedTuple):
     """One city, route or ticket."""
 
     fields: Mapping[str, Value]
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     source: str = ""  # where it came from: "routes.csv row 10"
 
 
-class Document:
+class YamlFile:
     """One file of a game, built up line by line."""
 
     def __init__(self, kind: str) -> None:
@@ -47,7 +47,7 @@ class Document:
     def heading(self, key: str, depth: int = 0) -> None:
         self._add(f"{'  ' * depth}{key}:", "")
 
-    def entries(self, key: str, entries: Sequence[Entry], depth: int = 0) -> None:
+    def entries(self, key: str, entries: Sequence[YamlEntry], depth: int = 0) -> None:
         if not entries:
             self.put(key, [], depth=depth)
             return
@@ -65,8 +65,8 @@ class Document:
         self._lines.append(f"{line}    # {_escaped(comment)}" if comment else line)
 
 
-def game_document(name: str, extends: str, comment: str = "") -> Document:
-    document = Document("game")
+def game_document(name: str, extends: str, comment: str = "") -> YamlFile:
+    document = YamlFile("game")
     document.put("format", FORMAT)
     document.put("name", name)
     document.put("extends", extends, comment)

@@ -8,7 +8,7 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.emit.diagrams.render import can_render
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.build import external_packages, manifest
-from rulesdsl.tools.build.changes import Change, Fault, Update, compare, packages_in
+from rulesdsl.tools.build.changes import Fault, FileChange, Update, compare, packages_in
 from rulesdsl.tools.build.packages import hides_standard_module, package_files, package_name
 from rulesdsl.tools.build.writing import write
 
@@ -91,5 +91,5 @@ def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[
     return updates, lacking, spared
 
 
-def _say(update: Update, change: Change) -> str:
+def _say(update: Update, change: FileChange) -> str:
     return f"{update.package / change.name} {change.fault.value}"

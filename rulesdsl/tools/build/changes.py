@@ -18,7 +18,7 @@ class Fault(Enum):
     FOREIGN = "is in the way, and rulesdsl did not write it"
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     name: str  # within the package; "" for the package's own folder
     fault: Fault
     content: bytes | None  # None if it should go, or cannot be made
@@ -26,7 +26,7 @@ class Change(NamedTuple):
 
 class Update(NamedTuple):
     package: Path
-    changes: list[Change]
+    changes: list[FileChange]
     before: Mapping[str, set[str]]  # the manifest as it is
     after: Mapping[str, str]
 
@@ -61,23 +61,23 @@ def compare(package: Path, files: Mapping[str, bytes | None]) -> Update:
         ours = found in before.get(name, ())
         if name not in files:
             if found is not None:
-                changes.append(Change(name, Fault.UNWANTED if ours else Fault.RELEASED, None))
+                changes.append(FileChange(name, Fault.UNWANTED if ours else Fault.RELEASED, None))
         elif (obstacle := _obstacle(package, name)) is not None:
-            changes.append(Change(obstacle, Fault.FOREIGN, None))
+            changes.append(FileChange(obstacle, Fault.FOREIGN, None))
         elif found is None:
-            changes.append(Change(name, Fault.MISSING, files[name]))
+            changes.append(FileChange(name, Fault.MISSING, files[name]))
         elif found != after.get(name):
             fault = Fault.STALE if ours else Fault.EDITED if name in before else Fault.FOREIGN
-            changes.append(Change(name, fault, files[name]))
+            changes.append(FileChange(name, fault, files[name]))
 
     listing = manifest.content(after.items()) if files else None
     if recorded is None:
         fault = Fault.FOREIGN if os.path.lexists(package / manifest.NAME) else Fault.MISSING
-        changes.append(Change(manifest.NAME, fault, listing))
+        changes.append(FileChange(manifest.NAME, fault, listing))
     elif listing is None:
-        changes.append(Change(manifest.NAME, Fault.UNWANTED, None))
+        changes.append(FileChange(manifest.NAME, Fault.UNWANTED, None))
     elif manifest.digest((package / manifest.NAME).read_bytes()) != manifest.digest(listing):
-        changes.append(Change(manifest.NAME, Fault.STALE, listing))
+        changes.append(FileChange(manifest.NAME, Fault.STALE, listing))
     return Update(package, list(dict.fromkeys(changes)), before, after)
 
 

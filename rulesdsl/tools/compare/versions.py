@@ -17,12 +17,12 @@ from rulesdsl.tools.compare.changes_text import GameChanges
 from rulesdsl.tools.compare.revisions import Snapshot, is_revision
 
 
-class Comparison(NamedTuple):
+class VersionPair(NamedTuple):
     games: list[GameChanges]  # those that changed
     errors: list[Diagnostic]  # in reading either version
 
 
-def compare_versions(old: str, new: Path) -> Comparison:
+def compare_versions(old: str, new: Path) -> VersionPair:
     """`old` is a folder, a git revision or a bundled game. Both versions are one game, or both a folder of games."""
     errors: list[Diagnostic] = []
     root = _folder(new)
@@ -42,7 +42,7 @@ def compare_versions(old: str, new: Path) -> Comparison:
             for source in (error.span.source for error in errors):
                 source.shown_path = snapshot.shown(source.path) or source.shown_path
     changed = (_changes(place, before, after, root) for place in sorted(before.keys() | after.keys()))
-    return Comparison([game for game in changed if game.sections or game.remark], errors)
+    return VersionPair([game for game in changed if game.sections or game.remark], errors)
 
 
 def _folder(path: Path) -> Path:

@@ -43,7 +43,7 @@ class _Quit(Exception):
     pass
 
 
-class Sitting:
+class PlaySession:
     """`seats` has a bot's name for each seat but the person's."""
 
     def __init__(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
-from rulesdsl.tools.playtest.running.measures import MEANS, Key, Measure
+from rulesdsl.tools.playtest.running.measures import MEANS, Key, Metric
 from rulesdsl.tools.playtest.running.tally import Totals
 from rulesdsl.tools.playtest.statistics import Estimate, Products, Sums, difference, holm
 from rulesdsl.tools.playtest.wording import decimal, percent
@@ -15,10 +15,10 @@ _LEAST_RATE = 0.03
 _LEAST_RATE_OF_A_PART = 0.10
 _LEAST_SHARE = 0.02  # of a mean; for points, of the winning score
 _LEAST_MEAN = 0.1
-_POINTS = (Measure.SCORE, Measure.WINNING_SCORE, Measure.MARGIN, Measure.SPREAD, Measure.CLAUSE_POINTS)
+_POINTS = (Metric.SCORE, Metric.WINNING_SCORE, Metric.MARGIN, Metric.SPREAD, Metric.CLAUSE_POINTS)
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     what: str
     before: float
     after: float
@@ -35,7 +35,7 @@ class Change(NamedTuple):
 class Comparison(NamedTuple):
     other: Results
     compared: int
-    changes: list[Change]  # of the game as a whole first, then of its parts, the largest first
+    changes: list[Difference]  # of the game as a whole first, then of its parts, the largest first
 
 
 def compare(new: Results, old: Results, totals: Totals) -> Comparison:
@@ -47,16 +47,16 @@ def compare(new: Results, old: Results, totals: Totals) -> Comparison:
 
 def _changes(
     new: Results, old: Results, totals: Totals, labels: dict[Key, str], least_rate: float
-) -> tuple[int, list[Change]]:
+) -> tuple[int, list[Difference]]:
     """How many figures could be compared, and those that differ."""
     changes, chances, large = [], [], []
     for key, what in labels.items():
         after, before, is_rate = _sums(new, key), _sums(old, key), key[0] not in MEANS
         if min(after.games, before.games) >= _LEAST_GAMES:
             gap, chance = difference(after, before, totals.products.get(key, Products()), is_rate)
-            scale = old.sums(Measure.WINNING_SCORE).value if key[0] in _POINTS else before.value
+            scale = old.sums(Metric.WINNING_SCORE).value if key[0] in _POINTS else before.value
             least = least_rate if is_rate else max(_LEAST_MEAN, _LEAST_SHARE * abs(scale))
-            changes.append(Change(what, before.value, after.value, gap, is_rate))
+            changes.append(Difference(what, before.value, after.value, gap, is_rate))
             chances.append(chance)
             large.append(abs(gap.value) >= least)
     verdicts = zip(changes, holm(chances, families=2), large, strict=True)
@@ -65,45 +65,45 @@ def _changes(
 
 def _sums(results: Results, key: Key) -> Sums:
     """A clause that a version lacks scores nothing in it."""
-    if key[0] is Measure.CLAUSE_POINTS and key not in results.tally.sums:
+    if key[0] is Metric.CLAUSE_POINTS and key not in results.tally.sums:
         return Sums().with_games(0, results.plan.players, results.finished)
     return results.sums(*key)
 
 
 def _of_the_whole(new: Results, old: Results) -> Iterator[tuple[Key, str]]:
-    yield (Measure.STALLED, ()), "The share of games that stall"
-    yield (Measure.PASSED_OUT, ()), "The share of games that end because nobody can move"
-    yield (Measure.ROUNDS, ()), "The number of rounds"
-    yield (Measure.SCORE, ()), "The mean score"
-    yield (Measure.WINNING_SCORE, ()), "The winning score"
-    yield (Measure.MARGIN, ()), "The winner's lead"
-    yield (Measure.SPREAD, ()), "The gap from first to last"
-    yield (Measure.TICKETS_HELD, ()), "The number of tickets that a player keeps"
-    yield (Measure.COMPLETION, ()), "The share of tickets completed"
-    yield (Measure.SHORT_GAMES, ()), "The share of games in which tickets run short"
+    yield (Metric.STALLED, ()), "The share of games that stall"
+    yield (Metric.PASSED_OUT, ()), "The share of games that end because nobody can move"
+    yield (Metric.ROUNDS, ()), "The number of rounds"
+    yield (Metric.SCORE, ()), "The mean score"
+    yield (Metric.WINNING_SCORE, ()), "The winning score"
+    yield (Metric.MARGIN, ()), "The winner's lead"
+    yield (Metric.SPREAD, ()), "The gap from first to last"
+    yield (Metric.TICKETS_HELD, ()), "The number of tickets that a player keeps"
+    yield (Metric.COMPLETION, ()), "The share of tickets completed"
+    yield (Metric.SHORT_GAMES, ()), "The share of games in which tickets run short"
     for clause in dict.fromkeys(new.scoring_clauses + old.scoring_clauses):
-        yield (Measure.CLAUSE_POINTS, (clause,)), f'What a player scores by "{clause}"'
+        yield (Metric.CLAUSE_POINTS, (clause,)), f'What a player scores by "{clause}"'
     for deck in new.game.decks:
-        yield (Measure.DRY_GAMES, (deck,)), f"The share of games in which the {deck} deck runs out"
-        yield (Measure.DRY_TURNS, (deck,)), f"The share of turns with the {deck} deck empty"
+        yield (Metric.DRY_GAMES, (deck,)), f"The share of games in which the {deck} deck runs out"
+        yield (Metric.DRY_TURNS, (deck,)), f"The share of turns with the {deck} deck empty"
     for kind in new.building_kinds:
-        yield (Measure.BUILT, (kind,)), f"The number of {kind} buildings for each player"
+        yield (Metric.BUILT, (kind,)), f"The number of {kind} buildings for each player"
     for seat in range(1, new.plan.players + 1):
-        yield (Measure.SEAT_WINS, (str(seat),)), f"The win rate of seat {seat}"
+        yield (Metric.SEAT_WINS, (str(seat),)), f"The win rate of seat {seat}"
     for bot in new.bots if len(new.bots) > 1 else ():
-        yield (Measure.BOT_WINS, (bot,)), f"The win rate of {bot_label(bot)}"
+        yield (Metric.BOT_WINS, (bot,)), f"The win rate of {bot_label(bot)}"
 
 
 def _of_the_parts(results: Results) -> Iterator[tuple[Key, str]]:
     for ticket, name in zip(results.game.tickets, results.subjects.tickets, strict=True):
         what = f"the {'tour' if ticket.tour else 'ticket'} {results.ticket_name(ticket)}"
-        yield (Measure.TICKET_KEPT, name), f"How often {what} is kept"
-        yield (Measure.TICKET_COMPLETED, name), f"How often {what} is completed"
-        yield (Measure.TICKET_WINS, name), f"How often the holder of {what} wins"
+        yield (Metric.TICKET_KEPT, name), f"How often {what} is kept"
+        yield (Metric.TICKET_COMPLETED, name), f"How often {what} is completed"
+        yield (Metric.TICKET_WINS, name), f"How often the holder of {what} wins"
     for link in results.subjects.links:
         what = f"the route {results.link_name(link)}"
-        yield (Measure.ROUTE_CLAIMED, link.name), f"How often {what} is claimed"
-        yield (Measure.ROUTE_BLOCKED, link.name), f"How often {what} blocks someone"
+        yield (Metric.ROUTE_CLAIMED, link.name), f"How often {what} is claimed"
+        yield (Metric.ROUTE_BLOCKED, link.name), f"How often {what} blocks someone"
     for kind in results.building_kinds:
         for city in results.game.cities:
-            yield (Measure.BUILT_AT, (kind, city.name)), f"How often {city.name} has a {kind}"
+            yield (Metric.BUILT_AT, (kind, city.name)), f"How often {city.name} has a {kind}"

@@ -7,8 +7,8 @@ from rulesdsl.compiler.model.board import Route, Ticket
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest import statistics
 from rulesdsl.tools.playtest.running.match import bot_label
-from rulesdsl.tools.playtest.running.measures import MEANS, Link, Measure, Name
-from rulesdsl.tools.playtest.running.schedule import Plan
+from rulesdsl.tools.playtest.running.measures import MEANS, Metric, Name, RouteGroup
+from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.playtest.running.tally import Totals
 from rulesdsl.tools.playtest.statistics import Estimate, Sums
 
@@ -16,36 +16,36 @@ _EARNEST_COMPLETION = 0.5
 
 
 class Results:
-    def __init__(self, game: Game, plan: Plan, totals: Totals, version: int = 0) -> None:
+    def __init__(self, game: Game, plan: Schedule, totals: Totals, version: int = 0) -> None:
         self.game = game
         self.plan = plan
         self.subjects = plan.versions[version].subjects
         self.tally = totals.tallies[version]
         self.games = totals.games
         self.failed = self.tally.failed
-        self.stalled = self.sums(Measure.STALLED).amount
+        self.stalled = self.sums(Metric.STALLED).amount
         self.finished = self.games - self.failed - self.stalled
         self.bots = Counter(plan.bots)  # with how many seats each has
 
-    def sums(self, measure: Measure, name: Name = ()) -> Sums:
+    def sums(self, measure: Metric, name: Name = ()) -> Sums:
         return self.tally.sums.get((measure, name), Sums())
 
-    def estimate(self, measure: Measure, name: Name = ()) -> Estimate | None:
+    def estimate(self, measure: Metric, name: Name = ()) -> Estimate | None:
         """None if it was never seen."""
         sums = self.sums(measure, name)
         if not sums.games:
             return None
         return statistics.mean(sums) if measure in MEANS else statistics.rate(sums)
 
-    def of_ticket(self, measure: Measure, ticket: Ticket) -> Sums:
+    def of_ticket(self, measure: Metric, ticket: Ticket) -> Sums:
         return self.sums(measure, self.subjects.tickets[ticket.id])
 
-    def lane_claimed(self, link: Link, place: int) -> Estimate | None:
+    def lane_claimed(self, link: RouteGroup, place: int) -> Estimate | None:
         if len(link.lanes) == 1:
-            return self.estimate(Measure.ROUTE_CLAIMED, link.name)
-        return self.estimate(Measure.LANE_CLAIMED, (*link.name, str(place)))
+            return self.estimate(Metric.ROUTE_CLAIMED, link.name)
+        return self.estimate(Metric.LANE_CLAIMED, (*link.name, str(place)))
 
-    def lanes(self, link: Link) -> list[Route]:
+    def lanes(self, link: RouteGroup) -> list[Route]:
         return [self.game.routes[lane] for lane in link.lanes]
 
     def cities(self, part: Route | Ticket) -> list[str]:
@@ -54,7 +54,7 @@ class Results:
     def ticket_name(self, ticket: Ticket) -> str:
         return "–".join(self.cities(ticket))
 
-    def link_name(self, link: Link) -> str:
+    def link_name(self, link: RouteGroup) -> str:
         """With its kind, only if another kind of route joins the same cities."""
         route = self.game.routes[link.lanes[0]]
         return "–".join(self.cities(route)) + (f" ({route.kind})" if self._links_between[link.name[:2]] > 1 else "")
@@ -66,8 +66,8 @@ class Results:
     @cached_property
     def scoring_clauses(self) -> list[str]:
         """Those that give most come first."""
-        names = [name[0] for measure, name in self.tally.sums if measure is Measure.CLAUSE_POINTS]
-        return sorted(names, key=lambda name: (-self.sums(Measure.CLAUSE_POINTS, (name,)).amount, name))
+        names = [name[0] for measure, name in self.tally.sums if measure is Metric.CLAUSE_POINTS]
+        return sorted(names, key=lambda name: (-self.sums(Metric.CLAUSE_POINTS, (name,)).amount, name))
 
     @property
     def all_tickets(self) -> frozenset[int]:
@@ -80,7 +80,7 @@ class Results:
     @cached_property
     def careless_bots(self) -> list[str]:
         """Those that don't play for their tickets. What befalls them says little of the board."""
-        completion = {bot: self.sums(Measure.BOT_COMPLETION, (bot,)) for bot in self.bots if bot != "planner"}
+        completion = {bot: self.sums(Metric.BOT_COMPLETION, (bot,)) for bot in self.bots if bot != "planner"}
         return [
             bot_label(bot)
             for bot, sums in completion.items()

@@ -14,7 +14,7 @@ from rulesdsl.compiler.scenarios.model import Holding, Position
 Objection = tuple[str, list[str]]  # a reason, and the clauses behind it
 
 
-class Backstage:
+class EngineAdapter:
     """`play` is always a game of this engine, and a decision is one of its moves."""
 
     def __init__(self, game: Game, engine: ModuleType) -> None:

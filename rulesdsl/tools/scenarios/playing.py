@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from rulesdsl.common.diagnostics.text import counted
-from rulesdsl.compiler.scenarios.model import Choice, Move
-from rulesdsl.tools.scenarios.engine_adapter import Backstage, Objection
+from rulesdsl.compiler.scenarios.model import Choice, ScenarioMove
+from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter, Objection
 
 
 class Refused(Exception):
@@ -21,7 +21,7 @@ class OutOfPlace(Exception):
     """A move answers a question that the game has not asked, so it is neither allowed nor refused."""
 
 
-def make_move(stage: Backstage, play: Any, move: Move) -> None:
+def make_move(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
     if play.over:
         raise OutOfPlace("the game is already over")
     view = play.view(play.player)
@@ -67,13 +67,13 @@ def match_up(choices: Sequence[Choice], ids: Collection[int]) -> list[int]:
     return list(holders)
 
 
-def _decide(stage: Backstage, play: Any, decision: Any) -> None:
+def _decide(stage: EngineAdapter, play: Any, decision: Any) -> None:
     if decision not in play.legal_moves():
         raise Refused(stage.objections(play, decision))
     play.play(decision)
 
 
-def _buy(stage: Backstage, play: Any, decision: Any, move: Move) -> None:
+def _buy(stage: EngineAdapter, play: Any, decision: Any, move: ScenarioMove) -> None:
     objections = [] if decision in play.legal_moves() else stage.objections(play, decision)
     if move.payment is not None and play.view(play.player).phase == "turn":
         # The engine judges the whole hand first. Here a price refuses only if it would refuse these very cards.
@@ -85,7 +85,7 @@ def _buy(stage: Backstage, play: Any, decision: Any, move: Move) -> None:
     _decide(stage, play, play.legal_moves()[0] if move.payment is None else stage.pay(decision.target, move.payment))
 
 
-def _take(stage: Backstage, play: Any, move: Move) -> None:
+def _take(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
     view = play.view(play.player)
     # The engine asks for a deck only if there is a choice, so it would never refuse this.
     cannot_refill = move.deck in view.empty_decks
@@ -110,7 +110,7 @@ def _kept(offered: Sequence[Any], keep: int | list[Choice] | None) -> Sequence[A
     return [ticket for ticket in offered if ticket.id in kept]
 
 
-def _exchange(stage: Backstage, play: Any, move: Move) -> None:
+def _exchange(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
     view, opening = play.view(play.player), stage.plain("exchange")
     if view.phase == "turn" and opening not in play.legal_moves():
         # The engine speaks of all kinds at once, and of no ban if there is nothing to exchange.

@@ -10,12 +10,12 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.scenarios.expectations import UNLIMITED
-from rulesdsl.compiler.scenarios.model import Choice, Expectation, Move, Scenario, seat_name
-from rulesdsl.tools.scenarios.engine_adapter import Backstage
+from rulesdsl.compiler.scenarios.model import Choice, Expectation, Scenario, ScenarioMove, seat_name
+from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
 from rulesdsl.tools.scenarios.playing import OutOfPlace, Refused, make_move, match_up
 
 
-class Failure(NamedTuple):
+class Mismatch(NamedTuple):
     span: Span
     expected: str
     found: str
@@ -24,13 +24,13 @@ class Failure(NamedTuple):
 
 class Outcome(NamedTuple):
     scenario: Scenario
-    failures: list[Failure]
+    failures: list[Mismatch]
 
 
 def run_scenarios(game: Game, engine: ModuleType, scenarios: Iterable[Scenario]) -> Iterator[Outcome]:
-    stage = Backstage(game, engine)
+    stage = EngineAdapter(game, engine)
     for scenario in scenarios:
-        failures: list[Failure] = []
+        failures: list[Mismatch] = []
         try:
             for failure in _Run(stage, scenario).failures():
                 failures.append(failure)  # one at a time, to keep those found before an error
@@ -39,7 +39,7 @@ def run_scenarios(game: Game, engine: ModuleType, scenarios: Iterable[Scenario])
         yield Outcome(scenario, failures)
 
 
-def _missing_row(game: Game, scenario: Scenario, error: KeyError) -> Failure:
+def _missing_row(game: Game, scenario: Scenario, error: KeyError) -> Mismatch:
     """Lint proves that a table covers what can happen in play, but a scenario may go beyond that."""
     trace = error.__traceback__
     while trace is not None and trace.tb_next is not None:
@@ -52,17 +52,19 @@ def _missing_row(game: Game, scenario: Scenario, error: KeyError) -> Failure:
     names = [name for name in lacking if dict(game.tables[name].rows) in in_reach] or lacking
     tables = listed((f'"{name}"' for name in names), "or")
     help = "No real game gets here. Change the position, or add the row; a last row with + covers all above it."
-    return Failure(scenario.span, "a position that the rules cover", f"the table {tables} has no row for {row}", [help])
+    return Mismatch(
+        scenario.span, "a position that the rules cover", f"the table {tables} has no row for {row}", [help]
+    )
 
 
 class _Run:
-    def __init__(self, stage: Backstage, scenario: Scenario) -> None:
+    def __init__(self, stage: EngineAdapter, scenario: Scenario) -> None:
         self._stage = stage
         self._scenario = scenario
         self._play = stage.start(scenario.position)
         self._view = self._play.view(0)
 
-    def failures(self) -> Iterator[Failure]:
+    def failures(self) -> Iterator[Mismatch]:
         for move in self._scenario.moves:
             if failure := self._make(self._play, move, f"a legal move for {seat_name(self._play.player)}"):
                 yield failure
@@ -71,7 +73,7 @@ class _Run:
             if failure := self._check(expectation):
                 yield failure
 
-    def _check(self, expectation: Expectation) -> Failure | None:
+    def _check(self, expectation: Expectation) -> Mismatch | None:
         key, value, span = expectation
         if key in ("allowed", "refused"):
             return self._try(value, key)
@@ -79,7 +81,7 @@ class _Run:
         if expected == found:
             return None
         seats = range(self._play.players) if key in ("scores", "winner") else [0] if key in ("score", "sheet") else []
-        return Failure(span, expected, found, self._sheets(seats))
+        return Mismatch(span, expected, found, self._sheets(seats))
 
     def _in_words(self, key: str, value: Any) -> tuple[str, str]:
         """What was expected and what was found, worded alike, and the same only if they agree."""
@@ -109,13 +111,13 @@ class _Run:
                 return _turns_left(value), _turns_left(0 if play.over else view.turns_left)
         return _over(value), _over(play.over)
 
-    def _try(self, move: Move, verdict: str) -> Failure | None:
+    def _try(self, move: ScenarioMove, verdict: str) -> Mismatch | None:
         play = self._play
         expected = f"refused by {move.by}" if move.by else verdict
         # A rival, with other cards, could be refused for a reason that the designer never meant to test.
         if play.player and not play.over and all(each.key != "turn" for each in self._scenario.expectations):
             help = f'If this move is meant to be theirs, say so with "turn: {seat_name(play.player)}" under expect.'
-            return Failure(move.span, expected, f"the moves have made it {_turn(play.player)}", [help])
+            return Mismatch(move.span, expected, f"the moves have made it {_turn(play.player)}", [help])
         if verdict == "allowed":
             return self._make(play.copy(), move, expected)
         try:
@@ -123,26 +125,26 @@ class _Run:
         except Refused as refusal:
             return self._refusal(move, expected, refusal) if move.by and move.by not in refusal.clauses else None
         except OutOfPlace as error:
-            return Failure(move.span, expected, str(error))
-        return Failure(move.span, expected, "allowed")
+            return Mismatch(move.span, expected, str(error))
+        return Mismatch(move.span, expected, "allowed")
 
-    def _make(self, play: Any, move: Move, expected: str) -> Failure | None:
+    def _make(self, play: Any, move: ScenarioMove, expected: str) -> Mismatch | None:
         try:
             make_move(self._stage, play, move)
         except Refused as refusal:
             return self._refusal(move, expected, refusal)
         except OutOfPlace as error:
-            return Failure(move.span, expected, str(error))
+            return Mismatch(move.span, expected, str(error))
         return None
 
-    def _refusal(self, move: Move, expected: str, refusal: Refused) -> Failure:
+    def _refusal(self, move: ScenarioMove, expected: str, refusal: Refused) -> Mismatch:
         clauses = [clause for clause in self._stage.game.clauses if clause.name in refusal.clauses]
         found = "refused, but not by a clause" if move.by else "refused"
         if clauses:
             found = f"refused by {listed(clause.name for clause in clauses)}"
         reasons = "; ".join(dict.fromkeys(reason for reason, _ in refusal.objections))
         details = [f"{reasons[:1].upper()}{reasons[1:]}.", *(f"{clause.name}: {clause.text}" for clause in clauses)]
-        return Failure(move.span, expected, found, details)
+        return Mismatch(move.span, expected, found, details)
 
     @cached_property
     def _ended(self) -> Any:

@@ -14,28 +14,28 @@ _TALLY_BITS: Final = 6  # enough to count the colors
 _LARGEST_SET_TALLIED: Final = 9
 
 
-class Entry:
+class TableEntry:
     """What some cards of one color are good for."""
 
     __slots__ = ("by_wilds", "cards", "next", "tally")
 
     def __init__(self, cards: int, by_wilds: tuple[int, ...], tally: int, kinds: int) -> None:
         self.cards = cards
-        self.by_wilds = by_wilds  # the goods that they pay for, by the number of wilds beside them
+        self.by_wilds = by_wilds  # the affordable that they pay for, by the number of wilds beside them
         self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
-        self.next: list[Entry | None] = [None] * kinds  # with one card more, by its rank
+        self.next: list[TableEntry | None] = [None] * kinds  # with one card more, by its rank
 
 
-class Reckoning:
+class AffordCache:
     """What some hand can pay for. A player's is kept up with their hand, a color at a time."""
 
-    __slots__ = ("entries", "goods", "hand", "tally", "wilds")
+    __slots__ = ("affordable", "entries", "hand", "tally", "wilds")
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[TableEntry]) -> None:
         self.hand = 0
         self.entries = entries  # by color
         self.wilds = 0
-        self.goods = union([entry.by_wilds[0] for entry in entries])
+        self.affordable = union([entry.by_wilds[0] for entry in entries])
         self.tally = 0
 
 
@@ -51,27 +51,27 @@ class Suit:
         self.shift = cards[0].shift if cards else 0
         self.width: int = sum([card.field for card in cards]) >> self.shift
         self.below: int = (1 << self.shift) - 1
-        self.known: dict[int, Entry] = {}
+        self.known: dict[int, TableEntry] = {}
         self._offers: dict[tuple[Way, int], int] = {}
         self._sets: list[tuple[Need, int]] = []
         self._wilds_in_box = box.wilds.count(box.pile)
         # Equal values are kept once, so that the tables fit in the processor's cache.
         self._goods: dict[int, int] = {}
 
-    def offer(self, way: Way, most_wilds: int, goods: int) -> None:
+    def offer(self, way: Way, most_wilds: int, affordable: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
-        self._offers[key] = self._offers.get(key, 0) | goods
+        self._offers[key] = self._offers.get(key, 0) | affordable
 
     def count_sets(self, need: Need, shift: int) -> None:
         self._sets.append((need, shift))
 
-    def learn(self, cards: int) -> Entry:
+    def learn(self, cards: int) -> TableEntry:
         pile = cards << self.shift
         by_wilds = [0] * (self._wilds_in_box + 1)
-        for (way, most_wilds), goods in self._offers.items():
+        for (way, most_wilds), affordable in self._offers.items():
             wilds = way.short(pile)
             if wilds <= most_wilds:
-                by_wilds[wilds] |= goods
+                by_wilds[wilds] |= affordable
         for wilds in range(self._wilds_in_box):
             more = by_wilds[wilds + 1]
             by_wilds[wilds + 1] = by_wilds[wilds] | more if more else by_wilds[wilds]
@@ -84,12 +84,12 @@ class Suit:
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
             self._goods.clear()
-        goods_by_wilds = tuple([self._goods.setdefault(goods, goods) for goods in by_wilds])
-        entry = self.known[cards] = Entry(cards, goods_by_wilds, tally, self._kinds)
+        goods_by_wilds = tuple([self._goods.setdefault(affordable, affordable) for affordable in by_wilds])
+        entry = self.known[cards] = TableEntry(cards, goods_by_wilds, tally, self._kinds)
         return entry
 
 
-class Affording:
+class AffordTables:
     """Covers prices in one color, and those in equal sets of one color each. The rest are left in `others`."""
 
     def __init__(self, box: Box, goods_by_price: dict[Price, int]) -> None:
@@ -100,33 +100,33 @@ class Affording:
         suits = {color: Suit(box, color, place) for place, color in enumerate(box.colors)}
         tallied: list[list[Need]] = []
         shift = box.wilds.count(box.pile).bit_length()
-        for price, goods in goods_by_price.items():
+        for price, affordable in goods_by_price.items():
             ways = [way for option in price.options for part in option for way in part]
             if suits and price.in_one_part and not price.fields:  # wilds alone, which go with any color
                 for way in ways:
-                    suits[box.colors[0]].offer(way, price.most_wilds, goods)
+                    suits[box.colors[0]].offer(way, price.most_wilds, affordable)
             elif not all(way.color in suits for way in ways):
-                self.others.append((price, goods))
+                self.others.append((price, affordable))
             elif price.in_one_part:
                 for way in ways:
-                    suits[way.color].offer(way, price.most_wilds, goods)
+                    suits[way.color].offer(way, price.most_wilds, affordable)
             elif price.set_needs and price.set_needs[0].amount <= _LARGEST_SET_TALLIED:
-                self._in_sets.append((price, goods))
+                self._in_sets.append((price, affordable))
                 if price.set_needs not in tallied:
                     tallied.append(price.set_needs)
                     for way in price.options[0][0]:
                         suits[way.color].count_sets(way.needs[0], shift)
                     shift += (price.set_needs[0].amount - 1) * _TALLY_BITS + box.all.count(box.pile).bit_length()
             else:
-                self.others.append((price, goods))
+                self.others.append((price, affordable))
         self._suits = list(suits.values())
         self._suit_of_bit = [suit for suit in self._suits for _ in range(suit.width.bit_length())]
         self._colored: int = (1 << len(self._suit_of_bit)) - 1
 
-    def reckoning(self) -> Reckoning:
-        return Reckoning([suit.known.get(0) or suit.learn(0) for suit in self._suits])
+    def afford_cache(self) -> AffordCache:
+        return AffordCache([suit.known.get(0) or suit.learn(0) for suit in self._suits])
 
-    def goods(self, hand: int, known: Reckoning) -> int:
+    def affordable(self, hand: int, known: AffordCache) -> int:
         box = self._box
         entries = known.entries
         wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
@@ -140,18 +140,18 @@ class Affording:
             tally += entry.tally - entries[suit.place].tally
             entries[suit.place] = entry
         in_sets = self._by_tally.get(tally)
-        goods: int = self._learn_sets(hand, tally) if in_sets is None else in_sets
+        affordable: int = self._learn_sets(hand, tally) if in_sets is None else in_sets
         for entry in entries:
             more = entry.by_wilds[wilds]
             if more:
-                goods |= more
+                affordable |= more
         known.hand = hand
         known.wilds = wilds
-        known.goods = goods
+        known.affordable = affordable
         known.tally = tally
-        return goods
+        return affordable
 
-    def gain(self, known: Reckoning, card: Card, hand: int) -> None:
+    def gain(self, known: AffordCache, card: Card, hand: int) -> None:
         """A short cut for a hand with one more colored card: what it could pay for, it still can."""
         before = known.entries[card.suit]
         entry = before.next[card.rank]
@@ -160,7 +160,7 @@ class Affording:
             cards = before.cards + (card.unit >> suit.shift)
             entry = before.next[card.rank] = suit.known.get(cards) or suit.learn(cards)
         known.entries[card.suit] = entry
-        known.goods |= entry.by_wilds[known.wilds]
+        known.affordable |= entry.by_wilds[known.wilds]
         known.hand = hand
         if entry.tally != before.tally:
             tally = known.tally = known.tally + (entry.tally - before.tally)
@@ -168,10 +168,10 @@ class Affording:
             if in_sets is None:
                 in_sets = self._learn_sets(hand, tally)
             if in_sets:
-                known.goods |= in_sets
+                known.affordable |= in_sets
 
     def _learn_sets(self, hand: int, tally: int) -> int:
         if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:
             self._by_tally.clear()
-        goods = self._by_tally[tally] = sum([each for price, each in self._in_sets if price.can_pay(hand)])
-        return goods
+        affordable = self._by_tally[tally] = sum([each for price, each in self._in_sets if price.can_pay(hand)])
+        return affordable

@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 from typing import TypeAlias
 
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point, dot, left_of, norm, unit
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, dot, left_of, norm, unit
 from rulesdsl.compiler.model.board import Route
 
 Links: TypeAlias = list[dict[int, float]]
@@ -134,4 +134,4 @@ def _turned_wide(places: list[Point]) -> list[Point]:
     """Turned to be as low as it can be, which suits a screen."""
     headings = [unit(complex(x, y)) for x, y in [*((4, y) for y in range(-4, 4)), *((x, 4) for x in range(-3, 5))]]
     turns = ([complex(dot(place, ahead), -dot(place, left_of(ahead))) for place in places] for ahead in headings)
-    return min(turns, key=lambda turned: Box.around(turned).height)
+    return min(turns, key=lambda turned: Rect.around(turned).height)

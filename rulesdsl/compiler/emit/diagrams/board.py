@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from rulesdsl.compiler.emit.diagrams.canvas import ITALIC, Canvas, position
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Line, Point, norm, unit
+from rulesdsl.compiler.emit.diagrams.geometry import Line, Point, Rect, norm, unit
 from rulesdsl.compiler.emit.diagrams.labels import pointer
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Lane, Space
 from rulesdsl.compiler.emit.diagrams.legend import (
@@ -18,7 +18,7 @@ from rulesdsl.compiler.emit.diagrams.legend import (
     mark_width,
 )
 from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, one_line, width_of
-from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, Plan, dot_for
+from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, BoardDrawing, dot_for
 from rulesdsl.compiler.emit.diagrams.style import (
     COAST,
     FAINT,
@@ -41,7 +41,7 @@ _CORE_WIDTH = 7
 _MARKS_TO_A_SPACE = 2  # more share one badge
 
 
-def map_dot(game: Game, plan: Plan) -> str:
+def map_dot(game: Game, plan: BoardDrawing) -> str:
     canvas = Canvas("map")
     style = plan.style
     routes = {route.id: Paint(style.colors[route.color]) for route in game.routes}
@@ -56,7 +56,7 @@ def map_dot(game: Game, plan: Plan) -> str:
 
 def painted_dot(
     game: Game,
-    plan: Plan,
+    plan: BoardDrawing,
     title: str,
     routes: Mapping[int, Paint],
     cities: Mapping[int, Paint],
@@ -83,7 +83,12 @@ def _checked(paints: Mapping[int, Paint]) -> dict[int, Paint]:
 
 
 def draw_board(
-    canvas: Canvas, game: Game, plan: Plan, routes: Mapping[int, Paint], cities: Mapping[int, Paint], marked: bool
+    canvas: Canvas,
+    game: Game,
+    plan: BoardDrawing,
+    routes: Mapping[int, Paint],
+    cities: Mapping[int, Paint],
+    marked: bool,
 ) -> None:
     """What has no paint is faded. `marked` shows the tags and numbers of routes."""
     canvas.cover(plan.frame)
@@ -111,13 +116,13 @@ def draw_board(
         canvas.write(sign, SOFT_INK, ITALIC)
 
 
-def _draw_city(canvas: Canvas, plan: Plan, city: City, paint: Paint | None) -> None:
+def _draw_city(canvas: Canvas, plan: BoardDrawing, city: City, paint: Paint | None) -> None:
     fill, text, tooltip = paint or Paint(WHITE)
     name, dot = plan.names[city.id], dot_for(text, plan.dots[city.id].center)
     canvas.cover(name.box)
     if line := pointer(name, plan.dots[city.id]):
         for point in Line(line).samples(4.5, 30):
-            canvas.polygon(Box.centered(point, 1.8, 1.8).corners, INK)
+            canvas.polygon(Rect.centered(point, 1.8, 1.8).corners, INK)
     if text:
         canvas.write(Text(text, dot.center, DOT_TEXT_SIZE), ink_on(fill))
     canvas.node(
@@ -134,7 +139,9 @@ def _draw_city(canvas: Canvas, plan: Plan, city: City, paint: Paint | None) -> N
     )
 
 
-def _draw_lane(canvas: Canvas, game: Game, plan: Plan, lane: Lane, paint: Paint | None, marks: list[Mark]) -> None:
+def _draw_lane(
+    canvas: Canvas, game: Game, plan: BoardDrawing, lane: Lane, paint: Paint | None, marks: list[Mark]
+) -> None:
     route = lane.route
     fill = paint.fill if paint else blend(plan.style.colors[route.color], "#f2efe8", 0.8)
     spaces = [space for stretch in lane.stretches for space in stretch.spaces]
@@ -160,7 +167,7 @@ def _draw_lane(canvas: Canvas, game: Game, plan: Plan, lane: Lane, paint: Paint 
     ink = ink_on(fill) if paint else SOFT_INK
     if len(number) > 1:  # too wide for a slanted space
         for center in centers:
-            canvas.pill(Box.centered(center, width_of(number, _LENGTH_SIZE) + 6, LANE_WIDTH), fill)
+            canvas.pill(Rect.centered(center, width_of(number, _LENGTH_SIZE) + 6, LANE_WIDTH), fill)
     for center in centers[1:]:
         canvas.write(Text(number, center, _LENGTH_SIZE), ink)
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import graphviz
 
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point, left_of, norm, unit
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, left_of, norm, unit
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Space
 from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, as_tooltip, width_of
 from rulesdsl.compiler.emit.diagrams.style import INK, OVAL, PAGE, Shape
@@ -44,11 +44,11 @@ class Canvas:
         self._covered: list[Point] = []
         self._note_count = 0
 
-    def cover(self, box: Box) -> None:
+    def cover(self, box: Rect) -> None:
         """Makes the page large enough for this."""
         self._covered += box.corners
 
-    def node(self, name: str, box: Box, tooltip: str = "", **attributes: str) -> None:
+    def node(self, name: str, box: Rect, tooltip: str = "", **attributes: str) -> None:
         if tooltip:
             attributes["tooltip"] = as_tooltip(tooltip)
         size = {"width": f"{box.width / 72:.3f}", "height": f"{box.height / 72:.3f}"}
@@ -72,7 +72,7 @@ class Canvas:
         """Writes one line, flush left, and returns its width."""
         width = width_of(line, size)
         # Graphviz centers a line that overflows its box, and may measure with a wider font.
-        box = Box.centered(start + width * 0.625 + 2, width * 1.25 + 4, size)
+        box = Rect.centered(start + width * 0.625 + 2, width * 1.25 + 4, size)
         self.cover(box.grown(-min(_MARGIN - 1, box.width / 2), 0))
         room = {"shape": "none", "fixedsize": "true", "margin": "0", "width": f"{box.width / 72:.3f}"}
         self._note(as_label(line) + "\\l", box.center, size, color, font, **room)
@@ -84,7 +84,7 @@ class Canvas:
     def line(self, points: Sequence[Point], color: str, width: float = 1) -> None:
         self._draw("L", points, None, color, width)
 
-    def pill(self, box: Box, fill: str, edge: str | None = None, width: float = 1) -> None:
+    def pill(self, box: Rect, fill: str, edge: str | None = None, width: float = 1) -> None:
         """A circle, or a wide box with round ends."""
         half = max(box.width, box.height) / 2
         self.space(Space(box.center - half, box.center + half), OVAL, fill, edge, width, box.height, roundness=1)
@@ -136,7 +136,7 @@ class Canvas:
 
     def source(self) -> str:
         # Graphviz fits the page to the nodes, so two unseen ones hold its corners.
-        page = Box.around(self._covered).grown(_MARGIN, _MARGIN)
+        page = Rect.around(self._covered).grown(_MARGIN, _MARGIN)
         for name, corner in zip(("top_left", "bottom_right"), page.corners[::2], strict=True):
             self._notes.node(name, pos=position(corner), shape="point", style="invis", width="0.01")
         self._graph.subgraph(self._notes)

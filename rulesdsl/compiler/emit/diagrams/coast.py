@@ -5,7 +5,7 @@ from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
 
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.places import Globe, mercator
 
 _LEVELS = ((6, 0), (14, 1), (260, 2))  # up to so many points to a degree, this level of detail; closer in, no coasts
@@ -19,7 +19,7 @@ class Shore(NamedTuple):
     outline: list[Point]
 
 
-def shores(globe: Globe, frame: Box) -> list[Shore]:
+def shores(globe: Globe, frame: Rect) -> list[Shore]:
     """In the order of painting, over water. Empty if the board is too small or too large for them."""
     level = next((level for most, level in _LEVELS if globe.scale <= most), None)
     if level is None or len(globe.moves) > _MOST_CITIES:
@@ -27,9 +27,9 @@ def shores(globe: Globe, frame: Box) -> list[Shore]:
     surround = frame.grown(_OVERSCAN, _OVERSCAN)
     found = []
     for shore in _earth(level):
-        extent = Box.around(shore.outline)
+        extent = Rect.around(shore.outline)
         for turn in (-360, 0, 360):
-            if Box.around((corner + turn) * globe.scale for corner in extent.corners).meets(surround):
+            if Rect.around((corner + turn) * globe.scale for corner in extent.corners).meets(surround):
                 near = _clipped([(point + turn) * globe.scale for point in shore.outline], surround)
                 if globe.scale > _COARSE:
                     near = _rounded(near)
@@ -69,7 +69,7 @@ def _stretched(point: Point, globe: Globe) -> Point:
     return point + pull * (1 / total)
 
 
-def _clipped(outline: list[Point], box: Box) -> list[Point]:
+def _clipped(outline: list[Point], box: Rect) -> list[Point]:
     """Sutherland and Hodgman's method: cut off what is beyond each side in turn."""
     for across, down, limit in ((1, 0, box.right), (-1, 0, -box.left), (0, 1, box.bottom), (0, -1, -box.top)):
         beyond = [point.real * across + point.imag * down - limit for point in outline]

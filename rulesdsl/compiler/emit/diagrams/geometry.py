@@ -40,20 +40,20 @@ def distance_to_segment(point: Point, start: Point, end: Point) -> float:
     return norm(point - start - along * min(1, max(0, share)))
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, points: Iterable[Point]) -> "Box":
+    def around(cls, points: Iterable[Point]) -> "Rect":
         every = list(points) or [0j]
         xs, ys = [point.real for point in every], [point.imag for point in every]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
     @classmethod
-    def centered(cls, center: Point, width: float, height: float) -> "Box":
+    def centered(cls, center: Point, width: float, height: float) -> "Rect":
         return cls(center.real, center.imag, center.real, center.imag).grown(width / 2, height / 2)
 
     @property
@@ -73,13 +73,13 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return [complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom)]
 
-    def grown(self, across: float, down: float) -> "Box":
-        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+    def grown(self, across: float, down: float) -> "Rect":
+        return Rect(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
     def nearest(self, point: Point) -> Point:
         return complex(min(self.right, max(self.left, point.real)), min(self.bottom, max(self.top, point.imag)))
 
-    def meets(self, other: "Box") -> bool:
+    def meets(self, other: "Rect") -> bool:
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
         )

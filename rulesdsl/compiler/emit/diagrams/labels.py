@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Grid, Point, norm, unit
+from rulesdsl.compiler.emit.diagrams.geometry import Grid, Point, Rect, norm, unit
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Lane
 from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines, one_line
 from rulesdsl.compiler.model.board import City
@@ -35,15 +35,15 @@ _HIDING = 25  # the cost of each cell hidden; a point of distance from the city 
 class _Ink:
     """Which cells of the page are drawn on: a row of bits for each row of cells."""
 
-    def __init__(self, frame: Box) -> None:
+    def __init__(self, frame: Rect) -> None:
         self._left = frame.left - 1000  # so that a label which sticks out still has a column
         self._rows: defaultdict[int, int] = defaultdict(int)
 
-    def _cells(self, box: Box) -> tuple[range, int, int]:
+    def _cells(self, box: Rect) -> tuple[range, int, int]:
         first, last = int((box.left - self._left) // _CELL), int((box.right - self._left) // _CELL)
         return range(int(box.top // _CELL), int(box.bottom // _CELL) + 1), max(first, 0), (2 << last - first) - 1
 
-    def add(self, box: Box) -> None:
+    def add(self, box: Rect) -> None:
         rows, column, bits = self._cells(box)
         for row in rows:
             self._rows[row] |= bits << column
@@ -60,7 +60,7 @@ class _Ink:
                 for row in range(top, top + cells):
                     self._rows[row] |= stamp
 
-    def under(self, box: Box) -> int:
+    def under(self, box: Rect) -> int:
         rows, column, bits = self._cells(box)
         return sum((self._rows[row] >> column & bits).bit_count() for row in rows)
 
@@ -73,7 +73,7 @@ class _Choice(NamedTuple):
     height: float
 
 
-def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lane], frame: Box) -> list[Text]:
+def place_names(cities: Sequence[City], dots: Sequence[Rect], lanes: Sequence[Lane], frame: Rect) -> list[Text]:
     solid, thin = _Ink(frame), _Ink(frame)
     for lane in lanes:
         for stretch in lane.stretches:
@@ -98,7 +98,7 @@ def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lan
         for choice in _choices(city, dots[city.id])[:tries]:
             if choice.cost >= best[0]:
                 break
-            box = Box.centered(center + choice.offset, choice.width + 2, choice.height - 2)
+            box = Rect.centered(center + choice.offset, choice.width + 2, choice.height - 2)
             cost = choice.cost + _HIDING * (solid.under(box) + _overhang(box, frame))
             if cost < best[0] and (cost := cost + thin.under(box) * 1.5 + _doubt(box, center, others)) < best[0]:
                 best = (cost, Text(choice.words, box.center, NAME_SIZE))
@@ -107,23 +107,23 @@ def place_names(cities: Sequence[City], dots: Sequence[Box], lanes: Sequence[Lan
     return [names[city.id] for city in cities]
 
 
-def _overhang(box: Box, frame: Box) -> float:
+def _overhang(box: Rect, frame: Rect) -> float:
     return max(0, frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom)
 
 
-def _doubt(box: Box, own: Point, others: list[Point]) -> float:
+def _doubt(box: Rect, own: Point, others: list[Point]) -> float:
     """How much the name would seem to be another city's."""
     nearest = min((norm(box.nearest(other) - other) for other in others), default=float("inf"))
     return max(0, norm(box.nearest(own) - own) + 16 - nearest) * 1.5
 
 
-def pointer(name: Text, dot: Box) -> list[Point]:
+def pointer(name: Text, dot: Rect) -> list[Point]:
     """A line from a city to its name, if the name had to stand off."""
     end = name.box.nearest(dot.center)
     return [dot.center, end - unit(end - dot.center) * 3] if norm(end - dot.nearest(end)) > 14 else []
 
 
-def _choices(city: City, dot: Box) -> list[_Choice]:
+def _choices(city: City, dot: Rect) -> list[_Choice]:
     """Cheapest first."""
     name = one_line(city.name, _LONGEST_NAME)
     sides = [_SIDES[city.layout.label]] if city.layout.label else [*_SIDES.values(), *_IN_BETWEEN]

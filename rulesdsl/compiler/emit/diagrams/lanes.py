@@ -7,10 +7,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from rulesdsl.compiler.emit.diagrams.geometry import (
-    Box,
     Grid,
     Line,
     Point,
+    Rect,
     arc,
     distance_to_segment,
     dot,
@@ -64,7 +64,7 @@ class Course(NamedTuple):
         return len(self.routes) * _LANE_PITCH / 2
 
 
-def plot_courses(routes: Sequence[Route], places: Places) -> tuple[list[Course], Box]:
+def plot_courses(routes: Sequence[Route], places: Places) -> tuple[list[Course], Rect]:
     """The courses, and the frame that holds them."""
     points = places.points
     towns: Grid[int] = Grid(40)
@@ -82,10 +82,10 @@ def plot_courses(routes: Sequence[Route], places: Places) -> tuple[list[Course],
         else:
             line = _detour(group, points, towns, pulls) if bend is None else Line(arc(points[a], points[b], bend))
             courses.append(Course(group, (a, b), [line]))
-    frame = Box.around([*points, *(point for course in courses for point in course.lines[0].points)]).grown(90, 56)
+    frame = Rect.around([*points, *(point for course in courses for point in course.lines[0].points)]).grown(90, 56)
     for group, bend in leaving:
         courses.append(Course(group, group[0].cities, _round_the_back(group[0], bend or 0, points, frame)))
-    reach = Box.around(point for course in courses for line in course.lines for point in line.points).grown(0, 30)
+    reach = Rect.around(point for course in courses for line in course.lines for point in line.points).grown(0, 30)
     if leaving:
         frame = frame._replace(top=min(frame.top, reach.top), bottom=max(frame.bottom, reach.bottom))
     return courses, frame
@@ -133,7 +133,7 @@ def _detour(group: list[Route], points: list[Point], towns: Grid[int], pulls: li
     return next((line for line in bowed if city_under(line) is None), straight)
 
 
-def _round_the_back(route: Route, bend: float, points: list[Point], frame: Box) -> list[Line]:
+def _round_the_back(route: Route, bend: float, points: list[Point], frame: Rect) -> list[Line]:
     start, end = (points[city] for city in route.cities)
     eastwards = start.real > end.real
     edge, turn = (frame.right, frame.width) if eastwards else (frame.left, -frame.width)

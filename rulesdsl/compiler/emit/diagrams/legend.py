@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rulesdsl.compiler.emit.diagrams.canvas import REGULAR, Canvas
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Space
 from rulesdsl.compiler.emit.diagrams.lettering import Text, one_line, width_of
 from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, dot_for
@@ -18,20 +18,20 @@ _MARK_SIZE = 9.5
 _ROW = 30
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     caption: str
     width: float  # of the sample
     draw: Callable[[Canvas, Point], None]  # the sample, about this point
 
 
-def draw_title(canvas: Canvas, frame: Box, title: str, remark: str = "") -> None:
+def draw_title(canvas: Canvas, frame: Rect, title: str, remark: str = "") -> None:
     start = complex(frame.left, frame.top - 28)
     width = canvas.write_from(start, one_line(title, 100), 30)
     if remark:  # with room for a wider font
         canvas.write_from(start + width * 1.17 + 10 + 4j, remark, _CAPTION_SIZE, SOFT_INK, REGULAR)
 
 
-def draw_legend(canvas: Canvas, frame: Box, groups: Sequence[Sequence[Entry]]) -> float:
+def draw_legend(canvas: Canvas, frame: Rect, groups: Sequence[Sequence[LegendEntry]]) -> float:
     """Returns where it ends, down the page."""
     x, y = frame.left, frame.bottom + _ROW
     for group in groups:
@@ -47,24 +47,24 @@ def draw_legend(canvas: Canvas, frame: Box, groups: Sequence[Sequence[Entry]]) -
     return y + _ROW / 2
 
 
-def kind_entries(game: Game, style: Style) -> list[Entry]:
+def kind_entries(game: Game, style: Style) -> list[LegendEntry]:
     used = {route.kind for route in game.routes}
     return [
-        Entry(f"{kind} route", 71, partial(_draw_spaces, shape, style.colors[GRAY], 2))
+        LegendEntry(f"{kind} route", 71, partial(_draw_spaces, shape, style.colors[GRAY], 2))
         for kind, shape in style.shapes.items()
         if kind in used and kind not in style.route_marks
     ]
 
 
-def color_entry(fill: str, caption: str) -> Entry:
-    return Entry(caption, 22, partial(_draw_spaces, BAR, fill, 1))
+def color_entry(fill: str, caption: str) -> LegendEntry:
+    return LegendEntry(caption, 22, partial(_draw_spaces, BAR, fill, 1))
 
 
-def city_entry(paint: Paint, caption: str) -> Entry:
-    return Entry(caption, dot_for(paint.text, 0j).width, partial(_draw_dot, paint))
+def city_entry(paint: Paint, caption: str) -> LegendEntry:
+    return LegendEntry(caption, dot_for(paint.text, 0j).width, partial(_draw_dot, paint))
 
 
-def board_legend(game: Game, style: Style) -> list[list[Entry]]:
+def board_legend(game: Game, style: Style) -> list[list[LegendEntry]]:
     """Only what is on the board."""
     on_routes = {word for route in game.routes for word in (route.kind, *route.tags)}
     on_cities = {tag for city in game.cities for tag in city.tags}
@@ -73,9 +73,11 @@ def board_legend(game: Game, style: Style) -> list[list[Entry]]:
     routes, cities = kind_entries(game, style), []
     for word, mark in style.route_marks.items():
         if word in route_numbers:
-            routes.append(Entry(f"{word}: 2", 24, partial(draw_mark, mark=mark._replace(letters=f"{mark.letters}2"))))
+            routes.append(
+                LegendEntry(f"{word}: 2", 24, partial(draw_mark, mark=mark._replace(letters=f"{mark.letters}2")))
+            )
         elif word in on_routes:
-            routes.append(Entry(f"{word} route", 42, partial(_draw_tagged, mark, style.colors[GRAY])))
+            routes.append(LegendEntry(f"{word} route", 42, partial(_draw_tagged, mark, style.colors[GRAY])))
     for word, mark in style.city_marks.items():
         if word in city_numbers:
             cities.append(city_entry(Paint(mark.color, f"{mark.letters}2"), f"{word}: 2"))
@@ -98,7 +100,7 @@ def mark_width(mark: Mark) -> float:
 
 
 def draw_mark(canvas: Canvas, center: Point, mark: Mark) -> None:
-    canvas.pill(Box.centered(center, mark_width(mark), LANE_WIDTH + 1), mark.color, WHITE, 0.8)
+    canvas.pill(Rect.centered(center, mark_width(mark), LANE_WIDTH + 1), mark.color, WHITE, 0.8)
     canvas.write(Text(mark.letters, center, _MARK_SIZE), WHITE)
 
 

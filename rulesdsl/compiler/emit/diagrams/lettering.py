@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 
 LINE_HEIGHT = 1.15
 
@@ -33,8 +33,8 @@ class Text(NamedTuple):
     size: float
 
     @property
-    def box(self) -> Box:
-        return Box.centered(self.center, *extent(self.words, self.size))
+    def box(self) -> Rect:
+        return Rect.centered(self.center, *extent(self.words, self.size))
 
 
 def extent(words: str, size: float) -> tuple[float, float]:

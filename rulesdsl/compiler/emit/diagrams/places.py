@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from rulesdsl.compiler.emit.diagrams.autolayout import lay_out
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Grid, Point, norm, unit
+from rulesdsl.compiler.emit.diagrams.geometry import Grid, Point, Rect, norm, unit
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.game import Game
 
@@ -76,7 +76,7 @@ def _wraps(route: Route, on_globe: dict[int, Point]) -> bool:
 
 
 def _scale(places: list[Point], routes: list[Route]) -> float:
-    extent = Box.around(places)
+    extent = Rect.around(places)
     size = max(extent.width, extent.height, 1e-9)
     chords = [(norm(places[route.cities[0]] - places[route.cities[1]]), route.length) for route in routes]
     pitches = sorted(chord / (min(length, 12) + 0.8) for chord, length in chords if chord > size * 1e-9)

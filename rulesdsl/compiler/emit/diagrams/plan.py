@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulesdsl.compiler.emit.diagrams.coast import Shore, shores
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.labels import place_names
 from rulesdsl.compiler.emit.diagrams.lanes import Course, Lane, Space, crossed_spaces, lay_lanes, plot_courses
 from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines, one_line, width_of
@@ -15,11 +15,11 @@ DOT_TEXT_SIZE = 12
 _SIGN_SIZE = 13
 
 
-class Plan(NamedTuple):
+class BoardDrawing(NamedTuple):
     style: Style
-    frame: Box
+    frame: Rect
     shores: list[Shore]
-    dots: list[Box]  # by city
+    dots: list[Rect]  # by city
     names: list[Text]  # by city
     courses: list[Course]
     lanes: list[Lane]  # by route
@@ -27,13 +27,13 @@ class Plan(NamedTuple):
     signs: list[Text]  # beside the frame: where each route that leaves it leads
 
 
-def plan_board(game: Game) -> Plan:
+def plan_board(game: Game) -> BoardDrawing:
     style = Style(game.settings)
     places = place_cities(game)
     courses, frame = plot_courses(game.routes, places)
     lanes = lay_lanes(courses)
     dots = [dot_for(style.city_paint(city).text, places.points[city.id]) for city in game.cities]
-    return Plan(
+    return BoardDrawing(
         style,
         frame,
         shores(places.globe, frame) if places.globe else [],
@@ -46,13 +46,13 @@ def plan_board(game: Game) -> Plan:
     )
 
 
-def dot_for(text: str, center: Point) -> Box:
+def dot_for(text: str, center: Point) -> Rect:
     return (
-        Box.centered(center, max(22, width_of(text, DOT_TEXT_SIZE) + 8), 22) if text else Box.centered(center, 18, 18)
+        Rect.centered(center, max(22, width_of(text, DOT_TEXT_SIZE) + 8), 22) if text else Rect.centered(center, 18, 18)
     )
 
 
-def _signs(game: Game, courses: list[Course], frame: Box) -> list[Text]:
+def _signs(game: Game, courses: list[Course], frame: Rect) -> list[Text]:
     exits = []
     for course in courses:
         if len(course.lines) > 1:

@@ -6,11 +6,11 @@ from math import sqrt
 
 from rulesdsl.compiler.emit.diagrams.board import draw_board
 from rulesdsl.compiler.emit.diagrams.canvas import REGULAR, Canvas
-from rulesdsl.compiler.emit.diagrams.geometry import Box, Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lanes import Space
 from rulesdsl.compiler.emit.diagrams.legend import city_entry, draw_legend, draw_title
 from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, one_line, width_of
-from rulesdsl.compiler.emit.diagrams.plan import Plan
+from rulesdsl.compiler.emit.diagrams.plan import BoardDrawing
 from rulesdsl.compiler.emit.diagrams.style import FAINT, INK, LAND, SOFT_INK, WHITE, Paint, blend
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
@@ -25,7 +25,7 @@ _LINE = 17
 _MOST_SKETCHED = 40_000  # cards times routes; past this, cards leave the routes out
 
 
-def tickets_dot(game: Game, plan: Plan) -> str:
+def tickets_dot(game: Game, plan: BoardDrawing) -> str:
     canvas = Canvas("tickets")
     named = Counter(city for ticket in game.tickets for city in ticket.cities)
     most = max(named.values(), default=1)
@@ -48,7 +48,7 @@ def _heat(count: int, most: int) -> Paint:
     return Paint(blend("#fde3b8", _TICKET_COLOR, count / most), str(count))
 
 
-def _sketch(plan: Plan) -> list[list[Point]]:
+def _sketch(plan: BoardDrawing) -> list[list[Point]]:
     """The routes as a few long strokes, since every card repeats them."""
     strokes = []
     onward: defaultdict[int, dict[int, None]] = defaultdict(dict)
@@ -70,7 +70,7 @@ def _sketch(plan: Plan) -> list[list[Point]]:
 
 
 def _draw_cards(
-    canvas: Canvas, game: Game, plan: Plan, sketch: list[list[Point]], tickets: list[Ticket], top: float
+    canvas: Canvas, game: Game, plan: BoardDrawing, sketch: list[list[Point]], tickets: list[Ticket], top: float
 ) -> float:
     """Returns where they end, down the page."""
     frame = plan.frame
@@ -85,10 +85,10 @@ def _draw_cards(
         height = head + frame.height * scale + _PADDING
         for column, (ticket, (names, notes)) in enumerate(zip(row, captions, strict=True)):
             left = frame.left + column * (width + _GUTTER)
-            card = Box(left, top, left + width, top + height)
+            card = Rect(left, top, left + width, top + height)
             _draw_head(canvas, card, ticket, names, notes)
             middle = complex(card.center.real, top + head + frame.height * scale / 2)
-            canvas.polygon(Box.centered(middle, width - 2 * _PADDING, frame.height * scale).corners, LAND)
+            canvas.polygon(Rect.centered(middle, width - 2 * _PADDING, frame.height * scale).corners, LAND)
             origin = middle - frame.center * scale
             for stroke in sketch:
                 canvas.line([origin + point * scale for point in stroke], FAINT, 0.8)
@@ -113,7 +113,7 @@ def _fitted(line: str, room: float) -> str:
     return line
 
 
-def _draw_head(canvas: Canvas, card: Box, ticket: Ticket, names: list[str], notes: list[str]) -> None:
+def _draw_head(canvas: Canvas, card: Rect, ticket: Ticket, names: list[str], notes: list[str]) -> None:
     canvas.cover(card)
     canvas.polygon(card.corners, WHITE, FAINT)
     start = complex(card.left + _PADDING, card.top + _PADDING + _LINE / 2)
@@ -123,7 +123,7 @@ def _draw_head(canvas: Canvas, card: Box, ticket: Ticket, names: list[str], note
         canvas.write_from(start + place * _LINE * 1j, note, _TEXT_SIZE - 1, SOFT_INK, REGULAR)
     points = str(ticket.points)
     width = max(32, width_of(points, 17) + 10)
-    badge = Box.centered(complex(card.right - _PADDING - width / 2, card.top + _PADDING + 16), width, 32)
+    badge = Rect.centered(complex(card.right - _PADDING - width / 2, card.top + _PADDING + 16), width, 32)
     canvas.pill(badge, _TOUR_COLOR if ticket.tour else _TICKET_COLOR)
     canvas.write(Text(points, badge.center, 17), WHITE)
 
@@ -134,7 +134,7 @@ def _draw_journey(canvas: Canvas, game: Game, ticket: Ticket, stops: list[Point]
     names = [game.cities[city].name for city in ticket.cities]
     for place, (node, stop, name) in enumerate(zip(nodes, stops, names, strict=True), 1):
         number = {"label": as_label(str(place)), "fontsize": "9", "fontcolor": WHITE} if ticket.tour else {}
-        canvas.node(node, Box.centered(stop, size, size), name, style="filled", fillcolor=color, color=WHITE, **number)
+        canvas.node(node, Rect.centered(stop, size, size), name, style="filled", fillcolor=color, color=WHITE, **number)
     for place, (start, end) in enumerate(pairwise(stops)):
         leg = f"{names[place]} – {names[place + 1]}"
         canvas.edge(nodes[place], nodes[place + 1], [Space(start, end)], leg, color=color, penwidth="2.5")

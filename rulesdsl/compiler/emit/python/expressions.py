@@ -2,8 +2,8 @@
 
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import FALSE, TRUE, Bond, Code
-from rulesdsl.compiler.emit.python.names import Names
-from rulesdsl.compiler.emit.python.sets import MASKED, Scope, Sets, Thing
+from rulesdsl.compiler.emit.python.names import Identifiers
+from rulesdsl.compiler.emit.python.sets import MASKED, Bindings, Sets, Thing
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import reads_it
@@ -14,13 +14,13 @@ _OWN_ATTRIBUTES = {"route": ("length",), "ticket": ("points", "reduced", "penalt
 
 
 class Expressions:
-    def __init__(self, game: Game, names: Names) -> None:
+    def __init__(self, game: Game, names: Identifiers) -> None:
         self.game = game
         self.names = names
         self.sets = Sets(game, names)
         self.evaluator = Evaluator(game)
 
-    def number(self, amount: ex.Sum, scope: Scope) -> Code:
+    def number(self, amount: ex.IntExpr, scope: Bindings) -> Code:
         if is_static(amount) and not reads_it(amount):
             return code.number(self.evaluator.number(amount))
         match amount:
@@ -30,7 +30,7 @@ class Expressions:
                 return Code(_attribute(self.sets.thing(of, scope), name))
             case ex.Measure():
                 return self._measure(amount, scope)
-            case ex.Lookup(table, key):
+            case ex.TableLookup(table, key):
                 return self._lookup(self.game.tables[table], self.number(key, scope))
             case ex.Arithmetic(left, operator, right):
                 return code.arithmetic(self.number(left, scope), operator, self.number(right, scope))
@@ -41,7 +41,7 @@ class Expressions:
             case ex.Figure.SCORE:
                 return Code(f"{scope.you}.score")
 
-    def test(self, condition: ex.Condition, scope: Scope) -> Code:
+    def test(self, condition: ex.Condition, scope: Bindings) -> Code:
         if is_static(condition) and not reads_it(condition):
             return TRUE if self.evaluator.holds(condition) else FALSE
         match condition:
@@ -49,7 +49,7 @@ class Expressions:
                 return code.compared(self.number(left, scope), operator, self.number(right, scope))
             case ex.Is(what, traits):
                 one = self.sets.thing(what, scope)
-                return self.sets.has(one, ex.Things(one.noun, traits=traits), scope)
+                return self.sets.has(one, ex.SetExpr(one.noun, traits=traits), scope)
             case ex.Exists(things) if things.noun in MASKED:
                 return self.sets.mask(things, scope)
             case ex.Exists(things):
@@ -67,7 +67,7 @@ class Expressions:
             case ex.Junction(operator, tests):
                 return code.joined(operator, [self.test(each, scope) for each in tests])
 
-    def _measure(self, measure: ex.Measure, scope: Scope) -> Code:
+    def _measure(self, measure: ex.Measure, scope: Bindings) -> Code:
         things = measure.things
         match measure.how:
             case "count":

@@ -9,10 +9,10 @@ from rulesdsl.compiler.model.game import Game
 
 _BESIDE_IT = ex.Link("beside", ex.Subject.IT)
 _CLOSED_TO: dict[ex.Condition, str] = {
-    ex.Exists(ex.Things("route", "you", link=_BESIDE_IT)): "owner",
-    ex.Exists(ex.Things("route", traits=(ex.Status.CLAIMED,), link=_BESIDE_IT)): "everyone",
+    ex.Exists(ex.SetExpr("route", "you", link=_BESIDE_IT)): "owner",
+    ex.Exists(ex.SetExpr("route", traits=(ex.Status.CLAIMED,), link=_BESIDE_IT)): "everyone",
 }
-_PIECES_LEFT = ex.Measure("count", ex.Things("piece", "you", (ex.Status.REMAINING,)))
+_PIECES_LEFT = ex.Measure("count", ex.SetExpr("piece", "you", (ex.Status.REMAINING,)))
 
 
 def closes_lanes_to(ban: cl.Ban) -> str:
@@ -36,7 +36,7 @@ def watched_cards(game: Game) -> set[int]:
     """The face-up cards that the redeals count; none, if they read anything else that changes."""
     cards: set[int] = set()
     for part in (part for c in game.clauses if isinstance(c.meaning, cl.Redeal) for part in walk(c.meaning)):
-        if isinstance(part, ex.Things) and part.owner == "anyone" and ex.Status.FACE_UP in part.traits:
+        if isinstance(part, ex.SetExpr) and part.owner == "anyone" and ex.Status.FACE_UP in part.traits:
             cards.update(labelled(part, len(game.cards)))
         elif changes_in_play(part) and part not in (ex.Status.FACE_UP, ex.Figure.PLAYERS):
             return set()

@@ -7,7 +7,7 @@ from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.masks import BanMask, NoMask
-from rulesdsl.compiler.emit.python.sets import VARIABLES, Scope, Thing
+from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
 from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
@@ -45,7 +45,7 @@ class Functions:
         arguments = []
         for demand in cost.demands:
             cards = self._expressions.names.mask(f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
-            amount = self._expressions.number(demand.amount, Scope(it=it))
+            amount = self._expressions.number(demand.amount, Bindings(it=it))
             arguments.append(f"{'worth' if demand.by_value else 'counted'}({amount}, {cards}, {literal(demand.words)})")
         arguments += {"any": [], "one": ["color=GRAY"], "its": ["color=route.color"]}[cost.color]
         arguments += ["times=route.length"] if cost.per_space else []
@@ -56,7 +56,7 @@ class Functions:
     def adjustment(self, clause: Clause, term: cl.Discount | cl.WildLimit) -> str:
         parameter, it = _SUBJECTS[term.action.verb]
         with self._function(clause, parameter, "int") as name:
-            self.out.line(f"return {self._expressions.number(term.amount, Scope(it=it))}")
+            self.out.line(f"return {self._expressions.number(term.amount, Bindings(it=it))}")
         return name
 
     def reward(self, clause: Clause, reward: cl.Reward, deck: str | None) -> str:
@@ -67,13 +67,13 @@ class Functions:
             if applies != TRUE:
                 with self.out.block(f"if {code.negated(applies)}:"):
                     self.out.line("return 0")
-            self._return_payout(reward.payout, Scope(it=it), deck)
+            self._return_payout(reward.payout, Bindings(it=it), deck)
         return name
 
     def final_reward(self, clause: Clause, reward: cl.FinalReward) -> str:
         with self._function(clause, "", "int") as name:
             if reward.each is None:
-                self._return_payout(reward.payout, Scope(), None)
+                self._return_payout(reward.payout, Bindings(), None)
                 return name
             self.out.line("points = 0")
             branches = self._branches(reward.payout, _each_scope(reward.each))
@@ -90,7 +90,7 @@ class Functions:
     def loan(self, clause: Clause, loan: cl.Loan) -> str:
         with self._function(clause, "", "list[int]") as name:
             if loan.each is None:
-                self.out.line(f"return [{self._sets.mask(loan.routes, Scope())}]")
+                self.out.line(f"return [{self._sets.mask(loan.routes, Bindings())}]")
                 return name
             self.out.line("routes: list[int] = []")
             statement = f"routes.append({self._sets.mask(loan.routes, _each_scope(loan.each))})"
@@ -101,22 +101,22 @@ class Functions:
 
     def ending(self, clause: Clause, ending: cl.Ending) -> str:
         with self._function(clause, "", "bool") as name:
-            self.out.line(f"return {self._expressions.test(ending.test, Scope()).as_bool()}")
+            self.out.line(f"return {self._expressions.test(ending.test, Bindings()).as_bool()}")
         return name
 
     def redeal(self, clause: Clause, redeal: cl.Redeal) -> str:
         name = self._expressions.names.function(clause.name)
         with self._definition(name, "game: State", "bool", _quoted(clause)):
-            self.out.line(f"return {self._expressions.test(redeal.test, Scope('game.you')).as_bool()}")
+            self.out.line(f"return {self._expressions.test(redeal.test, Bindings('game.you')).as_bool()}")
         return name
 
     def tie_break(self, clause: Clause, tie_break: cl.TieBreak) -> str:
         keys = []
         for by, highest in tie_break.keys:
             if isinstance(by, ex.Condition):
-                key = Code(f"int({self._expressions.test(by, Scope()).as_bool()})")
+                key = Code(f"int({self._expressions.test(by, Bindings()).as_bool()})")
             else:
-                key = self._expressions.number(by, Scope())
+                key = self._expressions.number(by, Bindings())
             keys.append(str(key if highest else code.minus(key)))
         with self._function(clause, "", "list[int]") as name:
             self.out.line(f"return [{', '.join(keys)}]")
@@ -131,7 +131,7 @@ class Functions:
             clause = definitions.get((adjective.word, noun))
             about = _quoted(clause) if clause else f"Whether it is {adjective.word}."
             with self._definition(name, f"game: State, you: Player, {variable}: {annotation}", "bool", about):
-                test = self._expressions.test(adjective.test, Scope(it=Thing(variable, noun)))
+                test = self._expressions.test(adjective.test, Bindings(it=Thing(variable, noun)))
                 self.out.line(f"return {test.as_bool()}")
             written += 1
 
@@ -149,14 +149,14 @@ class Functions:
                     self.out.line(f"return mask_of(building.city.id for building in sites if {test})")
         return name
 
-    def _applies(self, action: cl.Action, it: Thing | None) -> Code:
-        return TRUE if it is None else self._sets.has(it, action.subject, Scope(it=it))
+    def _applies(self, action: cl.ActionPattern, it: Thing | None) -> Code:
+        return TRUE if it is None else self._sets.has(it, action.subject, Bindings(it=it))
 
     def _forbids(self, ban: cl.Ban, it: Thing | None) -> Code:
-        test = TRUE if ban.test is None else self._expressions.test(ban.test, Scope(it=it))
+        test = TRUE if ban.test is None else self._expressions.test(ban.test, Bindings(it=it))
         return code.all_of([self._applies(ban.action, it), test])
 
-    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Scope, deck: str | None) -> None:
+    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Bindings, deck: str | None) -> None:
         for prize, test in payout:
             amount = Code("0")
             if deck == (prize.deck if isinstance(prize, cl.FreeCards) else None):
@@ -169,7 +169,7 @@ class Functions:
                 self.out.line(f"return {amount}")
         self.out.line("return 0")
 
-    def _branches(self, payout: tuple[cl.Branch, ...], scope: Scope) -> list[tuple[Code, str]]:
+    def _branches(self, payout: tuple[cl.Branch, ...], scope: Bindings) -> list[tuple[Code, str]]:
         """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
         branches: list[tuple[Code, str]] = []
         for prize, condition in payout:
@@ -184,9 +184,9 @@ class Functions:
         return branches
 
     @contextmanager
-    def _loop(self, things: ex.Things, body: list[str]) -> Iterator[None]:
+    def _loop(self, things: ex.SetExpr, body: list[str]) -> Iterator[None]:
         variable = VARIABLES[things.noun][0]
-        listed, test = self._sets.source(things, Scope(), variable)
+        listed, test = self._sets.source(things, Bindings(), variable)
         used = any(mentions(text, variable) for text in (str(test), *body))
         with self.out.block(f"for {variable if used else '_'} in {listed}:"):
             if test != TRUE:
@@ -210,8 +210,8 @@ class Functions:
         self.out.line()
 
 
-def _each_scope(things: ex.Things) -> Scope:
-    return Scope(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
+def _each_scope(things: ex.SetExpr) -> Bindings:
+    return Bindings(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
 
 
 def _quoted(clause: Clause) -> str:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.sets import Scope
+from rulesdsl.compiler.emit.python.sets import Bindings
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Ban
 
 _NONE = Code("0")
-_SCOPE = Scope()
-_CLAIMED_ROUTES = ex.Things("route", traits=(ex.Status.CLAIMED,))
+_SCOPE = Bindings()
+_CLAIMED_ROUTES = ex.SetExpr("route", traits=(ex.Status.CLAIMED,))
 
 
 class NoMask(Exception):
@@ -32,7 +32,7 @@ class BanMask:
     def build(self) -> Code:
         subject, test = self._ban.action.subject, self._ban.test
         # A table may be complete only where the tests before it hold, and a mask asks every test of everything.
-        if test and any(isinstance(part, ex.Lookup) and not is_static(part) for part in walk(test)):
+        if test and any(isinstance(part, ex.TableLookup) and not is_static(part) for part in walk(test)):
             raise NoMask
         if self._on_routes:
             masks, tests = self._terms(subject), []
@@ -60,7 +60,7 @@ class BanMask:
             case ex.Junction("or", tests):
                 return code.joined("|", [self._mask(each) for each in tests])
             case ex.Is(what, traits) if self._on_routes or what is ex.Subject.ITS_CITY:
-                things = ex.Things("route" if self._on_routes else "city", traits=traits)
+                things = ex.SetExpr("route" if self._on_routes else "city", traits=traits)
                 return code.joined("&", self._terms(things) or [self._all])
             case _ if self._on_routes and is_static(condition):
                 return self._folded(condition)
@@ -68,7 +68,7 @@ class BanMask:
                 return self._near(things)
         raise NoMask
 
-    def _terms(self, things: ex.Things) -> list[Code]:
+    def _terms(self, things: ex.SetExpr) -> list[Code]:
         if any(isinstance(trait, ex.Defined) for trait in things.traits):
             raise NoMask
         return self._sets.terms(things, _SCOPE)
@@ -78,7 +78,7 @@ class BanMask:
         members = [route.id for route in game.routes if evaluator.holds(condition, route)]
         return Code(self._expressions.names.mask(f"{self._name} routes", members))
 
-    def _near(self, things: ex.Things) -> Code:
+    def _near(self, things: ex.SetExpr) -> Code:
         """Every link runs both ways: what has one of these near it is what is near one of these."""
         assert things.link is not None
         relation, others = things.link.relation, replace(things, link=None)
@@ -87,7 +87,7 @@ class BanMask:
         if relation == "beside":
             if not self._on_routes or things.noun != "route":
                 raise NoMask
-            if others == ex.Things("route", "you"):
+            if others == ex.SetExpr("route", "you"):
                 return Code("you.beside")
             if others == _CLAIMED_ROUTES:
                 return Code("game.beside")

@@ -24,7 +24,7 @@ _BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "
 _LONGEST = 48
 
 
-class Names:
+class Identifiers:
     def __init__(self) -> None:
         imported = (name for names in IMPORTS.values() for name in names)
         self._taken = {*imported, *_LOCALS.split(), *keyword.kwlist, *_BUILTINS}

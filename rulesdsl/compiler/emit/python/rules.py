@@ -8,7 +8,7 @@ from rulesdsl.compiler.analysis.prices import Pricing, amounts
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
 from rulesdsl.compiler.emit.python.functions import Functions
-from rulesdsl.compiler.emit.python.names import IMPORTS, Names, mask_text
+from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers, mask_text
 from rulesdsl.compiler.emit.python.sets import labelled
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal
 from rulesdsl.compiler.language.ir.evaluator import is_static
@@ -78,7 +78,7 @@ class _Filing:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pricing = Pricing(game)
-        self.names = Names()
+        self.names = Identifiers()
         self._expressions = Expressions(game, self.names)
         self.functions = Functions(self._expressions)
         self._lists: dict[str, list[str]] = defaultdict(list)
@@ -163,7 +163,7 @@ class _Filing:
         subject = term.action.subject
         if subject.noun == "building":
             return f"mask({', '.join(str(self._expressions.sets.kind('building', kind)) for kind in sorted(covered))})"
-        if subject == ex.Things("route"):
+        if subject == ex.SetExpr("route"):
             return "BOARD.all_routes"
         words = [trait.word for trait in subject.traits if isinstance(trait, ex.Label)]
         return self.names.mask(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, compared, inverted, joined, negated
-from rulesdsl.compiler.emit.python.names import Names, mask_text
+from rulesdsl.compiler.emit.python.names import Identifiers, mask_text
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.model.expressions import (
     Defined,
@@ -14,9 +14,9 @@ from rulesdsl.compiler.model.expressions import (
     Noun,
     Owner,
     Reference,
+    SetExpr,
     Status,
     Subject,
-    Things,
     Trait,
 )
 from rulesdsl.compiler.model.game import Game
@@ -42,24 +42,24 @@ class Thing(NamedTuple):
     owner: Owner = "anyone"
 
 
-class Scope(NamedTuple):
+class Bindings(NamedTuple):
     you: str = "you"
     it: Thing | None = None
 
 
-def labelled(things: Things, among: int) -> list[int]:
+def labelled(things: SetExpr, among: int) -> list[int]:
     """Which of so many ids have all the static adjectives."""
     labels = [trait.members for trait in things.traits if isinstance(trait, Label)]
     return sorted(frozenset(range(among)).intersection(*labels))
 
 
 class Sets:
-    def __init__(self, game: Game, names: Names) -> None:
+    def __init__(self, game: Game, names: Identifiers) -> None:
         self._game = game
         self._names = names
         self.adjectives: dict[tuple[Defined, Noun], str] = {}  # those used so far, with their functions' names
 
-    def thing(self, reference: Reference, scope: Scope) -> Thing:
+    def thing(self, reference: Reference, scope: Bindings) -> Thing:
         if isinstance(reference, NamedCity):
             return Thing(f"CITY[{literal(self._game.cities[reference.id].name)}]", "city")
         assert scope.it is not None
@@ -71,18 +71,18 @@ class Sets:
         kinds = self._game.settings.pieces if noun == "piece" else self._game.settings.buildings
         return Code(self._names.constant(list(kinds)[place], str(place)))
 
-    def kinds(self, things: Things) -> list[int]:
+    def kinds(self, things: SetExpr) -> list[int]:
         settings = self._game.settings
         return labelled(things, len(settings.pieces if things.noun == "piece" else settings.buildings))
 
     def is_of_kind(self, kind: Code, noun: Noun, kinds: list[int]) -> Code:
         if len(kinds) == 1:
             return compared(kind, "==", self.kind(noun, kinds[0]))
-        if kinds == self.kinds(Things(noun)):
+        if kinds == self.kinds(SetExpr(noun)):
             return TRUE
         return compared(kind, "in", Code(f"[{', '.join(str(self.kind(noun, each)) for each in kinds)}]"))
 
-    def terms(self, things: Things, scope: Scope, holder: Owner = "anyone") -> list[Code]:
+    def terms(self, things: SetExpr, scope: Bindings, holder: Owner = "anyone") -> list[Code]:
         """Masks whose common bits are these routes, cities or tickets, leaving aside Defined adjectives."""
         noun, owner = things.noun, things.owner
         progress = any(trait in _PROGRESS for trait in things.traits)
@@ -99,7 +99,7 @@ class Sets:
                 terms.append({Status.CLAIMED: _CLAIMED, Status.UNCLAIMED: Code("game.unclaimed")}[trait])
         return terms if things.link is None else [*terms, self._linked(noun, things.link, scope)]
 
-    def mask(self, things: Things, scope: Scope) -> Code:
+    def mask(self, things: SetExpr, scope: Bindings) -> Code:
         if _defined(things):
             return Code(f"mask_of({self.over(things, scope, 'each.id')})")
         terms = self.terms(things, scope)
@@ -107,16 +107,16 @@ class Sets:
             terms.insert(0, Code(f"BOARD.all_{MASKED[things.noun]}"))
         return joined("&", terms)
 
-    def source(self, things: Things, scope: Scope, each: str) -> tuple[str, Code]:
+    def source(self, things: SetExpr, scope: Bindings, each: str) -> tuple[str, Code]:
         """What to loop over, and the test that each must then pass."""
         noun, one = things.noun, Thing(each, things.noun, things.owner)
         if noun in MASKED:
             plain = replace(things, traits=tuple(trait for trait in things.traits if not isinstance(trait, Defined)))
             listed = f"BOARD.{MASKED[noun]}_in({self.mask(plain, scope)})"
-            return listed, self.has(one, Things(noun, traits=_defined(things)), scope)
+            return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
         if noun == "card":
             listed = f"{self._card_set(things)}.among({self._pile(things, scope)})"
-            return listed, self.has(one, Things(noun, traits=_defined(things)), scope)
+            return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
         place = self._place(things)
         if noun == "piece":
             of_player = f"one_each({_PIECES[place]})"
@@ -129,14 +129,14 @@ class Sets:
         else:
             listed = f"[it for other in {self._players(things.owner, scope)} for it in {of_player.format('other')}]"
         rest = tuple(trait for trait in things.traits if trait is not place)
-        return listed, self.has(one, Things(noun, traits=rest, link=things.link), scope)
+        return listed, self.has(one, SetExpr(noun, traits=rest, link=things.link), scope)
 
-    def over(self, things: Things, scope: Scope, value: str) -> str:
+    def over(self, things: SetExpr, scope: Bindings, value: str) -> str:
         """A generator of `value`, which is about `each`."""
         listed, test = self.source(things, scope, "each")
         return f"{value} for each in {listed}" + ("" if test == TRUE else f" if {test.within(Bond.OR)}")
 
-    def count(self, things: Things, scope: Scope) -> Code:
+    def count(self, things: SetExpr, scope: Bindings) -> Code:
         if not _defined(things):
             if things.noun in MASKED:
                 return Code(f"{self.mask(things, scope).within(Bond.ATOM)}.bit_count()")
@@ -146,7 +146,7 @@ class Sets:
                 return self._count_kinds(things, scope)
         return Code(f"sum({self.over(things, scope, '1')})")
 
-    def has(self, one: Thing, things: Things, scope: Scope) -> Code:
+    def has(self, one: Thing, things: SetExpr, scope: Bindings) -> Code:
         """Whether it is among these. A designer's adjectives come last, as they may rely on the others."""
         tests: list[Code] = []
         if one.noun in MASKED:
@@ -171,11 +171,11 @@ class Sets:
             tests.append(Code(f"{self.adjectives[trait, one.noun]}(game, {scope.you}, {one.code})", boolean=True))
         return all_of(tests)
 
-    def cities_of(self, things: Things, scope: Scope) -> Code:
+    def cities_of(self, things: SetExpr, scope: Bindings) -> Code:
         """Every city that one of these routes, tickets or buildings has; or these cities."""
         if things.noun == "city":
             return self.mask(things, scope)
-        if things == Things("route", "you"):
+        if things == SetExpr("route", "you"):
             return Code(f"{scope.you}.cities")
         if things.noun == "route":
             return Code(f"BOARD.cities_of({self.mask(things, scope)})")
@@ -185,13 +185,13 @@ class Sets:
             return joined("|", [Code(f"{whose}.sites[{self.kind('building', kind)}]") for kind in self.kinds(things)])
         return Code(f"union({self.over(things, scope, 'each.places')})")
 
-    def _count_kinds(self, things: Things, scope: Scope) -> Code:
+    def _count_kinds(self, things: SetExpr, scope: Bindings) -> Code:
         place, kinds = self._place(things), self.kinds(things)
         if place is Status.BUILT and things.owner != "you":
             return Code(f"sum({self.over(things, scope, '1')})")
         counts = {**_PIECES, Status.UNBUILT: "{}.unbuilt", Status.BUILT: "{}.built"}[place]
         counts = counts.format(scope.you if things.owner == "you" else "other")
-        every_kind = kinds == self.kinds(Things(things.noun))
+        every_kind = kinds == self.kinds(SetExpr(things.noun))
         if every_kind and place is Status.REMAINING:
             count = Code(counts.replace(".pieces", ".supply"))
         elif every_kind and len(kinds) > 1:
@@ -202,38 +202,38 @@ class Sets:
             return count
         return Code(f"sum({count} for other in {self._players(things.owner, scope)})")
 
-    def _place(self, things: Things) -> Status:
+    def _place(self, things: SetExpr) -> Status:
         places = (*_PIECES, Status.BUILT, Status.UNBUILT)
         return next(trait for trait in things.traits if isinstance(trait, Status) and trait in places)
 
-    def _card_set(self, things: Things) -> str:
+    def _card_set(self, things: SetExpr) -> str:
         words = [trait.word for trait in things.traits if isinstance(trait, Label)]
         if not words:
             return "BOARD.box.all"
         members = mask_text(labelled(things, len(self._game.cards)))
         return self._names.constant(" ".join([*words, "cards"]), f"BOARD.box.some({members})")
 
-    def _pile(self, things: Things, scope: Scope) -> str:
+    def _pile(self, things: SetExpr, scope: Bindings) -> str:
         if things.owner == "you":
             return f"{scope.you}.hand"
         if things.owner == "rival":
             return f"sum(other.hand for other in {self._players('rival', scope)})"
         return "game.face_up" if Status.FACE_UP in things.traits else "BOARD.box.pile"
 
-    def _players(self, owner: Owner, scope: Scope) -> str:
+    def _players(self, owner: Owner, scope: Bindings) -> str:
         return f"game.rivals({scope.you})" if owner == "rival" else "game.players"
 
-    def _of(self, mask_of_player: str, owner: Owner, scope: Scope) -> Code:
+    def _of(self, mask_of_player: str, owner: Owner, scope: Bindings) -> Code:
         if owner == "you":
             return Code(mask_of_player.format(scope.you))
         return Code(f"union({mask_of_player.format('other')} for other in {self._players(owner, scope)})")
 
-    def _held(self, noun: Noun, owner: Owner, scope: Scope) -> Code:
+    def _held(self, noun: Noun, owner: Owner, scope: Bindings) -> Code:
         if noun == "route" and owner == "rival":
             return joined("&", [_CLAIMED, inverted(Code(f"{scope.you}.routes"))])
         return self._of(f"{{}}.{MASKED[noun]}", owner, scope)
 
-    def _reach(self, link: Link, scope: Scope) -> Code:
+    def _reach(self, link: Link, scope: Bindings) -> Code:
         """The cities that a thing must have one of."""
         to = self.thing(link.to, scope)
         if to.noun == "building":
@@ -243,7 +243,7 @@ class Sets:
         places = f"{to.code}.bit" if to.noun == "city" else f"{to.code}.places"
         return Code(f"{scope.you}.joined_to({places})" if link.relation == "joined" else places)
 
-    def _linked(self, noun: Noun, link: Link, scope: Scope) -> Code:
+    def _linked(self, noun: Noun, link: Link, scope: Bindings) -> Code:
         to = self.thing(link.to, scope)
         if noun == "route" and link.relation == "beside":
             return Code(f"{to.code}.beside")
@@ -260,11 +260,11 @@ _CLAIMED = Code("game.claimed")
 _FACE_UP = Code("take.face_up", boolean=True)
 
 
-def _defined(things: Things) -> tuple[Trait, ...]:
+def _defined(things: SetExpr) -> tuple[Trait, ...]:
     return tuple(trait for trait in things.traits if isinstance(trait, Defined))
 
 
-def _building_is(building: str, status: Status, scope: Scope) -> Code:
+def _building_is(building: str, status: Status, scope: Bindings) -> Code:
     built = Code(f"{building}.built", boolean=True)
     owner, seat = Code(f"{building}.owner"), Code(f"{scope.you}.seat")
     return {

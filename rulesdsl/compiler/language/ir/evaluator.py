@@ -41,7 +41,7 @@ def changes_in_play(node: Expression) -> bool:
     """Whether this very expression does, whatever it is made of."""
     if isinstance(node, e.Status | e.Defined | e.Figure | e.Ranks) or reference_of(node) is e.Subject.ITS_CITY:
         return True
-    if isinstance(node, e.Things):
+    if isinstance(node, e.SetExpr):
         return node.owner != "anyone" or (node.link is not None and node.link.relation == "joined")
     return isinstance(node, e.Measure) and node.how in ("longest", "group")
 
@@ -76,10 +76,10 @@ class Evaluator:
     def __init__(self, game: Game) -> None:
         self._game = game
         # By identity, as comparing two equal labels takes as long as the board is large. Keeping the key keeps its id.
-        self._fixed_members: dict[int, tuple[e.Things, Sequence[int]]] = {}
+        self._fixed_members: dict[int, tuple[e.SetExpr, Sequence[int]]] = {}
         self._fixed_measures: dict[int, tuple[e.Measure, int]] = {}
 
-    def number(self, sum: e.Sum, it: It = None) -> int:
+    def number(self, sum: e.IntExpr, it: It = None) -> int:
         match sum:
             case e.Number(value):
                 return value
@@ -87,7 +87,7 @@ class Evaluator:
                 return attribute_of(self.referent(of, it), name) or 0
             case e.Arithmetic(left, sign, right):
                 return OPERATORS[sign](self.number(left, it), self.number(right, it))
-            case e.Lookup(table, key):
+            case e.TableLookup(table, key):
                 return row_of(self._game.tables[table], self.number(key, it)) or 0
             case e.Measure("count" | "total", things):
                 if _follows_it(things):
@@ -112,13 +112,13 @@ class Evaluator:
                 return (all if word == "and" else any)(self.holds(test, it) for test in tests)
         raise ValueError(f"not static: {condition}")
 
-    def members(self, things: e.Things, it: It = None) -> Sequence[int]:
+    def members(self, things: e.SetExpr, it: It = None) -> Sequence[int]:
         """Their ids, in order."""
         if any(map(changes_in_play, things.traits)) or (changes_in_play(things) and not isinstance(it, Site)):
             raise ValueError(f"not static: {things}")
         return self.candidates(things, it)
 
-    def candidates(self, things: e.Things, it: It = None) -> Sequence[int]:
+    def candidates(self, things: e.SetExpr, it: It = None) -> Sequence[int]:
         """The ids of those that pass all of a set's static tests; who owns them, and their status, are left aside."""
         if _follows_it(things) and it is not None:
             return self._filtered(things, it)
@@ -158,14 +158,14 @@ class Evaluator:
             for member in self.members(measure.things, it)
         )
 
-    def _filtered(self, things: e.Things, it: It) -> Sequence[int]:
+    def _filtered(self, things: e.SetExpr, it: It) -> Sequence[int]:
         found = self._linked(things, it)
         for trait in things.traits:
             if isinstance(trait, e.Label):
                 found = [member for member in found if member in trait.members]
         return found
 
-    def _linked(self, things: e.Things, it: It) -> Sequence[int]:
+    def _linked(self, things: e.SetExpr, it: It) -> Sequence[int]:
         link = things.link
         anchor = self.referent(link.to, it) if link else None
         if link is None or link.relation == "joined" or things.noun == "building" or anchor is None:
@@ -204,7 +204,7 @@ def cities_of(it: It) -> Sequence[int]:
     return [it.city] if isinstance(it, Site) else [it.id] if isinstance(it, City) else []
 
 
-def _follows_it(things: e.Things) -> bool:
+def _follows_it(things: e.SetExpr) -> bool:
     return isinstance(reference_of(things), e.Subject)
 
 

@@ -14,7 +14,7 @@ from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.game import Game
 
-__all__ = ["Known", "Range", "Ranges"]
+__all__ = ["IntervalAnalysis", "Known", "Range"]
 
 _ANYTHING = Range(-math.inf, math.inf)
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -27,13 +27,13 @@ class Known(NamedTuple):
     noun: e.Noun | None = None  # of `it`
     having: Literal["yours", "next", ""] = ""  # `it` is yours; or you are about to claim or build it
     at_setup: bool = False  # pieces may not be chosen yet
-    facts: Mapping[e.Sum, Range] = {}  # from the tests that led here
+    facts: Mapping[e.IntExpr, Range] = {}  # from the tests that led here
 
 
 _NOTHING = Known()
 
 
-class Ranges:
+class IntervalAnalysis:
     """Without `it`, an answer covers every subject."""
 
     def __init__(self, game: Game) -> None:
@@ -49,12 +49,12 @@ class Ranges:
     def can_fail(self, condition: e.Condition, it: It = None, known: Known = _NOTHING) -> bool:
         return self.given(condition, False, it, known) is not None
 
-    def subjects(self, things: e.Things) -> list[It]:
+    def subjects(self, things: e.SetExpr) -> list[It]:
         """Each `it` that may be among them. A building is its kind alone."""
         items = self.evaluator.items(things.noun)
         return [items[member] for member in self.possible(things) if self.evaluator.copies(things.noun, member)]
 
-    def possible(self, things: e.Things, it: It = None) -> Sequence[int]:
+    def possible(self, things: e.SetExpr, it: It = None) -> Sequence[int]:
         """The ids of those that may be among them."""
         found = self.evaluator.candidates(things, it)
         items = self.evaluator.items(things.noun)
@@ -63,10 +63,10 @@ class Ranges:
                 found = [member for member in found if self._may_be(trait, items[member], True)]
         return found
 
-    def may_fit(self, things: e.Things, it: It) -> bool:
+    def may_fit(self, things: e.SetExpr, it: It) -> bool:
         return all(self._may_be(trait, it, True) for trait in things.traits)
 
-    def bounds(self, sum: e.Sum, it: It = None, known: Known = _NOTHING) -> Range:
+    def bounds(self, sum: e.IntExpr, it: It = None, known: Known = _NOTHING) -> Range:
         """The lowest and the highest value; either may be infinite."""
         found = self._unnarrowed(sum, it, known)
         return found.within(known.facts[sum]) if known.facts and sum in known.facts else found
@@ -97,7 +97,7 @@ class Ranges:
                 possible = not outcome or place < 0 or reachable
         return known if possible else None
 
-    def _compared(self, left: e.Sum, sign: str, right: e.Sum, it: It, known: Known) -> Known | None:
+    def _compared(self, left: e.IntExpr, sign: str, right: e.IntExpr, it: It, known: Known) -> Known | None:
         ours, theirs = self.bounds(left, it, known), self.bounds(right, it, known)
         if ours.low == ours.high and theirs.low == theirs.high:
             return known if COMPARISONS[sign](ours.low, theirs.low) else None
@@ -118,7 +118,7 @@ class Ranges:
             self._defined[key] = trait, self.can_fail(trait.test, thing), self.can_hold(trait.test, thing)
         return self._defined[key][2] if outcome else self._defined[key][1]
 
-    def _unnarrowed(self, sum: e.Sum, it: It, known: Known) -> Range:
+    def _unnarrowed(self, sum: e.IntExpr, it: It, known: Known) -> Range:
         match sum:
             case e.Number(value):
                 return Range(value, value)
@@ -127,7 +127,7 @@ class Ranges:
                 return _ANYTHING if number is None else Range(number, number)
             case e.Arithmetic(left, sign, right):
                 return self.bounds(left, it, known).combined(sign, self.bounds(right, it, known))
-            case e.Lookup(name, key):
+            case e.TableLookup(name, key):
                 return _rows(self._game.tables[name], self.bounds(key, it, known))
             case e.Measure():
                 return self._stocks.with_subject(

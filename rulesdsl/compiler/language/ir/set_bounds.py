@@ -103,7 +103,7 @@ class Stocks:
             return Range(max(found.low, min(weight, found.high)), found.high)
         return Range(found.low, max(found.low, found.high - 1)) if things.noun == "building" else found
 
-    def _holders(self, things: e.Things) -> Range:
+    def _holders(self, things: e.SetExpr) -> Range:
         """How many players' things the set holds."""
         if things.owner == "you":
             return Range(1, 1)
@@ -143,7 +143,7 @@ class Stocks:
         """On the board, by kind."""
         return [sum(r.length for r in self._game.routes if r.kind == kind) for kind in self._settings.pieces]
 
-    def _pieces(self, kinds: Sequence[int], things: e.Things, at_setup: bool) -> Range:
+    def _pieces(self, kinds: Sequence[int], things: e.SetExpr, at_setup: bool) -> Range:
         """One player's."""
         stocks = list(self._settings.pieces.values())
         stock = sum(stocks[kind] for kind in kinds)

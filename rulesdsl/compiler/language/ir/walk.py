@@ -6,20 +6,20 @@ from typing import TypeAlias
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 
-Expression: TypeAlias = e.Sum | e.Condition | e.Things | e.Trait
+Expression: TypeAlias = e.IntExpr | e.Condition | e.SetExpr | e.Trait
 
 
-def children(node: c.Meaning | Expression) -> Sequence[Expression]:
+def children(node: c.ClauseIR | Expression) -> Sequence[Expression]:
     """The expressions directly within, in the order written. A Defined holds its definition's test."""
     found: Sequence[Expression | None]
     match node:
-        case e.Things(traits=traits) | e.Is(traits=traits):
+        case e.SetExpr(traits=traits) | e.Is(traits=traits):
             found = traits
         case e.Measure(things=things) | e.Exists(things):
             found = [things]
         case e.Arithmetic(left, _, right) | e.Compare(left, _, right):
             found = [left, right]
-        case e.Lookup(key=inner) | e.Ranks(by=inner):
+        case e.TableLookup(key=inner) | e.Ranks(by=inner):
             found = [inner]
         case e.Junction(tests=tests):
             found = tests
@@ -46,18 +46,18 @@ def children(node: c.Meaning | Expression) -> Sequence[Expression]:
     return [child for child in found if child is not None]
 
 
-def walk(node: c.Meaning | Expression) -> Iterator[Expression]:
+def walk(node: c.ClauseIR | Expression) -> Iterator[Expression]:
     """Every expression within, outermost first, through definitions too; an expression yields itself first."""
-    if not isinstance(node, c.Meaning):
+    if not isinstance(node, c.ClauseIR):
         yield node
     for child in children(node):
         yield from walk(child)
 
 
-def subject_of(meaning: c.Meaning) -> e.Things | None:
+def subject_of(meaning: c.ClauseIR) -> e.SetExpr | None:
     """The things that `it` stands for, one at a time."""
     if isinstance(meaning, c.Definition):
-        return e.Things(meaning.noun)
+        return e.SetExpr(meaning.noun)
     if isinstance(meaning, c.FinalReward | c.Loan | c.Check):
         return meaning.each
     return None if isinstance(meaning, c.Ending | c.Redeal | c.TieBreak) else meaning.action.subject
@@ -65,7 +65,7 @@ def subject_of(meaning: c.Meaning) -> e.Things | None:
 
 def reference_of(node: Expression) -> e.Reference | None:
     """The one thing that this very expression speaks of."""
-    if isinstance(node, e.Things):
+    if isinstance(node, e.SetExpr):
         return node.link.to if node.link else None
     return node.of if isinstance(node, e.Attribute) else node.what if isinstance(node, e.Is) else None
 

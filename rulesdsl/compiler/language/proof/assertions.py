@@ -76,7 +76,7 @@ def _found(scope: Scope, test: e.Condition, it: It) -> str:
     return f"it isn't so that {_text(scope, test)}"
 
 
-def _counted(scope: Scope, amount: e.Sum) -> str:
+def _counted(scope: Scope, amount: e.IntExpr) -> str:
     node = scope.node_of(amount)
     return ("the number of " if node and node.kind == "set" else "") + _text(scope, amount)
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.language.ir.evaluator import OPERATORS, It, Item, Site, attribute_of, is_static, row_of
-from rulesdsl.compiler.language.ir.intervals import Known, Range, Ranges
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, Known, Range
 from rulesdsl.compiler.language.ir.walk import Expression, children, reads_it, reference_of, subject_of, walk
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.proof.flaws import MOST_SHOWN, Flaws
@@ -19,7 +19,7 @@ _ALWAYS_THERE = {("route", "length"), ("ticket", "points"), ("card", "value")}
 
 
 class Proof:
-    def __init__(self, scope: Scope, ranges: Ranges) -> None:
+    def __init__(self, scope: Scope, ranges: IntervalAnalysis) -> None:
         self._scope = scope
         self._game = scope.game
         self._ranges = ranges
@@ -30,7 +30,7 @@ class Proof:
         self._flaws = Flaws(scope)
         self._totalled: set[int] = set()
 
-    def mistakes(self, meaning: c.Meaning) -> list[Diagnostic]:
+    def mistakes(self, meaning: c.ClauseIR) -> list[Diagnostic]:
         if not self._items_sound or self._scope.unresolved:
             return []
         for asked, test in self._scope.folded:
@@ -48,16 +48,16 @@ class Proof:
                     self._check_amount(amount, it)
         return self._flaws.diagnostics()
 
-    def _has_risk(self, whole: c.Meaning | Expression, things: e.Things | None) -> bool:
+    def _has_risk(self, whole: c.ClauseIR | Expression, things: e.SetExpr | None) -> bool:
         for node in walk(whole):
-            if isinstance(node, e.Lookup) or (isinstance(node, e.Measure) and node.how == "total"):
+            if isinstance(node, e.TableLookup) or (isinstance(node, e.Measure) and node.how == "total"):
                 return True
             noun = things.noun if things and reference_of(node) is e.Subject.IT else "city"
             if isinstance(node, e.Attribute) and (noun, node.name) not in _ALWAYS_THERE:
                 return True
         return False
 
-    def _subjects(self, meaning: c.Meaning, things: e.Things | None) -> Iterable[It]:
+    def _subjects(self, meaning: c.ClauseIR, things: e.SetExpr | None) -> Iterable[It]:
         if things is None:
             return [None]
         found = self._ranges.subjects(things)
@@ -69,7 +69,7 @@ class Proof:
         sites = (Site(kind, city.id) for kind in found if isinstance(kind, int) for city in self._game.cities)
         return (site for site in sites if self._ranges.may_fit(things, site))
 
-    def _visit_clause(self, meaning: c.Meaning, it: It, known: Known) -> None:
+    def _visit_clause(self, meaning: c.ClauseIR, it: It, known: Known) -> None:
         if not isinstance(meaning, c.Reward | c.FinalReward):
             for part in children(meaning):
                 self._visit(part, it, known)
@@ -106,7 +106,7 @@ class Proof:
             self._check_has(node, self._evaluator.referent(node.of, it), node.name)
         elif isinstance(node, e.Measure) and node.how == "total":
             self._check_total(node, it)
-        elif isinstance(node, e.Lookup) and lacking == self._flaws.numbers_lacked:
+        elif isinstance(node, e.TableLookup) and lacking == self._flaws.numbers_lacked:
             self._check_rows(node, it, known)
 
     def _check_has(self, node: e.Attribute | e.Measure, thing: It, name: str) -> None:
@@ -123,8 +123,8 @@ class Proof:
         for member in self._ranges.possible(things, it if each_time else None):
             self._check_has(total, items[member], total.attribute)
 
-    def _check_rows(self, lookup: e.Lookup, it: It, known: Known) -> None:
-        if not self._whole and any(isinstance(node, e.Things) for node in walk(lookup)):
+    def _check_rows(self, lookup: e.TableLookup, it: It, known: Known) -> None:
+        if not self._whole and any(isinstance(node, e.SetExpr) for node in walk(lookup)):
             return
         table = self._game.tables[lookup.table]
         if is_static(lookup.key):
@@ -138,11 +138,11 @@ class Proof:
         if gaps:
             self._flaws.may_lack_rows(lookup, gaps, keys)
 
-    def _values(self, sum: e.Sum, it: It, known: Known) -> set[int] | None:
+    def _values(self, sum: e.IntExpr, it: It, known: Known) -> set[int] | None:
         """Every value that a sum may take, if they are few: `2 times ...` needs only the even rows."""
         low, high = self._ranges.bounds(sum, it, known)
         found = None
-        if isinstance(sum, e.Lookup):
+        if isinstance(sum, e.TableLookup):
             found = set(self._game.tables[sum.table].rows.values())
         elif isinstance(sum, e.Arithmetic):
             lefts, rights = self._values(sum.left, it, known), self._values(sum.right, it, known)
@@ -152,14 +152,14 @@ class Proof:
             return {value for value in found if low <= value <= high}
         return set(range(int(low), int(high) + 1)) if high - low < _MOST_VALUES / 10 else None
 
-    def _check_amount(self, amount: e.Sum, it: It) -> None:
+    def _check_amount(self, amount: e.IntExpr, it: It) -> None:
         value = self._evaluator.number(amount, it)
-        if value < 0 and (self._whole or not any(isinstance(node, e.Things) for node in walk(amount))):
+        if value < 0 and (self._whole or not any(isinstance(node, e.SetExpr) for node in walk(amount))):
             item = blame.item_of(self._game, it) if reads_it(amount) else None
             self._flaws.is_negative(amount, item)
 
 
-def _known(meaning: c.Meaning, things: e.Things | None) -> Known:
+def _known(meaning: c.ClauseIR, things: e.SetExpr | None) -> Known:
     if things is None:
         return Known(at_setup=isinstance(meaning, c.Redeal))
     if isinstance(meaning, c.FinalReward | c.Loan):
@@ -172,7 +172,7 @@ def _known(meaning: c.Meaning, things: e.Things | None) -> Known:
     return Known(at_setup=isinstance(meaning, c.Definition))
 
 
-def _card_amounts(meaning: c.Meaning) -> list[e.Sum]:
+def _card_amounts(meaning: c.ClauseIR) -> list[e.IntExpr]:
     if isinstance(meaning, c.Cost):
         return [demand.amount for demand in meaning.demands]
     return [meaning.amount] if isinstance(meaning, c.Discount | c.WildLimit) else []

@@ -54,23 +54,23 @@ class Flaws:
         self._evaluator = scope.evaluator
         self.numbers_lacked = 0
         self._lacking: dict[int, tuple[e.Attribute | e.Measure, list[Item]]] = {}
-        self._static_gaps: dict[tuple[str, int], tuple[e.Lookup, list[Item]]] = {}
-        self._dynamic_gaps: dict[int, tuple[e.Lookup, list[float], Range]] = {}
-        self._negative: dict[int, tuple[e.Sum, list[Item]]] = {}
+        self._static_gaps: dict[tuple[str, int], tuple[e.TableLookup, list[Item]]] = {}
+        self._dynamic_gaps: dict[int, tuple[e.TableLookup, list[float], Range]] = {}
+        self._negative: dict[int, tuple[e.IntExpr, list[Item]]] = {}
 
     def lacks_number(self, reader: e.Attribute | e.Measure, item: Item) -> None:
         self.numbers_lacked += 1
         self._lacking.setdefault(id(reader), (reader, []))[1].append(item)
 
-    def lacks_row(self, lookup: e.Lookup, key: int, item: Item | None) -> None:
+    def lacks_row(self, lookup: e.TableLookup, key: int, item: Item | None) -> None:
         self._static_gaps.setdefault((lookup.table, key), (lookup, []))[1].extend([item] if item else [])
 
-    def may_lack_rows(self, lookup: e.Lookup, gaps: list[float], keys: Range) -> None:
+    def may_lack_rows(self, lookup: e.TableLookup, gaps: list[float], keys: Range) -> None:
         _, earlier, seen = self._dynamic_gaps.get(id(lookup), (lookup, [], keys))
         widest = Range(min(seen.low, keys.low), max(seen.high, keys.high))
         self._dynamic_gaps[id(lookup)] = lookup, sorted({*earlier, *gaps})[: MOST_SHOWN + 1], widest
 
-    def is_negative(self, amount: e.Sum, item: Item | None) -> None:
+    def is_negative(self, amount: e.IntExpr, item: Item | None) -> None:
         self._negative.setdefault(id(amount), (amount, []))[1].extend([item] if item else [])
 
     def diagnostics(self) -> list[Diagnostic]:

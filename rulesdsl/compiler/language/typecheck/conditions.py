@@ -17,7 +17,7 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
 )
 from rulesdsl.compiler.language.typecheck.numbers import sum_of
 from rulesdsl.compiler.language.typecheck.player_conditions import compared, everything_is, player_test, quantity
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status
 
@@ -182,8 +182,8 @@ def has_traits(scope: Scope, what: e.Reference, noun: e.Noun, said: Sequence[Sai
     for each in said:
         needs = set(each.needs)
         if each.trait is Status.YOURS or each.trait is Status.RIVAL:
-            scope.need(Need.YOU, each.node)
-            needs |= {Need.HOLDER} if noun == "ticket" else {Need.CITY} if noun == "building" else set()
+            scope.need(Dependency.YOU, each.node)
+            needs |= {Dependency.HOLDER} if noun == "ticket" else {Dependency.CITY} if noun == "building" else set()
         if state == "loose" and (needs or (noun == "building" and isinstance(each.trait, e.Defined))):
             help = "write `for each of your tickets`" if noun == "ticket" else "speak of built ones"
             whose = "a ticket that nobody may hold" if noun == "ticket" else "an unbuilt building"

@@ -5,7 +5,7 @@ from rulesdsl.common.diagnostics.suggest import did_you_mean, listed, nearest
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, example
 from rulesdsl.compiler.language.syntax.lexer import fold, quoted
 from rulesdsl.compiler.language.syntax.tree import Node
-from rulesdsl.compiler.language.typecheck.scope import Need, Pending, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Pending, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PARTS, PLURALS, Adjective
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.clauses import Use
@@ -99,7 +99,7 @@ def _misfit_help(word: str, noun: Noun, others: list[Noun]) -> str:
     return f"write `{word} {PLURALS[others[0]]}`, or use a word for {PLURALS[noun]}"
 
 
-def trait_of(scope: Scope, noun: Noun, adjective: Adjective, word: Node) -> tuple[Trait, frozenset[Need]]:
+def trait_of(scope: Scope, noun: Noun, adjective: Adjective, word: Node) -> tuple[Trait, frozenset[Dependency]]:
     """With what it needs of the thing that it describes."""
     if adjective.what != "kernel":
         scope.uses.add(Use(adjective.what, noun, adjective.name))
@@ -114,8 +114,8 @@ def trait_of(scope: Scope, noun: Noun, adjective: Adjective, word: Node) -> tupl
         raise Refusal
     scope.parts |= meant.parts
     scope.counts += bool(meant.counts)
-    of_the_thing = meant.needs & {Need.HOLDER, Need.CITY}
-    for need in meant.needs - of_the_thing - {Need.IT}:
+    of_the_thing = meant.needs & {Dependency.HOLDER, Dependency.CITY}
+    for need in meant.needs - of_the_thing - {Dependency.IT}:
         scope.need(need, word)
     return meant.trait, of_the_thing
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesdsl.compiler.language.errors import MISFIT, SECRET, each_of
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.name_resolution import adjective_of, noun_of, trait_of
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, PARTS
 from rulesdsl.compiler.model.expressions import Label, Noun, Status, Trait
 
@@ -30,7 +30,7 @@ class Said(NamedTuple):
     trait: Trait
     node: Node
     what: str = ""
-    needs: frozenset[Need] = frozenset()  # of the thing that it describes
+    needs: frozenset[Dependency] = frozenset()  # of the thing that it describes
 
 
 def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) -> tuple[Noun, list[Said]]:
@@ -57,8 +57,8 @@ def _adjectives(scope: Scope, noun: Noun, words: Sequence[Node], as_noun: Node |
         adjective = adjective_of(scope, noun, word, any_form=word is as_noun)
         trait, needs = trait_of(scope, noun, adjective, word)
         if isinstance(trait, Status) and trait in COMPLETION:
-            scope.need(Need.COMPLETION, word)
-            needs = frozenset({Need.HOLDER})
+            scope.need(Dependency.COMPLETION, word)
+            needs = frozenset({Dependency.HOLDER})
         return Said(trait, word, adjective.what, needs)
 
     def is_filler(word: Node) -> bool:

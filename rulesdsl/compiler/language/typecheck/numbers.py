@@ -6,7 +6,7 @@ from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.name_resolution import number_of, table_of
-from rulesdsl.compiler.language.typecheck.scope import Count, Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Count, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import Whose, says_all, things
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PLURALS
 from rulesdsl.compiler.model import expressions as e
@@ -15,12 +15,12 @@ from rulesdsl.compiler.model.expressions import Status
 _OPERATORS: dict[str, Literal["+", "-", "*"]] = {"plus": "+", "minus": "-", "times": "*"}
 
 
-def sum_of(scope: Scope, node: Node, owner: Whose = "") -> e.Sum:
+def sum_of(scope: Scope, node: Node, owner: Whose = "") -> e.IntExpr:
     """`owner` reaches a measure that is the whole sum, as in `you have the highest total length of routes`."""
     return scope.noted(_sum(scope, node, owner), node)
 
 
-def _sum(scope: Scope, node: Node, owner: Whose) -> e.Sum:
+def _sum(scope: Scope, node: Node, owner: Whose) -> e.IntExpr:
     match node.kind, node.parts:
         case "INT", _:
             return e.Number(scope.integer(node))
@@ -33,7 +33,7 @@ def _sum(scope: Scope, node: Node, owner: Whose) -> e.Sum:
             first, second = each_of((left, right), lambda side: sum_of(scope, side))
             return e.Arithmetic(first, _OPERATORS[operator.text], second)
         case "lookup", (name, key):
-            return e.Lookup(table_of(scope, name), sum_of(scope, key))
+            return e.TableLookup(table_of(scope, name), sum_of(scope, key))
         case "its", (name,) if not places.is_reference(node):
             return _attribute(scope, e.Subject.IT, scope.it(node).noun, name, node)
         case "its_citys", (name,):
@@ -47,9 +47,9 @@ def _sum(scope: Scope, node: Node, owner: Whose) -> e.Sum:
         case "path", (routes,):
             return _longest(scope, routes, owner)
         case "your_path" | "longest", _:
-            scope.need(Need.YOU, node)
+            scope.need(Dependency.YOU, node)
             scope.parts |= {"routes", "settings"}
-            return e.Measure("longest", e.Things("route", "you"))
+            return e.Measure("longest", e.SetExpr("route", "you"))
         case "largest_group", (cities,):
             return group(scope, things(scope, cities, "implied"), cities)
         case "your_score", _:
@@ -73,7 +73,7 @@ def _check_lookup_ends(scope: Scope, left: Node, whole: Node) -> None:
         )
 
 
-def _attribute(scope: Scope, of: e.Reference, noun: e.Noun, name: Node, node: Node) -> e.Sum:
+def _attribute(scope: Scope, of: e.Reference, noun: e.Noun, name: Node, node: Node) -> e.IntExpr:
     if name.text in ("color", "colour", "kind", "deck") and name.text not in scope.vocabulary.numbers[noun]:
         raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write `its {name.text} is ...`")
     found = e.Attribute(of, number_of(scope, noun, name))
@@ -96,7 +96,7 @@ def _names_things(scope: Scope, word: str) -> bool:
     return bool({"piece", "building"}.intersection(scope.vocabulary.nouns_of(word)))
 
 
-def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.Sum:
+def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.IntExpr:
     """The number of a set of things, or of players, rounds or your points."""
     figure = "" if participle else figure_of(scope, node)
     if figure == "point" and owner in ("you", "implied"):
@@ -113,28 +113,31 @@ def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT
     return e.Measure("count", counted)
 
 
-def is_stock(counted: e.Things) -> bool:
+def is_stock(counted: e.SetExpr) -> bool:
     """Only in a check are pieces and buildings left with no status."""
     return counted.noun in ("piece", "building") and not any(isinstance(each, Status) for each in counted.traits)
 
 
-def _score(scope: Scope, node: Node) -> e.Sum:
-    scope.need(Need.YOU, node)
-    scope.need(Need.SCORE, node)
+def _score(scope: Scope, node: Node) -> e.IntExpr:
+    scope.need(Dependency.YOU, node)
+    scope.need(Dependency.SCORE, node)
     return e.Figure.SCORE
 
 
-def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.Sum:
+def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.IntExpr:
     counted = things(scope, node, owner)
     if not says_all(node):
         scope.counted[node] = Count(counted, "number")
     found = e.Measure("total", counted, number_of(scope, counted.noun, name))
     if counted.noun in ("card", "ticket") and counted.owner != "anyone":
-        scope.need(Need.OWN_SECRET if counted.owner == "you" else Need.RIVAL_SECRET, node._replace(first=name.first))
+        scope.need(
+            Dependency.OWN_SECRET if counted.owner == "you" else Dependency.RIVAL_SECRET,
+            node._replace(first=name.first),
+        )
     return found
 
 
-def _longest(scope: Scope, node: Node, owner: Whose) -> e.Sum:
+def _longest(scope: Scope, node: Node, owner: Whose) -> e.IntExpr:
     routes = things(scope, node, owner)
     if routes.noun != "route":
         raise scope.refusal(MISFIT, node, f"a path is made of routes, not {PLURALS[routes.noun]}")
@@ -145,18 +148,18 @@ def _longest(scope: Scope, node: Node, owner: Whose) -> e.Sum:
     return e.Measure("longest", routes)
 
 
-def group(scope: Scope, cities: e.Things, node: Node) -> e.Sum:
+def group(scope: Scope, cities: e.SetExpr, node: Node) -> e.IntExpr:
     if cities.noun != "city" or cities.owner != "you":
         message = "a group is made of cities that your own routes join"
         raise scope.refusal(MISFIT, node, message, "write `the largest group of your cities`")
     return e.Measure("group", cities)
 
 
-def times(amount: e.Sum, factor: e.Sum) -> e.Sum:
+def times(amount: e.IntExpr, factor: e.IntExpr) -> e.IntExpr:
     return factor if amount == e.Number(1) else e.Arithmetic(amount, "*", factor)
 
 
-def repeated(scope: Scope, amount: e.Sum, written: Node, each: Node) -> e.Sum:
+def repeated(scope: Scope, amount: e.IntExpr, written: Node, each: Node) -> e.IntExpr:
     """An amount `for each` of a set of things, or `per space`."""
     (node,) = each.parts
     if written.kind == "arithmetic" and written.parts[1].text != "times":
@@ -173,25 +176,25 @@ def repeated(scope: Scope, amount: e.Sum, written: Node, each: Node) -> e.Sum:
         return times(amount, e.Attribute(e.Subject.IT, "length"))
     with scope.watching() as needs:
         factor = scope.noted(count(scope, node, "each"), node)
-    if isinstance(factor, e.Measure) and not needs.keys() & {Need.IT, Need.YOU}:
+    if isinstance(factor, e.Measure) and not needs.keys() & {Dependency.IT, Dependency.YOU}:
         note_if_ownerless(scope, factor.things, node)
     return times(amount, factor)
 
 
-def note_if_ownerless(scope: Scope, counted: e.Things, node: Node) -> None:
+def note_if_ownerless(scope: Scope, counted: e.SetExpr, node: Node) -> None:
     """People write `score 5 per harbor` for their own, though the words alone mean everyone's."""
     nobodys = Status.UNCLAIMED in counted.traits or Status.FACE_UP in counted.traits
     if counted.owner == "anyone" and not says_all(node) and not nobodys:
         scope.ownerless[node] = counted.noun
 
 
-def ranked(scope: Scope, node: Node) -> e.Sum:
+def ranked(scope: Scope, node: Node) -> e.IntExpr:
     """A sum or a set by which the players are compared."""
     with scope.watching() as needs:
         by = scope.noted(count(scope, node, "implied"), node) if node.kind == "set" else sum_of(scope, node, "implied")
-    if Need.YOU not in needs:
+    if Dependency.YOU not in needs:
         message = f"`{scope.text(node)}` is the same for every player, so it can't rank them"
         raise scope.refusal(MISFIT, node, message, "say what is `your` own, as in `the number of your routes`")
-    if Need.OWN_SECRET in needs:
-        scope.need(Need.RIVAL_SECRET, needs[Need.OWN_SECRET])
+    if Dependency.OWN_SECRET in needs:
+        scope.need(Dependency.RIVAL_SECRET, needs[Dependency.OWN_SECRET])
     return by

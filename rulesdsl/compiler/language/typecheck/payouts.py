@@ -10,7 +10,7 @@ from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.numbers import figure_of, note_if_ownerless, repeated, sum_of
 from rulesdsl.compiler.language.typecheck.player_conditions import holding
 from rulesdsl.compiler.language.typecheck.prices import deck_of
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import action, subject, things
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
@@ -56,7 +56,7 @@ def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
     return c.Reward(about, _payout(scope, written))
 
 
-def _check_singular(scope: Scope, about: c.Action, move: Node) -> None:
+def _check_singular(scope: Scope, about: c.ActionPattern, move: Node) -> None:
     """One turn can take several cards, keep several tickets or exchange several pieces."""
     noun, word = about.subject.noun, move.parts[1].parts[1].parts[-1].text
     if about.verb in ("claim", "build") or word == noun or scope.vocabulary.adjective(noun, word):
@@ -87,7 +87,7 @@ def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.Final
         each = written[0].each
         written = [branch.without_each() if branch is written[0] else branch for branch in written]
     found = _final(scope, each, written)
-    if scope.ownerless and Need.YOU not in scope.needs:  # as it stands, it would pay every player the same
+    if scope.ownerless and Dependency.YOU not in scope.needs:  # as it stands, it would pay every player the same
         scope.yours, scope.ownerless, scope.topic = list(scope.ownerless), {}, None
         return _final(scope, each, written)
     return found
@@ -100,12 +100,12 @@ def _final(scope: Scope, each: Node, written: Sequence[_Written]) -> c.FinalRewa
     with scope.watching() as needs:
         payout = _payout(scope, written)
     # `for each port city, score 1 if you have a route at it` goes over the board, and is clear as it is.
-    if things.noun not in ("city", "route") or not needs.keys() >= {Need.IT, Need.YOU}:
+    if things.noun not in ("city", "route") or not needs.keys() >= {Dependency.IT, Dependency.YOU}:
         note_if_ownerless(scope, things, each.parts[0])
     return c.FinalReward(things, payout)
 
 
-def _each(scope: Scope, each: Node) -> e.Things:
+def _each(scope: Scope, each: Node) -> e.SetExpr:
     if figure_of(scope, each.parts[0]) == "player":
         raise scope.refusal(MISFIT, each, "every clause applies to each player already", "leave this out")
     return subject(scope, each.parts[0])
@@ -170,5 +170,5 @@ def loan(scope: Scope, each: Node, node: Node) -> c.Loan:
     if routes.noun != "route" or routes.owner != "rival":
         raise scope.refusal(MISFIT, written, "only a rival's route can be borrowed", "write `borrow a rival route ...`")
     message = "borrowed routes settle which tickets are completed, so a loan can't depend on {}"
-    scope.forbid(Need.COMPLETION, MISFIT, message)
+    scope.forbid(Dependency.COMPLETION, MISFIT, message)
     return c.Loan(lender, routes)

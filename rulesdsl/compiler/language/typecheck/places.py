@@ -8,7 +8,7 @@ from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, cities_of
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label, city_of
 from rulesdsl.compiler.language.typecheck.noun_phrases import Said, description, traits_of
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Noun, Subject
@@ -44,7 +44,7 @@ def its_city(scope: Scope, node: Node) -> Subject:
         raise scope.refusal(MISFIT, node, f"only a building has one city, and `it` is a {topic.noun} here", help)
     if topic.state == "loose":
         raise scope.refusal(MISFIT, node, "an unbuilt building has no city", "speak of built ones")
-    scope.need(Need.CITY, node)
+    scope.need(Dependency.CITY, node)
     scope.parts.add("cities")
     return Subject.ITS_CITY
 
@@ -76,7 +76,7 @@ def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Lin
         return _at_some_city(scope, noun, target, node)
     to, sort = place(scope, target)
     if word == "joined to":
-        scope.need(Need.YOU, node)
+        scope.need(Dependency.YOU, node)
         return e.Link("joined", to)
     if word != "beside":
         return e.Link("at", to)
@@ -115,7 +115,7 @@ def sorts_of_ends(scope: Scope, noun: Noun, qualifiers: Sequence[Node]) -> Said 
 def _some_cities(scope: Scope, target: Node) -> frozenset[int]:
     scope.parts.add("cities")
     traits = traits_of(description(scope, "city", target.parts[0].parts))
-    wanted = e.Things("city", traits=traits)
+    wanted = e.SetExpr("city", traits=traits)
     help = "define a word: `a route is near if there is a ... city at it`"
     scope.require_static(wanted, target, "only a fixed sort of city can stand here", help)
     return frozenset(scope.evaluator.members(wanted))
@@ -131,7 +131,7 @@ def _at_some_city(scope: Scope, noun: Noun, target: Node, node: Node) -> Said:
 
 
 def _building_where(scope: Scope, test: e.Condition, node: Node) -> Said:
-    return Said(e.Defined(scope.text(node), test), node, needs=frozenset({Need.CITY}))
+    return Said(e.Defined(scope.text(node), test), node, needs=frozenset({Dependency.CITY}))
 
 
 def as_trait(scope: Scope, noun: Noun, narrowing: e.Link, node: Node) -> Said:
@@ -142,7 +142,7 @@ def as_trait(scope: Scope, noun: Noun, narrowing: e.Link, node: Node) -> Said:
     word = f"{narrowing.relation} {city_label(scope, narrowing.to).word}"
     if narrowing.relation == "joined":
         return Said(e.Defined(word, linked(scope, Subject.IT, noun, narrowing)), node)
-    members = () if scope.unresolved else scope.evaluator.members(e.Things(noun, link=narrowing))
+    members = () if scope.unresolved else scope.evaluator.members(e.SetExpr(noun, link=narrowing))
     return Said(e.Label(word, frozenset(members)), node)
 
 
@@ -156,7 +156,7 @@ def linked(scope: Scope, what: e.Reference, noun: Noun, narrowing: e.Link) -> e.
     label = city_label(scope, named)
     if narrowing.relation == "at" and noun == "city" and other == what:
         return e.Is(other, (label,))
-    return e.Exists(e.Things("city", traits=(label,), link=e.Link(narrowing.relation, other)))
+    return e.Exists(e.SetExpr("city", traits=(label,), link=e.Link(narrowing.relation, other)))
 
 
 def length(scope: Scope, noun: Noun, node: Node) -> Said:

@@ -11,7 +11,7 @@ from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
 from rulesdsl.compiler.language.typecheck.numbers import count, group, ranked
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import Whose, things
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status
@@ -20,7 +20,7 @@ _PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth"
 _RUN_DOWN = (Status.REMAINING, Status.BOXED, Status.UNBUILT, Status.UNCLAIMED)
 
 
-def compared(left: e.Sum, bound: str, right: e.Sum) -> e.Compare:
+def compared(left: e.IntExpr, bound: str, right: e.IntExpr) -> e.Compare:
     return e.Compare(left, cast(Literal["==", "<", "<=", ">", ">="], places.BOUNDS[bound]), right)
 
 
@@ -32,7 +32,7 @@ def player_test(scope: Scope, node: Node) -> e.Condition:
         return negated(_rival_has(scope, node, denied), who.text == "no rival")
     if who.text == "a player":
         _check_means_you(scope, node)
-    scope.need(Need.YOU, node)
+    scope.need(Dependency.YOU, node)
     match node.kind, rest:
         case "have", [held]:
             test = holding(scope, held)
@@ -54,7 +54,7 @@ def _check_means_you(scope: Scope, node: Node) -> None:
         message = f"`{scope.text(who)}` could mean you, or any of the players"
         help = "write `you`; or for anyone's, `there is a claimed route at ...` or `there is a harbor at ...`"
         raise scope.refusal(AMBIGUOUS, who, message, help)
-    if Need.YOU in scope.needs:
+    if Dependency.YOU in scope.needs:
         message = f"`{scope.text(who)}` could be the same player as before, or another"
         raise scope.refusal(
             AMBIGUOUS, who, message, "write `you` for the one who has just played, or write two endings"

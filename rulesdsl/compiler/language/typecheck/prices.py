@@ -61,7 +61,7 @@ def price(scope: Scope, move: Node, term: Node, condition: Node) -> c.PriceTerm 
         raise
 
 
-def _narrowed(scope: Scope, about: c.Action, move: Node, condition: Node) -> c.Action:
+def _narrowed(scope: Scope, about: c.ActionPattern, move: Node, condition: Node) -> c.ActionPattern:
     """Which price applies is settled when the game is built, so an `if` becomes one more adjective."""
     help = "let the amount change instead, as in `pay 1 less for each of your harbors`; or use a ban or a reward"
     if about.verb == "build" and (condition or not all(isinstance(each, e.Label) for each in about.subject.traits)):
@@ -79,7 +79,7 @@ def _narrowed(scope: Scope, about: c.Action, move: Node, condition: Node) -> c.A
     return about._replace(subject=replace(about.subject, traits=(*about.subject.traits, label)))
 
 
-def _pick_cost(scope: Scope, about: c.Action, move: Node, term: Node, condition: Node) -> c.PickCost:
+def _pick_cost(scope: Scope, about: c.ActionPattern, move: Node, term: Node, condition: Node) -> c.PickCost:
     if about.verb != "take":
         raise scope.refusal(MISFIT, move, "only taking a card costs picks", "write `pay` and some cards")
     if condition:
@@ -91,7 +91,7 @@ def _pick_cost(scope: Scope, about: c.Action, move: Node, term: Node, condition:
     return c.PickCost(about, picks)
 
 
-def _term(scope: Scope, about: c.Action, node: Node) -> c.PriceTerm:
+def _term(scope: Scope, about: c.ActionPattern, node: Node) -> c.PriceTerm:
     role, *parts = node.parts
     if node.kind == "cost":
         return _cost(scope, about, role, parts[0].parts, parts[1].parts)
@@ -115,7 +115,9 @@ def _term(scope: Scope, about: c.Action, node: Node) -> c.PriceTerm:
     return _surcharge(scope, about, *parts)
 
 
-def _cost(scope: Scope, about: c.Action, role: Node, written: tuple[Node, ...], tail: tuple[Node, ...]) -> c.Cost:
+def _cost(
+    scope: Scope, about: c.ActionPattern, role: Node, written: tuple[Node, ...], tail: tuple[Node, ...]
+) -> c.Cost:
     said: dict[str, Node] = {"late_role": role} if role else {}
     for part in tail:
         if said.setdefault(part.kind, part) is not part:
@@ -154,7 +156,7 @@ def _cost(scope: Scope, about: c.Action, role: Node, written: tuple[Node, ...], 
 
 
 def _color_after_spaces(
-    scope: Scope, about: c.Action, color: Node, demands: list[c.Demand]
+    scope: Scope, about: c.ActionPattern, color: Node, demands: list[c.Demand]
 ) -> tuple[bool, list[c.Demand]]:
     """`per space in one color`: whether the color is picked for each space after all, and the demands."""
     routes = (scope.game.routes[route] for route in scope.evaluator.members(about.subject))
@@ -168,7 +170,7 @@ def _color_after_spaces(
     return False, [each._replace(amount=scope.noted(times(each.amount, length), color)) for each in demands]
 
 
-def _check_colors_agree(scope: Scope, about: c.Action, color: Node, written: tuple[Node, ...]) -> None:
+def _check_colors_agree(scope: Scope, about: c.ActionPattern, color: Node, written: tuple[Node, ...]) -> None:
     """Only wilds could pay `1 red card and 1 blue card in one color`."""
     phrases = (_cards(scope, node.parts[0] if node.kind == "valued" else node.parts[2]) for node in written)
     named = {
@@ -235,7 +237,7 @@ def _wilds(scope: Scope) -> frozenset[int]:
     return frozenset(card.id for card in scope.game.cards if card.wild and card.copies)
 
 
-def _wild_limit(scope: Scope, about: c.Action, words: Node, amount: e.Sum) -> c.WildLimit:
+def _wild_limit(scope: Scope, about: c.ActionPattern, words: Node, amount: e.IntExpr) -> c.WildLimit:
     said = _cards(scope, words)
     wilds = _wilds(scope)
     stocked = frozenset(card.id for card in scope.game.cards if card.copies)
@@ -262,7 +264,7 @@ def deck_of(scope: Scope, words: Node, verb: str) -> str:
 
 
 def _surcharge(
-    scope: Scope, about: c.Action, number: Node, source: Node, more: Node, paid: Node, each: Node
+    scope: Scope, about: c.ActionPattern, number: Node, source: Node, more: Node, paid: Node, each: Node
 ) -> c.Surcharge:
     deck = deck_of(scope, source, "reveal")
     reveal, extra = scope.integer(number), scope.integer(more)

@@ -15,13 +15,13 @@ from rulesdsl.compiler.language.syntax.lexer import Word, tidy
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.clauses import Use
-from rulesdsl.compiler.model.expressions import Condition, Defined, Label, Noun, Things
+from rulesdsl.compiler.model.expressions import Condition, Defined, Label, Noun, SetExpr
 from rulesdsl.compiler.model.game import Part, Sentence
 
 _Typed = TypeVar("_Typed")
 
 
-class Need(Enum):
+class Dependency(Enum):
     """What an expression reads, where not every clause may read it."""
 
     IT = auto()
@@ -38,7 +38,7 @@ class Meant(NamedTuple):
     """A definition that has compiled."""
 
     trait: Label | Defined
-    needs: frozenset[Need]
+    needs: frozenset[Dependency]
     parts: frozenset[Part]
     counts: int
 
@@ -63,7 +63,7 @@ class Topic(NamedTuple):
 class Count(NamedTuple):
     """A set that is counted or added up, and how: `the number of`, `there is` or `for each`."""
 
-    things: Things
+    things: SetExpr
     how: Literal["number", "there", "each"]
 
 
@@ -84,7 +84,7 @@ class Scope:
         self.inherited = not self.game.owns(sentence.name_span)
         self.topic: Topic | None = None
         self.setting: Literal["", "check", "ending", "ties"] = ""
-        self.needs: dict[Need, Node] = {}
+        self.needs: dict[Dependency, Node] = {}
         self.uses: set[Use] = set()
         self.parts: set[Part] = set()
         self.counts = 0  # the sets that it reads besides its subject: a lost entry may change any of them
@@ -92,7 +92,7 @@ class Scope:
         self.yours: list[Node] = []  # those of them that can only be meant as yours
         self.counted: dict[Node, Count] = {}  # but for those that say they are everyone's
         self.unresolved = False  # it names a city of a board that isn't here
-        self.folded: list[tuple[Things, Condition]] = []  # tests that became labels, each with what it was asked of
+        self.folded: list[tuple[SetExpr, Condition]] = []  # tests that became labels, each with what it was asked of
         self._words = words
         self._written: dict[int, tuple[object, Node]] = {}
 
@@ -141,17 +141,17 @@ class Scope:
                 "a ticket that is drawn or kept is secret, so the clause can't ask about `it`",
                 "score it at the end: `at the end, for each of your tickets, ...`",
             )
-        self.need(Need.IT, node)
+        self.need(Dependency.IT, node)
         return self.topic
 
-    def need(self, need: Need, node: Node) -> None:
+    def need(self, need: Dependency, node: Node) -> None:
         self.needs.setdefault(need, node)
 
     @contextmanager
-    def watching(self) -> Iterator[dict[Need, Node]]:
+    def watching(self) -> Iterator[dict[Dependency, Node]]:
         """Gives the needs of just what is read within."""
         outer = self.needs
-        inner: dict[Need, Node] = {}
+        inner: dict[Dependency, Node] = {}
         self.needs = inner
         try:
             yield inner
@@ -160,7 +160,7 @@ class Scope:
             for need, node in inner.items():
                 outer.setdefault(need, node)
 
-    def forbid(self, need: Need, rule: Rule, message: str, help: str = "") -> None:
+    def forbid(self, need: Dependency, rule: Rule, message: str, help: str = "") -> None:
         """`{}` in the message is the words that have the need."""
         if need in self.needs:
             node = self.needs[need]

@@ -9,7 +9,7 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import description, phras
 from rulesdsl.compiler.language.typecheck.numbers import is_stock, ranked
 from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.prices import price
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.sets import action, subject
 from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import clauses as c
@@ -18,7 +18,7 @@ from rulesdsl.compiler.model import expressions as e
 _PUBLIC = "how many tickets a player holds is public, and how many cards of each deck; which they are is not"
 
 
-def meaning_of(scope: Scope, tree: Node) -> c.Meaning:
+def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
     meaning = _meaning(scope, tree)
     for node, noun in scope.ownerless.items():
         words = scope.text(node)
@@ -26,21 +26,23 @@ def meaning_of(scope: Scope, tree: Node) -> c.Meaning:
         raise scope.refusal(AMBIGUOUS, node, message, whose_help(noun, words))
     if isinstance(meaning, c.Ban | c.PriceTerm):
         message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
-        scope.forbid(Need.RIVAL_SECRET, SECRET, message, _PUBLIC)
+        scope.forbid(Dependency.RIVAL_SECRET, SECRET, message, _PUBLIC)
     elif isinstance(meaning, c.Reward | c.Ending | c.Redeal):
         seen = {c.Reward: "a reward in play", c.Ending: "the end of the game", c.Redeal: "a redeal"}[type(meaning)]
         help = f"score it `at the end`: {_PUBLIC}" if isinstance(meaning, c.Reward) else _PUBLIC
-        for need in (Need.OWN_SECRET, Need.RIVAL_SECRET):
+        for need in (Dependency.OWN_SECRET, Dependency.RIVAL_SECRET):
             scope.forbid(need, SECRET, f"{{}} is secret, and {seen} would show it to everyone", help)
     elif isinstance(meaning, c.FinalReward | c.Loan | c.TieBreak):
         message = "{} can be read only during play: at the end, the score is still being added up"
         if isinstance(meaning, c.TieBreak):
             message = "{} can't break a tie, since tied players have the same score"
-        scope.forbid(Need.SCORE, MISFIT, message, "measure what earned the points, such as your routes or tickets")
+        scope.forbid(
+            Dependency.SCORE, MISFIT, message, "measure what earned the points, such as your routes or tickets"
+        )
     return meaning
 
 
-def _meaning(scope: Scope, tree: Node) -> c.Meaning:
+def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
     match tree.kind, tree.parts:
         case "definition", (words, name, test):
             return _definition(scope, words, name, test)
@@ -65,7 +67,7 @@ def _meaning(scope: Scope, tree: Node) -> c.Meaning:
         case "redeal", (test,):
             found = c.Redeal(guard(scope, test))
             message = "a redeal is nobody's move, so it can't depend on {}"
-            scope.forbid(Need.YOU, MISFIT, message, "speak of the display: `the number of face-up wild cards`")
+            scope.forbid(Dependency.YOU, MISFIT, message, "speak of the display: `the number of face-up wild cards`")
             return found
         case "tiebreak", keys:
             scope.setting = "ties"
@@ -84,7 +86,7 @@ def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Defin
     return c.Definition(name.text, noun, test)
 
 
-def _banned(scope: Scope, move: Node) -> c.Action:
+def _banned(scope: Scope, move: Node) -> c.ActionPattern:
     about = action(scope, move)
     if about.verb == "keep":
         message = "keeping can't be banned: a player who has drawn tickets must keep some"
@@ -105,7 +107,7 @@ def _tie_key(scope: Scope, node: Node) -> c.TieKey:
         return c.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
     with scope.watching() as needs:
         test = condition(scope, node.parts[0])
-    if Need.YOU not in needs:
+    if Dependency.YOU not in needs:
         message = f"`{scope.text(node)}` is the same for every player, so it can't break a tie"
         raise scope.refusal(MISFIT, node, message, "ask something about `you`")
     return c.TieKey(test, True)

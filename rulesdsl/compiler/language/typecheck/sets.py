@@ -15,10 +15,10 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
     shows_on_the_back,
     traits_of,
 )
-from rulesdsl.compiler.language.typecheck.scope import Need, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.clauses import Action, Verb
+from rulesdsl.compiler.model.clauses import ActionPattern, Verb
 from rulesdsl.compiler.model.expressions import Noun, Status
 
 _STOCK_STATUSES = {Status.REMAINING, Status.BOXED, Status.PLACED, Status.BUILT, Status.UNBUILT}
@@ -47,7 +47,7 @@ class _Described(NamedTuple):
     yours: Node  # the words that make it yours, if any
 
 
-def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.Things:
+def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.SetExpr:
     """In a check, pieces and buildings with no status are left so, and mean one player's stock."""
     noun, said, link, yours = _described(scope, node, None, participle)
     scope.counts += 1
@@ -58,7 +58,7 @@ def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSEN
     held = bool(yours) or Status.RIVAL in statuses or owner not in ("", "each")
     everywhere = everywhere and (noun in ("card", "ticket") or not held)
     nobodys = statuses & {Status.UNCLAIMED, Status.FACE_UP} or node.parts[0].text == "anyone's" or everywhere
-    needs_holder = any(Need.HOLDER in each.needs for each in said)
+    needs_holder = any(Dependency.HOLDER in each.needs for each in said)
     personal = needs_holder or noun == "piece" or Status.UNBUILT in statuses
     implied = owner == "implied" or (scope.setting == "ties" and needs_holder)
     implied = implied or (owner == "each" and scope.setting != "check" and (personal or node in scope.yours))
@@ -77,11 +77,11 @@ def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSEN
         said = _held_by_anyone(scope, node, noun, said)
     if noun in ("piece", "building"):
         said = _with_stock_status(scope, node, noun, said, bool(link), owned=mine or rivals or bool(nobodys))
-    found = e.Things(noun, "you" if mine else "rival" if rivals else "anyone", traits_of(said), link)
+    found = e.SetExpr(noun, "you" if mine else "rival" if rivals else "anyone", traits_of(said), link)
     if mine or rivals:
-        scope.need(Need.YOU, node)
+        scope.need(Dependency.YOU, node)
         if _is_secret(scope, found):
-            scope.need(Need.OWN_SECRET if mine else Need.RIVAL_SECRET, node)
+            scope.need(Dependency.OWN_SECRET if mine else Dependency.RIVAL_SECRET, node)
     if found.owner != "anyone" or statuses:
         scope.parts |= {"settings"} if noun in ("card", "ticket", "building") else {"settings", "routes"}
     return scope.noted(found, node)
@@ -105,7 +105,7 @@ def _held_by_anyone(scope: Scope, node: Node, noun: Noun, said: list[Said]) -> l
 
 
 def _with_stock_status(scope: Scope, node: Node, noun: Noun, said: list[Said], linked: bool, owned: bool) -> list[Said]:
-    placed = linked or any(Need.CITY in each.needs for each in said)
+    placed = linked or any(Dependency.CITY in each.needs for each in said)
     unbuilt = any(each.trait is Status.UNBUILT for each in said)
     if unbuilt and (placed or any(isinstance(each.trait, e.Defined) for each in said)):
         message = "an unbuilt building stands nowhere, so only its kind can describe it"
@@ -125,7 +125,7 @@ def _with_stock_status(scope: Scope, node: Node, noun: Noun, said: list[Said], l
     return [Said(Status.REMAINING if noun == "piece" else Status.BUILT, node), *said]
 
 
-def _is_secret(scope: Scope, held: e.Things) -> bool:
+def _is_secret(scope: Scope, held: e.SetExpr) -> bool:
     if held.noun == "ticket":
         return bool(held.traits or held.link)
     return held.noun == "card" and not all(shows_on_the_back(scope, trait) for trait in held.traits)
@@ -183,7 +183,7 @@ def _whereabouts(scope: Scope, noun: Noun, node: Node) -> Status:
     return meanings[node.text, noun]
 
 
-def subject(scope: Scope, node: Node) -> e.Things:
+def subject(scope: Scope, node: Node) -> e.SetExpr:
     """The things of a `for each`, which `it` stands for from here on."""
     found = things(scope, node, "each")
     scope.counts -= 1
@@ -192,7 +192,7 @@ def subject(scope: Scope, node: Node) -> e.Things:
     return found
 
 
-def action(scope: Scope, node: Node) -> Action:
+def action(scope: Scope, node: Node) -> ActionPattern:
     """A verb and its object, which `it` stands for from here on."""
     verb, what = node.parts[0].text, node.parts[1]
     noun, said, link, yours = _described(scope, what, _OBJECTS[verb])
@@ -212,4 +212,4 @@ def action(scope: Scope, node: Node) -> Action:
         check_unseen_card(scope, said)
     seen: Literal["taken", "unseen"] = "taken" if Status.FACE_UP in traits else "unseen"
     scope.topic = Topic(noun, seen if noun in ("card", "ticket") else "")
-    return Action(cast(Verb, verb), scope.noted(e.Things(noun, traits=traits, link=link), what))
+    return ActionPattern(cast(Verb, verb), scope.noted(e.SetExpr(noun, traits=traits, link=link), what))

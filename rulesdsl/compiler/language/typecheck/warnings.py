@@ -51,7 +51,7 @@ _ALL_OF_THEM = {
 }
 
 
-def doubts(scope: Scope, meaning: c.Meaning) -> Iterator[Diagnostic]:
+def doubts(scope: Scope, meaning: c.ClauseIR) -> Iterator[Diagnostic]:
     if isinstance(meaning, c.Check) or scope.sentence.under_checks:
         return
     for node, count in scope.counted.items():
@@ -67,7 +67,7 @@ def doubts(scope: Scope, meaning: c.Meaning) -> Iterator[Diagnostic]:
             yield from _skippable(scope, part, written)
 
 
-def _parts(node: c.Meaning | Expression) -> Iterator[Expression]:
+def _parts(node: c.ClauseIR | Expression) -> Iterator[Expression]:
     """Those of this sentence: a definition has a subject of its own."""
     for child in children(node):
         if not isinstance(child, e.Defined):
@@ -75,7 +75,7 @@ def _parts(node: c.Meaning | Expression) -> Iterator[Expression]:
             yield from _parts(child)
 
 
-def _may_be_meant_as_owned(scope: Scope, meaning: c.Meaning, count: Count) -> bool:
+def _may_be_meant_as_owned(scope: Scope, meaning: c.ClauseIR, count: Count) -> bool:
     things, how = count
     if things.noun == "building":
         return how == "number" and _is_unowned(things, Status.BUILT) and things.link is None
@@ -95,7 +95,7 @@ def _may_be_meant_as_owned(scope: Scope, meaning: c.Meaning, count: Count) -> bo
     return things.noun == "route" and (how == "each" or (how == "there" and not things.traits))
 
 
-def _is_unowned(things: e.Things, *ignored: Status) -> bool:
+def _is_unowned(things: e.SetExpr, *ignored: Status) -> bool:
     return things.owner == "anyone" and all(isinstance(each, e.Label) or each in ignored for each in things.traits)
 
 
@@ -116,7 +116,7 @@ def _wrong_moment(scope: Scope, meaning: c.Ban | c.Reward, part: Expression, wri
         yield WRONG_MOMENT.at(scope.span(written), message, help)
 
 
-def _asked_for(test: Expression) -> e.Things | None:
+def _asked_for(test: Expression) -> e.SetExpr | None:
     """The set, if the test asks only whether it is empty."""
     match test:
         case e.Exists(things):
@@ -126,7 +126,7 @@ def _asked_for(test: Expression) -> e.Things | None:
     return None
 
 
-def _has_the_new_one(things: e.Things, subject: e.Things) -> bool:
+def _has_the_new_one(things: e.SetExpr, subject: e.SetExpr) -> bool:
     in_play = things.owner == "you" or Status.CLAIMED in things.traits or Status.BUILT in things.traits
     sure = (*subject.traits, Status.CLAIMED, Status.BUILT)
     return (

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals
-from rulesdsl.tools.authoring.importer.report import Report, counted
+from rulesdsl.tools.authoring.importer.report import ImportReport, counted
 from rulesdsl.tools.authoring.importer.sheets import Row
-from rulesdsl.tools.authoring.importer.table import Table
+from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.importer.words import key
-from rulesdsl.tools.authoring.yaml_writer import Entry, Value
+from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
 
 
-def cities_on_routes(rows_by_city: Mapping[str, list[int]], report: Report) -> list[Entry]:
+def cities_on_routes(rows_by_city: Mapping[str, list[int]], report: ImportReport) -> list[YamlEntry]:
     """By name. Of two spellings of one name the rarer comes second, which is the one that lint points at."""
     names = sorted(rows_by_city, key=lambda name: (key(name), -len(rows_by_city[name]), name))
-    return [Entry({"name": name}, source=report.place(*rows_by_city[name])) for name in names]
+    return [YamlEntry({"name": name}, source=report.place(*rows_by_city[name])) for name in names]
 
 
-def read_cities(table: Table) -> list[Entry]:
+def read_cities(table: SheetTable) -> list[YamlEntry]:
     axes = ("lat", "lon") if table.having("lat") else ("x", "y")
     if table.having("lat") and table.having("x"):
         table.report.stop(
@@ -35,12 +35,12 @@ def read_cities(table: Table) -> list[Entry]:
             table.report.stop(message, "complete the row or delete it", row.number)
             continue
         fields = {"name": name, **_place(table, row, axes, has_decimal_commas), **table.labels(row).fields}
-        entries.append(Entry(fields, source=table.report.place(row.number)))
+        entries.append(YamlEntry(fields, source=table.report.place(row.number)))
     table.report.summary = counted(len(entries), "city", "cities")
     return entries
 
 
-def _place(table: Table, row: Row, axes: tuple[str, str], has_decimal_commas: bool) -> dict[str, Value]:
+def _place(table: SheetTable, row: Row, axes: tuple[str, str], has_decimal_commas: bool) -> dict[str, Value]:
     texts = {axis: table.text(row, axis) for axis in axes}
     if not any(texts.values()):
         if table.having(axes[0]):

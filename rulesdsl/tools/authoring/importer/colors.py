@@ -8,13 +8,13 @@ from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.hints import option
 from rulesdsl.tools.authoring.importer.sheets import Row
-from rulesdsl.tools.authoring.importer.table import Table
+from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.importer.words import key
 
 _LONGEST_SHORT_FORM = 3
 
 
-def read_colors(table: Table) -> dict[int, list[str]]:
+def read_colors(table: SheetTable) -> dict[int, list[str]]:
     """For each row by its number, the color of each lane that it names; at least one."""
     written = {row.number: _written(table, row) for row in table.rows}
     empty = [number for number, texts in written.items() if not texts]
@@ -38,7 +38,7 @@ def read_colors(table: Table) -> dict[int, list[str]]:
     return {number: [meanings.get(text, GRAY) for text in texts] or [GRAY] for number, texts in written.items()}
 
 
-def _written(table: Table, row: Row) -> list[str]:
+def _written(table: SheetTable, row: Row) -> list[str]:
     names, texts = table.vocabulary.colors, list[str]()
     for column in table.having("color"):
         text = row.cell(column.place)
@@ -53,7 +53,7 @@ def _written(table: Table, row: Row) -> list[str]:
     return texts
 
 
-def _meanings(table: Table, rows: dict[str, list[Row]]) -> dict[str, str]:
+def _meanings(table: SheetTable, rows: dict[str, list[Row]]) -> dict[str, str]:
     names = table.vocabulary.colors
     meanings: dict[str, str] = {}
     for text in rows:
@@ -87,7 +87,7 @@ def _starting_with(start: str, names: dict[str, str]) -> list[str]:
     return sorted({color for word, color in spelt if color and word.startswith(start)})
 
 
-def _stop(table: Table, text: str, choices: list[str], rows: list[Row]) -> None:
+def _stop(table: SheetTable, text: str, choices: list[str], rows: list[Row]) -> None:
     colors = [*table.vocabulary.settings.colors, GRAY]
     if choices:
         options = listed((option("value", text, color) for color in choices), "or")

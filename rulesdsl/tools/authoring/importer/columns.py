@@ -9,10 +9,10 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.model.names import is_word, quoted
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.hints import Hint, Hints, option
-from rulesdsl.tools.authoring.importer.layout import Layout
+from rulesdsl.tools.authoring.importer.layout import SheetLayout
 from rulesdsl.tools.authoring.importer.numerals import number, whole
-from rulesdsl.tools.authoring.importer.report import Report
-from rulesdsl.tools.authoring.importer.vocabulary import IGNORE, LISTS, Meaning, Vocabulary
+from rulesdsl.tools.authoring.importer.report import ImportReport
+from rulesdsl.tools.authoring.importer.vocabulary import IGNORE, LISTS, ListVocabulary, Meaning
 from rulesdsl.tools.authoring.importer.words import key
 
 _AMOUNTS = {"route": "length", "ticket": "points"}
@@ -56,13 +56,13 @@ def _are_tour_values(figures: list[Column]) -> bool:
 class ColumnReader:
     """`scopes` are the names of this list in --column; messages use the first."""
 
-    def __init__(self, vocabulary: Vocabulary, scopes: Sequence[str], hints: Hints, report: Report) -> None:
+    def __init__(self, vocabulary: ListVocabulary, scopes: Sequence[str], hints: Hints, report: ImportReport) -> None:
         self._vocabulary, self._scopes, self._hints, self._report = vocabulary, scopes, hints, report
         self._noun = vocabulary.noun
         self._known: list[Column] = []
         self._open: list[Column] = []
 
-    def read(self, layout: Layout) -> list[Column]:
+    def read(self, layout: SheetLayout) -> list[Column]:
         header = layout.header
         headings = {cell.casefold() for cell in header.cells} if header else set()
         for place in range(max(len(row.cells) for row in [*layout.rows, header or layout.rows[0]])):

@@ -11,15 +11,15 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.tools.authoring.base_game import Base
 from rulesdsl.tools.authoring.importer.cities import cities_on_routes, read_cities
 from rulesdsl.tools.authoring.importer.hints import Hints
-from rulesdsl.tools.authoring.importer.labels import Label, declarations, idle_warnings, labels_in
+from rulesdsl.tools.authoring.importer.labels import UsedLabel, declarations, idle_warnings, labels_in
 from rulesdsl.tools.authoring.importer.lists import ListOpener
 from rulesdsl.tools.authoring.importer.routes import read_routes
 from rulesdsl.tools.authoring.importer.tickets import read_tickets
-from rulesdsl.tools.authoring.yaml_writer import Document, Entry, game_document
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry, YamlFile, game_document
 
 
 class Imported(NamedTuple):
-    documents: list[Document]
+    documents: list[YamlFile]
     readings: list[str]  # a paragraph for each list
     warnings: list[str]
     problems: list[str]  # with any of these there are no documents
@@ -42,7 +42,7 @@ class Imported(NamedTuple):
 
 def read_game(name: str, base: Base, routes: str, tickets: Sequence[str], cities: str | None, hints: Hints) -> Imported:
     opener = ListOpener(base.game.settings, hints)
-    entries: dict[str, list[Entry]] = {"cities": [], "routes": [], "tickets": [], "tours": []}
+    entries: dict[str, list[YamlEntry]] = {"cities": [], "routes": [], "tickets": [], "tours": []}
     rows_by_city: dict[str, list[int]] = {}
     if table := opener.open("route", routes):
         entries["routes"], rows_by_city = read_routes(table)
@@ -72,15 +72,17 @@ def read_game(name: str, base: Base, routes: str, tickets: Sequence[str], cities
     return Imported(_documents(name, base, entries, labels), readings, warnings, [], rare)
 
 
-def _documents(name: str, base: Base, entries: Mapping[str, list[Entry]], labels: list[Label]) -> list[Document]:
+def _documents(
+    name: str, base: Base, entries: Mapping[str, list[YamlEntry]], labels: list[UsedLabel]
+) -> list[YamlFile]:
     game = game_document(name, base.extends)
     for key, names in declarations(labels, base.game).items():
         game.put(key, names)
-    board = Document("map")
+    board = YamlFile("map")
     board.entries("cities", entries["cities"])
     board.gap()
     board.entries("routes", entries["routes"])
-    deck = Document("tickets")  # even if empty, or the tickets of a base's own board would be inherited
+    deck = YamlFile("tickets")  # even if empty, or the tickets of a base's own board would be inherited
     if entries["tickets"] or not entries["tours"]:
         deck.entries("tickets", entries["tickets"])
     if entries["tours"]:

@@ -8,19 +8,19 @@ from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import lint_game
-from rulesdsl.tools.authoring.yaml_writer import Entry
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
 
-class Label(NamedTuple):
+class UsedLabel(NamedTuple):
     what: str  # tag or number
     noun: str
     name: str
 
 
-def labels_in(entries: Mapping[str, Sequence[Entry]]) -> list[Label]:
+def labels_in(entries: Mapping[str, Sequence[YamlEntry]]) -> list[UsedLabel]:
     """`entries` are by noun."""
     found = {
-        Label(what, noun, name)
+        UsedLabel(what, noun, name)
         for noun, items in entries.items()
         for item in items
         for what in ("tag", "number")
@@ -29,7 +29,7 @@ def labels_in(entries: Mapping[str, Sequence[Entry]]) -> list[Label]:
     return sorted(found)
 
 
-def declarations(labels: Sequence[Label], base: Game) -> dict[str, dict[str, list[str]]]:
+def declarations(labels: Sequence[UsedLabel], base: Game) -> dict[str, dict[str, list[str]]]:
     """Those that the base lacks, in the form of game.yaml."""
     new: dict[str, dict[str, list[str]]] = {"tags": {}, "numbers": {}}
     for what, noun, name in labels:
@@ -38,7 +38,7 @@ def declarations(labels: Sequence[Label], base: Game) -> dict[str, dict[str, lis
     return {key: names for key, names in new.items() if names}
 
 
-def idle_warnings(labels: Sequence[Label], base: Game) -> Iterator[str]:
+def idle_warnings(labels: Sequence[UsedLabel], base: Game) -> Iterator[str]:
     """Lint allows a tag that is only drawn. But whoever lists tunnels expects them to play as tunnels."""
     idle = sorted(set(labels) - _read_by(base))
     if not idle:
@@ -55,9 +55,9 @@ def idle_warnings(labels: Sequence[Label], base: Game) -> Iterator[str]:
     yield f"warning: no rule of {base.name} uses {names}, so play is not affected\n  = help: {advice}"
 
 
-def _read_by(game: Game | None) -> set[Label]:
+def _read_by(game: Game | None) -> set[UsedLabel]:
     if game is None:
         return set()
     uses = (use for clause in game.clauses if not isinstance(clause.meaning, Check) for use in clause.uses)
-    piles = {Label("tag", "ticket", tag) for tag in game.settings.first_tickets.also}
-    return {Label(use.what, use.noun or "", use.name) for use in uses} | piles
+    piles = {UsedLabel("tag", "ticket", tag) for tag in game.settings.first_tickets.also}
+    return {UsedLabel(use.what, use.noun or "", use.name) for use in uses} | piles

@@ -7,19 +7,21 @@ from typing import NamedTuple
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.numerals import number
-from rulesdsl.tools.authoring.importer.report import Report
+from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import Row, Sheet
 from rulesdsl.tools.authoring.importer.words import key
 
 _MOST_ABOVE = 30
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     header: Row | None
     rows: list[Row]
 
 
-def find_layout(sheet: Sheet, is_heading: Callable[[str], bool], cities: Collection[str], report: Report) -> Layout:
+def find_layout(
+    sheet: Sheet, is_heading: Callable[[str], bool], cities: Collection[str], report: ImportReport
+) -> SheetLayout:
     """`cities` are those known from other lists. A row that names a city is never taken for a title."""
     rows = sheet.rows
     header = _named_header(rows, is_heading, cities)
@@ -46,7 +48,7 @@ def find_layout(sheet: Sheet, is_heading: Callable[[str], bool], cities: Collect
             report.note(f"left out as {reason}: {quoted(', '.join(row.filled))}", row.number)
         else:
             kept.append(row)
-    return Layout(header, kept)
+    return SheetLayout(header, kept)
 
 
 def _named_header(rows: list[Row], is_heading: Callable[[str], bool], cities: Collection[str]) -> Row | None:

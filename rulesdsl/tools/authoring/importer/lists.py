@@ -11,26 +11,26 @@ from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.columns import Column, ColumnReader
 from rulesdsl.tools.authoring.importer.hints import Hints
 from rulesdsl.tools.authoring.importer.layout import find_layout
-from rulesdsl.tools.authoring.importer.report import Report
+from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import Sheet, read_sheets
-from rulesdsl.tools.authoring.importer.table import Table
-from rulesdsl.tools.authoring.importer.vocabulary import LISTS, Vocabulary
+from rulesdsl.tools.authoring.importer.table import SheetTable
+from rulesdsl.tools.authoring.importer.vocabulary import LISTS, ListVocabulary
 from rulesdsl.tools.authoring.importer.words import key
 
 
 class ListOpener:
     def __init__(self, settings: Settings, hints: Hints) -> None:
         self._settings, self._hints = settings, hints
-        self.reports: list[Report] = []
+        self.reports: list[ImportReport] = []
         self._unread: dict[tuple[Path, str], str] = {}
         self._read: set[tuple[Path, str]] = set()
 
     def unread_sheets(self) -> list[str]:
         return [label for sheet, label in self._unread.items() if sheet not in self._read]
 
-    def open(self, noun: str, given: str, cities: Collection[str] = (), is_alone: bool = True) -> Table | None:
+    def open(self, noun: str, given: str, cities: Collection[str] = (), is_alone: bool = True) -> SheetTable | None:
         """`given` is FILE or FILE:SHEET. None if its report says why its rows can't be read."""
-        vocabulary = Vocabulary(noun, self._settings)
+        vocabulary = ListVocabulary(noun, self._settings)
         path, title = _split(given)
         sheets = read_sheets(path, lambda text: vocabulary.heading(text) is not None)
         sheet = _titled(sheets, title, path) if title else self._choose(sheets, vocabulary, cities, path)
@@ -38,14 +38,14 @@ class ListOpener:
             raise CannotRun(f"{sheet.label} is given twice; each list needs a file or a sheet of its own")
         self._read.add((path.resolve(), sheet.title))
         self._unread |= {(path.resolve(), each.title): each.label for each in sheets}
-        report = Report(sheet.label if len(sheets) > 1 else sheet.file, sheet.form)
+        report = ImportReport(sheet.label if len(sheets) > 1 else sheet.file, sheet.form)
         self.reports.append(report)
         scopes = [LISTS[noun], report.label] if is_alone else [report.label, LISTS[noun]]
         return self._table(sheet, vocabulary, cities, scopes, report)
 
     def _table(
-        self, sheet: Sheet, vocabulary: Vocabulary, cities: Collection[str], scopes: list[str], report: Report
-    ) -> Table | None:
+        self, sheet: Sheet, vocabulary: ListVocabulary, cities: Collection[str], scopes: list[str], report: ImportReport
+    ) -> SheetTable | None:
         def is_heading(text: str) -> bool:
             return vocabulary.heading(text) is not None or self._hints.names_heading(text)
 
@@ -55,17 +55,17 @@ class ListOpener:
             report.stop(f"there are no {LISTS[vocabulary.noun]} in it", "add a row for each, below the header")
             return None
         columns = ColumnReader(vocabulary, scopes, self._hints, report).read(layout)
-        table = Table(layout.rows, columns, vocabulary, scopes[0], self._hints, report)
+        table = SheetTable(layout.rows, columns, vocabulary, scopes[0], self._hints, report)
         report.columns = [(str(column), _reading(table, column)) for column in columns]
         return None if report.stopped else table
 
-    def _choose(self, sheets: list[Sheet], vocabulary: Vocabulary, cities: Collection[str], path: Path) -> Sheet:
+    def _choose(self, sheets: list[Sheet], vocabulary: ListVocabulary, cities: Collection[str], path: Path) -> Sheet:
         """The only sheet; else the one named for the list; else the only one that has the list's columns."""
         listing = LISTS[vocabulary.noun]
         named = [sheet for sheet in sheets if {vocabulary.noun, listing} & set(words.parts(sheet.title))]
         if len(sheets) == 1 or len(named) == 1:
             return (named or sheets)[0]
-        tables = [self._table(sheet, vocabulary, cities, [listing], Report("", "")) for sheet in sheets]
+        tables = [self._table(sheet, vocabulary, cities, [listing], ImportReport("", "")) for sheet in sheets]
         fitting = [sheet for sheet, table in zip(sheets, tables, strict=True) if table and _is_plausible(table, cities)]
         if len(fitting) == 1:
             return fitting[0]
@@ -74,7 +74,7 @@ class ListOpener:
         raise CannotRun(f"{path} has the sheets {titles}; say which holds the {listing}, as in {example}")
 
 
-def _is_plausible(table: Table, cities: Collection[str]) -> bool:
+def _is_plausible(table: SheetTable, cities: Collection[str]) -> bool:
     """Any column of words reads as a list of cities, a sheet of notes too."""
     return all(column.mostly(cities.__contains__) for column in table.having("name"))
 
@@ -93,7 +93,7 @@ def _titled(sheets: list[Sheet], title: str, path: Path) -> Sheet:
     raise CannotRun(f'{path} has no sheet "{title}" with rows in it; it has {listed(quoted(s.title) for s in sheets)}')
 
 
-def _reading(table: Table, column: Column) -> str:
+def _reading(table: SheetTable, column: Column) -> str:
     role, name, _ = column.meaning
     if role == "city":
         cities = table.having("city")

@@ -19,7 +19,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
-class Report:
+class ImportReport:
     """The same thing said of several rows is said once."""
 
     def __init__(self, label: str, form: str) -> None:

@@ -10,9 +10,9 @@ from rulesdsl.tools.authoring.importer.colors import read_colors
 from rulesdsl.tools.authoring.importer.hints import option
 from rulesdsl.tools.authoring.importer.report import counted, rows_text
 from rulesdsl.tools.authoring.importer.sheets import Row
-from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, Table
+from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, SheetTable
 from rulesdsl.tools.authoring.importer.words import key
-from rulesdsl.tools.authoring.yaml_writer import Entry, Value
+from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
 
 _FEWEST_MIRRORED = 4
 
@@ -28,11 +28,11 @@ class RouteRow(NamedTuple):
 
 
 class Routes(NamedTuple):
-    entries: list[Entry]
+    entries: list[YamlEntry]
     rows_by_city: dict[str, list[int]]
 
 
-def read_routes(table: Table) -> Routes:
+def read_routes(table: SheetTable) -> Routes:
     colors = read_colors(table)
     rows = [route for row in table.rows if (route := _read_row(table, row, colors[row.number]))]
     rows_by_city: dict[str, list[int]] = {}
@@ -55,7 +55,7 @@ def read_routes(table: Table) -> Routes:
     return Routes(entries, rows_by_city)
 
 
-def _read_row(table: Table, row: Row, colors: list[str]) -> RouteRow | None:
+def _read_row(table: SheetTable, row: Row, colors: list[str]) -> RouteRow | None:
     cities = table.cities(row)
     if len(cities) > 2:
         message = f"{quoted(table.text(row, 'cities'))} could be split in several ways"
@@ -67,7 +67,7 @@ def _read_row(table: Table, row: Row, colors: list[str]) -> RouteRow | None:
     return RouteRow(row.number, tuple(cities), kind, length, tuple(colors), table.lanes(row), labels._replace(kinds=()))
 
 
-def _kind(table: Table, row: Row, labels: Labels) -> str:
+def _kind(table: SheetTable, row: Row, labels: Labels) -> str:
     kinds = list(table.vocabulary.settings.pieces)
     if len(labels.kinds) > 1:
         table.report.stop(f"it is both {listed(labels.kinds)}", "give each kind a row of its own", row.number)
@@ -85,7 +85,7 @@ def _kind(table: Table, row: Row, labels: Labels) -> str:
     return (left or kinds)[0]
 
 
-def _without_mirror(table: Table, rows: list[RouteRow]) -> list[RouteRow]:
+def _without_mirror(table: SheetTable, rows: list[RouteRow]) -> list[RouteRow]:
     """A list of each city's neighbours has every route twice, once from each end."""
     tally = Counter(row._replace(number=0) for row in rows)
     if len(tally) < 2 * _FEWEST_MIRRORED or any(
@@ -98,7 +98,7 @@ def _without_mirror(table: Table, rows: list[RouteRow]) -> list[RouteRow]:
     return [row for row in rows if first.setdefault(frozenset(row.cities), row.cities) == row.cities]
 
 
-def _with_every_lane(table: Table, group: list[RouteRow]) -> list[RouteRow]:
+def _with_every_lane(table: SheetTable, group: list[RouteRow]) -> list[RouteRow]:
     """A row marked as double stands for both lanes, unless the other has a row too."""
     row = group[0]
     if len(group) > 1 or len(row.colors) >= (row.lanes or 1):
@@ -111,7 +111,7 @@ def _with_every_lane(table: Table, group: list[RouteRow]) -> list[RouteRow]:
     return [row._replace(colors=row.colors * (row.lanes or 1))]
 
 
-def _doubt(table: Table, group: list[RouteRow], places: dict[int, int]) -> str:
+def _doubt(table: SheetTable, group: list[RouteRow], places: dict[int, int]) -> str:
     """Reports rows between the same cities that look less like a double route than like a slip."""
     first, last = group[0], group[-1]
     colors = [color for row in group for color in row.colors]
@@ -142,7 +142,7 @@ def _doubt(table: Table, group: list[RouteRow], places: dict[int, int]) -> str:
     return f"check: {rows_text(numbers)}, it {doubt}" if doubt else ""
 
 
-def _entries(table: Table, group: list[RouteRow], comment: str) -> list[Entry]:
+def _entries(table: SheetTable, group: list[RouteRow], comment: str) -> list[YamlEntry]:
     alike: dict[tuple[int, Labels], list[RouteRow]] = {}
     for row in group:
         alike.setdefault((row.length, row.labels), []).append(row)
@@ -156,5 +156,5 @@ def _entries(table: Table, group: list[RouteRow], comment: str) -> list[Entry]:
         if len(alike) > 1:
             fields["parallel"] = True
             table.report.note("lanes that differ in more than color are marked as parallel", *(r.number for r in rows))
-        entries.append(Entry(fields, comment, table.report.place(*(row.number for row in rows))))
+        entries.append(YamlEntry(fields, comment, table.report.place(*(row.number for row in rows))))
     return entries

@@ -10,9 +10,9 @@ from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals, words
 from rulesdsl.tools.authoring.importer.columns import Column
 from rulesdsl.tools.authoring.importer.hints import Hints, option
-from rulesdsl.tools.authoring.importer.report import Report
+from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import UNCALCULATED, Row
-from rulesdsl.tools.authoring.importer.vocabulary import Vocabulary, bundled_base_with_kind
+from rulesdsl.tools.authoring.importer.vocabulary import ListVocabulary, bundled_base_with_kind
 from rulesdsl.tools.authoring.importer.words import key
 from rulesdsl.tools.authoring.yaml_writer import Value
 
@@ -41,11 +41,17 @@ def _split(joined: str, known: Collection[str]) -> list[str]:
     return next(iter(sure + splits), [joined])
 
 
-class Table:
+class SheetTable:
     """A cell that can't be read is reported and gives a placeholder, so that one run finds every such cell."""
 
     def __init__(
-        self, rows: list[Row], columns: list[Column], vocabulary: Vocabulary, scope: str, hints: Hints, report: Report
+        self,
+        rows: list[Row],
+        columns: list[Column],
+        vocabulary: ListVocabulary,
+        scope: str,
+        hints: Hints,
+        report: ImportReport,
     ) -> None:
         self.rows, self.columns, self.vocabulary, self.hints, self.report = rows, columns, vocabulary, hints, report
         self._scope = scope

@@ -5,14 +5,14 @@ from collections.abc import Collection
 from rulesdsl.tools.authoring.importer import numerals
 from rulesdsl.tools.authoring.importer.report import counted
 from rulesdsl.tools.authoring.importer.sheets import Row
-from rulesdsl.tools.authoring.importer.table import Table
-from rulesdsl.tools.authoring.yaml_writer import Entry, Value
+from rulesdsl.tools.authoring.importer.table import SheetTable
+from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
 
 
-def read_tickets(table: Table, known_cities: Collection[str]) -> tuple[list[Entry], list[Entry]]:
+def read_tickets(table: SheetTable, known_cities: Collection[str]) -> tuple[list[YamlEntry], list[YamlEntry]]:
     """The simple tickets, and the tours: those with three cities or more."""
-    simple: list[Entry] = []
-    tours: list[Entry] = []
+    simple: list[YamlEntry] = []
+    tours: list[YamlEntry] = []
     for row in table.rows:
         cities = table.cities(row, known_cities)
         if len(cities) < 2:
@@ -27,14 +27,14 @@ def read_tickets(table: Table, known_cities: Collection[str]) -> tuple[list[Entr
             if penalty < 0:
                 table.report.note("read a negative penalty as the points that are lost", row.number)
             fields = {"cities": cities, "points": points, "reduced": reduced, "penalty": abs(penalty)}
-        entry = Entry(fields | table.labels(row).fields, source=table.report.place(row.number))
+        entry = YamlEntry(fields | table.labels(row).fields, source=table.report.place(row.number))
         (simple if len(cities) == 2 else tours).append(entry)
     counts = ((len(simple), "ticket"), (len(tours), "tour"))
     table.report.summary = " and ".join(counted(count, noun) for count, noun in counts if count)
     return simple, tours
 
 
-def _check_no_tour_values(table: Table, row: Row, points: int) -> None:
+def _check_no_tour_values(table: SheetTable, row: Row, points: int) -> None:
     """Lists that mix tickets with tours often repeat a simple ticket's points in these columns, which loses nothing."""
     for role in "reduced", "penalty":
         text = table.text(row, role)

@@ -27,7 +27,7 @@ class Meaning(NamedTuple):
 IGNORE = Meaning("ignore")
 
 
-class Vocabulary:
+class ListVocabulary:
     def __init__(self, noun: str, settings: Settings) -> None:
         self.noun = noun
         self.settings = settings
@@ -107,7 +107,7 @@ class Vocabulary:
 def bundled_base_with_kind(text: str) -> str | None:
     for name, folder in bundled_games().items():
         game, _ = load_game(folder)
-        if game and not game.has_board and key(text) in Vocabulary("route", game.settings).kinds:
+        if game and not game.has_board and key(text) in ListVocabulary("route", game.settings).kinds:
             return name
     return None
 

@@ -29,7 +29,7 @@ def scored_values(base: Game, attribute: str, wanted: range) -> list[int]:
     tables = [
         base.tables[node.table]
         for node in _expressions(base)
-        if isinstance(node, e.Lookup) and isinstance(node.key, e.Attribute) and node.key.name == attribute
+        if isinstance(node, e.TableLookup) and isinstance(node.key, e.Attribute) and node.key.name == attribute
     ]
     candidates = sorted({*wanted, *(row for table in tables for row in table.rows if row > 0)})
     covered = [value for value in candidates if all(row_of(table, value) is not None for table in tables)]
@@ -68,7 +68,7 @@ def pieces_left_at_end(base: Game) -> int | None:
     return max(0, *limits) if limits else None
 
 
-def _limits_on_pieces(test: e.Condition) -> Iterator[e.Sum]:
+def _limits_on_pieces(test: e.Condition) -> Iterator[e.IntExpr]:
     for node in walk(test):
         if isinstance(node, e.Exists) and _is_supply(node.things):
             yield e.Number(0)
@@ -78,7 +78,7 @@ def _limits_on_pieces(test: e.Condition) -> Iterator[e.Sum]:
                     yield limit
 
 
-def _is_supply(things: e.Things) -> bool:
+def _is_supply(things: e.SetExpr) -> bool:
     return things.noun == "piece" and e.Status.REMAINING in things.traits
 
 

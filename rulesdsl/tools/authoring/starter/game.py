@@ -10,14 +10,14 @@ from rulesdsl.compiler.pipeline import Linted, lint_game
 from rulesdsl.compiler.scenarios.reader import read_scenarios
 from rulesdsl.tools.authoring.base_game import Base
 from rulesdsl.tools.authoring.starter import base_requirements as needs
-from rulesdsl.tools.authoring.starter.grid_board import Plan, make_plan
+from rulesdsl.tools.authoring.starter.grid_board import GridBoard, make_plan
 from rulesdsl.tools.authoring.starter.templates import pages, scenarios_page
-from rulesdsl.tools.authoring.yaml_writer import Document
+from rulesdsl.tools.authoring.yaml_writer import YamlFile
 from rulesdsl.tools.build.engine_loader import load_engine
-from rulesdsl.tools.scenarios.engine_adapter import Backstage
+from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
 
 
-def starter_documents(name: str, base: Base) -> list[Document]:
+def starter_documents(name: str, base: Base) -> list[YamlFile]:
     plan = make_plan(base.game, is_plain=False)
     if _faults(base.game, plan):
         plan = min(plan, make_plan(base.game, is_plain=True), key=lambda each: _faults(base.game, each))
@@ -31,24 +31,24 @@ def starter_documents(name: str, base: Base) -> list[Document]:
     return documents
 
 
-def _lint(base: Game, plan: Plan) -> Linted:
+def _lint(base: Game, plan: GridBoard) -> Linted:
     with TemporaryDirectory() as scratch:
         for document in pages("Trial", base.folder.as_posix(), base, plan):
             Path(scratch, document.name).write_text(document.text, encoding="utf-8")
         return lint_game(Path(scratch))
 
 
-def _faults(base: Game, plan: Plan) -> int:
+def _faults(base: Game, plan: GridBoard) -> int:
     return len(_lint(base, plan).diagnostics)
 
 
-def _without_failing_checks(base: Game, plan: Plan) -> Plan:
+def _without_failing_checks(base: Game, plan: GridBoard) -> GridBoard:
     failures = [found.message for found in _lint(base, plan).diagnostics if found.code == "failed-check"]
     checks = (clause.name for clause in needs.inherited_clauses(base) if isinstance(clause.meaning, Check))
     return plan._replace(removed=tuple(name for name in checks if any(f'"{name}"' in text for text in failures)))
 
 
-def _with_route_tag(base: Game, plan: Plan, tag: str) -> Plan:
+def _with_route_tag(base: Game, plan: GridBoard, tag: str) -> GridBoard:
     """Shows the tag on a short single route, of the first kind that the base accepts it on."""
     faults = _faults(base, plan)
     free = [place for place, link in enumerate(plan.links) if not link.tags and len(link.colors) == 1]
@@ -61,7 +61,7 @@ def _with_route_tag(base: Game, plan: Plan, tag: str) -> Plan:
     return plan
 
 
-def _scenarios(base: Game, plan: Plan, game: Game) -> Document:
+def _scenarios(base: Game, plan: GridBoard, game: Game) -> YamlFile:
     """The score is the engine's, since a base may score anything. Gray routes are left to the suggested house rule."""
     trip = min(
         plan.trips,
@@ -75,5 +75,5 @@ def _scenarios(base: Game, plan: Plan, game: Game) -> Document:
         path = Path(scratch, "scenarios.yaml")
         path.write_text(scenarios_page(base, plan, trip, {}).text, encoding="utf-8")
         (scenario,), _ = read_scenarios(path, game)
-    stage = Backstage(game, load_engine(game))
+    stage = EngineAdapter(game, load_engine(game))
     return scenarios_page(base, plan, trip, stage.ended(stage.start(scenario.position)).score_sheet(0))

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rulesdsl.compiler.analysis.paths import Network
-from rulesdsl.compiler.model.board import GRAY, City, Layout, Route
+from rulesdsl.compiler.model.board import GRAY, City, CityPlacement, Route
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.starter import base_requirements as needs
 
@@ -53,7 +53,7 @@ class Town(NamedTuple):
     tags: list[str]
 
 
-class Link(NamedTuple):
+class GridEdge(NamedTuple):
     ends: tuple[int, int]
     kind: str
     length: int
@@ -68,9 +68,9 @@ class Trip(NamedTuple):
     links: tuple[int, ...]  # a shortest path
 
 
-class Plan(NamedTuple):
+class GridBoard(NamedTuple):
     towns: list[Town]
-    links: list[Link]
+    links: list[GridEdge]
     trips: list[Trip]
     stock: Mapping[str, int]  # empty if the base's is kept
     kept: int
@@ -80,7 +80,7 @@ class Plan(NamedTuple):
     removed: tuple[str, ...] = ()  # the base's checks that are about its own board
 
 
-def make_plan(base: Game, is_plain: bool) -> Plan:
+def make_plan(base: Game, is_plain: bool) -> GridBoard:
     """A plain board has only gray routes of the shortest length, which nearly any deck can pay for."""
     settings, deal = base.settings, base.settings.first_tickets
     kinds = [kind for kind, stock in settings.pieces.items() if stock] or list(settings.pieces)
@@ -105,14 +105,14 @@ def make_plan(base: Game, is_plain: bool) -> Plan:
         tag: max(n, 1) * settings.max_players for tag, n in also.items()
     }
     trips = _trips(base, towns, links, piles, stock or settings.pieces, int(min(to_place, kept) * _TICKET_SHARE))
-    return Plan(towns, links, trips, stock, kept, draw, also, min(deal.keep, 1, draw + sum(also.values())))
+    return GridBoard(towns, links, trips, stock, kept, draw, also, min(deal.keep, 1, draw + sum(also.values())))
 
 
 def _card_colors(base: Game) -> list[str]:
     return [color for color in base.settings.colors if any(c.color == color and c.copies for c in base.cards)]
 
 
-def _links(columns: int, kinds: list[str], lengths: list[int], colors: list[str]) -> list[Link]:
+def _links(columns: int, kinds: list[str], lengths: list[int], colors: list[str]) -> list[GridEdge]:
     """Cities are numbered down each column. Each kind of route has its own stretch, from west to east."""
     edges = list(_edges(columns))
     spaces = Counter(dict.fromkeys(colors, 0))
@@ -124,7 +124,7 @@ def _links(columns: int, kinds: list[str], lengths: list[int], colors: list[str]
             is_gray = not colors or place % _GRAY_EVERY == 2
             lanes.append(GRAY if is_gray else min(colors, key=spaces.__getitem__))
             spaces[lanes[-1]] += length
-        links.append(Link(ends, kinds[place * len(kinds) // len(edges)], length, lanes, []))
+        links.append(GridEdge(ends, kinds[place * len(kinds) // len(edges)], length, lanes, []))
     return links
 
 
@@ -139,7 +139,7 @@ def _edges(columns: int) -> Iterator[tuple[tuple[int, int], int]]:
             yield (top + 1, top + _ROWS + 2 * (column % 2 == 0)), 4
 
 
-def _towns(columns: int, named: list[str], links: list[Link], base: Game) -> list[Town]:
+def _towns(columns: int, named: list[str], links: list[GridEdge], base: Game) -> list[Town]:
     """The first tag goes on the cities that the last kind of route reaches, and any other on every third city."""
     taken = {name.casefold() for name in named}
     names = [*named, *(name for name in _NAMES if name.casefold() not in taken)]
@@ -170,11 +170,11 @@ def _pieces(base: Game, spaces: Counter[str], to_place: int) -> tuple[dict[str, 
 
 
 def _trips(
-    base: Game, towns: list[Town], links: list[Link], piles: dict[str, int], stock: Mapping[str, int], longest: int
+    base: Game, towns: list[Town], links: list[GridEdge], piles: dict[str, int], stock: Mapping[str, int], longest: int
 ) -> list[Trip]:
     """Each pays its shortest path. Piles of their own get the longest."""
     origin = base.settings.origin  # never shown
-    cities = [City(id, town.name, frozenset(), {}, Layout(), origin) for id, town in enumerate(towns)]
+    cities = [City(id, town.name, frozenset(), {}, CityPlacement(), origin) for id, town in enumerate(towns)]
     routes = (
         Route(id, link.ends, link.kind, link.length, GRAY, frozenset(), {}, (), None, None, origin)
         for id, link in enumerate(links)
@@ -199,7 +199,7 @@ def _trips(
     return chosen
 
 
-def _fits(path: tuple[int, ...], links: list[Link], stock: Mapping[str, int]) -> bool:
+def _fits(path: tuple[int, ...], links: list[GridEdge], stock: Mapping[str, int]) -> bool:
     used = Counter[str]()
     for link in path:
         used[links[link].kind] += links[link].length

@@ -4,23 +4,23 @@ from collections.abc import Mapping
 
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.starter import base_requirements as needs
-from rulesdsl.tools.authoring.starter.grid_board import Plan, Trip
-from rulesdsl.tools.authoring.yaml_writer import Document, Entry, Value, flow, game_document
+from rulesdsl.tools.authoring.starter.grid_board import GridBoard, Trip
+from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry, YamlFile, flow, game_document
 
 
-def pages(name: str, extends: str, base: Game, plan: Plan) -> list[Document]:
+def pages(name: str, extends: str, base: Game, plan: GridBoard) -> list[YamlFile]:
     documents = [_game(name, extends, base, plan), _map(base, plan), _tickets(base, plan)]
     if plan.removed:
-        rules = Document("rules")
+        rules = YamlFile("rules")
         rules.comment("The base checks these facts of its own board, and they don't hold for this one.")
         rules.put("remove", plan.removed)
         documents.append(rules)
     return documents
 
 
-def scenarios_page(base: Game, plan: Plan, trip: Trip, sheet: Mapping[str, int]) -> Document:
+def scenarios_page(base: Game, plan: GridBoard, trip: Trip, sheet: Mapping[str, int]) -> YamlFile:
     names = [town.name for town in plan.towns]
-    page = Document("scenarios")
+    page = YamlFile("scenarios")
     page.comment("Your own tests of the rules: a position, and what must follow from it. `rulesdsl test` runs them.")
     page.heading("scenarios")
     page.item("name", "a completed ticket scores")
@@ -34,7 +34,7 @@ def scenarios_page(base: Game, plan: Plan, trip: Trip, sheet: Mapping[str, int])
     return page
 
 
-def _game(name: str, extends: str, base: Game, plan: Plan) -> Document:
+def _game(name: str, extends: str, base: Game, plan: GridBoard) -> YamlFile:
     settings, deal = base.settings, base.settings.first_tickets
     page = game_document(name, extends, "the cards, the rules and every setting not given here come from this game")
     setup: dict[str, tuple[Value, Value]] = {}
@@ -66,11 +66,11 @@ def _deal(draw: int, also: Value, keep: int) -> Value:
     return {"draw": draw, **({"also": also} if also else {}), "keep": keep}
 
 
-def _map(base: Game, plan: Plan) -> Document:
-    page = Document("map")
+def _map(base: Game, plan: GridBoard) -> YamlFile:
+    page = YamlFile("map")
     page.comment("Places are only for the pictures: x and y (y grows downwards), or lat and lon, or none at all.")
     cities = [{"name": t.name, "x": t.x, "y": t.y, **_labels(base, "city", t.tags)} for t in plan.towns]
-    page.entries("cities", [Entry(fields) for fields in cities])
+    page.entries("cities", [YamlEntry(fields) for fields in cities])
     page.gap()
     page.comment(
         "Two colors make a double route. Any one color pays for a gray route.",
@@ -82,21 +82,21 @@ def _map(base: Game, plan: Plan) -> Document:
         if len(base.settings.pieces) > 1:
             fields["kind"] = link.kind
         fields |= {"length": link.length, "color": link.colors if len(link.colors) > 1 else link.colors[0]}
-        routes.append(Entry(fields | _labels(base, "route", link.tags)))
+        routes.append(YamlEntry(fields | _labels(base, "route", link.tags)))
     page.entries("routes", routes)
     return page
 
 
-def _tickets(base: Game, plan: Plan) -> Document:
+def _tickets(base: Game, plan: GridBoard) -> YamlFile:
     simple, tours = [], []
     for trip in plan.trips:
         names, labels = [plan.towns[city].name for city in trip.cities], _labels(base, "ticket", trip.tags)
         if len(names) == 2:
-            simple.append(Entry({"from": names[0], "to": names[1], "points": trip.points, **labels}))
+            simple.append(YamlEntry({"from": names[0], "to": names[1], "points": trip.points, **labels}))
         else:
             values = {"points": trip.points + 2, "reduced": trip.points, "penalty": trip.points + 4}
-            tours.append(Entry({"cities": names, **values, **labels}))
-    page = Document("tickets")
+            tours.append(YamlEntry({"cities": names, **values, **labels}))
+    page = YamlFile("tickets")
     page.comment("Each of these pays the length of its shortest path. `rulesdsl stats` compares the two.")
     page.entries("tickets", simple)
     if tours:

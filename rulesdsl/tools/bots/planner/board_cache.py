@@ -10,9 +10,9 @@ from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from .end_forecast import find_horizon
-from .graph import Graph, Link, Path
+from .graph import Edge, Graph, Path
 from .memo import Memo
-from .move_index import Menu
+from .move_index import MoveIndex
 from .prices import Price, PriceList
 
 if TYPE_CHECKING:
@@ -42,12 +42,12 @@ class Journey(NamedTuple):
     loss: int  # points if it is not, usually below 0
 
 
-class Atlas:
+class BoardCache:
     def __init__(self, blank: View) -> None:
         board = self.board = blank.board
         self._blank = blank
         self._nothing = blank.score_if()
-        self.menu = Menu(board)
+        self.menu = MoveIndex(board)
         self.price_list = PriceList(board)
         self.prices: list[Price] = [self.price_list.price(blank.cost(route)) for route in board.routes]
         self.links = self._survey_routes()
@@ -89,7 +89,7 @@ class Atlas:
         except ValueError:
             return None
 
-    def _survey_routes(self) -> list[Link]:
+    def _survey_routes(self) -> list[Edge]:
         board = self.board
         shortest: dict[object, list[Route]] = {}
         for route in sorted(board.routes, key=lambda route: route.length):
@@ -97,7 +97,7 @@ class Atlas:
                 if len(shortest.setdefault(sort, [])) < 4:
                     shortest[sort].append(route)
         wilds = sum([card.copies for card in board.cards if card.wild])
-        links: dict[object, Link] = {}
+        links: dict[object, Edge] = {}
         for route in board.routes:
             price = self.prices[route.id]
             points = self._route_points(route, shortest[route.kind, route.tags] + shortest[route.kind])
@@ -106,7 +106,7 @@ class Atlas:
                 if key in links:
                     links[key].lanes.append(route)
                 else:
-                    links[key] = Link(
+                    links[key] = Edge(
                         len(links), route, points, price.turns, price.turns + route.length * _WORK_OF_A_PIECE
                     )
         return list(links.values())
@@ -123,7 +123,7 @@ class Atlas:
         rates = sorted([link.points / link.work for link in self.links])
         return max(rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0, _LEAST_RATE)
 
-    def _weight(self, link: Link) -> float:
+    def _weight(self, link: Edge) -> float:
         """In points: its work, less what it scores."""
         work = link.work * self.rate
         return max(work * _MARKUP - link.points, work * _LEAST_WEIGHT) * (_SECOND_LANE if link.lanes[1:] else 1)
@@ -187,13 +187,13 @@ class Atlas:
         return sum([card.copies * card.value for card in chosen]) / (deck or 1)
 
 
-_atlases: dict[tuple[Board, int], Atlas] = {}
+_atlases: dict[tuple[Board, int], BoardCache] = {}
 
 
-def atlas_of(view: View) -> Atlas:
+def board_cache_of(view: View) -> BoardCache:
     key = (view.board, view.players)
     if key not in _atlases:
         if len(_atlases) >= _MOST_BOARDS_REMEMBERED:
             del _atlases[next(iter(_atlases))]
-        _atlases[key] = Atlas(view.blank())
+        _atlases[key] = BoardCache(view.blank())
     return _atlases[key]

@@ -7,11 +7,11 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
-from .board_cache import atlas_of
+from .board_cache import board_cache_of
 from .endgame import best_now, last_turns, turns_to_go
-from .goals import Aims
+from .goals import Goals
 from .hand import Hand
-from .purchase import Job
+from .purchase import Purchase
 from .tickets import Tickets
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ class Planner:
     def __init__(self, view: View, rng: Random) -> None:
         self._view = view
         self._rng = rng
-        atlas = self._atlas = atlas_of(view)
-        self._menu = atlas.menu
-        self._hand = Hand(view, atlas)
-        aims = self._aims = Aims(view, atlas, self._hand, view.tickets if self.plays_tickets else ())
+        board_cache = self._atlas = board_cache_of(view)
+        self._menu = board_cache.menu
+        self._hand = Hand(view, board_cache)
+        aims = self._aims = Goals(view, board_cache, self._hand, view.tickets if self.plays_tickets else ())
         self._agenda = aims.agenda
-        self._tickets = Tickets(view, atlas, aims.network, aims.supply, aims.plan, aims.sites)
+        self._tickets = Tickets(view, board_cache, aims.network, aims.supply, aims.plan, aims.sites)
 
-        self._job: Job | None = None  # being paid for
+        self._job: Purchase | None = None  # being paid for
         self._paid_for: Route | Building | None = None  # on its last turn
         self._balked = 0  # the moves that a surcharge has stopped, since its cards last changed
         self._draw_at = view.board.kept_pieces * _NEARLY_DONE if self.plays_tickets else -inf
@@ -134,7 +134,7 @@ class Planner:
         self._draw_at = 0 if to_place else -inf
         return False
 
-    def _ready_job(self, offered: int) -> Job | None:
+    def _ready_job(self, offered: int) -> Purchase | None:
         """The most pressing job that can be paid for without robbing the others."""
         hand = self._hand
         collecting = hand.short > hand.wilds and offered & self._menu.takes

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
-from .network import Network
-from .route_plan import Plan
+from .board_cache import BoardCache
+from .network import SeatMap
+from .route_plan import RoutePlan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, City, Ticket
@@ -20,12 +20,12 @@ _MOST_SITES_TRIED = 3
 class Sites:
     """A city that our routes have yet to reach is taken to be open, as reaching it may be all that the rules ask."""
 
-    def __init__(self, view: View, atlas: Atlas, network: Network, plan: Plan) -> None:
+    def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, plan: RoutePlan) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         self._network = network
         self._plan = plan
-        self._costs = {kind: turns * atlas.rate for kind, turns in atlas.building_turns.items()}
+        self._costs = {kind: turns * board_cache.rate for kind, turns in board_cache.building_turns.items()}
         self._unbuilt = {kind: view.board.buildings[kind] for kind in self._costs}
         self._built: list[tuple[str, City]] = []
         self._open: dict[tuple[str, City], None] = {}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from .graph import Link
+from .graph import Edge
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 _MOST_ROUNDS = 1000
 
 
-class Horizon(NamedTuple):
+class EndForecast(NamedTuple):
     rounds: float  # after which the end is triggered, whatever anyone does; `inf` if it never is
     pieces_left: int  # that a player with ordinary routes has when they trigger it
 
 
-def find_horizon(blank: View, links: Sequence[Link]) -> Horizon:
+def find_horizon(blank: View, links: Sequence[Edge]) -> EndForecast:
     rounds = bisect_left(range(_MOST_ROUNDS), True, key=lambda rounds: blank.ends_if(rounds=rounds))
     stock, left = dict(blank.board.pieces), blank.board.kept_pieces
     usual = sum([link.length for link in links]) / (len(links) or 1)
@@ -31,7 +31,7 @@ def find_horizon(blank: View, links: Sequence[Link]) -> Horizon:
             left -= link.length
             lanes.append(link.lanes[0])
     enough = bisect_left(range(len(lanes)), True, key=lambda count: blank.ends_if(lanes[:count]))
-    return Horizon(
+    return EndForecast(
         rounds if 0 < rounds < _MOST_ROUNDS else inf,
         left + sum([lane.length for lane in lanes[enough:]]) if enough else 0,
     )

@@ -5,15 +5,15 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
+from .board_cache import BoardCache
 from .building_sites import Sites
-from .graph import Link
+from .graph import Edge
 from .hand import Hand
 from .move_index import is_route
-from .network import Network
+from .network import SeatMap
 from .pieces import Supply
-from .purchase_queue import Agenda
-from .route_plan import Plan
+from .purchase_queue import PurchaseQueue
+from .route_plan import RoutePlan
 from .spare_routes import SpareRoutes
 
 if TYPE_CHECKING:
@@ -23,24 +23,24 @@ if TYPE_CHECKING:
 _SECOND_THOUGHTS = 3  # turns between looks at a choice that has come to nothing so far
 
 
-class Aims:
+class Goals:
     """Planning is slow, so each event only marks what it puts out of date, for `catch_up` to mend."""
 
-    def __init__(self, view: View, atlas: Atlas, hand: Hand, tickets: tuple[Ticket, ...]) -> None:
+    def __init__(self, view: View, board_cache: BoardCache, hand: Hand, tickets: tuple[Ticket, ...]) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         self._hand = hand
-        self.network = Network(view, atlas)
-        self.supply = Supply(view, atlas)
-        self.plan = Plan(view, atlas, self.network, self.supply)
-        self.sites = Sites(view, atlas, self.network, self.plan)
-        self.spare = SpareRoutes(view, atlas, self.network, self.supply, self.plan, hand)
-        self.agenda = Agenda(view, atlas)
+        self.network = SeatMap(view, board_cache)
+        self.supply = Supply(view, board_cache)
+        self.plan = RoutePlan(view, board_cache, self.network, self.supply)
+        self.sites = Sites(view, board_cache, self.network, self.plan)
+        self.spare = SpareRoutes(view, board_cache, self.network, self.supply, self.plan, hand)
+        self.agenda = PurchaseQueue(view, board_cache)
 
         self.needs: dict[str, int] = {}  # pieces by kind, if the jobs call for an exchange
         self.idle = 0  # turns since it last claimed or built
         self.moved_on = True  # whether the plan has changed, since its owner last cleared this
-        self._spare_link: Link | None = None  # wanted for its own points
+        self._spare_link: Edge | None = None  # wanted for its own points
         self._all_shut = False
         self._old_plan = self._old_sites = self._old_links = True
         if tickets:  # of a game under way
@@ -56,7 +56,7 @@ class Aims:
         elif target in self._atlas.link_of:
             self._claimed(self._atlas.link_of[target])
 
-    def _claimed(self, link: Link) -> None:
+    def _claimed(self, link: Edge) -> None:
         plan, supply, network, agenda = self.plan, self.supply, self.network, self.agenda
         for site in self.sites.intended:
             self._old_sites |= site.city.id in link.ends and site.city.id not in network.cities

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route
 
 
-class Link:
+class Edge:
     """The lanes between two cities that are as good as each other. Cities are ids."""
 
     __slots__ = ("ends", "id", "kind", "lanes", "length", "points", "turns", "work")
@@ -28,13 +28,13 @@ class Link:
         self.work = work  # its turns and pieces, as one figure
 
 
-Path = list[Link]
+Path = list[Edge]
 
 
 class Graph:
     """Searches take a weight for each link, by id; one of `inf` is closed."""
 
-    def __init__(self, cities: int, links: Sequence[Link]) -> None:
+    def __init__(self, cities: int, links: Sequence[Edge]) -> None:
         self._links = links
         self._exits: list[list[tuple[int, int]]] = [[] for _ in range(cities)]
         for link in links:
@@ -74,7 +74,7 @@ class Graph:
         if len(stops) == 2:
             return self.path(weights, stops[0], stops[1])
         weights = list(weights)
-        found: dict[Link, None] = {}
+        found: dict[Edge, None] = {}
         for start, end in pairwise(stops):
             leg = self.path(weights, start, end)
             if leg is None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
-from .purchase import Job
+from .board_cache import BoardCache
+from .purchase import Purchase
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -17,11 +17,11 @@ _FEW_CARDS = 5
 
 
 class Hand:
-    def __init__(self, view: View, atlas: Atlas) -> None:
+    def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = atlas
-        self._menu = atlas.menu
-        self._piles = atlas.price_list.piles
+        self._atlas = board_cache
+        self._menu = board_cache.menu
+        self._piles = board_cache.price_list.piles
         self.pile = 0
         self.stale = True
         self.wilds = 0
@@ -31,7 +31,7 @@ class Hand:
         self._last_decks: tuple[int, Sequence[str]] = (-1, ())
         self._needs_wilds = self._wilds_are_cheap = False
 
-    def share_out(self, jobs: Sequence[Job]) -> None:
+    def share_out(self, jobs: Sequence[Purchase]) -> None:
         """Sets cards aside for each job in turn."""
         if self.stale:
             self.pile = self._piles.of(self._view.hand)
@@ -90,7 +90,7 @@ class Hand:
             self._last_decks = (cards, self._atlas.decks_for(cards))
         return self._last_decks[1]
 
-    def pay(self, moves: Sequence[Move], job: Job | None) -> Move:
+    def pay(self, moves: Sequence[Move], job: Purchase | None) -> Move:
         """The cards set aside for the job; failing that, the payment that other jobs will miss least."""
         self.stale = True
         if len(moves) == 1:

@@ -18,7 +18,7 @@ def is_route(target: Route | Building) -> TypeGuard[Route]:
     return hasattr(target, "length")
 
 
-class Menu:
+class MoveIndex:
     """From the lowest bit: face-up cards by id, blind draws by deck, draw, exchange, pass, routes, then sites."""
 
     def __init__(self, board: Board) -> None:

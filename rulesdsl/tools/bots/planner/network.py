@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
-from .graph import Link
+from .board_cache import BoardCache
+from .graph import Edge
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
@@ -14,22 +14,22 @@ if TYPE_CHECKING:
 _SHUT_MARKUP = 2.0
 
 
-class Network:
+class SeatMap:
     """A link is ours, open, lost, or shut: forbidden for now, by a rule that may yet let us have it."""
 
-    def __init__(self, view: View, atlas: Atlas) -> None:
+    def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = atlas
-        self._open = set(atlas.link_of)
-        self.weights = atlas.weights.copy()
-        self.ours: dict[Link, None] = {}
-        self.shut: dict[Link, None] = {}
+        self._atlas = board_cache
+        self._open = set(board_cache.link_of)
+        self.weights = board_cache.weights.copy()
+        self.ours: dict[Edge, None] = {}
+        self.shut: dict[Edge, None] = {}
         self.cities: set[int] = set()
         for route in view.routes():
-            if route in atlas.link_of:
-                self.add(atlas.link_of[route])
+            if route in board_cache.link_of:
+                self.add(board_cache.link_of[route])
 
-    def add(self, link: Link) -> None:
+    def add(self, link: Edge) -> None:
         self.ours[link] = None
         self.shut.pop(link, None)
         self.weights[link.id] = 0.0
@@ -45,7 +45,7 @@ class Network:
             if link not in self.ours:
                 self.weights[id] = self._weigh(link)
 
-    def _weigh(self, link: Link) -> float:
+    def _weigh(self, link: Edge) -> float:
         weight = self._atlas.weights[link.id]
         self.shut.pop(link, None)
         if not self._open.isdisjoint(link.lanes):

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
-from .graph import Link
+from .board_cache import BoardCache
+from .graph import Edge
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -20,14 +20,16 @@ _RIVALS_PACE = 0.9  # of the turns that a piece takes on the board's average rou
 
 
 class Supply:
-    def __init__(self, view: View, atlas: Atlas) -> None:
+    def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         # Until play starts, any mix can be had for nothing.
         self.held = dict(view.board.pieces)
         self.total = min(view.board.kept_pieces, sum(self.held.values()))
         self.playing = False
-        self._never_placed = max(atlas.horizon.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10))
+        self._never_placed = max(
+            board_cache.horizon.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10)
+        )
         self.on_offer = True  # whether this turn could be an exchange
         self._exchanged_for: tuple[dict[str, int], int] | None = None  # the needs, and how many pieces they lacked
         self._exchanges_help = True
@@ -53,7 +55,7 @@ class Supply:
             self._exchanges_help = sum(self.lacking(needs).values()) < lacked
             self._exchanged_for = None
 
-    def needs(self, links: Iterable[Link]) -> dict[str, int]:
+    def needs(self, links: Iterable[Edge]) -> dict[str, int]:
         needs = dict.fromkeys(self.held, 0)
         for link in links:
             needs[link.kind] += link.length
@@ -81,15 +83,17 @@ class Supply:
 
     def time_for(self) -> float:
         """How many pieces there should be time to place, before the quickest rival or the rounds end the game."""
-        view, atlas = self._view, self._atlas
-        per_card = 1 / view.board.picks / atlas.turns_per_piece
+        view, board_cache = self._view, self._atlas
+        per_card = 1 / view.board.picks / board_cache.turns_per_piece
         ahead = [
             (sum(view.pieces(seat).values()) - self._never_placed) * _RIVALS_PACE
             - sum(view.hand_sizes(seat).values()) * per_card
             for seat in range(view.players)
             if seat != view.seat and self.playing
         ]
-        ahead.append((atlas.horizon.rounds - view.turns // view.players) * _TURNS_WELL_SPENT / atlas.turns_per_piece)
+        ahead.append(
+            (board_cache.horizon.rounds - view.turns // view.players) * _TURNS_WELL_SPENT / board_cache.turns_per_piece
+        )
         return min(ahead) + len(view.hand) * per_card
 
     def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .graph import Link
+from .graph import Edge
 from .prices import Price
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Route
 
 
-class Job:
+class Purchase:
     __slots__ = (
         "_parts", "choices", "fields", "handy", "lane", "lanes", "link", "may_rise", "moves", "needed", "pile", "short",
         "site", "spare", "urgent", "used", "wilds",
     )  # fmt: skip
 
-    def __init__(self, link: Link | None, site: Building | None, offers: list[tuple[Route | None, Price, int]]) -> None:
+    def __init__(self, link: Edge | None, site: Building | None, offers: list[tuple[Route | None, Price, int]]) -> None:
         """`offers` has the lane, the price and the move's bit: for each open lane, or once for the site."""
         self.link = link
         self.site = site

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from .board_cache import Atlas
-from .graph import Link, Path
-from .network import Network
+from .board_cache import BoardCache
+from .graph import Edge, Path
+from .network import SeatMap
 from .pieces import Supply
 
 if TYPE_CHECKING:
@@ -25,22 +25,22 @@ class Option(NamedTuple):
     path: Path
     cost: float  # in points, of what it adds to the plan
     pieces: int
-    loans: tuple[tuple[Link, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
+    loans: tuple[tuple[Edge, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
 
 
 NO_WAY = Option([], inf, 0)
 
 
-class Plan:
-    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply) -> None:
+class RoutePlan:
+    def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         self._network = network
         self._supply = supply
         self.paths: dict[Ticket, Path] = {}  # of the tickets completed or on their way
         self.stranded: list[Ticket] = []  # the rest
-        self.links: dict[Link, None] = {}  # still to claim
-        self.loans: dict[Link, Building] = {}
+        self.links: dict[Edge, None] = {}  # still to claim
+        self.loans: dict[Edge, Building] = {}
         self._not_lending: set[str] = set()
 
     def adopt(self, ticket: Ticket, option: Option) -> None:
@@ -150,23 +150,23 @@ class Plan:
 
     def _borrow(self, ticket: Ticket, kind: str, spare: int, to_beat: float) -> Option:
         """A cheaper way over rivals' links, if buildings of this kind turn out to lend them."""
-        atlas, view = self._atlas, self._view
+        board_cache, view = self._atlas, self._view
         if spare <= 0:
             return NO_WAY
-        each = atlas.building_turns[kind] * atlas.rate * WEIGHT_IN_POINTS
-        each = max(each - atlas.site_points[kind, ticket.cities[0], ()], each / 2)
+        each = board_cache.building_turns[kind] * board_cache.rate * WEIGHT_IN_POINTS
+        each = max(each - board_cache.site_points[kind, ticket.cities[0], ()], each / 2)
         if each >= to_beat:
             return NO_WAY
         taken = [site.city for site in self.loans.values()]
         sites = {site.city.id: site for site in view.open_sites() if site.kind == kind and site.city not in taken}
         weights = self.weights()
         with_loans = weights.copy()
-        for link in atlas.links:
+        for link in board_cache.links:
             lost = weights[link.id] == inf and link not in self._network.shut
             if lost and (link.ends[0] in sites or link.ends[1] in sites):
                 with_loans[link.id] = each / WEIGHT_IN_POINTS
-        path = atlas.graph.trip(with_loans, atlas.journeys[ticket].stops, in_order=True) or []
-        loans: list[tuple[Link, Building]] = []
+        path = board_cache.graph.trip(with_loans, board_cache.journeys[ticket].stops, in_order=True) or []
+        loans: list[tuple[Edge, Building]] = []
         for link in [link for link in path if weights[link.id] == inf]:
             site = sites.pop(link.ends[0], None) or sites.pop(link.ends[1], None)
             if site is None or len(loans) == spare:
@@ -179,7 +179,7 @@ class Plan:
             return NO_WAY
         return Option(path, cost, option.pieces, tuple(loans))
 
-    def _lends(self, kind: str, path: Path, loans: list[tuple[Link, Building]]) -> bool:
+    def _lends(self, kind: str, path: Path, loans: list[tuple[Edge, Building]]) -> bool:
         """Buildings lend links if they add more to a path with those gaps than to the path made whole."""
         view = self._view
         gaps = [link for link, _ in loans]

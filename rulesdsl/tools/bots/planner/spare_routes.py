@@ -5,12 +5,12 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas
-from .graph import Link
+from .board_cache import BoardCache
+from .graph import Edge
 from .hand import Hand
-from .network import Network
+from .network import SeatMap
 from .pieces import Supply
-from .route_plan import Plan
+from .route_plan import RoutePlan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -23,15 +23,17 @@ _JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, 
 
 
 class SpareRoutes:
-    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply, plan: Plan, hand: Hand) -> None:
+    def __init__(
+        self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, hand: Hand
+    ) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         self._network = network
         self._supply = supply
         self._plan = plan
         self._hand = hand
 
-    def best(self) -> Link | None:
+    def best(self) -> Edge | None:
         """The link that pays best for the turns and pieces that it would still take."""
         supply, network, is_open = self._supply, self._network, self._view.is_open
         needs = supply.needs(self._plan.links)
@@ -57,7 +59,7 @@ class SpareRoutes:
                 break
         return best
 
-    def prize(self) -> Link | None:
+    def prize(self) -> Edge | None:
         """A link that pays so far above the going rate that it can't wait for the tickets."""
         supply = self._supply
         for link in self._atlas.prizes:
@@ -82,7 +84,7 @@ class SpareRoutes:
                     best, best_rank = move, rank
         return best
 
-    def _short(self, link: Link) -> int:
+    def _short(self, link: Edge) -> int:
         """The cards that it lacks, beside those that other jobs have."""
         free = self._hand.free
         least = 1 << 30

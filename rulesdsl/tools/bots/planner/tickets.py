@@ -7,11 +7,11 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
-from .board_cache import Atlas, Journey
+from .board_cache import BoardCache, Journey
 from .building_sites import Sites
-from .network import Network
+from .network import SeatMap
 from .pieces import Supply
-from .route_plan import NO_WAY, WEIGHT_IN_POINTS, Plan
+from .route_plan import NO_WAY, WEIGHT_IN_POINTS, RoutePlan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -32,9 +32,11 @@ _MOST_BAD_DRAWS = 2
 
 
 class Tickets:
-    def __init__(self, view: View, atlas: Atlas, network: Network, supply: Supply, plan: Plan, sites: Sites) -> None:
+    def __init__(
+        self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, sites: Sites
+    ) -> None:
         self._view = view
-        self._atlas = atlas
+        self._atlas = board_cache
         self._network = network
         self._supply = supply
         self._plan = plan
@@ -151,9 +153,11 @@ class Tickets:
 
     def _room(self) -> float:
         """The pieces that further tickets may take."""
-        supply, atlas = self._supply, self._atlas
+        supply, board_cache = self._supply, self._atlas
         # Half of the cards for buildings turn up while collecting for routes.
-        building = sum([atlas.building_turns[site.kind] for site in self._sites.intended]) / atlas.turns_per_piece
+        building = (
+            sum([board_cache.building_turns[site.kind] for site in self._sites.intended]) / board_cache.turns_per_piece
+        )
         room = min(supply.usable(), (supply.time_for() - building / 2) * _SAFE_SHARE)
         return room - sum([link.length for link in self._plan.links])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulesdsl.common.diagnostics.text import counted
 from rulesdsl.tools.playtest.findings.finding import Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above
 from rulesdsl.tools.playtest.wording import percent
 
@@ -19,7 +19,7 @@ def cards_run_out(results: Results) -> Iterator[Trial]:
     game = results.game
     for deck in game.decks:
         cards = [card for card in game.cards if card.deck == deck]
-        turns, games = results.sums(Measure.DRY_TURNS, (deck,)), results.sums(Measure.DRY_GAMES, (deck,))
+        turns, games = results.sums(Metric.DRY_TURNS, (deck,)), results.sums(Metric.DRY_GAMES, (deck,))
         finding = None
         if cards and turns.value >= _DRY_TURNS[0]:
             commonest = max(cards, key=lambda card: (not card.wild, card.copies))
@@ -38,7 +38,7 @@ def cards_run_out(results: Results) -> Iterator[Trial]:
 
 
 def tickets_run_out(results: Results) -> Iterator[Trial]:
-    game, games = results.game, results.sums(Measure.SHORT_GAMES)
+    game, games = results.game, results.sums(Metric.SHORT_GAMES)
     if games.value < _SHORT_GAMES[0]:
         return
     settings, players = game.settings, results.plan.players
@@ -53,7 +53,7 @@ def tickets_run_out(results: Results) -> Iterator[Trial]:
         "small-ticket-deck",
         f"The ticket deck is too small for {counted(players, 'player')}: with {counted(len(in_deck), 'ticket')}, "
         f"it runs short of a full draw of {settings.later_tickets.draw} in {percent(games.value)} of games, "
-        f"and is short on {percent(results.sums(Measure.SHORT_TURNS).value)} of all turns.",
+        f"and is short on {percent(results.sums(Metric.SHORT_TURNS).value)} of all turns.",
         f"Add about {counted(enough - len(in_deck), 'ticket')}, or deal fewer with `setup.tickets` in game.yaml.",
         "list the new tickets under `add:`",
     )

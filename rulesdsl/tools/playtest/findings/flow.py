@@ -11,7 +11,7 @@ from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_file, bot_label
-from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
 from rulesdsl.tools.playtest.wording import in_games, percent
 
@@ -39,7 +39,7 @@ def failures(results: Results) -> list[Finding]:
 
 
 def stalls(results: Results) -> Iterator[Trial]:
-    stalled = results.sums(Measure.STALLED)
+    stalled = results.sums(Metric.STALLED)
     if stalled.value >= _STALLS[0]:
         problem = f"{percent(stalled.value)} of games had not ended after {results.plan.round_cap} rounds."
         advice = "Replay one to see what the players wait for, then make the end easier to reach."
@@ -47,7 +47,7 @@ def stalls(results: Results) -> Iterator[Trial]:
 
 
 def endings_missed(results: Results) -> Iterator[Trial]:
-    passed = results.sums(Measure.PASSED_OUT)
+    passed = results.sums(Metric.PASSED_OUT)
     if passed.value >= _PASSED_OUT[0]:
         problem = f"{percent(passed.value)} of games end because nobody can move, and not by the rule for the end."
         advice = "Make the end come sooner, give players fewer pieces, or add routes."
@@ -58,7 +58,7 @@ def endings_missed(results: Results) -> Iterator[Trial]:
 
 def _about_ending(results: Results, code: str, problem: str, advice: str) -> Finding:
     """Points at the designer's ban if one has shut the board, and else at the rule for the end."""
-    game, forbidden = results.game, results.sums(Measure.FORBIDDEN)
+    game, forbidden = results.game, results.sums(Metric.FORBIDDEN)
     bans = [
         clause
         for clause in game.clauses
@@ -79,7 +79,7 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
 
 def unfair_seats(results: Results) -> Iterator[Trial]:
     players = results.plan.players
-    fair, wins = 1 / players, [results.sums(Measure.SEAT_WINS, (str(seat + 1),)) for seat in range(players)]
+    fair, wins = 1 / players, [results.sums(Metric.SEAT_WINS, (str(seat + 1),)) for seat in range(players)]
     best, worst = (pick(range(players), key=lambda seat: wins[seat].value) for pick in (max, min))
     edge = max(wins[best].value - fair, fair - wins[worst].value)
     if results.finished and edge >= min(_SEAT_EDGE * fair, _LARGE_SEAT_EDGE):
@@ -106,7 +106,7 @@ def unbuilt(results: Results) -> Iterator[Trial]:
         clause for clause in game.clauses if isinstance(clause.meaning, Cost) and clause.meaning.action.verb == "build"
     ]
     for kind in results.building_kinds:
-        built, finding = results.sums(Measure.ANY_BUILT, (kind,)), None
+        built, finding = results.sums(Metric.ANY_BUILT, (kind,)), None
         if built.games and built.value <= _UNBUILT[0]:
             price = next((clause for clause in prices if kind in clause.text.split(",")[0]), None)
             finding = finding_at(
@@ -126,7 +126,7 @@ def idle_clauses(results: Results) -> Iterator[Trial]:
         rule = clause.meaning
         if not isinstance(rule, Reward | FinalReward) or not results.game.owns(clause.span):
             continue
-        points = results.sums(Measure.CLAUSE_POINTS, (clause.name,))
+        points = results.sums(Metric.CLAUSE_POINTS, (clause.name,))
         if points.games and all(isinstance(each.prize, Points) and each.prize.sign > 0 for each in rule.payout):
             problem = f'The clause "{clause.name}" gave nobody a point in {points.games:,} games.'
             advice = "Make it easier to earn, or remove it."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulesdsl.compiler.analysis.paths import Network
 from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.measures import Link, Measure
+from rulesdsl.tools.playtest.running.measures import Metric, RouteGroup
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
 from rulesdsl.tools.playtest.wording import in_games, percent
 
@@ -19,7 +19,7 @@ def bridges(results: Results) -> Iterator[Trial]:
     for link, users in _busy_links(results):
         stranded = _stranded_without(results, link, users)
         if len(stranded) >= _MANY_TICKETS * len(results.game.tickets):
-            harm = results.sums(Measure.ROUTE_COST_TICKET, link.name)
+            harm = results.sums(Metric.ROUTE_COST_TICKET, link.name)
             need = f"is a bridge: {len(stranded)} of the {len(results.game.tickets)} tickets have no other way"
             finding = _crowded(results, link, "bridge", need) if harm.value >= _BRIDGE_HARM[0] else None
             yield Trial(chance_above(harm, _BRIDGE_HARM[1]), finding, len(stranded) + harm.value, stranded, stranded)
@@ -27,7 +27,7 @@ def bridges(results: Results) -> Iterator[Trial]:
 
 def bottlenecks(results: Results) -> Iterator[Trial]:
     for link, users in _busy_links(results):
-        harms = [results.sums(measure, link.name) for measure in (Measure.ROUTE_COST_TICKET, Measure.ROUTE_BLOCKED)]
+        harms = [results.sums(measure, link.name) for measure in (Metric.ROUTE_COST_TICKET, Metric.ROUTE_BLOCKED)]
         worst = max(harms, key=lambda harm: harm.value)
         need = f"is a bottleneck: it is on the shortest path of {len(users)} of the {len(results.game.tickets)} tickets"
         finding = _crowded(results, link, "bottleneck", need) if worst.value >= _BOTTLENECK_HARM[0] else None
@@ -35,7 +35,7 @@ def bottlenecks(results: Results) -> Iterator[Trial]:
         yield Trial(len(harms) * chance_above(worst, _BOTTLENECK_HARM[1]), finding, size, users, users)
 
 
-def _busy_links(results: Results) -> Iterator[tuple[Link, frozenset[int]]]:
+def _busy_links(results: Results) -> Iterator[tuple[RouteGroup, frozenset[int]]]:
     """Each with the tickets whose shortest path takes it."""
     users: dict[int, set[int]] = {}
     for ticket, way in enumerate(results.subjects.ways):
@@ -46,16 +46,16 @@ def _busy_links(results: Results) -> Iterator[tuple[Link, frozenset[int]]]:
             yield results.subjects.links[link], frozenset(tickets)
 
 
-def _stranded_without(results: Results, link: Link, tickets: frozenset[int]) -> frozenset[int]:
+def _stranded_without(results: Results, link: RouteGroup, tickets: frozenset[int]) -> frozenset[int]:
     game = results.game
     parts = Network(game.cities, [route for route in game.routes if route.id not in link.lanes]).parts()
     part_of = {city: number for number, part in enumerate(parts) for city in part}
     return frozenset(each for each in tickets if len({part_of[city] for city in game.tickets[each].cities}) > 1)
 
 
-def _crowded(results: Results, link: Link, code: str, need: str) -> Finding:
-    blocked = results.sums(Measure.ROUTE_BLOCKED, link.name)
-    cost = percent(results.sums(Measure.ROUTE_COST_TICKET, link.name).value)
+def _crowded(results: Results, link: RouteGroup, code: str, need: str) -> Finding:
+    blocked = results.sums(Metric.ROUTE_BLOCKED, link.name)
+    cost = percent(results.sums(Metric.ROUTE_COST_TICKET, link.name).value)
     harm = f"A player who is shut out of it misses a ticket in {cost} of games"
     harm += f", and claiming it blocks a rival's plan in {percent(blocked.value)}." if blocked.games else "."
     return finding_at(
@@ -70,7 +70,7 @@ def _crowded(results: Results, link: Link, code: str, need: str) -> Finding:
 
 def unused(results: Results) -> Iterator[Trial]:
     for link in results.subjects.links:
-        claims, finding = results.sums(Measure.ROUTE_CLAIMED, link.name), None
+        claims, finding = results.sums(Metric.ROUTE_CLAIMED, link.name), None
         if claims.value <= _UNUSED[0]:
             route = results.lanes(link)[0]
             start, end = map(in_yaml, results.cities(route))

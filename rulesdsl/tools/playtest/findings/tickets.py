@@ -14,7 +14,7 @@ from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
 from rulesdsl.tools.playtest.wording import percent
 
@@ -34,10 +34,10 @@ def overpaid(results: Results) -> Iterator[Trial]:
     if not _points_count(game):
         return
     lengths = {id: path.length for id, path in enumerate(ticket_paths(game)) if path}
-    usual = results.sums(Measure.COMPLETION).value
+    usual = results.sums(Metric.COMPLETION).value
     for ticket, fair in _fair_points(game, lengths):
         if ticket.points >= max(_OVERPAID * fair, fair + _LEAST_POINTS_OVER):
-            done = results.of_ticket(Measure.TICKET_COMPLETED, ticket)
+            done = results.of_ticket(Metric.TICKET_COMPLETED, ticket)
             finding = _about(
                 results,
                 ticket,
@@ -84,12 +84,12 @@ def _fair_points(game: Game, lengths: Mapping[int, int]) -> Iterator[tuple[Ticke
 def winning(results: Results) -> Iterator[Trial]:
     if len(results.bots) > 1:
         return  # the tickets that the better bot likes would seem to win
-    usual = results.sums(Measure.HOLDER_WINS).value
+    usual = results.sums(Metric.HOLDER_WINS).value
     large, clear = (usual + share * (1 - usual) for share in _EXTRA_WINS)
     for ticket in results.game.tickets:
-        wins, finding = results.of_ticket(Measure.TICKET_WINS, ticket), None
+        wins, finding = results.of_ticket(Metric.TICKET_WINS, ticket), None
         # One that is kept only when it fits the others wins for that reason.
-        if wins.value >= large and results.of_ticket(Measure.TICKET_KEPT, ticket).value >= _USUALLY_KEPT:
+        if wins.value >= large and results.of_ticket(Metric.TICKET_KEPT, ticket).value >= _USUALLY_KEPT:
             problem = (
                 f"decides too many games: its holders win {percent(wins.value)} of their games, "
                 f"against {percent(usual)} for the average ticket."
@@ -100,9 +100,9 @@ def winning(results: Results) -> Iterator[Trial]:
 
 
 def too_hard(results: Results) -> Iterator[Trial]:
-    usual = results.sums(Measure.COMPLETION).value
+    usual = results.sums(Metric.COMPLETION).value
     for ticket in results.game.tickets:
-        done, finding = results.of_ticket(Measure.TICKET_COMPLETED, ticket), None
+        done, finding = results.of_ticket(Metric.TICKET_COMPLETED, ticket), None
         if done.games and done.value <= usual - _HARDER[0]:
             problem = f"is a trap: {percent(done.value)} of its holders complete it, against {percent(usual)} for all."
             advice = "Give it another path, or choose cities that are easier to reach."
@@ -112,7 +112,7 @@ def too_hard(results: Results) -> Iterator[Trial]:
 
 def unwanted(results: Results) -> Iterator[Trial]:
     for ticket in results.game.tickets:
-        kept, finding = results.of_ticket(Measure.TICKET_KEPT, ticket), None
+        kept, finding = results.of_ticket(Metric.TICKET_KEPT, ticket), None
         if kept.games and kept.value <= _UNWANTED[0]:
             problem = (
                 f"is not wanted: the bots kept it on {kept.amount or 'none'} of the {kept.base:,} times it came up."
@@ -123,7 +123,7 @@ def unwanted(results: Results) -> Iterator[Trial]:
 
 
 def too_many_missed(results: Results) -> Iterator[Trial]:
-    game, done = results.game, results.sums(Measure.COMPLETION)
+    game, done = results.game, results.sums(Metric.COMPLETION)
     if done.games and done.value <= _MISSED[0]:
         finding = finding_at(
             game,

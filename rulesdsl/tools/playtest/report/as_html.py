@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulesdsl.common.diagnostics.text import counted
-from rulesdsl.tools.playtest.comparison import Change
+from rulesdsl.tools.playtest.comparison import Difference
 from rulesdsl.tools.playtest.findings.finding import from_here
 from rulesdsl.tools.playtest.report.board_sections import board_sections
 from rulesdsl.tools.playtest.report.charts import bars, histogram
@@ -14,7 +14,7 @@ from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.report.markup import Content, Markup, joined, tag
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
-from rulesdsl.tools.playtest.running.measures import MEANS, Measure
+from rulesdsl.tools.playtest.running.measures import MEANS, Metric
 from rulesdsl.tools.playtest.statistics import FALSE_ALARMS
 from rulesdsl.tools.playtest.wording import figure, interval
 
@@ -85,7 +85,7 @@ def _verdicts(report: Report) -> Iterator[tuple[str, Content]]:
     yield "Findings", (cautions, tag("ol.findings", items) if items else tag("p.fine", "Nothing stands out from luck."))
 
 
-def _change(change: Change) -> Markup:
+def _change(change: Difference) -> Markup:
     _, low, high = change.difference
     scale, unit = (100, " percentage points") if change.is_rate else (1, "")
     reach = "" if low is None or high is None else f" ({low * scale:+.1f} to {high * scale:+.1f}{unit})"
@@ -101,7 +101,7 @@ def _card(title: str, note: str, chart: Content) -> Markup:
 
 
 def _figures(results: Results) -> Iterator[tuple[str, Content]]:
-    def tile(label: str, measure: Measure) -> Markup:
+    def tile(label: str, measure: Metric) -> Markup:
         estimate, is_rate = results.estimate(measure), measure not in MEANS
         return tag(
             "div.tile",
@@ -111,12 +111,12 @@ def _figures(results: Results) -> Iterator[tuple[str, Content]]:
         )
 
     tiles = [
-        tile("Rounds", Measure.ROUNDS),
-        tile("Mean score", Measure.SCORE),
-        tile("Winning score", Measure.WINNING_SCORE),
-        tile("Winner’s lead", Measure.MARGIN),
-        tile("First to last", Measure.SPREAD),
-        tile("Tickets completed", Measure.COMPLETION),
+        tile("Rounds", Metric.ROUNDS),
+        tile("Mean score", Metric.SCORE),
+        tile("Winning score", Metric.WINNING_SCORE),
+        tile("Winner’s lead", Metric.MARGIN),
+        tile("First to last", Metric.SPREAD),
+        tile("Tickets completed", Metric.COMPLETION),
     ]
     yield "The games", (tag("div.tiles", tiles), tag("div.cards", _charts(results)))
     yield from board_sections(results)
@@ -126,29 +126,29 @@ def _charts(results: Results) -> Iterator[Markup]:
     estimate, players = results.estimate, results.plan.players
     yield _card("Length", "Games, by their rounds.", histogram(results.tally.rounds, "game", "Games by rounds"))
     yield _card("Scores", "Players, by their final score.", histogram(results.tally.scores, "player", "Final scores"))
-    points = [(clause, estimate(Measure.CLAUSE_POINTS, (clause,))) for clause in results.scoring_clauses]
+    points = [(clause, estimate(Metric.CLAUSE_POINTS, (clause,))) for clause in results.scoring_clauses]
     yield _card("Where points come from", "What a player gets from each clause.", bars(points, False))
-    seats = [(f"Seat {seat}", estimate(Measure.SEAT_WINS, (str(seat),))) for seat in range(1, players + 1)]
+    seats = [(f"Seat {seat}", estimate(Metric.SEAT_WINS, (str(seat),))) for seat in range(1, players + 1)]
     yield _card("Wins by seat", "Seat 1 starts. The dashed line is a fair share.", bars(seats, True, 1 / players))
     if len(results.bots) > 1:
-        wins = [(bot_label(bot), estimate(Measure.BOT_WINS, (bot,))) for bot in results.bots]
+        wins = [(bot_label(bot), estimate(Metric.BOT_WINS, (bot,))) for bot in results.bots]
         yield _card(
             "Wins by bot", "For each one that sits down. They take the seats in turn.", bars(wins, True, 1 / players)
         )
-        done = [(bot_label(bot), estimate(Measure.BOT_COMPLETION, (bot,))) for bot in results.bots]
+        done = [(bot_label(bot), estimate(Metric.BOT_COMPLETION, (bot,))) for bot in results.bots]
         yield _card("Tickets completed, by bot", "Of those that it kept.", bars(done, True))
-    games = [(f"{deck} cards", estimate(Measure.DRY_GAMES, (deck,))) for deck in results.game.decks]
-    turns = [(f"{deck} cards", estimate(Measure.DRY_TURNS, (deck,))) for deck in results.game.decks]
+    games = [(f"{deck} cards", estimate(Metric.DRY_GAMES, (deck,))) for deck in results.game.decks]
+    turns = [(f"{deck} cards", estimate(Metric.DRY_TURNS, (deck,))) for deck in results.game.decks]
     if results.subjects.ticket_draw:
-        games.append(("tickets", estimate(Measure.SHORT_GAMES)))
-        turns.append(("tickets", estimate(Measure.SHORT_TURNS)))
+        games.append(("tickets", estimate(Metric.SHORT_GAMES)))
+        turns.append(("tickets", estimate(Metric.SHORT_TURNS)))
     note = (
         "Cards are dry when the discards are gone too; tickets, when a full draw is not left. "
         "Turns with no route left to claim don't count."
     )
     charts = tag("h4", "Games"), bars(games, True), tag("h4", "Turns"), bars(turns, True)
     yield _card("Decks that run dry", note, charts)
-    ends = [("Stalled", estimate(Measure.STALLED)), ("Nobody could move", estimate(Measure.PASSED_OUT))]
+    ends = [("Stalled", estimate(Metric.STALLED)), ("Nobody could move", estimate(Metric.PASSED_OUT))]
     note = f"A game has stalled if it is still going after {results.plan.round_cap} rounds."
     yield _card("Games that miss their ending", note, bars(ends, True))
 

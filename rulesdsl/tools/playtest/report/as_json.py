@@ -9,22 +9,22 @@ from rulesdsl.tools.playtest.findings.finding import from_here
 from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
-from rulesdsl.tools.playtest.running.measures import Measure, Name
+from rulesdsl.tools.playtest.running.measures import Metric, Name
 from rulesdsl.tools.playtest.statistics import Estimate
 
 FORMAT = 1
 
 _PLACES = 4
 _SUMMARY = {
-    "rounds": Measure.ROUNDS,
-    "score": Measure.SCORE,
-    "winning_score": Measure.WINNING_SCORE,
-    "winning_margin": Measure.MARGIN,
-    "first_to_last": Measure.SPREAD,
-    "tickets_kept": Measure.TICKETS_HELD,
-    "ticket_completion": Measure.COMPLETION,
-    "stalled": Measure.STALLED,
-    "ended_by_passing": Measure.PASSED_OUT,
+    "rounds": Metric.ROUNDS,
+    "score": Metric.SCORE,
+    "winning_score": Metric.WINNING_SCORE,
+    "winning_margin": Metric.MARGIN,
+    "first_to_last": Metric.SPREAD,
+    "tickets_kept": Metric.TICKETS_HELD,
+    "ticket_completion": Metric.COMPLETION,
+    "stalled": Metric.STALLED,
+    "ended_by_passing": Metric.PASSED_OUT,
 }
 
 
@@ -55,7 +55,7 @@ def as_json(report: Report) -> str:
 
 
 def _headline(results: Results) -> dict[str, Any]:
-    score, completion = results.estimate(Measure.SCORE), results.estimate(Measure.COMPLETION)
+    score, completion = results.estimate(Metric.SCORE), results.estimate(Metric.COMPLETION)
     return {
         "game": results.game.name,
         "fingerprint": fingerprint(results.game),
@@ -82,14 +82,14 @@ def _against(comparison: Comparison) -> dict[str, Any]:
 
 
 def _players(results: Results) -> dict[str, Any]:
-    of_a_bot = {"wins": Measure.BOT_WINS, "score": Measure.BOT_SCORE, "ticket_completion": Measure.BOT_COMPLETION}
+    of_a_bot = {"wins": Metric.BOT_WINS, "score": Metric.BOT_SCORE, "ticket_completion": Metric.BOT_COMPLETION}
     return {
         "clauses": [
-            {"clause": clause, **_figures(results, (clause,), points=Measure.CLAUSE_POINTS)}
+            {"clause": clause, **_figures(results, (clause,), points=Metric.CLAUSE_POINTS)}
             for clause in results.scoring_clauses
         ],
         "seats": [
-            {"seat": seat, **_figures(results, (str(seat),), wins=Measure.SEAT_WINS, score=Measure.SEAT_SCORE)}
+            {"seat": seat, **_figures(results, (str(seat),), wins=Metric.SEAT_WINS, score=Metric.SEAT_SCORE)}
             for seat in range(1, results.plan.players + 1)
         ],
         "bots": [
@@ -102,27 +102,27 @@ def _players(results: Results) -> dict[str, Any]:
 def _board(results: Results) -> dict[str, Any]:
     game = results.game
     of_a_ticket = {
-        "kept": Measure.TICKET_KEPT,
-        "completed": Measure.TICKET_COMPLETED,
-        "ordered": Measure.TICKET_ORDERED,
-        "wins": Measure.TICKET_WINS,
+        "kept": Metric.TICKET_KEPT,
+        "completed": Metric.TICKET_COMPLETED,
+        "ordered": Metric.TICKET_ORDERED,
+        "wins": Metric.TICKET_WINS,
     }
     of_a_route = {
-        "claimed": Measure.ROUTE_CLAIMED,
-        "blocked": Measure.ROUTE_BLOCKED,
-        "cost_ticket": Measure.ROUTE_COST_TICKET,
+        "claimed": Metric.ROUTE_CLAIMED,
+        "blocked": Metric.ROUTE_BLOCKED,
+        "cost_ticket": Metric.ROUTE_COST_TICKET,
     }
     return {
         "decks": [
-            {"deck": deck, **_figures(results, (deck,), dry_games=Measure.DRY_GAMES, dry_turns=Measure.DRY_TURNS)}
+            {"deck": deck, **_figures(results, (deck,), dry_games=Metric.DRY_GAMES, dry_turns=Metric.DRY_TURNS)}
             for deck in game.decks
         ],
-        "ticket_deck": _figures(results, (), short_games=Measure.SHORT_GAMES, short_turns=Measure.SHORT_TURNS),
+        "ticket_deck": _figures(results, (), short_games=Metric.SHORT_GAMES, short_turns=Metric.SHORT_TURNS),
         "tickets": [
             {
                 "cities": results.cities(ticket),
                 "points": ticket.points,
-                "times_kept": results.sums(Measure.TICKET_KEPT, name).amount,
+                "times_kept": results.sums(Metric.TICKET_KEPT, name).amount,
                 **_figures(results, name, **of_a_ticket),
             }
             for ticket, name in zip(game.tickets, results.subjects.tickets, strict=True)
@@ -146,9 +146,9 @@ def _board(results: Results) -> dict[str, Any]:
         "buildings": [
             {
                 "kind": kind,
-                **_figures(results, (kind,), per_player=Measure.BUILT, games=Measure.ANY_BUILT),
+                **_figures(results, (kind,), per_player=Metric.BUILT, games=Metric.ANY_BUILT),
                 "cities": [
-                    {"city": city.name, **_figures(results, (kind, city.name), built=Measure.BUILT_AT)}
+                    {"city": city.name, **_figures(results, (kind, city.name), built=Metric.BUILT_AT)}
                     for city in game.cities
                 ],
             }
@@ -157,7 +157,7 @@ def _board(results: Results) -> dict[str, Any]:
     }
 
 
-def _figures(results: Results, name: Name, /, **measures: Measure) -> dict[str, Any]:
+def _figures(results: Results, name: Name, /, **measures: Metric) -> dict[str, Any]:
     return {key: _estimate(results.estimate(measure, name)) for key, measure in measures.items()}
 
 

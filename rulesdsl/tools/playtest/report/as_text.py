@@ -9,7 +9,7 @@ from rulesdsl.tools.playtest.comparison import Comparison
 from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
-from rulesdsl.tools.playtest.running.measures import MEANS, Measure, Name
+from rulesdsl.tools.playtest.running.measures import MEANS, Metric, Name
 from rulesdsl.tools.playtest.wording import figure, with_interval, wrap
 
 _MOST_CHANGES = 12
@@ -60,27 +60,27 @@ def _changes(comparison: Comparison) -> Iterator[str]:
 
 
 def _figures(results: Results) -> Iterator[tuple[str, str]]:
-    def full(measure: Measure, name: Name = ()) -> str:
+    def full(measure: Metric, name: Name = ()) -> str:
         return with_interval(results.estimate(measure, name), measure not in MEANS)
 
-    def short(measure: Measure, name: Name = ()) -> str:
+    def short(measure: Metric, name: Name = ()) -> str:
         return figure(results.estimate(measure, name), measure not in MEANS)
 
-    yield "Rounds", full(Measure.ROUNDS)
-    yield "Score", f"{full(Measure.SCORE)}; winner {short(Measure.WINNING_SCORE)}, ahead by {short(Measure.MARGIN)}"
-    yield "Points", ", ".join(f"{name} {short(Measure.CLAUSE_POINTS, (name,))}" for name in results.scoring_clauses)
-    if results.sums(Measure.COMPLETION).games:
-        yield "Tickets completed", f"{full(Measure.COMPLETION)}, of {short(Measure.TICKETS_HELD)} kept by each player"
+    yield "Rounds", full(Metric.ROUNDS)
+    yield "Score", f"{full(Metric.SCORE)}; winner {short(Metric.WINNING_SCORE)}, ahead by {short(Metric.MARGIN)}"
+    yield "Points", ", ".join(f"{name} {short(Metric.CLAUSE_POINTS, (name,))}" for name in results.scoring_clauses)
+    if results.sums(Metric.COMPLETION).games:
+        yield "Tickets completed", f"{full(Metric.COMPLETION)}, of {short(Metric.TICKETS_HELD)} kept by each player"
     if kinds := results.building_kinds:
-        yield "Built by each player", ", ".join(f"{kind} {full(Measure.BUILT, (kind,))}" for kind in kinds)
-    yield "Wins by seat", ", ".join(full(Measure.SEAT_WINS, (str(seat + 1),)) for seat in range(results.plan.players))
+        yield "Built by each player", ", ".join(f"{kind} {full(Metric.BUILT, (kind,))}" for kind in kinds)
+    yield "Wins by seat", ", ".join(full(Metric.SEAT_WINS, (str(seat + 1),)) for seat in range(results.plan.players))
     if len(results.bots) > 1:
         yield (
             "Wins by each bot",
-            ", ".join(f"{bot_label(bot)} {full(Measure.BOT_WINS, (bot,))}" for bot in results.bots),
+            ", ".join(f"{bot_label(bot)} {full(Metric.BOT_WINS, (bot,))}" for bot in results.bots),
         )
-    dry = [f"{deck} {full(Measure.DRY_GAMES, (deck,))}" for deck in results.game.decks]
+    dry = [f"{deck} {full(Metric.DRY_GAMES, (deck,))}" for deck in results.game.decks]
     if results.subjects.ticket_draw:
-        dry.append(f"tickets {full(Measure.SHORT_GAMES)}")
+        dry.append(f"tickets {full(Metric.SHORT_GAMES)}")
     yield "Games with a dry deck", ", ".join(dry)
     yield "Stalled", f"{results.stalled:,}, with a cap of {results.plan.round_cap} rounds"

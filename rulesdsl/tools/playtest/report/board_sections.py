@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulesdsl.tools.playtest.report.charts import number_cell, rate_cell, table
 from rulesdsl.tools.playtest.report.markup import Content, Markup, tag
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.measures import Measure
+from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.wording import percent, with_interval
 
 # Each step is darker than the last, so that they keep their order without color.
@@ -50,7 +50,7 @@ def _board(results: Results) -> Content:
 
 
 def _tickets(results: Results) -> Iterator[Content]:
-    usual = percent(results.sums(Measure.HOLDER_WINS).value)
+    usual = percent(results.sums(Metric.HOLDER_WINS).value)
     yield tag(
         "p.note",
         "“Kept” is out of the times that it came up; the other rates are out of the times that it was kept. "
@@ -58,15 +58,15 @@ def _tickets(results: Results) -> Iterator[Content]:
     )
     for tours in False, True:
         tickets = [ticket for ticket in results.game.tickets if ticket.tour == tours]
-        tickets.sort(key=lambda ticket: -results.of_ticket(Measure.TICKET_WINS, ticket).value)
-        columns = {"Kept": Measure.TICKET_KEPT, "Completed": Measure.TICKET_COMPLETED}
-        columns |= {"In order": Measure.TICKET_ORDERED} if tours else {}
-        columns["Holder wins"] = Measure.TICKET_WINS
+        tickets.sort(key=lambda ticket: -results.of_ticket(Metric.TICKET_WINS, ticket).value)
+        columns = {"Kept": Metric.TICKET_KEPT, "Completed": Metric.TICKET_COMPLETED}
+        columns |= {"In order": Metric.TICKET_ORDERED} if tours else {}
+        columns["Holder wins"] = Metric.TICKET_WINS
         rows = [
             (
                 tag("td", results.ticket_name(ticket)),
                 number_cell(ticket.points),
-                number_cell(results.of_ticket(Measure.TICKET_KEPT, ticket).amount),
+                number_cell(results.of_ticket(Metric.TICKET_KEPT, ticket).amount),
                 [rate_cell(results.estimate(each, results.subjects.tickets[ticket.id])) for each in columns.values()],
             )
             for ticket in tickets
@@ -76,7 +76,7 @@ def _tickets(results: Results) -> Iterator[Content]:
 
 
 def _routes(results: Results) -> Content:
-    measures = Measure.ROUTE_BLOCKED, Measure.ROUTE_CLAIMED, Measure.ROUTE_COST_TICKET
+    measures = Metric.ROUTE_BLOCKED, Metric.ROUTE_CLAIMED, Metric.ROUTE_COST_TICKET
     links = sorted(results.subjects.links, key=lambda link: [-results.sums(each, link.name).value for each in measures])
     rows = []
     for link in links:
@@ -94,14 +94,14 @@ def _routes(results: Results) -> Content:
 def _buildings(results: Results) -> Content:
     kinds = results.building_kinds
     counts = {
-        city.name: sum(results.sums(Measure.BUILT_AT, (kind, city.name)).amount for kind in kinds)
+        city.name: sum(results.sums(Metric.BUILT_AT, (kind, city.name)).amount for kind in kinds)
         for city in results.game.cities
     }
     rows = [
-        (tag("td", city), [rate_cell(results.estimate(Measure.BUILT_AT, (kind, city))) for kind in kinds])
+        (tag("td", city), [rate_cell(results.estimate(Metric.BUILT_AT, (kind, city))) for kind in kinds])
         for city in sorted(counts, key=lambda city: -counts[city])
         if counts[city]
     ]
-    each = "; ".join(f"{kind} {with_interval(results.estimate(Measure.BUILT, (kind,)), False)}" for kind in kinds)
+    each = "; ".join(f"{kind} {with_interval(results.estimate(Metric.BUILT, (kind,)), False)}" for kind in kinds)
     note = f"Built by each player: {each}. Below, the share of games in which a city has one, if it ever does."
     return tag("p.note", note), tag("div.narrow", table(["City", *kinds], rows)) if rows else None

@@ -14,7 +14,7 @@ from rulesdsl.tools.playtest.findings.finding import from_here
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
 from rulesdsl.tools.playtest.running.runner import Run
-from rulesdsl.tools.playtest.running.schedule import Plan
+from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.records.files import playtest_names, write_record
 
 _FEW_GAMES = 200
@@ -66,7 +66,7 @@ class Report(NamedTuple):
         return said + [self.unsaved] * bool(self.unsaved)
 
 
-def make_report(games: Sequence[Game], plan: Plan, run: Run) -> Report:
+def make_report(games: Sequence[Game], plan: Schedule, run: Run) -> Report:
     """Also saves the records of the first games that stalled or failed."""
     versions = [Results(game, plan, run.totals, place) for place, game in enumerate(games)]
     comparison = compare(versions[0], versions[1], run.totals) if len(versions) > 1 else None

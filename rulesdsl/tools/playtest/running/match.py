@@ -22,7 +22,7 @@ _LONGEST_CAUSE = 400
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+|_rulesdsl_\w+\.")  # these would differ from one process to the next
 
 
-class Failure(NamedTuple):
+class BotFailure(NamedTuple):
     cause: str
     bot: str  # empty if the engine itself failed
     line: int | None  # in the file of a designer's bot
@@ -36,7 +36,7 @@ class Match:
         self.views = [self.game.view(seat) for seat in range(len(seats))]
         self.subjects = subjects
         self.seats = seats
-        self.failure: Failure | None = None
+        self.failure: BotFailure | None = None
         self.offers: dict[int, int] = {}  # how often each ticket was dealt or drawn
         self.dry_turns = dict.fromkeys(engine.BOARD.decks, 0)
         self.short_turns = 0
@@ -54,7 +54,7 @@ class Match:
             if isinstance(error, self._engine.IllegalMove) and self._acting is None:
                 self.failure = illegal_move(self.seats[self.game.player], self.game.player, error)
             elif self._acting is None:
-                self.failure = Failure(_tidy(f"the engine failed with {type(error).__name__}: {error}"), "", None)
+                self.failure = BotFailure(_tidy(f"the engine failed with {type(error).__name__}: {error}"), "", None)
             else:
                 self.failure = bot_error(self.seats[self._acting], self._acting, error)
 
@@ -114,17 +114,17 @@ class Match:
         self._acting = None
 
 
-def illegal_move(bot: str, seat: int, error: BaseException) -> Failure:
-    return Failure(_tidy(f"{bot_label(bot)} in seat {seat + 1} chose an illegal move: {error}"), bot, None)
+def illegal_move(bot: str, seat: int, error: BaseException) -> BotFailure:
+    return BotFailure(_tidy(f"{bot_label(bot)} in seat {seat + 1} chose an illegal move: {error}"), bot, None)
 
 
-def bot_error(bot: str, seat: int, error: BaseException) -> Failure:
+def bot_error(bot: str, seat: int, error: BaseException) -> BotFailure:
     file = Path(bot_file(bot)).expanduser()
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == file]
     said = "".join(traceback.format_exception_only(error)).strip()
     where = f" at line {lines[-1]}" if lines else ""
     cause = f"{bot_label(bot)} in seat {seat + 1} failed{where} with {said}"
-    return Failure(_tidy(cause), bot, lines[-1] if lines else None)
+    return BotFailure(_tidy(cause), bot, lines[-1] if lines else None)
 
 
 def bot_file(bot: str) -> str:

@@ -13,7 +13,7 @@ Name: TypeAlias = tuple[str, ...]
 WHOLE_WIN = 2520  # any number of winners up to ten shares this in whole numbers
 
 
-class Measure(StrEnum):
+class Metric(StrEnum):
     """Each is an amount out of a base, such as tickets completed out of tickets kept."""
 
     # Of stalled games too.
@@ -54,24 +54,24 @@ class Measure(StrEnum):
 
 MEANS = frozenset(
     [
-        Measure.ROUNDS,
-        Measure.SCORE,
-        Measure.WINNING_SCORE,
-        Measure.MARGIN,
-        Measure.SPREAD,
-        Measure.CLAUSE_POINTS,
-        Measure.SEAT_SCORE,
-        Measure.BOT_SCORE,
-        Measure.TICKETS_HELD,
-        Measure.BUILT,
+        Metric.ROUNDS,
+        Metric.SCORE,
+        Metric.WINNING_SCORE,
+        Metric.MARGIN,
+        Metric.SPREAD,
+        Metric.CLAUSE_POINTS,
+        Metric.SEAT_SCORE,
+        Metric.BOT_SCORE,
+        Metric.TICKETS_HELD,
+        Metric.BUILT,
     ]
 )  # the rest are rates, from 0 to 1
 
-Key: TypeAlias = tuple[Measure, Name]
+Key: TypeAlias = tuple[Metric, Name]
 Observations: TypeAlias = dict[Key, tuple[int, int]]  # one game's amounts, each with its base
 
 
-class Link(NamedTuple):
+class RouteGroup(NamedTuple):
     """A route with all its lanes."""
 
     name: Name  # its cities in order of name, then its kind
@@ -81,7 +81,7 @@ class Link(NamedTuple):
 class Subjects(NamedTuple):
     """A board's parts, as plain data that can be sent to another process."""
 
-    links: tuple[Link, ...]
+    links: tuple[RouteGroup, ...]
     link_of: tuple[int, ...]  # by lane
     tickets: tuple[Name, ...]  # by id: its cities, then which of the tickets with those cities it is
     ways: tuple[tuple[int, ...], ...]  # by ticket: the links of its shortest path
@@ -93,7 +93,7 @@ def subjects_of(game: Game) -> Subjects:
     for route in game.routes:
         name = (*sorted(game.cities[city].name for city in route.cities), route.kind)
         lanes.setdefault(name, []).append(route.id)
-    links = tuple(Link(name, tuple(ids)) for name, ids in lanes.items())
+    links = tuple(RouteGroup(name, tuple(ids)) for name, ids in lanes.items())
     places = {lane: place for place, link in enumerate(links) for lane in link.lanes}
     link_of = tuple(places[route.id] for route in game.routes)
 

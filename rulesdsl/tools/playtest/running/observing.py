@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rulesdsl.tools.playtest.running.match import Match
-from rulesdsl.tools.playtest.running.measures import WHOLE_WIN, Link, Measure, Name, Observations
+from rulesdsl.tools.playtest.running.measures import WHOLE_WIN, Metric, Name, Observations, RouteGroup
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
@@ -21,7 +21,7 @@ def observe(match: Match) -> Observations:
     seen = (
         _untouched(match.views[0].board, match.subjects.links, bool(match.planners)).copy() if match.game.over else {}
     )
-    seen[Measure.STALLED, ()] = (not match.game.over, 1)
+    seen[Metric.STALLED, ()] = (not match.game.over, 1)
     _decks(match, seen)
     if match.views[0].turns_left is None:
         _forbidden(match, seen)
@@ -35,7 +35,7 @@ def observe(match: Match) -> Observations:
     return seen
 
 
-def _add(seen: Observations, measure: Measure, name: Name, amount: int, base: int) -> None:
+def _add(seen: Observations, measure: Metric, name: Name, amount: int, base: int) -> None:
     before = seen.get((measure, name), (0, 0))
     seen[measure, name] = (before[0] + amount, before[1] + base)
 
@@ -43,56 +43,56 @@ def _add(seen: Observations, measure: Measure, name: Name, amount: int, base: in
 def _decks(match: Match, seen: Observations) -> None:
     turns = match.views[0].turns
     for deck, dry in match.dry_turns.items():
-        seen[Measure.DRY_GAMES, (deck,)] = (dry > 0, 1)
-        seen[Measure.DRY_TURNS, (deck,)] = (dry, turns)
+        seen[Metric.DRY_GAMES, (deck,)] = (dry > 0, 1)
+        seen[Metric.DRY_TURNS, (deck,)] = (dry, turns)
     if match.subjects.ticket_draw:
-        seen[Measure.SHORT_GAMES, ()] = (match.short_turns > 0, 1)
-        seen[Measure.SHORT_TURNS, ()] = (match.short_turns, turns)
+        seen[Metric.SHORT_GAMES, ()] = (match.short_turns > 0, 1)
+        seen[Metric.SHORT_TURNS, ()] = (match.short_turns, turns)
 
 
 def _forbidden(match: Match, seen: Observations) -> None:
     link_of = match.subjects.link_of
     free = set(link_of) - {link_of[route.id] for view in match.views for route in view.routes()}
     allowed = {link_of[route.id] for view in match.views for route in view.open_routes()}
-    seen[Measure.FORBIDDEN, ()] = (len(free - allowed), len(free))
+    seen[Metric.FORBIDDEN, ()] = (len(free - allowed), len(free))
 
 
 def _scores(match: Match, wins: list[int], seen: Observations) -> None:
     game, table = match.game, match.views[0]
     scores = game.scores()
     ranked = sorted(scores, reverse=True)
-    seen[Measure.PASSED_OUT, ()] = (table.turns_left is None, 1)
-    seen[Measure.ROUNDS, ()] = (table.turns, game.players)
-    seen[Measure.SCORE, ()] = (sum(scores), game.players)
-    seen[Measure.WINNING_SCORE, ()] = (ranked[0], 1)
-    seen[Measure.MARGIN, ()] = (ranked[0] - ranked[:2][-1], 1)
-    seen[Measure.SPREAD, ()] = (ranked[0] - ranked[-1], 1)
+    seen[Metric.PASSED_OUT, ()] = (table.turns_left is None, 1)
+    seen[Metric.ROUNDS, ()] = (table.turns, game.players)
+    seen[Metric.SCORE, ()] = (sum(scores), game.players)
+    seen[Metric.WINNING_SCORE, ()] = (ranked[0], 1)
+    seen[Metric.MARGIN, ()] = (ranked[0] - ranked[:2][-1], 1)
+    seen[Metric.SPREAD, ()] = (ranked[0] - ranked[-1], 1)
     for seat, bot in enumerate(match.seats):
-        seen[Measure.SEAT_WINS, (str(seat + 1),)] = (wins[seat], WHOLE_WIN)
-        seen[Measure.SEAT_SCORE, (str(seat + 1),)] = (scores[seat], 1)
-        _add(seen, Measure.BOT_WINS, (bot,), wins[seat], WHOLE_WIN)
-        _add(seen, Measure.BOT_SCORE, (bot,), scores[seat], 1)
+        seen[Metric.SEAT_WINS, (str(seat + 1),)] = (wins[seat], WHOLE_WIN)
+        seen[Metric.SEAT_SCORE, (str(seat + 1),)] = (scores[seat], 1)
+        _add(seen, Metric.BOT_WINS, (bot,), wins[seat], WHOLE_WIN)
+        _add(seen, Metric.BOT_SCORE, (bot,), scores[seat], 1)
         for clause, points in game.score_sheet(seat).items():
-            _add(seen, Measure.CLAUSE_POINTS, (clause,), points, 1)
+            _add(seen, Metric.CLAUSE_POINTS, (clause,), points, 1)
 
 
 def _tickets(match: Match, wins: list[int], seen: Observations) -> None:
     names = match.subjects.tickets
     for ticket_id, offers in match.offers.items():
-        seen[Measure.TICKET_KEPT, names[ticket_id]] = (0, offers)
+        seen[Metric.TICKET_KEPT, names[ticket_id]] = (0, offers)
     for view, bot, won in zip(match.views, match.seats, wins, strict=True):
         held, completed = view.tickets, view.completed
-        _add(seen, Measure.TICKETS_HELD, (), len(held), 1)
-        _add(seen, Measure.COMPLETION, (), len(completed), len(held))
-        _add(seen, Measure.BOT_COMPLETION, (bot,), len(completed), len(held))
-        _add(seen, Measure.HOLDER_WINS, (), won * len(held), WHOLE_WIN * len(held))
+        _add(seen, Metric.TICKETS_HELD, (), len(held), 1)
+        _add(seen, Metric.COMPLETION, (), len(completed), len(held))
+        _add(seen, Metric.BOT_COMPLETION, (bot,), len(completed), len(held))
+        _add(seen, Metric.HOLDER_WINS, (), won * len(held), WHOLE_WIN * len(held))
         for ticket in held:
             name = names[ticket.id]
-            seen[Measure.TICKET_KEPT, name] = (1, match.offers[ticket.id])
-            seen[Measure.TICKET_COMPLETED, name] = (ticket in completed, 1)
-            seen[Measure.TICKET_WINS, name] = (won, WHOLE_WIN)
+            seen[Metric.TICKET_KEPT, name] = (1, match.offers[ticket.id])
+            seen[Metric.TICKET_COMPLETED, name] = (ticket in completed, 1)
+            seen[Metric.TICKET_WINS, name] = (won, WHOLE_WIN)
             if ticket.tour:
-                seen[Measure.TICKET_ORDERED, name] = (ticket in view.ordered, 1)
+                seen[Metric.TICKET_ORDERED, name] = (ticket in view.ordered, 1)
 
 
 def _routes(match: Match, seen: Observations) -> None:
@@ -107,16 +107,16 @@ def _routes(match: Match, seen: Observations) -> None:
                 if not any(view.is_open(view.board.routes[lane]) for lane in subjects.links[link].lanes):
                     costly.add(link)
     for measure, links in (
-        (Measure.ROUTE_CLAIMED, claimed),
-        (Measure.ROUTE_COST_TICKET, costly),
-        (Measure.ROUTE_BLOCKED, match.blocking),
+        (Metric.ROUTE_CLAIMED, claimed),
+        (Metric.ROUTE_COST_TICKET, costly),
+        (Metric.ROUTE_BLOCKED, match.blocking),
     ):
         for link in links:
             seen[measure, subjects.links[link].name] = _YES
     for lane in taken:
         name, lanes = subjects.links[subjects.link_of[lane]]
         if len(lanes) > 1:
-            seen[Measure.LANE_CLAIMED, (*name, str(lanes.index(lane)))] = _YES
+            seen[Metric.LANE_CLAIMED, (*name, str(lanes.index(lane)))] = _YES
 
 
 def _buildings(match: Match, seen: Observations) -> None:
@@ -124,19 +124,19 @@ def _buildings(match: Match, seen: Observations) -> None:
     for kind, stock in match.views[0].board.buildings.items():
         if stock:
             count = sum(each == kind for each, _ in built)
-            seen[Measure.BUILT, (kind,)] = (count, len(match.seats))
-            seen[Measure.ANY_BUILT, (kind,)] = (count > 0, 1)
+            seen[Metric.BUILT, (kind,)] = (count, len(match.seats))
+            seen[Metric.ANY_BUILT, (kind,)] = (count > 0, 1)
     for site in built:
-        seen[Measure.BUILT_AT, site] = _YES
+        seen[Metric.BUILT_AT, site] = _YES
 
 
 @lru_cache(maxsize=4)
-def _untouched(board: Board, links: tuple[Link, ...], plans_known: bool) -> Observations:
+def _untouched(board: Board, links: tuple[RouteGroup, ...], plans_known: bool) -> Observations:
     """A board with nothing on it. Copying this is quicker than listing all that did not happen."""
-    measures = [Measure.ROUTE_CLAIMED, Measure.ROUTE_COST_TICKET, *[Measure.ROUTE_BLOCKED] * plans_known]
+    measures = [Metric.ROUTE_CLAIMED, Metric.ROUTE_COST_TICKET, *[Metric.ROUTE_BLOCKED] * plans_known]
     keys = [(measure, link.name) for link in links for measure in measures]
     for name, lanes in links:
-        keys += [(Measure.LANE_CLAIMED, (*name, str(place))) for place in range(len(lanes)) if len(lanes) > 1]
+        keys += [(Metric.LANE_CLAIMED, (*name, str(place))) for place in range(len(lanes)) if len(lanes) > 1]
     for kind, stock in board.buildings.items():
-        keys += [(Measure.BUILT_AT, (kind, city.name)) for city in board.cities if stock]
+        keys += [(Metric.BUILT_AT, (kind, city.name)) for city in board.cities if stock]
     return dict.fromkeys(keys, (0, 1))

@@ -16,7 +16,7 @@ from typing import NamedTuple, cast
 from rulesdsl.tools.bots import load_bot
 from rulesdsl.tools.playtest.running.match import Match
 from rulesdsl.tools.playtest.running.observing import observe
-from rulesdsl.tools.playtest.running.schedule import Plan
+from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.playtest.running.tally import Totals, products_of, tally_of
 
 _LARGEST_BATCH = 16
@@ -44,7 +44,7 @@ def usable_cores() -> int:
     return cores
 
 
-def run(plan: Plan, jobs: int, advance: Callable[[int], object] = lambda games: None) -> Run:
+def run(plan: Schedule, jobs: int, advance: Callable[[int], object] = lambda games: None) -> Run:
     """`advance` is told of each batch of games. Ctrl+C ends the run with what it has."""
     size = max(1, min(_LARGEST_BATCH, plan.games // (jobs * _BATCHES_A_JOB)))
     starts = range(0, plan.games, size)
@@ -66,7 +66,7 @@ def run(plan: Plan, jobs: int, advance: Callable[[int], object] = lambda games: 
 class _Table:
     """Plays batches. Engines and bots are loaded once, as the bots keep what they learn of a board."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Schedule) -> None:
         self._plan = plan
         self._engines = [version.load() for version in plan.versions]
         self._classes = {name: load_bot(name) for name in dict.fromkeys(plan.bots)}
@@ -82,11 +82,11 @@ class _Table:
         return Totals(len(numbers), tuple(tallies), products_of(*seen) if len(seen) > 1 else {})
 
 
-def _here(plan: Plan, batches: Iterator[range]) -> Generator[Totals, None, None]:
+def _here(plan: Schedule, batches: Iterator[range]) -> Generator[Totals, None, None]:
     yield from map(_Table(plan).play, batches)
 
 
-def _in_workers(plan: Plan, batches: Iterator[range], jobs: int) -> Generator[Totals, None, None]:
+def _in_workers(plan: Schedule, batches: Iterator[range], jobs: int) -> Generator[Totals, None, None]:
     """The standard pools won't do: one hangs if a worker dies, and the other can't stop a bot that is in a loop."""
     workers: dict[Connection, BaseProcess] = {}
     try:

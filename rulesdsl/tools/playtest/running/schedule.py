@@ -32,7 +32,7 @@ class Version(NamedTuple):
         return load_files(self.source)
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
     versions: tuple[Version, ...]  # the game, and perhaps another to compare it with
     games: int
     seed: int
@@ -55,12 +55,12 @@ class Plan(NamedTuple):
 
 def plan_for(
     games: Sequence[Game], count: int, players: int | None, seed: int, bots: Sequence[str], built: Path | None = None
-) -> Plan:
+) -> Schedule:
     """`built` is the folder in which `build --native` put the engines, if they are to be used."""
     seats = line_up(bots, player_count(games, players, len(bots)))
     pieces = max(game.settings.kept_pieces for game in games)
     versions = tuple(Version(_source(game, built), subjects_of(game)) for game in games)
-    return Plan(versions, count, seed, seats, max(_LEAST_ROUND_CAP, _ROUNDS_A_PIECE * pieces))
+    return Schedule(versions, count, seed, seats, max(_LEAST_ROUND_CAP, _ROUNDS_A_PIECE * pieces))
 
 
 def _source(game: Game, built: Path | None) -> Mapping[str, str] | Path:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import add
 from typing import Any, NamedTuple, TypeVar
 
-from rulesdsl.tools.playtest.running.match import Failure, Match
+from rulesdsl.tools.playtest.running.match import BotFailure, Match
 from rulesdsl.tools.playtest.running.measures import Key, Observations
 from rulesdsl.tools.playtest.statistics import Products, Sums
 
@@ -18,7 +18,7 @@ class Incident(NamedTuple):
     """A game that stalled, or failed."""
 
     number: int  # from 0
-    failure: Failure | None
+    failure: BotFailure | None
     record: dict[str, Any]
 
 
