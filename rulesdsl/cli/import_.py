@@ -6,9 +6,9 @@ import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
-from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.diagnostics.text import summary
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.tools.authoring.base_game import find_base
 from rulesdsl.tools.authoring.importer.game import read_game

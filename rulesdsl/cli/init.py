@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.tools.authoring.base_game import find_base
 from rulesdsl.tools.authoring.new_folder import check_free, title_of, write_game

@@ -6,8 +6,8 @@ import click
 
 from rulesdsl.cli.playtest import game_at
 from rulesdsl.cli.reporting import echo
-from rulesdsl.common.diagnostics.text import visible
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import visible
 
 _PATH = click.Path(path_type=Path)
 

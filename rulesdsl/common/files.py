@@ -1,15 +1,22 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, under a name that overwrites nothing of a designer's."""
 
 import os
 import shlex
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from rulesdsl.common.errors import CannotRun
 
 _SOURCE_SUFFIXES = (".yaml", ".yml", ".py")
+
+
+def free_name(path: Path, may_replace: Callable[[Path], bool] = lambda path: False) -> Path:
+    """`path`, or else the first of name-2, name-3 and so on that is not someone else's."""
+    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(name for name in names if not os.path.lexists(name) or (name.is_file() and may_replace(name)))
 
 
 def check_writable(path: Path) -> None:

@@ -1,6 +1,8 @@
 """Help for a name that isn't known."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+
+from rulesdsl.common.text import listed
 
 _MOST_LISTED = 12
 
@@ -14,12 +16,6 @@ def nearest(name: str, known: Collection[str]) -> str | None:
         name, list(known), scorer=OSA.normalized_similarity, processor=str.casefold, score_cutoff=0.6
     )
     return found[0] if found else None
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
-    items = list(words)
-    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
 def did_you_mean(name: str, known: Collection[str], otherwise: str = "") -> str:

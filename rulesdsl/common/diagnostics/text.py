@@ -1,18 +1,17 @@
 """Diagnostics for people: the message, the source with the mistake underlined, and the help."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.common.text import counted, display_width, visible
 
 _LONGEST_LINE = 140  # characters; of a longer line, only the part around the mistake is shown
 _CONTEXT = 40
 _MOST_LINES = 4
 _COLORS = {"error": "red", "warning": "yellow"}
-_JOINERS = "\u200c\u200d"  # invisible, but part of ordinary words in Persian and Indic scripts
 
 
 def render(diagnostics: Iterable[Diagnostic], color: bool) -> str:
@@ -24,23 +23,6 @@ def summary(diagnostics: Sequence[Diagnostic], games: int) -> str:
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
     counts = [counted(n, noun) for n, noun in ((errors, "error"), (len(diagnostics) - errors, "warning")) if n]
     return f"Checked {counted(games, 'game')}: {' and '.join(counts) or 'no problems'}."
-
-
-def visible(text: str) -> str:
-    """`text`, with whatever would move the cursor, reorder the line or not be seen written as an escape."""
-    if text.isprintable():
-        return text
-    return "".join(
-        character.encode("unicode_escape").decode("ascii") if _is_hidden(character) else character for character in text
-    )
-
-
-def _is_hidden(character: str) -> bool:
-    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and character not in _JOINERS
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _render_one(diagnostic: Diagnostic, color: bool) -> str:
@@ -63,7 +45,7 @@ def _render_one(diagnostic: Diagnostic, color: bool) -> str:
             continue
         lines.append(f"{paint(f'{number:>{len(margin)}} |', 'blue')} {before}{marked}{after}".rstrip())
         if marked or len(rows) == 1:
-            lines.append(f"{bar} {' ' * _width(before)}{paint('^' * max(1, _width(marked)), shade)}")
+            lines.append(f"{bar} {' ' * display_width(before)}{paint('^' * max(1, display_width(marked)), shade)}")
     if diagnostic.help:
         first, *rest = map(visible, diagnostic.help.split("\n"))
         lines.append(f"{margin} {paint('=', 'blue')} {paint('help', None)}: {first}")
@@ -103,15 +85,3 @@ def _excerpt(text: str, line_start: int, start: int, end: int, continued: bool) 
         )
     before, marked, after = (visible(part.replace("\t", "    ")) for part in parts)
     return before, marked, after
-
-
-def _width(text: str) -> int:
-    """How many of a terminal's cells the text takes."""
-    return len(text) if text.isascii() else sum(map(_cells, text))
-
-
-def _cells(character: str) -> int:
-    joins_the_one_before = unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff"
-    if joins_the_one_before:
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file, setting
 from rulesdsl.compiler.checks.player_bounds import most_loans

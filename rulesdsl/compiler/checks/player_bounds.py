@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.checks.blame import override, setting
 from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.language.ir.evaluator import is_static

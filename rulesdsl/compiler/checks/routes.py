@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, to_common_cause
 from rulesdsl.compiler.checks.player_bounds import PlayerBounds

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file, setting
 from rulesdsl.compiler.model.clauses import PickCost

@@ -29,6 +29,7 @@ SIMILAR_CITIES = Rule(
     good=examples.added(routes=["from: New York, to: Toronto, length: 3, color: gray"]),
 )
 
+# Narrower than `unaccented`: in other scripts a mark makes another letter, as in か and が.
 _ACCENTS_AND_DOTS = re.compile("[\u0300-\u036f.'’]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _SHORT_FORMS = {"saint": "st", "sainte": "st", "ste": "st", "fort": "ft", "mount": "mt"}

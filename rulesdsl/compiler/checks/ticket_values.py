@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, takewhile
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.averages import median, quantile
 from rulesdsl.compiler.checks.blame import blame

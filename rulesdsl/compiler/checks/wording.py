@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.board import Route, Ticket
 from rulesdsl.compiler.model.game import Game
 

@@ -4,8 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from rulesdsl.common.diagnostics.suggest import listed
-from rulesdsl.compiler.emit.diagrams.lettering import one_line
+from rulesdsl.common.text import counted, listed, one_line
 from rulesdsl.compiler.model import clauses
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Game, TicketDeal
@@ -213,7 +212,7 @@ def _text(words: str) -> str:
 
 
 def _count(count: int, one: str, many: str = "") -> str:
-    return f"{count} {_text(one if count == 1 else many or one + 's')}"
+    return _text(counted(count, one, many))
 
 
 def _amounts(counts: Mapping[str, int]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.context import Context, color_word
 from rulesdsl.compiler.loader.entry_index import EntryIndex, cities_named
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY

@@ -1,6 +1,7 @@
 """Finding the inherited entry that an edit speaks of."""
 
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed, nearest
+from rulesdsl.common.diagnostics.suggest import did_you_mean, nearest
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import loose, quoted, tidy
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Source, Span
-from rulesdsl.common.diagnostics.suggest import listed, nearest
+from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.names import quoted
 
 KINDS = ("game", "decks", "rules", "map", "tickets", "scenarios")

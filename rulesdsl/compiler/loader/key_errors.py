@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed, nearest
+from rulesdsl.common.diagnostics.suggest import nearest
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.nodes import Schema, YamlNode
 from rulesdsl.compiler.loader.yaml_errors import YAML_SYNTAX
 from rulesdsl.compiler.model.names import fold, quoted, tidy

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader import limits
 from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context

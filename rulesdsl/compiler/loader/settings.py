@@ -5,7 +5,8 @@ from typing import Any
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
+from rulesdsl.common.diagnostics.suggest import did_you_mean
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader import key_errors, limits
 from rulesdsl.compiler.loader.context import NOUNS, color_word
 from rulesdsl.compiler.loader.edits import NOTHING_TO_EDIT

@@ -5,7 +5,8 @@ from typing import Any
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
+from rulesdsl.common.diagnostics.suggest import did_you_mean
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY, advice
 from rulesdsl.compiler.loader.limits import TOO_LARGE
 from rulesdsl.compiler.loader.nodes import Schema, YamlNode

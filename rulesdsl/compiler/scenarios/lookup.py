@@ -5,7 +5,8 @@ from functools import cached_property
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
+from rulesdsl.common.diagnostics.suggest import did_you_mean
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.context import color_word
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY, UNKNOWN_DECK, UNKNOWN_KIND, DeclaredNames

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.names import fold, quoted
 from rulesdsl.compiler.scenarios.lookup import TICKETS, NameLookup

@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed
+from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.common.diagnostics.text import render
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.compiler.loader.files import is_game
 from rulesdsl.compiler.model.game import Game

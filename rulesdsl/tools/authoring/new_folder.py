@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 
-from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.bundled import schemas_dir
 from rulesdsl.compiler.loader.files import KINDS, find_file
 from rulesdsl.tools.authoring.yaml_writer import SCHEMA_FOLDER, YamlFile

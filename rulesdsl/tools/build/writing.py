@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulesdsl.common.filenames import free_name
+from rulesdsl.common.files import free_name
 from rulesdsl.tools.build import manifest
 from rulesdsl.tools.build.changes import Fault, Update
 

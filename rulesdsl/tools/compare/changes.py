@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.analysis.paths import ShortestPath, ticket_paths
 from rulesdsl.compiler.model.board import Card, City, Route, Ticket
 from rulesdsl.compiler.model.game import Game, Part
@@ -258,7 +259,7 @@ def _moved_paths(old: Game, old_names: Names, new: Game, new_names: Names) -> It
         if now and (not was or old_way_now != now):
             details.append(Detail("now by", None, " - ".join(new_way)))
         if details:
-            yield Change("changed", f"{' - '.join(trip)} ({points} point{'s' * (points != 1)})", tuple(details))
+            yield Change("changed", f"{' - '.join(trip)} ({counted(points, 'point')})", tuple(details))
 
 
 def _paths(game: Game, names: Names) -> dict[tuple[str, ...], tuple[int, int | None, list[str]]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.text import counted, visible
+from rulesdsl.common.text import counted, visible
 from rulesdsl.tools.compare.changes import Change, Section
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~"}

@@ -1,10 +1,9 @@
 """Figures as tables for the terminal."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rulesdsl.common.diagnostics.text import visible
+from rulesdsl.common.text import display_width, table_lines, visible
 from rulesdsl.tools.compare.figures import Figures, Share, Spread
 
 _NONE = "-"
@@ -74,28 +73,15 @@ def _wrapped(start: str, names: Iterable[str]) -> str:
     """Breaks lines between names only."""
     lines = [start]
     for name in names:
-        if len(lines[-1]) > len(start) and _width(lines[-1] + name) > _WIDTH:
+        if len(lines[-1]) > len(start) and display_width(lines[-1] + name) > _WIDTH:
             lines.append(" " * len(start))
         lines[-1] += f"{name}, "
     return "\n".join(line.rstrip() for line in lines).removesuffix(",")
 
 
 def _table(rows: Sequence[Sequence[object]]) -> str:
-    """The first column is set to the left, and the others to the right."""
-    texts = [[_cell(value) for value in row] for row in rows]
-    widths = [max(_width(row[place]) for row in texts if len(row) > place) for place in range(len(texts[0]))]
-    lines = []
-    for row in texts:
-        gaps = [" " * (width - _width(text)) for text, width in zip(row, widths, strict=False)]
-        cells = [gap + text if place else text + gap for place, (text, gap) in enumerate(zip(row, gaps, strict=True))]
-        lines.append("  ".join(cells).rstrip())
-    return "\n".join(lines)
+    return "\n".join(table_lines([[_cell(value) for value in row] for row in rows]))
 
 
 def _cell(value: object) -> str:
     return _NONE if value is None else f"{value:.2f}" if isinstance(value, float) else visible(str(value))
-
-
-def _width(text: str) -> int:
-    """In a terminal's columns."""
-    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

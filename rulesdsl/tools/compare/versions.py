@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.common.diagnostics.text import counted
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.loader import find_games, load_game
 from rulesdsl.compiler.loader.bundled import bundled_games

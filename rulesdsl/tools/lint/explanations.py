@@ -6,8 +6,8 @@ from textwrap import fill, indent
 
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.common.diagnostics.suggest import did_you_mean
-from rulesdsl.common.diagnostics.text import visible
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import visible
 from rulesdsl.compiler.checks.catalogue import all_rules
 
 REGENERATE = "python -m rulesdsl.tools.lint.explanations > docs/lint-rules.md"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.common.diagnostics.text import visible
+from rulesdsl.common.text import visible
 
 _IN_TEXT = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_TEXT | str.maketrans({":": "%3A", ",": "%2C"})

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted, folded
 from rulesdsl.tools.play import words
 
 if TYPE_CHECKING:
@@ -37,11 +36,6 @@ class Choice(NamedTuple):
 class Menu(NamedTuple):
     question: str
     choices: Sequence[Choice]
-
-
-def folded(text: str) -> str:
-    """For matching what is typed, whatever its case and accents."""
-    return "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
 
 
 def menu_for(game: BaseGame, before: tuple[Move, ...] = ()) -> Menu:

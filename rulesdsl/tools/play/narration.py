@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from rulesdsl.common.diagnostics.suggest import listed
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted, listed
 from rulesdsl.tools.play import words
 
 if TYPE_CHECKING:

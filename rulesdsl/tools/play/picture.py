@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.common.filenames import free_name
-from rulesdsl.common.files import write_text
+from rulesdsl.common.files import free_name, write_text
 from rulesdsl.compiler.emit.diagrams import Paint, board_svg
 from rulesdsl.compiler.model.game import Game
 

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted, folded, table_lines
 from rulesdsl.compiler.analysis.paths import Network
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.play import words
-from rulesdsl.tools.play.menus import folded
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
@@ -25,7 +24,7 @@ def position(game: Game, view: View, names: Sequence[str]) -> Iterator[str]:
         pieces, hand = ("/".join(map(str, each.values())) for each in (view.pieces(seat), view.hand_sizes(seat)))
         unbuilt = [str(view.unbuilt(seat)[kind]) for kind in kinds]
         rows.append([name, str(view.score(seat)), pieces, hand, str(view.ticket_count(seat)), *unbuilt])
-    yield from words.aligned(rows)
+    yield from table_lines(rows, indent="  ")
     if view.turns_left is not None:
         yield f"The game ends in {counted(view.turns_left, 'turn')}, counting everyone's."
     yield from own_things(game, view)

@@ -7,7 +7,8 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from rulesdsl.tools.play.menus import Choice, Menu, folded
+from rulesdsl.common.text import display_width, folded, padded
+from rulesdsl.tools.play.menus import Choice, Menu
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -68,9 +69,9 @@ def _matches(choice: Choice, typed: str) -> bool:
 def _pages(choices: Sequence[Choice]) -> Iterator[list[str]]:
     """In as many columns as fit, read downwards."""
     cells = [f"{number:>4}. {choice.label}" for number, choice in enumerate(choices, 1)]
-    width = max(map(len, cells)) + 1
+    width = max(map(display_width, cells)) + 1
     columns = max(1, min((shutil.get_terminal_size().columns - 1) // width, len(cells) // 4))
     for start in range(0, len(cells), _PAGE_LINES * columns):
         page = cells[start : start + _PAGE_LINES * columns]
         rows = -(-len(page) // columns)
-        yield ["".join(cell.ljust(width) for cell in page[row::rows]).rstrip() for row in range(rows)]
+        yield ["".join(padded(cell, width) for cell in page[row::rows]).rstrip() for row in range(rows)]

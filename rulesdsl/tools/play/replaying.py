@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.build.engine_loader import load_engine
 from rulesdsl.tools.play import picture, words

@@ -10,8 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.common.filenames import free_name
-from rulesdsl.common.files import check_writable, shell_word
+from rulesdsl.common.files import check_writable, free_name, shell_word
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.bots import Bot, load_bot

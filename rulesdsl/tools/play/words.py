@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed, table_lines
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.cards import Card
@@ -29,19 +29,13 @@ def seat_names(seats: Sequence[str], players: int) -> list[str]:
     return [f"Seat {seat + 1}" + (f" ({seats[seat]})" if seats else "") for seat in range(players)]
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """The first column to the left, and the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for first, *rest in rows:
-        cells = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
-        yield "  ".join(["", first.ljust(widths[0]), *cells]).rstrip()
-
-
 def score_sheets(game: BaseGame, names: Sequence[str]) -> Iterator[str]:
     sheets = [game.score_sheet(seat) for seat in range(game.players)]
     yield "Score sheets" if game.over else "Score sheets so far, without what scores at the end"
     rows = [[clause, *(str(sheet[clause]) for sheet in sheets)] for clause in sheets[0]]
-    yield from aligned([["", *seat_names((), game.players)], *rows, ["Total", *map(str, game.scores())]])
+    yield from table_lines(
+        [["", *seat_names((), game.players)], *rows, ["Total", *map(str, game.scores())]], indent="  "
+    )
     if winners := game.winners():
         yield ""
         yield f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}."

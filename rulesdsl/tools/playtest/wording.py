@@ -2,7 +2,7 @@
 
 import textwrap
 
-from rulesdsl.common.diagnostics.text import visible
+from rulesdsl.common.text import visible
 from rulesdsl.tools.playtest.statistics import Estimate, Sums
 
 NO_FIGURE = "–"

@@ -11,9 +11,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rulesdsl.common.diagnostics.text import visible
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.files import write_text
+from rulesdsl.common.text import visible
 from rulesdsl.compiler.analysis.fingerprint import fingerprint
 from rulesdsl.compiler.loader import find_games
 from rulesdsl.compiler.loader.bundled import bundled_games

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.scenarios.model import Choice, ScenarioMove
 from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter, Objection
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesdsl.common.diagnostics.text import counted, visible
+from rulesdsl.common.text import counted, visible
 from rulesdsl.tools.scenarios.runner import Outcome
 
 _LONGEST_LINE = 140

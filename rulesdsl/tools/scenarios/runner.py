@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed, table_lines
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.scenarios.expectations import UNLIMITED
 from rulesdsl.compiler.scenarios.model import Choice, Expectation, Scenario, ScenarioMove, seat_name
@@ -158,8 +158,7 @@ class _Run:
         rows = [["score sheet", *map(seat_name, seats)]]
         rows += [[clause, *(str(sheet[clause]) for sheet in sheets)] for clause in sheets[0]]
         rows.append(["total", *(str(self._ended.scores()[seat]) for seat in seats)])
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+        return table_lines(rows)
 
     def _cards(self, pile: Counter[int]) -> str:
         return listed(f"{count} {self._stage.game.cards[id].name}" for id, count in sorted(pile.items())) or "no cards"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.canvas import ITALIC, Canvas, position
 from rulesdsl.compiler.emit.diagrams.geometry import Line, Point, Rect, norm, unit
 from rulesdsl.compiler.emit.diagrams.labels import pointer
@@ -17,7 +18,7 @@ from rulesdsl.compiler.emit.diagrams.legend import (
     kind_entries,
     mark_width,
 )
-from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, one_line, width_of
+from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, width_of
 from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, BoardDrawing, dot_for
 from rulesdsl.compiler.emit.diagrams.style import (
     COAST,

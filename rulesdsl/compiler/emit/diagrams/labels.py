@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.geometry import Grid, Point, Rect, norm, unit
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Lane
-from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines, one_line
+from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines
 from rulesdsl.compiler.model.board import City
 
 NAME_SIZE = 16

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.canvas import REGULAR, Canvas
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Space
-from rulesdsl.compiler.emit.diagrams.lettering import Text, one_line, width_of
+from rulesdsl.compiler.emit.diagrams.lettering import Text, width_of
 from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, dot_for
 from rulesdsl.compiler.emit.diagrams.style import BAR, INK, SOFT_INK, WHITE, Mark, Paint, Shape, Style, blend, ink_on
 from rulesdsl.compiler.model.board import GRAY

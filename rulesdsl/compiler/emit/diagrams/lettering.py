@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 
 LINE_HEIGHT = 1.15
@@ -47,16 +48,6 @@ def width_of(line: str, size: float) -> float:
     for letter in unicodedata.normalize("NFD", line):
         ems += _WIDTHS.get(letter) or (0 if "\u0300" <= letter < "\u0370" else 0.7 if letter < "\u1100" else 1)
     return ems * size
-
-
-def one_line(name: str, most: int = 200) -> str:
-    """A designer's words, less what XML cannot hold."""
-    line = "".join("\ufffd" if _unwritable(letter) else letter for letter in " ".join(name.split()))
-    return line if len(line) <= most else line[: most - 1] + "…"
-
-
-def _unwritable(letter: str) -> bool:
-    return letter < " " or "\x7f" <= letter <= "\x9f" or "\ud800" <= letter <= "\udfff" or letter in "\ufffe\uffff"
 
 
 def on_two_lines(line: str) -> str:

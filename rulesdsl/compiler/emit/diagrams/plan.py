@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.coast import Shore, shores
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.labels import place_names
 from rulesdsl.compiler.emit.diagrams.lanes import Course, Lane, Space, crossed_spaces, lay_lanes, plot_courses
-from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines, one_line, width_of
+from rulesdsl.compiler.emit.diagrams.lettering import Text, extent, on_two_lines, width_of
 from rulesdsl.compiler.emit.diagrams.places import place_cities
 from rulesdsl.compiler.emit.diagrams.style import Style
 from rulesdsl.compiler.model.game import Game

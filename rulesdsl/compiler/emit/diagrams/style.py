@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from colorsys import hls_to_rgb
 from typing import NamedTuple
 
-from rulesdsl.compiler.emit.diagrams.lettering import initials, one_line
+from rulesdsl.common.text import one_line
+from rulesdsl.compiler.emit.diagrams.lettering import initials
 from rulesdsl.compiler.model.board import GRAY, City, Route
 from rulesdsl.compiler.model.game import Settings
 

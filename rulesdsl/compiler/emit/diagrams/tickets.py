@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from math import sqrt
 
+from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.board import draw_board
 from rulesdsl.compiler.emit.diagrams.canvas import REGULAR, Canvas
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lanes import Space
 from rulesdsl.compiler.emit.diagrams.legend import city_entry, draw_legend, draw_title
-from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, one_line, width_of
+from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, width_of
 from rulesdsl.compiler.emit.diagrams.plan import BoardDrawing
 from rulesdsl.compiler.emit.diagrams.style import FAINT, INK, LAND, SOFT_INK, WHITE, Paint, blend
 from rulesdsl.compiler.model.board import Ticket

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import Item
 from rulesdsl.compiler.language.ir.intervals import Range

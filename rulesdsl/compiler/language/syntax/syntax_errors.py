@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
-from rulesdsl.common.diagnostics.suggest import listed, nearest
+from rulesdsl.common.diagnostics.suggest import nearest
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.syntax.grammar import END
 from rulesdsl.compiler.language.syntax.keywords import spellings

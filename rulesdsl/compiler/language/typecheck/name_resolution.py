@@ -1,7 +1,8 @@
 """Looks up the words of a sentence, and says what is wrong with one that isn't known."""
 
 from rulesdsl.common.diagnostics.rules import Rule
-from rulesdsl.common.diagnostics.suggest import did_you_mean, listed, nearest
+from rulesdsl.common.diagnostics.suggest import did_you_mean, nearest
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, example
 from rulesdsl.compiler.language.syntax.lexer import fold, quoted
 from rulesdsl.compiler.language.syntax.tree import Node

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals
-from rulesdsl.tools.authoring.importer.report import ImportReport, counted
+from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.importer.words import key

@@ -2,7 +2,8 @@
 
 import re
 
-from rulesdsl.common.diagnostics.suggest import listed, nearest
+from rulesdsl.common.diagnostics.suggest import nearest
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words

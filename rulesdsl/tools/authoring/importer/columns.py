@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.names import is_word, quoted
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.hints import Hint, Hints, option

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.tools.authoring.base_game import Base
 from rulesdsl.tools.authoring.importer.cities import cities_on_routes, read_cities
 from rulesdsl.tools.authoring.importer.hints import Hints

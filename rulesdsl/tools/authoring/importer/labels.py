@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, cast
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from rulesdsl.common.diagnostics.suggest import listed
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.game import Settings
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed, plural, table_lines
 
 _MOST_ROWS = 8
 _MOST_PROBLEMS = 20
@@ -12,11 +12,7 @@ def rows_text(numbers: Iterable[int]) -> str:
     rows = [str(number) for number in sorted(set(numbers))]
     if len(rows) > _MOST_ROWS:
         rows[_MOST_ROWS - 1 :] = [f"{len(rows) - _MOST_ROWS + 1} more"]
-    return f"row{'s' if len(rows) > 1 else ''} {listed(rows)}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+    return f"{plural(len(rows), 'row')} {listed(rows)}"
 
 
 class ImportReport:
@@ -48,9 +44,8 @@ class ImportReport:
         return f"{self.label} {rows_text(rows)}" if rows else self.label
 
     def reading(self) -> str:
-        width = max((len(column) for column, _ in self.columns), default=0)
         lines = [f"{self.label}: {self.summary + '; ' if self.summary and not self.stopped else ''}{self.form}"]
-        lines += [f"  {column:{width}}  {reading}" for column, reading in self.columns]
+        lines += table_lines(self.columns, left=2, indent="  ")
         lines += [f"  {text} ({rows_text(rows)})" if rows else f"  {text}" for text, rows in self._notes.items()]
         return "\n".join(lines)
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer.colors import read_colors
 from rulesdsl.tools.authoring.importer.hints import option
-from rulesdsl.tools.authoring.importer.report import counted, rows_text
+from rulesdsl.tools.authoring.importer.report import rows_text
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, SheetTable
 from rulesdsl.tools.authoring.importer.words import key

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals, words
 from rulesdsl.tools.authoring.importer.columns import Column

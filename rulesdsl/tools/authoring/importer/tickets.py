@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from rulesdsl.common.text import counted
 from rulesdsl.tools.authoring.importer import numerals
-from rulesdsl.tools.authoring.importer.report import counted
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.tools.playtest.findings.finding import Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.common.diagnostics.suggest import listed
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.checks.blame import own_file, setting
 from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
 from rulesdsl.compiler.model.game import Game

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from heapq import nsmallest
 from statistics import median
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.compiler.analysis.paths import ticket_paths
 from rulesdsl.compiler.checks.blame import setting
 from rulesdsl.compiler.language.ir.walk import walk

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.tools.playtest.comparison import Difference
 from rulesdsl.tools.playtest.findings.finding import from_here
 from rulesdsl.tools.playtest.report.board_sections import board_sections

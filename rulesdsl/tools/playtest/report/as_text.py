@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulesdsl.common.diagnostics.text import counted, visible
 from rulesdsl.common.files import shell_word
+from rulesdsl.common.text import counted, visible
 from rulesdsl.tools.playtest.comparison import Comparison
 from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.results import Results

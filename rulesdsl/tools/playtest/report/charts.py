@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from rulesdsl.common.diagnostics.text import counted
+from rulesdsl.common.text import counted
 from rulesdsl.tools.playtest.report.markup import Content, Markup, tag
 from rulesdsl.tools.playtest.statistics import Estimate
 from rulesdsl.tools.playtest.wording import figure, interval

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesdsl.common.diagnostics.suggest import listed
-from rulesdsl.common.diagnostics.text import counted
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest.comparison import Comparison, compare
 from rulesdsl.tools.playtest.findings import Finding, findings_of
