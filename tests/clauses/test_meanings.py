@@ -3,6 +3,7 @@ import pytest
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status, Subject
+from rulesdsl.compiler.model.verbs import Verb
 from tests.clauses.compiling import compiled, loaded, meaning
 from tests.support.games import CONTENT
 
@@ -23,7 +24,7 @@ def test_every_shipped_sentence_compiles(name):
 def test_a_ban():
     ban = meaning("you cannot build a harbor unless there is no harbor at its city")
     here = e.SetExpr("building", "anyone", (Status.BUILT, HARBOR), e.Link("at", Subject.ITS_CITY))
-    assert ban == c.Ban(c.ActionPattern("build", e.SetExpr("building", traits=(HARBOR,))), e.Exists(here))
+    assert ban == c.Ban(c.ActionPattern(Verb.BUILD, e.SetExpr("building", traits=(HARBOR,))), e.Exists(here))
 
 
 def test_a_price_lists_the_cards_that_fit_and_never_wilds():
@@ -62,7 +63,7 @@ def test_a_definition_is_a_label_unless_it_changes_in_play():
 
 def test_endings_places_and_ties():
     routes = e.Measure("count", e.SetExpr("route", "you"))
-    assert meaning("the game ends after 20 rounds") == c.Ending(0, e.Compare(e.Figure.ROUNDS, ">=", e.Number(20)))
+    assert meaning("the game ends after 20 rounds") == c.Ending(0, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(20)))
     assert meaning("everyone takes 2 more turns once you are third in routes") == c.Ending(2, e.Ranks(routes, 3))
     assert meaning("break ties by fewest routes, then whether you are last in routes") == c.TieBreak(
         (c.TieKey(routes, False), c.TieKey(e.Ranks(routes, -1), True))

@@ -90,5 +90,5 @@ def test_final_scores_lie_within_their_bounds_and_rewards_run():
         for seat in range(players):
             sheet = play.score_sheet(seat)
             for clause in measured:
-                low, high = ranges.bounds(clause.meaning.payout[0].prize.amount)
+                low, high = ranges.bounds(clause.meaning.payout[0].effect.amount)
                 assert low <= sheet[clause.name] <= high, clause.text

@@ -6,6 +6,7 @@ from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
 from rulesdsl.compiler.model.expressions import IntExpr
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 from rulesdsl.kernel import cards
 from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.pricing import terms as prices
@@ -42,9 +43,9 @@ class Pricing:
     def clauses_for(self, target: Route | str) -> list[Clause]:
         """Every Cost, Discount, WildLimit and Surcharge about the target, a plain price that is replaced included."""
         if isinstance(target, Route):
-            verb, place = "claim", target.id
+            verb, place = Verb.CLAIM, target.id
         else:
-            verb, place = "build", list(self._game.settings.buildings).index(target)
+            verb, place = Verb.BUILD, list(self._game.settings.buildings).index(target)
         return [clause for clause, about, covered in self._terms if about == verb and place in covered]
 
     def price(self, target: Route | str) -> Price | None:

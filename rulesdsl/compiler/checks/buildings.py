@@ -12,8 +12,9 @@ from rulesdsl.compiler.checks.player_bounds import most_loans
 from rulesdsl.compiler.language.ir.evaluator import Site
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.clauses import Ban, Loan
-from rulesdsl.compiler.model.expressions import Condition, Is, Subject
+from rulesdsl.compiler.model.expressions import Condition, HasTraits, Subject
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _SITE = "station-site: you cannot build a station unless the number of routes at its city is at least {}"
 _MOST_WAYS_TO_BORROW = 200_000
@@ -48,7 +49,7 @@ def check_sites(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
         bans = [
             (clause, ban, ban.test)
             for clause in game.clauses
-            if isinstance(ban := clause.meaning, Ban) and ban.action.verb == "build" and ban.test is not None
+            if isinstance(ban := clause.meaning, Ban) and ban.action.verb is Verb.BUILD and ban.test is not None
             if kind in ranges.evaluator.candidates(ban.action.subject)
         ]
         forbidding = {}
@@ -70,7 +71,7 @@ def check_sites(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
 
 def _always_forbids(ranges: IntervalAnalysis, ban: Ban, test: Condition, site: Site) -> bool:
     subject = ban.action.subject
-    applies = subject.link is None and not ranges.can_fail(Is(Subject.IT, subject.traits), site)
+    applies = subject.link is None and not ranges.can_fail(HasTraits(Subject.IT, subject.traits), site)
     return applies and not ranges.can_fail(test, site)
 
 

@@ -7,8 +7,8 @@ from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file
 from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.unused import UNUSED_CLAUSE
-from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, Known
-from rulesdsl.compiler.language.ir.set_bounds import Range, Stocks
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, PathCondition
+from rulesdsl.compiler.language.ir.set_bounds import Interval, SetBounds
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model.clauses import Clause, Ending
 from rulesdsl.compiler.model.expressions import Condition, Exists, IntExpr, Measure, SetExpr
@@ -57,13 +57,13 @@ def check_endings(
     if not _can_judge(game, [test for _, test in endings]) or game.settings.kept_pieces > holdings.most():
         return
     # Nobody can lay pieces on a closed route, or on both lanes of a double one.
-    stocks = Stocks(game._replace(routes=tuple(holdings.claimable_together())))
+    stocks = SetBounds(game._replace(routes=tuple(holdings.claimable_together())))
     never = []
     for clause, test in endings:
-        facts: dict[IntExpr, Range] = {
+        facts: dict[IntExpr, Interval] = {
             count: stocks.bounds(count, ranges.possible(count.things), True, False) for count in _piece_counts(test)
         }
-        if not ranges.can_hold(test, None, Known(facts=facts)):
+        if not ranges.can_hold(test, None, PathCondition(facts=facts)):
             never.append((clause, bool(facts)))
         elif not ranges.can_fail(test) and not holdings.too_long:
             span = blame(game, clause.span, *holdings.causes())

@@ -13,6 +13,7 @@ from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Ban, Clause, Loan
 from rulesdsl.compiler.model.expressions import Exists, Link, Measure, SetExpr, Subject
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _YOU_HAVE_A_LANE = Exists(SetExpr("route", "you", (), Link("beside", Subject.IT)))
 
@@ -39,7 +40,7 @@ class PlayerBounds:
             meaning = clause.meaning
             if isinstance(meaning, Loan):
                 loans += most_loans(meaning, ranges)
-            elif isinstance(meaning, Ban) and meaning.action.verb == "claim" and is_static(meaning.action.subject):
+            elif isinstance(meaning, Ban) and meaning.action.verb is Verb.CLAIM and is_static(meaning.action.subject):
                 about = ranges.evaluator.members(meaning.action.subject)
                 if meaning.test == _YOU_HAVE_A_LANE:
                     self._one_lane.update(about)

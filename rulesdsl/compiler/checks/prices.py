@@ -16,6 +16,7 @@ from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Ban, Clause, Cost, Surcharge
 from rulesdsl.compiler.model.expressions import Label
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _GRAY = "gray-routes: to claim a gray route, {}pay train cards worth its length"
 _TOLL = "toll: to claim a red route, also pay {} wild cards"
@@ -99,7 +100,7 @@ class PriceChecks:
         banned = {
             kind
             for clause in self._game.clauses
-            if isinstance(ban := clause.meaning, Ban) and ban.action.verb == "build" and ban.test is None
+            if isinstance(ban := clause.meaning, Ban) and ban.action.verb is Verb.BUILD and ban.test is None
             if ban.action.subject.link is None and all(isinstance(trait, Label) for trait in ban.action.subject.traits)
             for kind in self._ranges.evaluator.candidates(ban.action.subject)
         }

@@ -14,6 +14,7 @@ from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model.board import Card
 from rulesdsl.compiler.model.expressions import Condition, Measure, Number, SetExpr, Status
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _TABLE = "tables:\n  {}: {{1: 2, 2: 3, 3: 5, 4: 8, 5: 11, 6: 16}}\n"
 _DECKS = "decks:\n  train:\n    - {face: train, colors: all, count: 12}\n    - {face: wild, wild: true, count: 14}\n"
@@ -217,11 +218,11 @@ def _strictness(ranges: IntervalAnalysis, meaning: c.ClauseIR) -> tuple[int, set
 
 def _lacking(game: Game, action: c.ActionPattern) -> str:
     settings = game.settings
-    if action.verb == "exchange" and not settings.can_exchange:
+    if action.verb is Verb.EXCHANGE and not settings.can_exchange:
         return "players have no pieces in the box to exchange"
-    if action.verb == "draw" and not settings.later_tickets.draw:
+    if action.verb is Verb.DRAW and not settings.later_tickets.draw:
         return "tickets can't be drawn on a turn"
-    if action.verb == "take" and Status.FACE_UP in action.subject.traits and not any(settings.display.values()):
+    if action.verb is Verb.TAKE and Status.FACE_UP in action.subject.traits and not any(settings.display.values()):
         return "no cards lie face up"
     return ""
 

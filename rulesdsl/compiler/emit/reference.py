@@ -8,23 +8,16 @@ from rulesdsl.common.text import counted, listed, one_line
 from rulesdsl.compiler.model import clauses
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Game, TicketDeal
+from rulesdsl.compiler.model.verbs import Verb
 
-_CARDS = "Taking cards"
-_ROUTES = "Claiming a route"
-_TICKETS = "Drawing tickets"
-_BUILDINGS = "Building"
-_EXCHANGE = "Exchanging pieces"
+_CARDS = Verb.TAKE.signature.heading
+_ROUTES = Verb.CLAIM.signature.heading
+_TICKETS = Verb.DRAW.signature.heading
+_BUILDINGS = Verb.BUILD.signature.heading
+_EXCHANGE = Verb.EXCHANGE.signature.heading
 _END = "The end of the game"
 _SCORING = "Final scoring"
 _WORDS = "Special words"
-_TOPIC_OF_VERB = {
-    "take": _CARDS,
-    "claim": _ROUTES,
-    "draw": _TICKETS,
-    "keep": _TICKETS,
-    "build": _BUILDINGS,
-    "exchange": _EXCHANGE,
-}
 _REVEALING = (
     "Lay your cards before any are revealed. If you won't or can't pay more, take yours back, and your turn ends. "
     "Revealed cards are discarded."
@@ -89,7 +82,7 @@ def _topic(meaning: clauses.ClauseIR) -> str | None:
         case clauses.FinalReward() | clauses.Loan() | clauses.TieBreak():
             return _SCORING
         case _:
-            return _TOPIC_OF_VERB[meaning.action.verb]
+            return meaning.action.verb.signature.heading
 
 
 def _notes(game: Game) -> Iterator[tuple[str, str]]:
@@ -97,7 +90,7 @@ def _notes(game: Game) -> Iterator[tuple[str, str]]:
     for clause in game.clauses:
         meaning = clause.meaning
         if isinstance(meaning, clauses.Surcharge):
-            topic = _TOPIC_OF_VERB[meaning.action.verb]
+            topic = meaning.action.verb.signature.heading
             yield topic, _REVEALING
             if meaning.matching:
                 yield topic, _MATCHING

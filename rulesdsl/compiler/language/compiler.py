@@ -18,7 +18,7 @@ from rulesdsl.compiler.language.syntax.syntax_errors import syntax_error
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.declarations import check_declarations, check_definition
 from rulesdsl.compiler.language.typecheck.prices import Idle
-from rulesdsl.compiler.language.typecheck.scope import Meant, Pending, Scope
+from rulesdsl.compiler.language.typecheck.scope import Pending, ResolvedDefinition, Scope
 from rulesdsl.compiler.language.typecheck.sentences import meaning_of
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.language.typecheck.warnings import doubts
@@ -73,7 +73,7 @@ class Compiler:
         self._found: list[Diagnostic] = list(check_declarations(self._vocabulary))
         self._written = [_WrittenClause(sentence, split(sentence.text)) for sentence in game.sentences]
         self._definers: dict[_Key, int] = {}
-        self._meant: dict[_Key, Meant | None] = {}
+        self._meant: dict[_Key, ResolvedDefinition | None] = {}
         self._clauses: dict[int, c.Clause | None] = {}  # by place among the sentences
         self._damaged = False
 
@@ -199,14 +199,14 @@ class Compiler:
             raise Refusal
         raise Refusal(syntax_error(sentence, words, parse, self._vocabulary))
 
-    def _define(self, scope: Scope, definition: c.Definition) -> Meant:
+    def _define(self, scope: Scope, definition: c.Definition) -> ResolvedDefinition:
         trait: e.Label | e.Defined = e.Defined(definition.word, definition.test)
         if is_static(definition.test):
             evaluator = self._ranges.evaluator
             items = enumerate(evaluator.items(definition.noun))
             members = frozenset(member for member, item in items if evaluator.holds(definition.test, item))
             trait = e.Label(definition.word, members)
-        return Meant(trait, frozenset(scope.needs), frozenset(scope.parts), scope.counts)
+        return ResolvedDefinition(trait, frozenset(scope.needs), frozenset(scope.parts), scope.counts)
 
 
 _OPENERS = frozenset({"you", "to", "when", "at", "for", "everyone", "redeal", "break", "check", "score", "lose"})

@@ -5,17 +5,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.model.expressions import Condition, IntExpr, Noun, SetExpr
-
-Verb = Literal["claim", "build", "take", "draw", "keep", "exchange"]
+from rulesdsl.compiler.model.verbs import Verb
 
 
 class ActionPattern(NamedTuple):
     """A move that a clause is about. `subject` has no owner, and is what `it` means.
 
-    claim: a route. build: a building, in some city. exchange: the piece given up.
-    take: a card; unless it must be FACE_UP, the clause tells cards apart only by deck.
-    draw: tickets, on a turn; a reward comes for each one kept. keep: rewards only; as draw, and at set-up too.
-    Tickets are secret, so with draw and keep the subject has no traits and `it` is not used.
+    Tickets are secret, so a subject that is a ticket has no traits, and `it` is not used.
     """
 
     verb: Verb
@@ -41,10 +37,13 @@ class FreeCards(NamedTuple):
     amount: IntExpr
 
 
+Effect: TypeAlias = Points | FreeCards
+
+
 class Branch(NamedTuple):
     """In a payout, the first branch whose test holds is paid. Only the last may have no test."""
 
-    prize: Points | FreeCards
+    effect: Effect
     test: Condition | None
 
 

@@ -27,7 +27,7 @@ class Status(Enum):
     CLAIMED and UNCLAIMED fit routes. COMPLETED, UNFINISHED and ORDERED fit tickets, judged by their holder's routes.
     BUILT and UNBUILT fit buildings. REMAINING, BOXED and PLACED fit pieces. FACE_UP fits cards; BLIND fits only the
     card being taken, and MATCHING only a revealed one. YOURS and RIVAL say of one route, city, ticket or building
-    what `Things.owner` says of a set.
+    what `SetExpr.owner` says of a set.
     """
 
     CLAIMED = "claimed"
@@ -148,13 +148,13 @@ class Arithmetic:
     right: "IntExpr"
 
 
-class Figure(Enum):
+class GameVariable(Enum):
     PLAYERS = "players"
     ROUNDS = "rounds"  # those that every player has finished
     SCORE = "score"  # yours, on the public track
 
 
-IntExpr: TypeAlias = Number | Attribute | Measure | TableLookup | Arithmetic | Figure
+IntExpr: TypeAlias = Number | Attribute | Measure | TableLookup | Arithmetic | GameVariable
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ class Compare:
 
 
 @dataclass(frozen=True)
-class Is:
+class HasTraits:
     """Has every trait. Of a card or piece, the only statuses are FACE_UP and BLIND, on the card being taken."""
 
     what: Reference
@@ -199,4 +199,4 @@ class Junction:
     tests: tuple["Condition", ...]
 
 
-Condition: TypeAlias = Compare | Is | Exists | Ranks | Not | Junction
+Condition: TypeAlias = Compare | HasTraits | Exists | Ranks | Not | Junction

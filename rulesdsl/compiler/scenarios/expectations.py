@@ -65,7 +65,7 @@ def _sheet(node: YamlNode, lookup: NameLookup) -> Iterator[Expectation]:
         clause.name
         for clause in lookup.game.clauses
         if isinstance(clause.meaning, Reward | FinalReward)
-        and any(isinstance(branch.prize, Points) for branch in clause.meaning.payout)
+        and any(isinstance(branch.effect, Points) for branch in clause.meaning.payout)
     ]
     for written, points in node.entries().items():
         name = lookup.clause(written, points.key_span)

@@ -34,11 +34,11 @@ class Expressions:
                 return self._lookup(self.game.tables[table], self.number(key, scope))
             case ex.Arithmetic(left, operator, right):
                 return code.arithmetic(self.number(left, scope), operator, self.number(right, scope))
-            case ex.Figure.PLAYERS:
+            case ex.GameVariable.PLAYERS:
                 return Code("len(game.players)")
-            case ex.Figure.ROUNDS:
+            case ex.GameVariable.ROUNDS:
                 return Code("game.rounds()")
-            case ex.Figure.SCORE:
+            case ex.GameVariable.SCORE:
                 return Code(f"{scope.you}.score")
 
     def test(self, condition: ex.Condition, scope: Bindings) -> Code:
@@ -47,7 +47,7 @@ class Expressions:
         match condition:
             case ex.Compare(left, operator, right):
                 return code.compared(self.number(left, scope), operator, self.number(right, scope))
-            case ex.Is(what, traits):
+            case ex.HasTraits(what, traits):
                 one = self.sets.thing(what, scope)
                 return self.sets.has(one, ex.SetExpr(one.noun, traits=traits), scope)
             case ex.Exists(things) if things.noun in MASKED:

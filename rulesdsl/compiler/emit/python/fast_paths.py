@@ -6,6 +6,7 @@ from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _BESIDE_IT = ex.Link("beside", ex.Subject.IT)
 _CLOSED_TO: dict[ex.Condition, str] = {
@@ -17,7 +18,7 @@ _PIECES_LEFT = ex.Measure("count", ex.SetExpr("piece", "you", (ex.Status.REMAINI
 
 def closes_lanes_to(ban: cl.Ban) -> str:
     """Whom it keeps from the lanes beside a claimed route; nobody, if anything else in play bears on it."""
-    if ban.action.verb != "claim" or ban.test is None or not is_static(ban.action.subject):
+    if ban.action.verb is not Verb.CLAIM or ban.test is None or not is_static(ban.action.subject):
         return ""
     changing = [test for test in _conjuncts(ban.test) if not _is_settled_at_the_start(test)]
     return _CLOSED_TO.get(changing[0], "") if len(changing) == 1 else ""
@@ -38,7 +39,7 @@ def watched_cards(game: Game) -> set[int]:
     for part in (part for c in game.clauses if isinstance(c.meaning, cl.Redeal) for part in walk(c.meaning)):
         if isinstance(part, ex.SetExpr) and part.owner == "anyone" and ex.Status.FACE_UP in part.traits:
             cards.update(labelled(part, len(game.cards)))
-        elif changes_in_play(part) and part not in (ex.Status.FACE_UP, ex.Figure.PLAYERS):
+        elif changes_in_play(part) and part not in (ex.Status.FACE_UP, ex.GameVariable.PLAYERS):
             return set()
     return cards
 
@@ -48,4 +49,4 @@ def _conjuncts(test: ex.Condition) -> tuple[ex.Condition, ...]:
 
 
 def _is_settled_at_the_start(test: ex.Condition) -> bool:
-    return all(part is ex.Figure.PLAYERS or not changes_in_play(part) for part in walk(test))
+    return all(part is ex.GameVariable.PLAYERS or not changes_in_play(part) for part in walk(test))

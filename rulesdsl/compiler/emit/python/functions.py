@@ -12,15 +12,16 @@ from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
+from rulesdsl.compiler.model.verbs import Verb
 
 # For each verb: the last parameter of its functions, and what `it` is in them.
-_SUBJECTS: dict[str, tuple[str, Thing | None]] = {
-    "claim": ("route: Route", Thing("route", "route")),
-    "build": ("building: Building", Thing("building", "building")),
-    "take": ("take: Take", Thing("take.card", "card")),
-    "exchange": ("kind: int", Thing("kind", "piece")),
-    "draw": ("ticket: None", None),
-    "keep": ("ticket: None", None),
+_SUBJECTS: dict[Verb, tuple[str, Thing | None]] = {
+    Verb.CLAIM: ("route: Route", Thing("route", "route")),
+    Verb.BUILD: ("building: Building", Thing("building", "building")),
+    Verb.TAKE: ("take: Take", Thing("take.card", "card")),
+    Verb.EXCHANGE: ("kind: int", Thing("kind", "piece")),
+    Verb.DRAW: ("ticket: None", None),
+    Verb.KEEP: ("ticket: None", None),
 }
 
 

@@ -10,6 +10,7 @@ from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Ban
+from rulesdsl.compiler.model.verbs import Verb
 
 _NONE = Code("0")
 _SCOPE = Bindings()
@@ -26,7 +27,7 @@ class BanMask:
         self._sets = expressions.sets
         self._name = name
         self._ban = ban
-        self._on_routes = ban.action.verb == "claim"
+        self._on_routes = ban.action.verb is Verb.CLAIM
         self._all = Code("routes" if self._on_routes else "cities")
 
     def build(self) -> Code:
@@ -59,7 +60,7 @@ class BanMask:
                 return self._conjunction(list(tests), [], [])
             case ex.Junction("or", tests):
                 return code.joined("|", [self._mask(each) for each in tests])
-            case ex.Is(what, traits) if self._on_routes or what is ex.Subject.ITS_CITY:
+            case ex.HasTraits(what, traits) if self._on_routes or what is ex.Subject.ITS_CITY:
                 things = ex.SetExpr("route" if self._on_routes else "city", traits=traits)
                 return code.joined("&", self._terms(things) or [self._all])
             case _ if self._on_routes and is_static(condition):

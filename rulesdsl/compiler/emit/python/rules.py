@@ -17,9 +17,10 @@ from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
-_TARIFFS = {"claim": "route_prices", "build": "building_prices"}
-_BANS = {"claim": "RouteBan", "build": "BuildingBan"}
+_TARIFFS = {Verb.CLAIM: "route_prices", Verb.BUILD: "building_prices"}
+_BANS = {Verb.CLAIM: "RouteBan", Verb.BUILD: "BuildingBan"}
 
 
 def sentences_module(game: Game) -> str:
@@ -82,7 +83,7 @@ class _Filing:
         self._expressions = Expressions(game, self.names)
         self.functions = Functions(self._expressions)
         self._lists: dict[str, list[str]] = defaultdict(list)
-        self._tariffs: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._tariffs: dict[Verb, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._priced_by_city: set[int] = set()
         self._tie_break = ""
 
@@ -129,7 +130,7 @@ class _Filing:
                     for key, entries in lists.items():
                         # Cards are revealed clause by clause, and the order of clauses must not matter.
                         _write_list(out, key, sorted(entries) if key == "surcharges" else entries)
-                    if verb == "build" and self._priced_by_city:
+                    if verb is Verb.BUILD and self._priced_by_city:
                         out.line(f"by_city={mask_text(self._priced_by_city)},")
             for key, entries in self._lists.items():
                 _write_list(out, key, entries)
@@ -144,7 +145,7 @@ class _Filing:
         verb, covered = term.action.verb, self._pricing.covered_by(term)
         lists, start = self._tariffs[verb], f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
         varies = "" if all(is_static(amount) for amount in amounts(term)) else ", varies=True"
-        if verb == "build" and any(map(reads_it, amounts(term))):
+        if verb is Verb.BUILD and any(map(reads_it, amounts(term))):
             self._priced_by_city |= covered
         if isinstance(term, cl.Cost):
             role = "" if term.role == "plain" else f', role="{term.role}"'

@@ -39,7 +39,7 @@ def is_static(expression: Expression) -> bool:
 
 def changes_in_play(node: Expression) -> bool:
     """Whether this very expression does, whatever it is made of."""
-    if isinstance(node, e.Status | e.Defined | e.Figure | e.Ranks) or reference_of(node) is e.Subject.ITS_CITY:
+    if isinstance(node, e.Status | e.Defined | e.GameVariable | e.Ranks) or reference_of(node) is e.Subject.ITS_CITY:
         return True
     if isinstance(node, e.SetExpr):
         return node.owner != "anyone" or (node.link is not None and node.link.relation == "joined")
@@ -101,7 +101,7 @@ class Evaluator:
         match condition:
             case e.Compare(left, sign, right):
                 return COMPARISONS[sign](self.number(left, it), self.number(right, it))
-            case e.Is(what, traits):
+            case e.HasTraits(what, traits):
                 member = id_of(self.referent(what, it))
                 return all(member in _members_of(trait) for trait in traits)
             case e.Exists(things):

@@ -9,28 +9,28 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, Evaluator, It, Site, attribute_of, id_of, row_of
-from rulesdsl.compiler.language.ir.set_bounds import Range, Stocks
+from rulesdsl.compiler.language.ir.set_bounds import Interval, SetBounds
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.game import Game
 
-__all__ = ["IntervalAnalysis", "Known", "Range"]
+__all__ = ["Interval", "IntervalAnalysis", "PathCondition"]
 
-_ANYTHING = Range(-math.inf, math.inf)
+_ANYTHING = Interval(-math.inf, math.inf)
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
-class Known(NamedTuple):
+class PathCondition(NamedTuple):
     """What is known of the moment at which an expression is worked out."""
 
     noun: e.Noun | None = None  # of `it`
     having: Literal["yours", "next", ""] = ""  # `it` is yours; or you are about to claim or build it
     at_setup: bool = False  # pieces may not be chosen yet
-    facts: Mapping[e.IntExpr, Range] = {}  # from the tests that led here
+    facts: Mapping[e.IntExpr, Interval] = {}  # from the tests that led here
 
 
-_NOTHING = Known()
+_NOTHING = PathCondition()
 
 
 class IntervalAnalysis:
@@ -39,14 +39,14 @@ class IntervalAnalysis:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.evaluator = Evaluator(game)
-        self._stocks = Stocks(game)
-        self._fixed: dict[tuple[int, bool], tuple[e.Measure, Range]] = {}
+        self._stocks = SetBounds(game)
+        self._fixed: dict[tuple[int, bool], tuple[e.Measure, Interval]] = {}
         self._defined: dict[tuple[int, int | None], tuple[e.Defined, bool, bool]] = {}
 
-    def can_hold(self, condition: e.Condition, it: It = None, known: Known = _NOTHING) -> bool:
+    def can_hold(self, condition: e.Condition, it: It = None, known: PathCondition = _NOTHING) -> bool:
         return self.given(condition, True, it, known) is not None
 
-    def can_fail(self, condition: e.Condition, it: It = None, known: Known = _NOTHING) -> bool:
+    def can_fail(self, condition: e.Condition, it: It = None, known: PathCondition = _NOTHING) -> bool:
         return self.given(condition, False, it, known) is not None
 
     def subjects(self, things: e.SetExpr) -> list[It]:
@@ -66,12 +66,14 @@ class IntervalAnalysis:
     def may_fit(self, things: e.SetExpr, it: It) -> bool:
         return all(self._may_be(trait, it, True) for trait in things.traits)
 
-    def bounds(self, sum: e.IntExpr, it: It = None, known: Known = _NOTHING) -> Range:
+    def bounds(self, sum: e.IntExpr, it: It = None, known: PathCondition = _NOTHING) -> Interval:
         """The lowest and the highest value; either may be infinite."""
         found = self._unnarrowed(sum, it, known)
         return found.within(known.facts[sum]) if known.facts and sum in known.facts else found
 
-    def given(self, condition: e.Condition, outcome: bool, it: It = None, known: Known = _NOTHING) -> Known | None:
+    def given(
+        self, condition: e.Condition, outcome: bool, it: It = None, known: PathCondition = _NOTHING
+    ) -> PathCondition | None:
         """What is known once a condition has held, or failed; None if it can't."""
         match condition:
             case e.Not(test):
@@ -89,7 +91,7 @@ class IntervalAnalysis:
                 return self._compared(left, sign if outcome else _OPPOSITE[sign], right, it, known)
             case e.Exists(things):
                 return self._compared(e.Measure("count", things), ">" if outcome else "==", e.Number(0), it, known)
-            case e.Is(what, traits):
+            case e.HasTraits(what, traits):
                 thing = self.evaluator.referent(what, it)
                 possible = (all if outcome else any)(self._may_be(trait, thing, outcome) for trait in traits)
             case e.Ranks(by, place):
@@ -97,7 +99,9 @@ class IntervalAnalysis:
                 possible = not outcome or place < 0 or reachable
         return known if possible else None
 
-    def _compared(self, left: e.IntExpr, sign: str, right: e.IntExpr, it: It, known: Known) -> Known | None:
+    def _compared(
+        self, left: e.IntExpr, sign: str, right: e.IntExpr, it: It, known: PathCondition
+    ) -> PathCondition | None:
         ours, theirs = self.bounds(left, it, known), self.bounds(right, it, known)
         if ours.low == ours.high and theirs.low == theirs.high:
             return known if COMPARISONS[sign](ours.low, theirs.low) else None
@@ -118,13 +122,13 @@ class IntervalAnalysis:
             self._defined[key] = trait, self.can_fail(trait.test, thing), self.can_hold(trait.test, thing)
         return self._defined[key][2] if outcome else self._defined[key][1]
 
-    def _unnarrowed(self, sum: e.IntExpr, it: It, known: Known) -> Range:
+    def _unnarrowed(self, sum: e.IntExpr, it: It, known: PathCondition) -> Interval:
         match sum:
             case e.Number(value):
-                return Range(value, value)
+                return Interval(value, value)
             case e.Attribute(of, name):
                 number = attribute_of(self.evaluator.referent(of, it), name)
-                return _ANYTHING if number is None else Range(number, number)
+                return _ANYTHING if number is None else Interval(number, number)
             case e.Arithmetic(left, sign, right):
                 return self.bounds(left, it, known).combined(sign, self.bounds(right, it, known))
             case e.TableLookup(name, key):
@@ -133,13 +137,13 @@ class IntervalAnalysis:
                 return self._stocks.with_subject(
                     sum, self._measure(sum, it, known.at_setup), self._sure(sum, it, known)
                 )
-            case e.Figure.PLAYERS:
-                return Range(self._game.settings.min_players, self._game.settings.max_players)
-            case e.Figure.ROUNDS:
-                return Range(0, math.inf)
+            case e.GameVariable.PLAYERS:
+                return Interval(self._game.settings.min_players, self._game.settings.max_players)
+            case e.GameVariable.ROUNDS:
+                return Interval(0, math.inf)
         return _ANYTHING
 
-    def _measure(self, measure: e.Measure, it: It, at_setup: bool) -> Range:
+    def _measure(self, measure: e.Measure, it: It, at_setup: bool) -> Interval:
         things = measure.things
         if things.link is not None and things.link.relation != "joined" and reads_it(things):
             anchored = self.evaluator.referent(things.link.to, it) is not None
@@ -150,7 +154,7 @@ class IntervalAnalysis:
             self._fixed[key] = measure, self._stocks.bounds(measure, self.possible(things), True, at_setup)
         return self._fixed[key][1]
 
-    def _sure(self, measure: e.Measure, it: It, known: Known) -> tuple[It, str] | None:
+    def _sure(self, measure: e.Measure, it: It, known: PathCondition) -> tuple[It, str] | None:
         """The subject and how you have it, if it is sure to fit the set's description."""
         things = measure.things
         if not known.having or things.noun != known.noun or it is None:
@@ -162,22 +166,22 @@ class IntervalAnalysis:
         return None if any(self._may_be(trait, it, False) for trait in described) else (it, known.having)
 
 
-def _narrowed(ours: Range, sign: str, theirs: Range) -> Range:
+def _narrowed(ours: Interval, sign: str, theirs: Interval) -> Interval:
     """The part of our range for which `ours sign theirs` can hold."""
     if sign == "!=":
         if theirs.low != theirs.high:
             return ours
-        return Range(ours.low + (ours.low == theirs.low), ours.high - (ours.high == theirs.low))
+        return Interval(ours.low + (ours.low == theirs.low), ours.high - (ours.high == theirs.low))
     low = theirs.low + (sign == ">") if sign in ("==", ">", ">=") else -math.inf
     high = theirs.high - (sign == "<") if sign in ("==", "<", "<=") else math.inf
-    return ours.within(Range(low, high))
+    return ours.within(Interval(low, high))
 
 
-def _rows(table: e.Table, keys: Range) -> Range:
+def _rows(table: e.Table, keys: Interval) -> Interval:
     if keys.low == keys.high:
         values = [row_of(table, int(keys.low)) or 0]
     else:
         values = [value for key, value in table.rows.items() if keys.low <= key <= keys.high]
         if table.open_ended and keys.high > max(table.rows):
             values.append(table.rows[max(table.rows)])
-    return Range(min(values, default=0), max(values, default=0))
+    return Interval(min(values, default=0), max(values, default=0))

@@ -16,16 +16,16 @@ from rulesdsl.compiler.model.game import Game
 _HUGE = 10**100  # past this a bound is infinite, so that it never overflows a float
 
 
-class Range(NamedTuple):
+class Interval(NamedTuple):
     """Whole numbers, or an infinity."""
 
     low: float
     high: float
 
-    def within(self, other: "Range") -> "Range":
-        return Range(max(self.low, other.low), min(self.high, other.high))
+    def within(self, other: "Interval") -> "Interval":
+        return Interval(max(self.low, other.low), min(self.high, other.high))
 
-    def combined(self, sign: str, other: "Range") -> "Range":
+    def combined(self, sign: str, other: "Interval") -> "Interval":
         if sign == "*":
             products = [ours * theirs if ours and theirs else 0 for ours in self for theirs in other]
             low, high = min(products), max(products)
@@ -33,16 +33,16 @@ class Range(NamedTuple):
             low, high = self.low + other.low, self.high + other.high
         else:
             low, high = self.low - other.high, self.high - other.low
-        return Range(-math.inf if low < -_HUGE else min(low, _HUGE), math.inf if high > _HUGE else max(high, -_HUGE))
+        return Interval(-math.inf if low < -_HUGE else min(low, _HUGE), math.inf if high > _HUGE else max(high, -_HUGE))
 
 
-class Stocks:
+class SetBounds:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._settings = game.settings
         self._evaluator = Evaluator(game)
 
-    def bounds(self, measure: e.Measure, members: Sequence[int], anchored: bool, at_setup: bool) -> Range:
+    def bounds(self, measure: e.Measure, members: Sequence[int], anchored: bool, at_setup: bool) -> Interval:
         """`members` may be in the set. Unless `anchored`, its link has not yet narrowed them."""
         things = measure.things
         described = anchored and not any(isinstance(trait, e.Defined) for trait in things.traits)
@@ -51,7 +51,7 @@ class Stocks:
             return self._pieces(members, things, at_setup).combined("*", self._holders(things))
         if things.noun == "building":
             stock = sum(self._evaluator.copies("building", kind) for kind in members)
-            return Range(0, stock).combined("*", self._holders(things))
+            return Interval(0, stock).combined("*", self._holders(things))
         items = self._evaluator.items(things.noun)
         weighed = [
             (
@@ -65,11 +65,11 @@ class Stocks:
         statuses = [trait for trait in things.traits if isinstance(trait, Status)]
         if described and things.owner == "anyone" and not statuses:
             whole = sum(weight * copies for weight, copies in weighed)
-            return Range(whole, whole)
+            return Interval(whole, whole)
         if statuses == [Status.UNCLAIMED] and described:
             whole = sum(weight for weight, _ in weighed)
             claimed = self._some_routes(measure, members, weighed, self._settings.max_players)
-            return Range(whole, whole).combined("-", claimed)
+            return Interval(whole, whole).combined("-", claimed)
         if things.noun == "route" and (things.owner != "anyone" or Status.CLAIMED in statuses):
             return self._some_routes(measure, members, weighed, int(self._holders(things).high))
         most = math.inf
@@ -80,7 +80,7 @@ class Stocks:
             most = routes + 1 if measure.how == "group" else 2 * routes * self._holders(things).high
         return _some(weighed, most)
 
-    def with_subject(self, measure: e.Measure, found: Range, subject: tuple[It, str] | None) -> Range:
+    def with_subject(self, measure: e.Measure, found: Interval, subject: tuple[It, str] | None) -> Interval:
         """Narrows a measure by a subject that fits the set's description, and is yours or is about to be."""
         things = measure.things
         if subject is None or things.owner == "rival" or things.noun not in ("route", "building", "ticket", "city"):
@@ -100,19 +100,19 @@ class Stocks:
         else:
             return found
         if among:
-            return Range(max(found.low, min(weight, found.high)), found.high)
-        return Range(found.low, max(found.low, found.high - 1)) if things.noun == "building" else found
+            return Interval(max(found.low, min(weight, found.high)), found.high)
+        return Interval(found.low, max(found.low, found.high - 1)) if things.noun == "building" else found
 
-    def _holders(self, things: e.SetExpr) -> Range:
+    def _holders(self, things: e.SetExpr) -> Interval:
         """How many players' things the set holds."""
         if things.owner == "you":
-            return Range(1, 1)
+            return Interval(1, 1)
         less = things.owner == "rival"
-        return Range(self._settings.min_players - less, self._settings.max_players - less)
+        return Interval(self._settings.min_players - less, self._settings.max_players - less)
 
     def _some_routes(
         self, measure: e.Measure, members: Sequence[int], weighed: Sequence[tuple[int, int]], players: int
-    ) -> Range:
+    ) -> Interval:
         """What so many players can claim of these routes."""
         routes = [self._game.routes[member] for member in members]
         found = _some(weighed, self._most_routes(routes, players))
@@ -121,7 +121,7 @@ class Stocks:
                 min(stock * players, sum(route.length for route in routes if route.kind == kind))
                 for kind, stock in self._settings.pieces.items()
             )
-            return found.within(Range(0, min(by_kind, self._settings.kept_pieces * players)))
+            return found.within(Interval(0, min(by_kind, self._settings.kept_pieces * players)))
         return found
 
     def _most_routes(self, routes: Sequence[Route], players: int) -> int:
@@ -143,23 +143,23 @@ class Stocks:
         """On the board, by kind."""
         return [sum(r.length for r in self._game.routes if r.kind == kind) for kind in self._settings.pieces]
 
-    def _pieces(self, kinds: Sequence[int], things: e.SetExpr, at_setup: bool) -> Range:
+    def _pieces(self, kinds: Sequence[int], things: e.SetExpr, at_setup: bool) -> Interval:
         """One player's."""
         stocks = list(self._settings.pieces.values())
         stock = sum(stocks[kind] for kind in kinds)
         if at_setup and self._settings.can_exchange:
-            return Range(0, stock)
+            return Interval(0, stock)
         kept = self._settings.kept_pieces
-        chosen = Range(max(0, kept - (sum(stocks) - stock)), min(stock, kept))
+        chosen = Interval(max(0, kept - (sum(stocks) - stock)), min(stock, kept))
         spaces = sum(min(self._spaces[kind], stocks[kind]) for kind in kinds) if self._game.has_board else stock
         if Status.BOXED in things.traits:
-            return Range(stock - chosen.high, stock - chosen.low)
+            return Interval(stock - chosen.high, stock - chosen.low)
         if Status.PLACED in things.traits:
-            return Range(0, min(chosen.high, spaces))
-        return Range(max(0, chosen.low - spaces), chosen.high)
+            return Interval(0, min(chosen.high, spaces))
+        return Interval(max(0, chosen.low - spaces), chosen.high)
 
 
-def _some(weighed: Sequence[tuple[int, int]], most: float) -> Range:
+def _some(weighed: Sequence[tuple[int, int]], most: float) -> Interval:
     """The total of any choice of at most so many items, given as weights and copies."""
 
     def best(sign: int) -> float:
@@ -172,4 +172,4 @@ def _some(weighed: Sequence[tuple[int, int]], most: float) -> Range:
             room -= copies
         return sign * total
 
-    return Range(best(-1), best(1))
+    return Interval(best(-1), best(1))

@@ -13,7 +13,7 @@ def children(node: c.ClauseIR | Expression) -> Sequence[Expression]:
     """The expressions directly within, in the order written. A Defined holds its definition's test."""
     found: Sequence[Expression | None]
     match node:
-        case e.SetExpr(traits=traits) | e.Is(traits=traits):
+        case e.SetExpr(traits=traits) | e.HasTraits(traits=traits):
             found = traits
         case e.Measure(things=things) | e.Exists(things):
             found = [things]
@@ -67,7 +67,7 @@ def reference_of(node: Expression) -> e.Reference | None:
     """The one thing that this very expression speaks of."""
     if isinstance(node, e.SetExpr):
         return node.link.to if node.link else None
-    return node.of if isinstance(node, e.Attribute) else node.what if isinstance(node, e.Is) else None
+    return node.of if isinstance(node, e.Attribute) else node.what if isinstance(node, e.HasTraits) else None
 
 
 def reads_it(node: Expression) -> bool:

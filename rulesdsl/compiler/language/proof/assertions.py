@@ -70,8 +70,8 @@ def _found(scope: Scope, test: e.Condition, it: It) -> str:
     if isinstance(inner, e.Exists):
         found = evaluator.number(e.Measure("count", inner.things), it)
         return f"it isn't so that {_text(scope, test)} ({found or 'none'} found)"
-    if isinstance(test, e.Is) and isinstance(test.what, e.Subject):
-        lacking = [trait for trait in test.traits if not evaluator.holds(e.Is(test.what, (trait,)), it)]
+    if isinstance(test, e.HasTraits) and isinstance(test.what, e.Subject):
+        lacking = [trait for trait in test.traits if not evaluator.holds(e.HasTraits(test.what, (trait,)), it)]
         return "it isn't " + " or ".join(f'"{trait.word}"' for trait in lacking if isinstance(trait, e.Label))
     return f"it isn't so that {_text(scope, test)}"
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.language.ir.evaluator import OPERATORS, It, Item, Site, attribute_of, is_static, row_of
-from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, Known, Range
+from rulesdsl.compiler.language.ir.intervals import Interval, IntervalAnalysis, PathCondition
 from rulesdsl.compiler.language.ir.walk import Expression, children, reads_it, reference_of, subject_of, walk
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.proof.flaws import MOST_SHOWN, Flaws
@@ -35,11 +35,11 @@ class Proof:
             return []
         for asked, test in self._scope.folded:
             for it in self._ranges.subjects(asked) if self._has_risk(test, asked) else ():
-                self._visit(test, it, Known())
+                self._visit(test, it, PathCondition())
         things = subject_of(meaning)
         amounts = [each for each in _card_amounts(meaning) if is_static(each) and not isinstance(each, e.Number)]
         if things:
-            self._visit(things, None, Known())
+            self._visit(things, None, PathCondition())
         if self._has_risk(meaning, things) or amounts:
             known = _known(meaning, things)
             for it in self._subjects(meaning, things):
@@ -69,12 +69,12 @@ class Proof:
         sites = (Site(kind, city.id) for kind in found if isinstance(kind, int) for city in self._game.cities)
         return (site for site in sites if self._ranges.may_fit(things, site))
 
-    def _visit_clause(self, meaning: c.ClauseIR, it: It, known: Known) -> None:
+    def _visit_clause(self, meaning: c.ClauseIR, it: It, known: PathCondition) -> None:
         if not isinstance(meaning, c.Reward | c.FinalReward):
             for part in children(meaning):
                 self._visit(part, it, known)
             return
-        left: Known | None = known
+        left: PathCondition | None = known
         for prize, test in meaning.payout:
             if left is None:
                 return
@@ -85,7 +85,7 @@ class Proof:
                 self._visit(prize.amount, it, paying)
             left = self._ranges.given(test, False, it, left) if test else None
 
-    def _visit(self, node: Expression, it: It, known: Known) -> None:
+    def _visit(self, node: Expression, it: It, known: PathCondition) -> None:
         """In the order in which the engine works it out, leaving out what it would never reach."""
         if isinstance(node, e.Defined):
             return  # proved where it is defined
@@ -98,7 +98,7 @@ class Proof:
                 known = going_on
             return
         if isinstance(node, e.Ranks):
-            known = Known(at_setup=known.at_setup)  # what is known of you says nothing of the others
+            known = PathCondition(at_setup=known.at_setup)  # what is known of you says nothing of the others
         lacking = self._flaws.numbers_lacked
         for child in children(node):
             self._visit(child, it, known)
@@ -123,7 +123,7 @@ class Proof:
         for member in self._ranges.possible(things, it if each_time else None):
             self._check_has(total, items[member], total.attribute)
 
-    def _check_rows(self, lookup: e.TableLookup, it: It, known: Known) -> None:
+    def _check_rows(self, lookup: e.TableLookup, it: It, known: PathCondition) -> None:
         if not self._whole and any(isinstance(node, e.SetExpr) for node in walk(lookup)):
             return
         table = self._game.tables[lookup.table]
@@ -138,7 +138,7 @@ class Proof:
         if gaps:
             self._flaws.may_lack_rows(lookup, gaps, keys)
 
-    def _values(self, sum: e.IntExpr, it: It, known: Known) -> set[int] | None:
+    def _values(self, sum: e.IntExpr, it: It, known: PathCondition) -> set[int] | None:
         """Every value that a sum may take, if they are few: `2 times ...` needs only the even rows."""
         low, high = self._ranges.bounds(sum, it, known)
         found = None
@@ -159,17 +159,17 @@ class Proof:
             self._flaws.is_negative(amount, item)
 
 
-def _known(meaning: c.ClauseIR, things: e.SetExpr | None) -> Known:
+def _known(meaning: c.ClauseIR, things: e.SetExpr | None) -> PathCondition:
     if things is None:
-        return Known(at_setup=isinstance(meaning, c.Redeal))
+        return PathCondition(at_setup=isinstance(meaning, c.Redeal))
     if isinstance(meaning, c.FinalReward | c.Loan):
         yours = things.owner == "you" and e.Status.UNBUILT not in things.traits
-        return Known(things.noun, "yours" if yours else "")
-    if isinstance(meaning, c.Reward) and meaning.action.verb == "keep":
-        return Known(at_setup=True)
-    if isinstance(meaning, c.Ban | c.PriceTerm | c.Reward) and meaning.action.verb in ("claim", "build"):
-        return Known(things.noun, "yours" if isinstance(meaning, c.Reward) else "next")
-    return Known(at_setup=isinstance(meaning, c.Definition))
+        return PathCondition(things.noun, "yours" if yours else "")
+    if isinstance(meaning, c.Reward) and meaning.action.verb.signature.at_setup:
+        return PathCondition(at_setup=True)
+    if isinstance(meaning, c.Ban | c.PriceTerm | c.Reward) and meaning.action.verb.signature.acquires:
+        return PathCondition(things.noun, "yours" if isinstance(meaning, c.Reward) else "next")
+    return PathCondition(at_setup=isinstance(meaning, c.Definition))
 
 
 def _card_amounts(meaning: c.ClauseIR) -> list[e.IntExpr]:
@@ -178,7 +178,7 @@ def _card_amounts(meaning: c.ClauseIR) -> list[e.IntExpr]:
     return [meaning.amount] if isinstance(meaning, c.Discount | c.WildLimit) else []
 
 
-def _gaps(table: e.Table, keys: Range, values: set[int] | None) -> Iterator[float]:
+def _gaps(table: e.Table, keys: Interval, values: set[int] | None) -> Iterator[float]:
     if values is not None:
         yield from (key for key in sorted(values) if row_of(table, key) is None)
     elif keys.low == -math.inf:

@@ -9,7 +9,7 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import Item
-from rulesdsl.compiler.language.ir.intervals import Range
+from rulesdsl.compiler.language.ir.intervals import Interval
 from rulesdsl.compiler.language.ir.walk import Expression
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.typecheck.scope import Scope
@@ -55,7 +55,7 @@ class Flaws:
         self.numbers_lacked = 0
         self._lacking: dict[int, tuple[e.Attribute | e.Measure, list[Item]]] = {}
         self._static_gaps: dict[tuple[str, int], tuple[e.TableLookup, list[Item]]] = {}
-        self._dynamic_gaps: dict[int, tuple[e.TableLookup, list[float], Range]] = {}
+        self._dynamic_gaps: dict[int, tuple[e.TableLookup, list[float], Interval]] = {}
         self._negative: dict[int, tuple[e.IntExpr, list[Item]]] = {}
 
     def lacks_number(self, reader: e.Attribute | e.Measure, item: Item) -> None:
@@ -65,9 +65,9 @@ class Flaws:
     def lacks_row(self, lookup: e.TableLookup, key: int, item: Item | None) -> None:
         self._static_gaps.setdefault((lookup.table, key), (lookup, []))[1].extend([item] if item else [])
 
-    def may_lack_rows(self, lookup: e.TableLookup, gaps: list[float], keys: Range) -> None:
+    def may_lack_rows(self, lookup: e.TableLookup, gaps: list[float], keys: Interval) -> None:
         _, earlier, seen = self._dynamic_gaps.get(id(lookup), (lookup, [], keys))
-        widest = Range(min(seen.low, keys.low), max(seen.high, keys.high))
+        widest = Interval(min(seen.low, keys.low), max(seen.high, keys.high))
         self._dynamic_gaps[id(lookup)] = lookup, sorted({*earlier, *gaps})[: MOST_SHOWN + 1], widest
 
     def is_negative(self, amount: e.IntExpr, item: Item | None) -> None:

@@ -9,7 +9,7 @@ from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.logic import negated
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label
 from rulesdsl.compiler.language.typecheck.noun_phrases import (
-    Said,
+    WrittenTrait,
     check_statuses,
     check_unseen_card,
     description,
@@ -143,12 +143,12 @@ def _described(scope: Scope, left: Node, predicate: Node) -> e.Condition:
     if predicate.kind in ("link", "between"):
         return _placed(scope, left, predicate)
     if predicate.kind.endswith("length"):
-        return e.Is(what, (places.length(scope, noun, predicate).trait,))
+        return e.HasTraits(what, (places.length(scope, noun, predicate).trait,))
     if predicate.kind == "comparison" and not predicate.parts[0] and places.is_reference(predicate.parts[1]):
         other, sort = places.reference(scope, predicate.parts[1])
         what, other = (other, what) if not isinstance(other, e.NamedCity) else (what, other)
         if noun == sort == "city" and isinstance(other, e.NamedCity):
-            return e.Is(what, (city_label(scope, other),))
+            return e.HasTraits(what, (city_label(scope, other),))
         help = 'to ask where it is, write `it is at "Lima"`'
     else:
         help = "compare one of its numbers, such as `its length` or `its points`"
@@ -161,8 +161,8 @@ def _placed(scope: Scope, left: Node, predicate: Node) -> e.Condition:
     what, noun = places.place(scope, left)
     tests: list[e.Condition] = []
     for link in places.links(scope, noun, predicate):
-        if isinstance(link, Said):
-            tests.append(e.Is(what, (link.trait,)))
+        if isinstance(link, WrittenTrait):
+            tests.append(e.HasTraits(what, (link.trait,)))
         elif what == link.to or (isinstance(what, e.Subject) and isinstance(link.to, e.Subject)):
             raise scope.refusal(MISFIT, predicate, "both sides speak of the same place", "name another city")
         else:
@@ -170,7 +170,7 @@ def _placed(scope: Scope, left: Node, predicate: Node) -> e.Condition:
     return tests[0] if len(tests) == 1 else e.Junction("and", tuple(tests))
 
 
-def has_traits(scope: Scope, what: e.Reference, noun: e.Noun, said: Sequence[Said]) -> e.Condition:
+def has_traits(scope: Scope, what: e.Reference, noun: e.Noun, said: Sequence[WrittenTrait]) -> e.Condition:
     state = scope.topic.state if scope.topic and what is e.Subject.IT else ""
     if noun in ("card", "piece"):
         allowed = {Status.FACE_UP, Status.BLIND} if state == "unseen" else {Status.FACE_UP} if state else set()
@@ -190,4 +190,4 @@ def has_traits(scope: Scope, what: e.Reference, noun: e.Noun, said: Sequence[Sai
             raise scope.refusal(MISFIT, each.node, f"`{scope.text(each.node)}` can't describe {whose}", help)
         for need in needs:
             scope.need(need, each.node)
-    return e.Is(what, traits_of(said))
+    return e.HasTraits(what, traits_of(said))

@@ -24,7 +24,7 @@ _EXCLUSIVE = [
 _FILLERS = {"own": None, "destination": "ticket"}  # `your own routes`, `destination tickets`
 
 
-class Said(NamedTuple):
+class WrittenTrait(NamedTuple):
     """One adjective of a phrase."""
 
     trait: Trait
@@ -33,7 +33,7 @@ class Said(NamedTuple):
     needs: frozenset[Dependency] = frozenset()  # of the thing that it describes
 
 
-def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) -> tuple[Noun, list[Said]]:
+def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) -> tuple[Noun, list[WrittenTrait]]:
     """Adjectives and their noun. A last word such as `harbors` or `ferries` is both."""
     noun = noun_of(scope, words[-1], expected)
     scope.parts.add(PARTS[noun])
@@ -42,7 +42,7 @@ def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) ->
     return noun, _adjectives(scope, noun, words, words[-1])
 
 
-def description(scope: Scope, noun: Noun, words: Sequence[Node]) -> list[Said]:
+def description(scope: Scope, noun: Noun, words: Sequence[Node]) -> list[WrittenTrait]:
     """What is said of a thing whose sort is known: `completed`, `a port`, `a train route`."""
     last = words[-1]
     if last.text in NOUNS and not scope.vocabulary.adjective(noun, last.text):
@@ -52,14 +52,14 @@ def description(scope: Scope, noun: Noun, words: Sequence[Node]) -> list[Said]:
     return _adjectives(scope, noun, words, last)
 
 
-def _adjectives(scope: Scope, noun: Noun, words: Sequence[Node], as_noun: Node | None) -> list[Said]:
-    def said(word: Node) -> Said:
+def _adjectives(scope: Scope, noun: Noun, words: Sequence[Node], as_noun: Node | None) -> list[WrittenTrait]:
+    def said(word: Node) -> WrittenTrait:
         adjective = adjective_of(scope, noun, word, any_form=word is as_noun)
         trait, needs = trait_of(scope, noun, adjective, word)
         if isinstance(trait, Status) and trait in COMPLETION:
             scope.need(Dependency.COMPLETION, word)
             needs = frozenset({Dependency.HOLDER})
-        return Said(trait, word, adjective.what, needs)
+        return WrittenTrait(trait, word, adjective.what, needs)
 
     def is_filler(word: Node) -> bool:
         fits = word.text in _FILLERS and _FILLERS[word.text] in (None, noun)
@@ -70,7 +70,7 @@ def _adjectives(scope: Scope, noun: Noun, words: Sequence[Node], as_noun: Node |
     return found
 
 
-def check_compatible(scope: Scope, noun: Noun, said: Sequence[Said]) -> None:
+def check_compatible(scope: Scope, noun: Noun, said: Sequence[WrittenTrait]) -> None:
     for place, later in enumerate(said):
         for earlier in said[:place]:
             if _exclude_each_other(earlier, later):
@@ -79,7 +79,7 @@ def check_compatible(scope: Scope, noun: Noun, said: Sequence[Said]) -> None:
                 raise scope.refusal(MISFIT, later.node, f"no {noun} is both {both}", help)
 
 
-def _exclude_each_other(one: Said, other: Said) -> bool:
+def _exclude_each_other(one: WrittenTrait, other: WrittenTrait) -> bool:
     if isinstance(one.trait, Status) and isinstance(other.trait, Status):
         return one.trait is not other.trait and any({one.trait, other.trait} <= group for group in _EXCLUSIVE)
     if isinstance(one.trait, Label) and isinstance(other.trait, Label) and one.what == other.what:
@@ -88,7 +88,7 @@ def _exclude_each_other(one: Said, other: Said) -> bool:
     return False
 
 
-def traits_of(said: Sequence[Said]) -> tuple[Trait, ...]:
+def traits_of(said: Sequence[WrittenTrait]) -> tuple[Trait, ...]:
     return tuple(dict.fromkeys(each.trait for each in said))
 
 
@@ -100,7 +100,7 @@ def shows_on_the_back(scope: Scope, trait: Trait) -> bool:
     return not any(card.deck in inside and card.id not in trait.members for card in scope.game.cards)
 
 
-def check_unseen_card(scope: Scope, said: Sequence[Said]) -> None:
+def check_unseen_card(scope: Scope, said: Sequence[WrittenTrait]) -> None:
     for each in said:
         if not shows_on_the_back(scope, each.trait):
             word = scope.text(each.node)
@@ -112,7 +112,7 @@ def check_unseen_card(scope: Scope, said: Sequence[Said]) -> None:
             )
 
 
-def check_statuses(scope: Scope, noun: Noun, said: Sequence[Said], allowed: set[Status], where: str) -> None:
+def check_statuses(scope: Scope, noun: Noun, said: Sequence[WrittenTrait], allowed: set[Status], where: str) -> None:
     """Refuses the statuses that mean nothing in this place."""
     for each in said:
         if isinstance(each.trait, Status) and each.trait not in allowed:

@@ -7,7 +7,7 @@ from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.name_resolution import number_of, table_of
 from rulesdsl.compiler.language.typecheck.scope import Count, Dependency, Scope
-from rulesdsl.compiler.language.typecheck.sets import Whose, says_all, things
+from rulesdsl.compiler.language.typecheck.sets import OwnerHint, says_all, things
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PLURALS
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status
@@ -15,12 +15,12 @@ from rulesdsl.compiler.model.expressions import Status
 _OPERATORS: dict[str, Literal["+", "-", "*"]] = {"plus": "+", "minus": "-", "times": "*"}
 
 
-def sum_of(scope: Scope, node: Node, owner: Whose = "") -> e.IntExpr:
+def sum_of(scope: Scope, node: Node, owner: OwnerHint = "") -> e.IntExpr:
     """`owner` reaches a measure that is the whole sum, as in `you have the highest total length of routes`."""
     return scope.noted(_sum(scope, node, owner), node)
 
 
-def _sum(scope: Scope, node: Node, owner: Whose) -> e.IntExpr:
+def _sum(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
     match node.kind, node.parts:
         case "INT", _:
             return e.Number(scope.integer(node))
@@ -96,14 +96,14 @@ def _names_things(scope: Scope, word: str) -> bool:
     return bool({"piece", "building"}.intersection(scope.vocabulary.nouns_of(word)))
 
 
-def count(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.IntExpr:
+def count(scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT) -> e.IntExpr:
     """The number of a set of things, or of players, rounds or your points."""
     figure = "" if participle else figure_of(scope, node)
     if figure == "point" and owner in ("you", "implied"):
         return _score(scope, node)
     if figure in ("player", "round") and owner not in ("you", "rival"):
         scope.parts.add("settings")
-        return e.Figure.PLAYERS if figure == "player" else e.Figure.ROUNDS
+        return e.GameVariable.PLAYERS if figure == "player" else e.GameVariable.ROUNDS
     counted = things(scope, node, owner, participle)
     if is_stock(counted):
         scope.require_static(counted, node, "a check is worked out from the content alone")
@@ -121,10 +121,10 @@ def is_stock(counted: e.SetExpr) -> bool:
 def _score(scope: Scope, node: Node) -> e.IntExpr:
     scope.need(Dependency.YOU, node)
     scope.need(Dependency.SCORE, node)
-    return e.Figure.SCORE
+    return e.GameVariable.SCORE
 
 
-def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.IntExpr:
+def _total(scope: Scope, name: Node, node: Node, owner: OwnerHint) -> e.IntExpr:
     counted = things(scope, node, owner)
     if not says_all(node):
         scope.counted[node] = Count(counted, "number")
@@ -137,7 +137,7 @@ def _total(scope: Scope, name: Node, node: Node, owner: Whose) -> e.IntExpr:
     return found
 
 
-def _longest(scope: Scope, node: Node, owner: Whose) -> e.IntExpr:
+def _longest(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
     routes = things(scope, node, owner)
     if routes.noun != "route":
         raise scope.refusal(MISFIT, node, f"a path is made of routes, not {PLURALS[routes.noun]}")

@@ -59,7 +59,7 @@ def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
 def _check_singular(scope: Scope, about: c.ActionPattern, move: Node) -> None:
     """One turn can take several cards, keep several tickets or exchange several pieces."""
     noun, word = about.subject.noun, move.parts[1].parts[1].parts[-1].text
-    if about.verb in ("claim", "build") or word == noun or scope.vocabulary.adjective(noun, word):
+    if about.verb.signature.acquires or word == noun or scope.vocabulary.adjective(noun, word):
         return
     message = f"`{scope.text(move)}` could pay once for the turn, or once for each {noun}"
     help = f"for each {noun}, write `when you {move.parts[0].text} a {noun}`; a clause can't pay once for the turn"
@@ -124,17 +124,17 @@ def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[c.Branch, ...]:
 
 
 def _branch(scope: Scope, branch: _Written) -> c.Branch:
-    def part(node: Node) -> c.Points | c.FreeCards | e.Condition:
+    def part(node: Node) -> c.Effect | e.Condition:
         if node is branch.prize:
             return _prize(scope, branch)
         return guard(scope, node) if node.kind == "guard" else holding(scope, node)
 
     prize, *tests = each_of(filter(None, (branch.prize, branch.test)), part)
-    assert isinstance(prize, c.Points | c.FreeCards)
+    assert isinstance(prize, c.Effect)
     return c.Branch(prize, next((test for test in tests if isinstance(test, e.Condition)), None))
 
 
-def _prize(scope: Scope, branch: _Written) -> c.Points | c.FreeCards:
+def _prize(scope: Scope, branch: _Written) -> c.Effect:
     first, second, each = branch.prize.parts
     points = branch.prize.kind == "points"
     amount = sum_of(scope, second) if points else e.Number(scope.integer(first))

@@ -7,7 +7,7 @@ from rulesdsl.compiler.language.errors import MISFIT
 from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, cities_of
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label, city_of
-from rulesdsl.compiler.language.typecheck.noun_phrases import Said, description, traits_of
+from rulesdsl.compiler.language.typecheck.noun_phrases import WrittenTrait, description, traits_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
@@ -57,7 +57,7 @@ def place(scope: Scope, node: Node) -> tuple[e.Reference, Noun]:
     return (its_city(scope, node), "city") if noun == "building" else (found, noun)
 
 
-def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | Said]:
+def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | WrittenTrait]:
     """A `link` or a `between`, as it narrows things of one sort."""
     if noun in ("card", "piece"):
         raise scope.refusal(MISFIT, node, f"{PLURALS[noun]} have no place on the board")
@@ -69,7 +69,7 @@ def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | Said]:
     return [link(scope, noun, word, node.parts[1], node)]
 
 
-def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Link | Said:
+def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Link | WrittenTrait:
     if target.kind == "some_city":
         if word in ("beside", "joined to"):
             raise scope.refusal(MISFIT, target, f"`{word}` needs one place: `it`, `its city` or a city in quotes")
@@ -91,7 +91,7 @@ def is_end(qualifier: Node) -> bool:
     return qualifier.kind == "link" and qualifier.parts[0].text in ("from", "to")
 
 
-def sorts_of_ends(scope: Scope, noun: Noun, qualifiers: Sequence[Node]) -> Said | None:
+def sorts_of_ends(scope: Scope, noun: Noun, qualifiers: Sequence[Node]) -> WrittenTrait | None:
     """In `from a port to a port`, one port can't serve as both."""
     ends = [each for each in qualifiers if is_end(each)]
     targets = [each.parts[1] for each in ends]
@@ -109,7 +109,7 @@ def sorts_of_ends(scope: Scope, noun: Noun, qualifiers: Sequence[Node]) -> Said 
         for member, item in enumerate(scope.evaluator.items(noun))
         if any(one in first and other in second for one, other in permutations(cities_of(item), 2))
     )
-    return Said(e.Label(scope.text(whole), frozenset(members)), whole)
+    return WrittenTrait(e.Label(scope.text(whole), frozenset(members)), whole)
 
 
 def _some_cities(scope: Scope, target: Node) -> frozenset[int]:
@@ -121,29 +121,29 @@ def _some_cities(scope: Scope, target: Node) -> frozenset[int]:
     return frozenset(scope.evaluator.members(wanted))
 
 
-def _at_some_city(scope: Scope, noun: Noun, target: Node, node: Node) -> Said:
+def _at_some_city(scope: Scope, noun: Noun, target: Node, node: Node) -> WrittenTrait:
     cities = _some_cities(scope, target)
     if noun == "building":
-        return _building_where(scope, e.Is(Subject.ITS_CITY, (e.Label(scope.text(target), cities),)), node)
+        return _building_where(scope, e.HasTraits(Subject.ITS_CITY, (e.Label(scope.text(target), cities),)), node)
     items = enumerate(scope.evaluator.items(noun))
     members = frozenset(member for member, item in items if not cities.isdisjoint(cities_of(item)))
-    return Said(e.Label(scope.text(node), members), node)
+    return WrittenTrait(e.Label(scope.text(node), members), node)
 
 
-def _building_where(scope: Scope, test: e.Condition, node: Node) -> Said:
-    return Said(e.Defined(scope.text(node), test), node, needs=frozenset({Dependency.CITY}))
+def _building_where(scope: Scope, test: e.Condition, node: Node) -> WrittenTrait:
+    return WrittenTrait(e.Defined(scope.text(node), test), node, needs=frozenset({Dependency.CITY}))
 
 
-def as_trait(scope: Scope, noun: Noun, narrowing: e.Link, node: Node) -> Said:
+def as_trait(scope: Scope, noun: Noun, narrowing: e.Link, node: Node) -> WrittenTrait:
     """A link to a named city as an adjective, for where a set has no room for it."""
     assert isinstance(narrowing.to, e.NamedCity)
     if noun == "building":
         return _building_where(scope, linked(scope, Subject.ITS_CITY, "city", narrowing), node)
     word = f"{narrowing.relation} {city_label(scope, narrowing.to).word}"
     if narrowing.relation == "joined":
-        return Said(e.Defined(word, linked(scope, Subject.IT, noun, narrowing)), node)
+        return WrittenTrait(e.Defined(word, linked(scope, Subject.IT, noun, narrowing)), node)
     members = () if scope.unresolved else scope.evaluator.members(e.SetExpr(noun, link=narrowing))
-    return Said(e.Label(word, frozenset(members)), node)
+    return WrittenTrait(e.Label(word, frozenset(members)), node)
 
 
 def linked(scope: Scope, what: e.Reference, noun: Noun, narrowing: e.Link) -> e.Condition:
@@ -155,15 +155,15 @@ def linked(scope: Scope, what: e.Reference, noun: Noun, narrowing: e.Link) -> e.
         named, other = what, narrowing.to
     label = city_label(scope, named)
     if narrowing.relation == "at" and noun == "city" and other == what:
-        return e.Is(other, (label,))
+        return e.HasTraits(other, (label,))
     return e.Exists(e.SetExpr("city", traits=(label,), link=e.Link(narrowing.relation, other)))
 
 
-def length(scope: Scope, noun: Noun, node: Node) -> Said:
+def length(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
     """`of length 6`, `longer than 4`."""
     if noun != "route":
         raise scope.refusal(MISFIT, node, f"only routes have a length, not {PLURALS[noun]}")
     bound, number = reversed(node.parts) if node.kind == "open_length" else node.parts
     fits, limit = COMPARISONS[BOUNDS[bound.text]], scope.integer(number)
     members = frozenset(route.id for route in scope.game.routes if fits(route.length, limit))
-    return Said(e.Label(scope.text(node), members), node)
+    return WrittenTrait(e.Label(scope.text(node), members), node)

@@ -12,7 +12,7 @@ from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
 from rulesdsl.compiler.language.typecheck.numbers import count, group, ranked
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.sets import Whose, things
+from rulesdsl.compiler.language.typecheck.sets import OwnerHint, things
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status
 
@@ -88,7 +88,7 @@ def holding(scope: Scope, node: Node) -> e.Condition:
     return e.Ranks(ranked(scope, node.parts[0]), 1)
 
 
-def quantity(scope: Scope, node: Node, counted: Node, owner: Whose, participle: Node = ABSENT) -> e.Condition:
+def quantity(scope: Scope, node: Node, counted: Node, owner: OwnerHint, participle: Node = ABSENT) -> e.Condition:
     """`a`, `no`, `3` or `at most 3` of a set."""
     found = scope.noted(count(scope, counted, owner, participle), counted)
     if counted in scope.counted:
@@ -101,7 +101,7 @@ def quantity(scope: Scope, node: Node, counted: Node, owner: Whose, participle: 
     if node.kind != "bounded" or number == 0:
         some = e.Exists(found.things) if isinstance(found, e.Measure) else compared(found, "more than", e.Number(0))
         return negated(some, number == 0)
-    if scope.setting == "check" or found is e.Figure.PLAYERS:
+    if scope.setting == "check" or found is e.GameVariable.PLAYERS:
         return compared(found, "exactly", e.Number(number))
     if isinstance(found, e.Measure) and any(trait in _RUN_DOWN for trait in found.things.traits):
         words = f"{number} {scope.text(counted)}"
@@ -114,7 +114,7 @@ def quantity(scope: Scope, node: Node, counted: Node, owner: Whose, participle: 
     return compared(found, "at least", e.Number(number))
 
 
-def everything_is(scope: Scope, counted: Node, words: Sequence[Node], owner: Whose) -> e.Condition:
+def everything_is(scope: Scope, counted: Node, words: Sequence[Node], owner: OwnerHint) -> e.Condition:
     """`all your tickets are completed`, `you have built all your harbors`, `you have claimed all ferries`."""
     whole = things(scope, counted, owner)
     if whole.noun == "piece":

@@ -8,7 +8,7 @@ from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_of, example
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.conditions import guard
-from rulesdsl.compiler.language.typecheck.noun_phrases import Said, check_statuses, phrase
+from rulesdsl.compiler.language.typecheck.noun_phrases import WrittenTrait, check_statuses, phrase
 from rulesdsl.compiler.language.typecheck.numbers import figure_of, repeated, sum_of, times
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.language.typecheck.sets import action
@@ -16,6 +16,7 @@ from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, PLURALS
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.model.verbs import Verb
 
 NO_SUCH_CARD = Rule(
     "no-such-card",
@@ -42,10 +43,10 @@ def price(scope: Scope, move: Node, term: Node, condition: Node) -> c.PriceTerm 
     about = action(scope, move)
     if term.kind == "pick_cost":
         return _pick_cost(scope, about, move, term, condition)
-    if about.verb not in ("claim", "build"):
+    if about.verb.signature.price != "cards":
         help = (
             "a card costs picks: `to take a face-up wild card, spend 2 picks`"
-            if about.verb == "take"
+            if about.verb.signature.price == "picks"
             else f"charge points instead: `when you {scope.text(move)}, lose 1`"
         )
         raise scope.refusal(MISFIT, move, "only claiming a route and building are paid for in cards", help)
@@ -64,7 +65,7 @@ def price(scope: Scope, move: Node, term: Node, condition: Node) -> c.PriceTerm 
 def _narrowed(scope: Scope, about: c.ActionPattern, move: Node, condition: Node) -> c.ActionPattern:
     """Which price applies is settled when the game is built, so an `if` becomes one more adjective."""
     help = "let the amount change instead, as in `pay 1 less for each of your harbors`; or use a ban or a reward"
-    if about.verb == "build" and (condition or not all(isinstance(each, e.Label) for each in about.subject.traits)):
+    if about.verb is Verb.BUILD and (condition or not all(isinstance(each, e.Label) for each in about.subject.traits)):
         message = "a building's price may depend on its kind, but not on a place or a condition"
         raise scope.refusal(MISFIT, condition or move, message, help)
     because = "which price applies must be settled by the content alone"
@@ -80,7 +81,7 @@ def _narrowed(scope: Scope, about: c.ActionPattern, move: Node, condition: Node)
 
 
 def _pick_cost(scope: Scope, about: c.ActionPattern, move: Node, term: Node, condition: Node) -> c.PickCost:
-    if about.verb != "take":
+    if about.verb.signature.price != "picks":
         raise scope.refusal(MISFIT, move, "only taking a card costs picks", "write `pay` and some cards")
     if condition:
         message = "what a card costs can't depend on a condition"
@@ -125,7 +126,7 @@ def _cost(
             raise scope.refusal(MISFIT, part, message, "keep one of the two")
     color = _COLORS[said["color"].text] if "color" in said else "any"
     per_space = "each" in said and figure_of(scope, said["each"].parts[0]) == "space"
-    if about.verb == "build" and (color == "its" or per_space):
+    if about.verb is Verb.BUILD and (color == "its" or per_space):
         where = said["each" if per_space else "color"]
         help = "leave it out" if per_space else "write `in one color`"
         raise scope.refusal(MISFIT, where, f"a building has no {'spaces' if per_space else 'color'}", help)
@@ -212,7 +213,7 @@ def _demand(scope: Scope, node: Node) -> c.Demand:
     return c.Demand(members - wilds, names, amount, by_value)
 
 
-def _cards(scope: Scope, words: Node, allowed: set[e.Status] | None = None) -> list[Said]:
+def _cards(scope: Scope, words: Node, allowed: set[e.Status] | None = None) -> list[WrittenTrait]:
     noun, said = phrase(scope, words.parts, "card")
     if noun != "card":
         name = next((each.node.text for each in said if each.what == "kind"), "")
@@ -222,7 +223,7 @@ def _cards(scope: Scope, words: Node, allowed: set[e.Status] | None = None) -> l
     return said
 
 
-def _members(scope: Scope, said: list[Said], words: Node, deck: str | None = None) -> frozenset[int]:
+def _members(scope: Scope, said: list[WrittenTrait], words: Node, deck: str | None = None) -> frozenset[int]:
     cards = frozenset(card.id for card in scope.game.cards if card.copies and deck in (None, card.deck))
     members = cards.intersection(*(each.trait.members for each in said if isinstance(each.trait, e.Label)))
     if not members and "cards" in scope.game.damaged:

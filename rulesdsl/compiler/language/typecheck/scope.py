@@ -34,7 +34,7 @@ class Dependency(Enum):
     CITY = auto()  # `it` is a building that must stand somewhere
 
 
-class Meant(NamedTuple):
+class ResolvedDefinition(NamedTuple):
     """A definition that has compiled."""
 
     trait: Label | Defined
@@ -74,7 +74,7 @@ class Scope:
         words: Sequence[Word],
         vocabulary: Vocabulary,
         evaluator: Evaluator,
-        definitions: Mapping[tuple[Noun, str], Meant | None],
+        definitions: Mapping[tuple[Noun, str], ResolvedDefinition | None],
     ) -> None:
         self.sentence = sentence
         self.vocabulary = vocabulary

@@ -88,8 +88,8 @@ def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Defin
 
 def _banned(scope: Scope, move: Node) -> c.ActionPattern:
     about = action(scope, move)
-    if about.verb == "keep":
-        message = "keeping can't be banned: a player who has drawn tickets must keep some"
+    if not about.verb.signature.can_be_banned:
+        message = f"{about.verb}ing can't be banned: a player who has drawn tickets must keep some"
         raise scope.refusal(MISFIT, move, message, "ban the draw: `you cannot draw a ticket if ...`")
     return about
 
@@ -99,7 +99,7 @@ def _ending(scope: Scope, finish: Node, trigger: Node) -> c.Ending:
     turns = scope.integer(finish.parts[0]) if finish.parts else 0
     if trigger.kind == "guard":
         return c.Ending(turns, guard(scope, trigger))
-    return c.Ending(turns, e.Compare(e.Figure.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
+    return c.Ending(turns, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
 
 
 def _tie_key(scope: Scope, node: Node) -> c.TieKey:

@@ -1,12 +1,12 @@
 """Sets of things: `your completed tickets naming its city`, and the subject of an action."""
 
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.noun_phrases import (
-    Said,
+    WrittenTrait,
     check_compatible,
     check_statuses,
     check_unseen_card,
@@ -18,36 +18,29 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.clauses import ActionPattern, Verb
+from rulesdsl.compiler.model.clauses import ActionPattern
 from rulesdsl.compiler.model.expressions import Noun, Status
+from rulesdsl.compiler.model.verbs import Verb
 
 _STOCK_STATUSES = {Status.REMAINING, Status.BOXED, Status.PLACED, Status.BUILT, Status.UNBUILT}
 _OF_SETS = set(Status) - {Status.BLIND, Status.MATCHING, Status.YOURS}
-_OBJECTS: dict[str, Noun] = {
-    "claim": "route",
-    "build": "building",
-    "take": "card",
-    "draw": "ticket",
-    "keep": "ticket",
-    "exchange": "piece",
-}
 _KEPT_IN = {"in your hand": ("card", "ticket"), "in your network": ("city", "route")}
 _ALL_ARE = {"in the box": ("card", "ticket"), "on the board": ("city", "route")}
-_EVERYDAY_VERBS = {("draw", "card"): "take", ("take", "ticket"): "draw", ("build", "route"): "claim"}
+_EVERYDAY_VERBS = {(Verb.DRAW, "card"): Verb.TAKE, (Verb.TAKE, "ticket"): Verb.DRAW, (Verb.BUILD, "route"): Verb.CLAIM}
 
 # What the words before a set say of its owner. implied: yours, unless the set says otherwise.
 # each: after `for each` or `per`, where nobody means everyone's unbuilt harbors or completed tickets.
-Whose = Literal["you", "rival", "implied", "each", ""]
+OwnerHint = Literal["you", "rival", "implied", "each", ""]
 
 
 class _Described(NamedTuple):
     noun: Noun
-    said: list[Said]
+    said: list[WrittenTrait]
     link: e.Link | None
     yours: Node  # the words that make it yours, if any
 
 
-def things(scope: Scope, node: Node, owner: Whose = "", participle: Node = ABSENT) -> e.SetExpr:
+def things(scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT) -> e.SetExpr:
     """In a check, pieces and buildings with no status are left so, and mean one player's stock."""
     noun, said, link, yours = _described(scope, node, None, participle)
     scope.counts += 1
@@ -93,18 +86,20 @@ def says_all(node: Node) -> bool:
     return owner.text == "anyone's" or any(each.text in _ALL_ARE for each in qualifiers)
 
 
-def _held_by_anyone(scope: Scope, node: Node, noun: Noun, said: list[Said]) -> list[Said]:
+def _held_by_anyone(scope: Scope, node: Node, noun: Noun, said: list[WrittenTrait]) -> list[WrittenTrait]:
     if noun != "route":
         words = scope.text(node._replace(first=node.parts[1].first))
         everywhere = "on the board" if noun == "city" else "in the box"
         help = f"speak of `your {words}` and `rival {words}` apart; or for all that there are, `{words} {everywhere}`"
         raise scope.refusal(MISFIT, node, f"a clause can't speak of all the players' {PLURALS[noun]} at once", help)
-    said = [Said(Status.CLAIMED, node.parts[0]), *said]
+    said = [WrittenTrait(Status.CLAIMED, node.parts[0]), *said]
     check_compatible(scope, noun, said)
     return said
 
 
-def _with_stock_status(scope: Scope, node: Node, noun: Noun, said: list[Said], linked: bool, owned: bool) -> list[Said]:
+def _with_stock_status(
+    scope: Scope, node: Node, noun: Noun, said: list[WrittenTrait], linked: bool, owned: bool
+) -> list[WrittenTrait]:
     placed = linked or any(Dependency.CITY in each.needs for each in said)
     unbuilt = any(each.trait is Status.UNBUILT for each in said)
     if unbuilt and (placed or any(isinstance(each.trait, e.Defined) for each in said)):
@@ -122,7 +117,7 @@ def _with_stock_status(scope: Scope, node: Node, noun: Noun, said: list[Said], l
             f"`{words}` could mean yours, or all the players' together",
             f"write `your {words}` or `anyone's {words}`",
         )
-    return [Said(Status.REMAINING if noun == "piece" else Status.BUILT, node), *said]
+    return [WrittenTrait(Status.REMAINING if noun == "piece" else Status.BUILT, node), *said]
 
 
 def _is_secret(scope: Scope, held: e.SetExpr) -> bool:
@@ -143,7 +138,7 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
         if qualifier.kind in ("link", "between"):
             found = places.links(scope, noun, qualifier)
             links += [(each, qualifier) for each in found if isinstance(each, e.Link)]
-            said += [each for each in found if isinstance(each, Said)]
+            said += [each for each in found if isinstance(each, WrittenTrait)]
         elif qualifier.kind == "held":
             yours = qualifier
             said += description(scope, noun, qualifier.parts) if qualifier.parts else []
@@ -152,7 +147,7 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
         elif noun in _KEPT_IN.get(qualifier.text, ()):
             yours = qualifier
         elif noun not in _ALL_ARE.get(qualifier.text, ()):
-            said.append(Said(_whereabouts(scope, noun, qualifier), qualifier))
+            said.append(WrittenTrait(_whereabouts(scope, noun, qualifier), qualifier))
     check_compatible(scope, noun, said)
     for place, (link, where) in enumerate(links):
         if link in [earlier for earlier, _ in links[:place]]:
@@ -194,13 +189,13 @@ def subject(scope: Scope, node: Node) -> e.SetExpr:
 
 def action(scope: Scope, node: Node) -> ActionPattern:
     """A verb and its object, which `it` stands for from here on."""
-    verb, what = node.parts[0].text, node.parts[1]
-    noun, said, link, yours = _described(scope, what, _OBJECTS[verb])
+    verb, what = Verb(node.parts[0].text), node.parts[1]
+    noun, said, link, yours = _described(scope, what, verb.signature.noun)
     verb = _EVERYDAY_VERBS.get((verb, noun), verb)
-    if noun != _OBJECTS[verb]:
-        right = next((other for other, sort in _OBJECTS.items() if sort == noun), None)
+    if noun != verb.signature.noun:
+        right = next((other for other in Verb if other.signature.noun == noun), None)
         help = f"write `{right} a {noun}`" if right else 'to speak of a city, write `claim a route at "Lima"`'
-        raise scope.refusal(MISFIT, node, f"a player can {verb} a {_OBJECTS[verb]}, not a {noun}", help)
+        raise scope.refusal(MISFIT, node, f"a player can {verb} a {verb.signature.noun}, not a {noun}", help)
     if (yours and noun != "piece") or what.parts[0].text == "anyone's":
         raise scope.refusal(MISFIT, yours or what, f"the {noun} that you {verb} has no owner yet", "write `a`")
     if noun == "ticket" and (said or link):
@@ -212,4 +207,4 @@ def action(scope: Scope, node: Node) -> ActionPattern:
         check_unseen_card(scope, said)
     seen: Literal["taken", "unseen"] = "taken" if Status.FACE_UP in traits else "unseen"
     scope.topic = Topic(noun, seen if noun in ("card", "ticket") else "")
-    return ActionPattern(cast(Verb, verb), scope.noted(e.SetExpr(noun, traits=traits, link=link), what))
+    return ActionPattern(verb, scope.noted(e.SetExpr(noun, traits=traits, link=link), what))

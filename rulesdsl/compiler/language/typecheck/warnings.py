@@ -61,7 +61,7 @@ def doubts(scope: Scope, meaning: c.ClauseIR) -> Iterator[Diagnostic]:
             yield NO_OWNER.at(scope.span(node), f"`{words}` means {_ALL_OF_THEM[count.things.noun]}", help)
     for part in _parts(meaning):
         written = scope.node_of(part)
-        if written and isinstance(meaning, c.Ban | c.Reward) and meaning.action.verb in ("claim", "build"):
+        if written and isinstance(meaning, c.Ban | c.Reward) and meaning.action.verb.signature.acquires:
             yield from _wrong_moment(scope, meaning, part, written)
         elif written and isinstance(meaning, c.Ending) and isinstance(part, e.Compare):
             yield from _skippable(scope, part, written)
@@ -103,8 +103,8 @@ def _wrong_moment(scope: Scope, meaning: c.Ban | c.Reward, part: Expression, wri
     subject = meaning.action.subject
     while isinstance(part, e.Not):
         part = part.test
-    statuses = [each for each in part.traits if isinstance(each, Status)] if isinstance(part, e.Is) else []
-    asks_holder = isinstance(part, e.Is) and part.what is e.Subject.IT and bool(statuses)
+    statuses = [each for each in part.traits if isinstance(each, Status)] if isinstance(part, e.HasTraits) else []
+    asks_holder = isinstance(part, e.HasTraits) and part.what is e.Subject.IT and bool(statuses)
     start = f"`{scope.text(written)}` comes out the same every time:"
     if asks_holder and subject.noun == "route":
         state = "unclaimed before the move" if isinstance(meaning, c.Ban) else "yours after the move"
@@ -147,7 +147,7 @@ def _skippable(scope: Scope, test: e.Compare, written: Node) -> Iterator[Diagnos
         # A turn adds one route or building, but any number of spaces, cities, cards, tickets or pieces.
         jumps = amount.how != "count" or amount.things.noun not in ("route", "building")
     else:
-        jumps = amount is e.Figure.SCORE
+        jumps = amount is e.GameVariable.SCORE
     if jumps:
         left, number = scope.text(written.parts[0]), test.right.value
         help = f"write `is at least {number}` or `is at most {number}`; or `is exactly {number}`, if that is the rule"

@@ -8,6 +8,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.compiler.checks.blame import own_file, setting
 from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_file, bot_label
@@ -62,7 +63,7 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
     bans = [
         clause
         for clause in game.clauses
-        if isinstance(clause.meaning, Ban) and clause.meaning.action.verb == "claim" and game.owns(clause.span)
+        if isinstance(clause.meaning, Ban) and clause.meaning.action.verb is Verb.CLAIM and game.owns(clause.span)
     ]
     if bans and forbidden.value >= _MOST:
         problem += f" By then, nobody may claim {percent(forbidden.value)} of the routes that are left."
@@ -103,7 +104,9 @@ def unfair_seats(results: Results) -> Iterator[Trial]:
 def unbuilt(results: Results) -> Iterator[Trial]:
     game = results.game
     prices = [
-        clause for clause in game.clauses if isinstance(clause.meaning, Cost) and clause.meaning.action.verb == "build"
+        clause
+        for clause in game.clauses
+        if isinstance(clause.meaning, Cost) and clause.meaning.action.verb is Verb.BUILD
     ]
     for kind in results.building_kinds:
         built, finding = results.sums(Metric.ANY_BUILT, (kind,)), None
@@ -127,7 +130,7 @@ def idle_clauses(results: Results) -> Iterator[Trial]:
         if not isinstance(rule, Reward | FinalReward) or not results.game.owns(clause.span):
             continue
         points = results.sums(Metric.CLAUSE_POINTS, (clause.name,))
-        if points.games and all(isinstance(each.prize, Points) and each.prize.sign > 0 for each in rule.payout):
+        if points.games and all(isinstance(each.effect, Points) and each.effect.sign > 0 for each in rule.payout):
             problem = f'The clause "{clause.name}" gave nobody a point in {points.games:,} games.'
             advice = "Make it easier to earn, or remove it."
             finding = finding_at(results.game, clause.span, "idle-clause", problem, advice)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from rulesdsl.compiler.analysis.paths import ticket_paths
 from rulesdsl.compiler.model.clauses import Ban
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 Name: TypeAlias = tuple[str, ...]
 
@@ -110,5 +111,5 @@ def subjects_of(game: Game) -> Subjects:
 
 def _ticket_draw(game: Game) -> int:
     bans = [clause.meaning for clause in game.clauses if isinstance(clause.meaning, Ban)]
-    banned = any(ban.action.verb == "draw" and ban.test is None for ban in bans)
+    banned = any(ban.action.verb is Verb.DRAW and ban.test is None for ban in bans)
     return 0 if banned or not game.tickets else game.settings.later_tickets.draw
