@@ -32,7 +32,7 @@ def test_earlier_games_leave_no_trace(tmp_path, monkeypatch):
     engine = variant(tmp_path, "europe", rules)
     in_a_row = [play(engine, TABLE, seed).record() for seed in range(4)]
     for seed in (3, 2):
-        monkeypatch.setattr(board_cache, "_atlases", {})
+        monkeypatch.setattr(board_cache, "_board_caches", {})
         assert play(engine, TABLE, seed).record() == in_a_row[seed]
 
 

@@ -7,6 +7,7 @@ from .bits import has
 from .cards import Card
 from .dealing import blank_state
 from .parts import Building, City, Route, Ticket
+from .pricing.options import CostOption, cost_options
 from .pricing.search import Price
 from .state import UNKNOWN, Player, State, changed
 from .turns import Machine
@@ -32,6 +33,11 @@ class Cost:
     def cards(self) -> tuple[Card, ...]:
         """The cards, wilds aside, that can go towards it."""
         return tuple([card for card in self._price.box.cards if card.field & self._price.fields])
+
+    @property
+    def options(self) -> tuple[CostOption, ...]:
+        """The prices that the player may choose among; usually there is one."""
+        return cost_options(self._price.box, self._price.terms)
 
     def missing(self, hand: Iterable[Card] | None = None) -> int:
         """How many cards are lacking, from the player's hand or from a supposed one. 0 if it can be paid."""

@@ -17,5 +17,5 @@ class Collector(Planner):
     plays_tickets = False
 
     def _keep(self, moves: Sequence[Move]) -> Move:
-        journeys = self._atlas.journeys
+        journeys = self._board_cache.journeys
         return max(self._unstalling(moves), key=lambda move: sum([journeys[ticket].loss for ticket in move.target]))

@@ -13,7 +13,7 @@ from .end_forecast import find_horizon
 from .graph import Edge, Graph, Path
 from .memo import Memo
 from .move_index import MoveIndex
-from .prices import Price, PriceList
+from .prices import PricePlan, PricePlans
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
@@ -48,8 +48,8 @@ class BoardCache:
         self._blank = blank
         self._nothing = blank.score_if()
         self.menu = MoveIndex(board)
-        self.price_list = PriceList(board)
-        self.prices: list[Price] = [self.price_list.price(blank.cost(route)) for route in board.routes]
+        self.price_plans = PricePlans(board)
+        self.prices: list[PricePlan] = [self.price_plans.of(blank.cost(route)) for route in board.routes]
         self.links = self._survey_routes()
         self.link_of = {lane: link for link in self.links for lane in link.lanes}
         self.graph = Graph(len(board.cities), self.links)
@@ -66,7 +66,7 @@ class BoardCache:
         self.horizon = find_horizon(blank, self.links)
         self.exchange_costs = {kind: self._nothing - blank.score_if(exchanged=[kind]) for kind in board.pieces}
         self.building_turns = {
-            kind: self.price_list.price(blank.cost(blank.site(kind, board.cities[0]))).turns
+            kind: self.price_plans.of(blank.cost(blank.site(kind, board.cities[0]))).turns
             for kind, stock in board.buildings.items()
             if stock
         }
@@ -187,13 +187,13 @@ class BoardCache:
         return sum([card.copies * card.value for card in chosen]) / (deck or 1)
 
 
-_atlases: dict[tuple[Board, int], BoardCache] = {}
+_board_caches: dict[tuple[Board, int], BoardCache] = {}
 
 
 def board_cache_of(view: View) -> BoardCache:
     key = (view.board, view.players)
-    if key not in _atlases:
-        if len(_atlases) >= _MOST_BOARDS_REMEMBERED:
-            del _atlases[next(iter(_atlases))]
-        _atlases[key] = BoardCache(view.blank())
-    return _atlases[key]
+    if key not in _board_caches:
+        if len(_board_caches) >= _MOST_BOARDS_REMEMBERED:
+            del _board_caches[next(iter(_board_caches))]
+        _board_caches[key] = BoardCache(view.blank())
+    return _board_caches[key]

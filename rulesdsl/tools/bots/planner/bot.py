@@ -30,7 +30,7 @@ class Planner:
     def __init__(self, view: View, rng: Random) -> None:
         self._view = view
         self._rng = rng
-        board_cache = self._atlas = board_cache_of(view)
+        board_cache = self._board_cache = board_cache_of(view)
         self._menu = board_cache.menu
         self._hand = Hand(view, board_cache)
         aims = self._aims = Goals(view, board_cache, self._hand, view.tickets if self.plays_tickets else ())
@@ -103,9 +103,9 @@ class Planner:
         if self._balked and offered & (menu.takes | menu.claims | menu.builds) & ~self._balked:
             offered &= ~self._balked
 
-        turns = turns_to_go(self._view, self._atlas)
+        turns = turns_to_go(self._view, self._board_cache)
         if turns is not None:
-            move = last_turns(self._view, self._atlas, aims.plan, agenda.jobs, hand, offered, turns)
+            move = last_turns(self._view, self._board_cache, aims.plan, agenda.jobs, hand, offered, turns)
             return move or self._bide(offered)
         if aims.moved_on and offered & menu.draw and self._wants_tickets():
             return menu.move(menu.draw)
@@ -170,7 +170,7 @@ class Planner:
             move = aims.spare.harmless(offered)
             if move or (offered & self._menu.takes and aims.idle <= 2 * _PATIENCE):
                 return move
-        return best_now(self._view, self._atlas, aims.plan, offered, at_a_loss)
+        return best_now(self._view, self._board_cache, aims.plan, offered, at_a_loss)
 
     def _bide(self, offered: int) -> Move:
         """Takes cards; or, when there are none, does the least harm."""

@@ -22,7 +22,7 @@ class Sites:
 
     def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, plan: RoutePlan) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._network = network
         self._plan = plan
         self._costs = {kind: turns * board_cache.rate for kind, turns in board_cache.building_turns.items()}
@@ -63,7 +63,7 @@ class Sites:
         if not self._costs:
             return 0.0
         named = _by_city(tickets)
-        points = self._atlas.site_points
+        points = self._board_cache.site_points
         built = sum([points[kind, city, named.get(city, ())] for kind, city in self._built])
         return built + sum([gain for gain, _, _ in self._best(named, [], [])])
 
@@ -97,7 +97,7 @@ class Sites:
     def _best(
         self, named: dict[City, tuple[Ticket, ...]], taken: list[Building], others: list[tuple[str, City]]
     ) -> list[tuple[float, str, City]]:
-        points, reached = self._atlas.site_points, self._network.cities
+        points, reached = self._board_cache.site_points, self._network.cities
         best: list[tuple[float, str, City]] = []
         for kind, left in self._unbuilt.items():
             cities = [site.city for site in taken if site.kind == kind]

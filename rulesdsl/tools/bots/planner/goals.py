@@ -28,7 +28,7 @@ class Goals:
 
     def __init__(self, view: View, board_cache: BoardCache, hand: Hand, tickets: tuple[Ticket, ...]) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._hand = hand
         self.network = SeatMap(view, board_cache)
         self.supply = Supply(view, board_cache)
@@ -53,8 +53,8 @@ class Goals:
         if not is_route(target):
             self.agenda.forget_site_prices()
             self._old_sites = True
-        elif target in self._atlas.link_of:
-            self._claimed(self._atlas.link_of[target])
+        elif target in self._board_cache.link_of:
+            self._claimed(self._board_cache.link_of[target])
 
     def _claimed(self, link: Edge) -> None:
         plan, supply, network, agenda = self.plan, self.supply, self.network, self.agenda

@@ -19,9 +19,9 @@ _FEW_CARDS = 5
 class Hand:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._menu = board_cache.menu
-        self._piles = board_cache.price_list.piles
+        self._piles = board_cache.price_plans.piles
         self.pile = 0
         self.stale = True
         self.wilds = 0
@@ -87,7 +87,7 @@ class Hand:
         _, needed, handy = self._wishes
         cards = (needed or handy) | self._piles.wilds
         if cards != self._last_decks[0]:
-            self._last_decks = (cards, self._atlas.decks_for(cards))
+            self._last_decks = (cards, self._board_cache.decks_for(cards))
         return self._last_decks[1]
 
     def pay(self, moves: Sequence[Move], job: Purchase | None) -> Move:

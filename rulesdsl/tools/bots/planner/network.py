@@ -19,7 +19,7 @@ class SeatMap:
 
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._open = set(board_cache.link_of)
         self.weights = board_cache.weights.copy()
         self.ours: dict[Edge, None] = {}
@@ -36,17 +36,17 @@ class SeatMap:
         self.cities.update(link.ends)
 
     def refresh(self) -> None:
-        link_of = self._atlas.link_of
+        link_of = self._board_cache.link_of
         now = set(self._view.open_routes())
         changed = {link_of[lane].id for lane in now ^ self._open if lane in link_of}
         self._open = now
         for id in sorted(changed.union([link.id for link in self.shut])):
-            link = self._atlas.links[id]
+            link = self._board_cache.links[id]
             if link not in self.ours:
                 self.weights[id] = self._weigh(link)
 
     def _weigh(self, link: Edge) -> float:
-        weight = self._atlas.weights[link.id]
+        weight = self._board_cache.weights[link.id]
         self.shut.pop(link, None)
         if not self._open.isdisjoint(link.lanes):
             return weight

@@ -22,7 +22,7 @@ _RIVALS_PACE = 0.9  # of the turns that a piece takes on the board's average rou
 class Supply:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         # Until play starts, any mix can be had for nothing.
         self.held = dict(view.board.pieces)
         self.total = min(view.board.kept_pieces, sum(self.held.values()))
@@ -74,8 +74,8 @@ class Supply:
         boxed = self._view.boxed()
         if not self.playing or not self.can_exchange or any(count > boxed[kind] for kind, count in lacking.items()):
             return inf
-        each = min([self._atlas.exchange_costs[kind] for kind, count in needs.items() if count < self.held[kind]])
-        return self._atlas.rate + max(each, 0) * sum(lacking.values())
+        each = min([self._board_cache.exchange_costs[kind] for kind, count in needs.items() if count < self.held[kind]])
+        return self._board_cache.rate + max(each, 0) * sum(lacking.values())
 
     def usable(self) -> float:
         """How many pieces it can hope to place, before it would end the game itself."""
@@ -83,7 +83,7 @@ class Supply:
 
     def time_for(self) -> float:
         """How many pieces there should be time to place, before the quickest rival or the rounds end the game."""
-        view, board_cache = self._view, self._atlas
+        view, board_cache = self._view, self._board_cache
         per_card = 1 / view.board.picks / board_cache.turns_per_piece
         ahead = [
             (sum(view.pieces(seat).values()) - self._never_placed) * _RIVALS_PACE
@@ -98,7 +98,7 @@ class Supply:
 
     def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
         """What the plan needs, and the rest as the board is made up."""
-        stock, shares = self._view.board.pieces, self._atlas.shares
+        stock, shares = self._view.board.pieces, self._board_cache.shares
         spare = max(self.total - sum(needs.values()), 0)
         aim = {kind: count + spare * shares[kind] for kind, count in needs.items()}
         over = sum([max(aim[kind] - stock[kind], 0) for kind in aim])
@@ -108,7 +108,7 @@ class Supply:
 
     def choose_swap(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
         """The swap that leaves the least lacking, at the least cost."""
-        held, costs = self._view.pieces(), self._atlas.exchange_costs
+        held, costs = self._view.pieces(), self._board_cache.exchange_costs
 
         def harm(move: Move) -> tuple[int, int, int]:
             change: dict[str, int] = move.target or {}

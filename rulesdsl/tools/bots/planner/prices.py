@@ -1,4 +1,4 @@
-"""What the engine's costs come to in cards, learnt by asking about supposed hands.
+"""Which cards to collect for a cost, and how many turns that is likely to take.
 
 A pile is one int with a field of bits for the count of each card, and one field on top for all the wilds.
 A set of cards is an int with a bit for each id.
@@ -14,12 +14,13 @@ from .memo import Memo
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
     from rulesdsl.kernel.cards import Card
+    from rulesdsl.kernel.pricing.options import CostOption
     from rulesdsl.kernel.view import Cost
 
 _MOST_PILES_REMEMBERED = 2048
 _MOST_PRICES_REMEMBERED = 1024
-_EASE_OF_A_CHOICE = 0.85  # of the cards drawn for a price in one named color, the share that a free choice takes
-_SHARE_OF_A_SURCHARGE = 0.3  # of the most that it could add
+_EASE_OF_A_CHOICE = 0.85  # a free choice of color takes this share of the draws that a named color takes
+_SHARE_OF_A_SURCHARGE = 0.3  # the expected surcharge, as a share of the largest possible
 
 
 class Fit(NamedTuple):
@@ -32,6 +33,8 @@ class Fit(NamedTuple):
 
 
 class Piles:
+    """Packs cards into piles, and counts them there."""
+
     def __init__(self, cards: Sequence[Card]) -> None:
         self.unit: dict[Card, int] = {}
         self.field: dict[Card, int] = {}
@@ -52,8 +55,8 @@ class Piles:
         return (pile & self.field[card]) // self.unit[card]
 
 
-class Way:
-    """Paying a price, or one part of it, with some of the cards: usually those of one color."""
+class CardGroup:
+    """Cards that can be collected together for a price, or for one part of it: usually those of one color."""
 
     __slots__ = ("_cards", "_cost", "_piles", "_rest", "cards", "fields", "fits")
 
@@ -84,62 +87,72 @@ class Way:
         return Fit(short, self._piles.of(held), helps, helps_twice)
 
 
-class Price:
-    """`parts` times over, any one of `ways`."""
+class PricePlan:
+    """How to collect for a cost: `parts` times over, from any one of `groups`."""
 
     def __init__(self, piles: Piles, cost: Cost, picks: int) -> None:
-        cards, size = cost.cards, cost.size
+        cards, size, options = cost.cards, cost.size, cost.options
         self.may_rise = cost.may_rise
-        self.wilds = cost.missing(_every_copy(cards))  # those that nothing else can stand for
-        colors: dict[str | None, list[Card]] = {}
-        for card in cards:
-            colors.setdefault(card.color, []).append(card)
-        enough = [each for each in colors.values() if cost.missing(_every_copy(each)) == self.wilds]
-        mixed = size - cost.missing([min(each, key=lambda card: card.value) for each in colors.values()])
-        self.parts = 1
-        if mixed > 1 and _splits_evenly(cost, list(colors.values()), mixed):
-            self.parts = mixed
-            self.ways = [Way(piles, cost, each, size - size // mixed) for each in colors.values()]
-        elif enough and (mixed <= 1 or len(colors) == 1 or len(enough) < len(colors)):
-            self.ways = [Way(piles, cost, each) for each in enough]
-        else:
-            self.ways = [Way(piles, cost, cards)]
-
-        self.fields = sum([way.fields for way in self.ways])
+        self.wilds = cost.missing(_every_copy(cards))  # needed even by a hand that holds every other card
+        self.parts, choices = _shape(options, cards)
+        if self.parts == 1:  # leave out the groups that can't pay it alone
+            choices = [each for each in choices if cost.missing(_every_copy(each)) == self.wilds]
+        self.groups = [CardGroup(piles, cost, each, size - size // self.parts) for each in choices or [cards]]
+        self.fields = sum([group.fields for group in self.groups])
 
         copies = sum([card.copies for card in cards])
-        worth = sum([card.copies * (size - cost.missing([card])) for card in cards])
+        worth = sum([card.copies * _worth(card, options) for card in cards])
         draws = (size - self.wilds) * copies / worth if worth else 0
-        draws *= _EASE_OF_A_CHOICE if len(colors) > 1 else 1
+        draws *= _EASE_OF_A_CHOICE if len({card.color for card in cards}) > 1 else 1
         self.turns = 1 + self.wilds + (draws + self.may_rise * _SHARE_OF_A_SURCHARGE) / picks  # to collect and pay
+
+
+def _shape(options: Sequence[CostOption], cards: tuple[Card, ...]) -> tuple[int, list[tuple[Card, ...]]]:
+    """How many equal parts to collect, and the groups of cards that might pay one. Small groups cache best."""
+    colors = _by_color(cards)
+    parts = [part for option in options for part in option.parts]
+    if len(options) == 1 and len(set(parts)) == 1 and not options[0].wilds:
+        part = parts[0]
+        if part.one_color:
+            return len(parts), colors
+        if len(parts) == len(part.demands) == 1 and part.demands[0].amount <= len(colors):
+            return part.demands[0].amount, colors  # colors may be mixed, so each card is a part of its own
+    if all(len(option.parts) == 1 for option in options) and all(part.one_color for part in parts):
+        return 1, colors
+    if any(len(_by_color([card for each in part.demands for card in each.cards])) == 1 for part in parts):
+        return 1, colors  # one part names its color, which may pay for the others too
+    return 1, [cards]
+
+
+def _by_color(cards: Iterable[Card]) -> list[tuple[Card, ...]]:
+    groups: dict[str | None, list[Card]] = {}
+    for card in cards:
+        groups.setdefault(card.color, []).append(card)
+    return [tuple(group) for group in groups.values()]
+
+
+def _worth(card: Card, options: Sequence[CostOption]) -> int:
+    """The most that one copy can pay."""
+    demands = [demand for option in options for part in option.parts for demand in part.demands]
+    return max([min(card.value if each.by_value else 1, each.amount) for each in demands if card in each.cards])
 
 
 def _every_copy(cards: Iterable[Card]) -> list[Card]:
     return [card for card in cards for _ in range(card.copies)]
 
 
-def _splits_evenly(cost: Cost, colors: list[list[Card]], parts: int) -> bool:
-    """Whether it is so many sets of equal size, each in any color."""
-    if cost.size % parts or parts > len(colors):
-        return False
-    return all(
-        cost.missing([card for each in some for card in _every_copy(each)[: cost.size // parts]]) == 0
-        for some in (colors[:parts], colors[-parts:])
-    )
-
-
-class PriceList:
-    """Makes one Price for equal costs, so that they share what they have learnt."""
+class PricePlans:
+    """Makes one PricePlan for equal costs, so that they share their caches."""
 
     def __init__(self, board: Board) -> None:
         self.piles = Piles(board.cards)
         self._picks = board.picks
-        self._prices: dict[tuple[str, tuple[Card, ...], int], Price] = {}
+        self._plans: dict[tuple[tuple[CostOption, ...], int], PricePlan] = {}
 
-    def price(self, cost: Cost) -> Price:
-        key = (str(cost), cost.cards, cost.may_rise)
-        if key not in self._prices:
-            if len(self._prices) >= _MOST_PRICES_REMEMBERED:
-                self._prices.clear()
-            self._prices[key] = Price(self.piles, cost, self._picks)
-        return self._prices[key]
+    def of(self, cost: Cost) -> PricePlan:
+        key = (cost.options, cost.may_rise)
+        if key not in self._plans:
+            if len(self._plans) >= _MOST_PRICES_REMEMBERED:
+                self._plans.clear()
+            self._plans[key] = PricePlan(self.piles, cost, self._picks)
+        return self._plans[key]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .graph import Edge
-from .prices import Price
+from .prices import PricePlan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Route
@@ -17,7 +17,9 @@ class Purchase:
         "site", "spare", "urgent", "used", "wilds",
     )  # fmt: skip
 
-    def __init__(self, link: Edge | None, site: Building | None, offers: list[tuple[Route | None, Price, int]]) -> None:
+    def __init__(
+        self, link: Edge | None, site: Building | None, offers: list[tuple[Route | None, PricePlan, int]]
+    ) -> None:
         """`offers` has the lane, the price and the move's bit: for each open lane, or once for the site."""
         self.link = link
         self.site = site
@@ -25,7 +27,7 @@ class Purchase:
         self.may_rise = price.may_rise
         self.wilds = price.wilds
         self._parts = range(price.parts)
-        self.choices = [(way, lane) for lane, price, _ in offers for way in price.ways]
+        self.choices = [(group, lane) for lane, price, _ in offers for group in price.groups]
         self.lanes: list[Route] = []
         self.moves = self.fields = 0
         for lane, price, bit in offers:
@@ -44,11 +46,11 @@ class Purchase:
         self.short = self.used = self.urgent = self.needed = self.handy = 0
         for _ in self._parts:
             short = 1 << 30
-            for way, lane in self.choices:
-                fit = way.fits[pile & way.fields]
+            for group, lane in self.choices:
+                fit = group.fits[pile & group.fields]
                 if fit[0] < short:
                     short, used, helps, helps_twice = fit
-                    best, self.lane = way, lane
+                    best, self.lane = group, lane
             pile -= used
             self.short += short
             self.used += used
@@ -60,7 +62,7 @@ class Purchase:
                     helps_twice  # any color will do for a start, so a plain card is no better than a blind one
                 )
             else:
-                self.handy |= sum([way.cards for way, _ in self.choices])
+                self.handy |= sum([group.cards for group, _ in self.choices])
         if self.may_rise:
             self.spare = pile & best.fields != 0
             if not self.spare:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .board_cache import BoardCache
 from .graph import Edge
-from .prices import Price
+from .prices import PricePlan
 from .purchase import Purchase
 
 if TYPE_CHECKING:
@@ -18,21 +18,21 @@ if TYPE_CHECKING:
 class PurchaseQueue:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._link_jobs: dict[Edge, Purchase] = {}
         self._site_jobs: list[Purchase] = []
         self._lanes: list[Route] = []
-        self._site_prices: dict[str, Price] = {}
+        self._site_prices: dict[str, PricePlan] = {}
         self.prices_vary = False  # once seen to, they are asked for afresh
         self.jobs: list[Purchase] = []  # in the order in which they get cards
         self.moves = 0
 
     def set_sites(self, sites: Iterable[Building]) -> None:
-        view, board_cache, prices = self._view, self._atlas, self._site_prices
+        view, board_cache, prices = self._view, self._board_cache, self._site_prices
         self._site_jobs = []
         for site in sites:
             if self.prices_vary or site.kind not in prices:
-                prices[site.kind] = board_cache.price_list.price(view.cost(site))
+                prices[site.kind] = board_cache.price_plans.of(view.cost(site))
             self._site_jobs.append(Purchase(None, site, [(None, prices[site.kind], board_cache.menu.build(site))]))
         self._put_in_order()
 
@@ -66,13 +66,11 @@ class PurchaseQueue:
         return [link for link in hit if link not in self._link_jobs]
 
     def _link_job(self, link: Edge) -> Purchase | None:
-        view, board_cache = self._view, self._atlas
-        offers: list[tuple[Route | None, Price, int]] = []
+        view, board_cache = self._view, self._board_cache
+        offers: list[tuple[Route | None, PricePlan, int]] = []
         for lane in link.lanes:
             if view.is_open(lane):
-                price = (
-                    board_cache.price_list.price(view.cost(lane)) if self.prices_vary else board_cache.prices[lane.id]
-                )
+                price = board_cache.price_plans.of(view.cost(lane)) if self.prices_vary else board_cache.prices[lane.id]
                 offers.append((lane, price, board_cache.menu.claim(lane)))
         return Purchase(link, None, offers) if offers else None
 

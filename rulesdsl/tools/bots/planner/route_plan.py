@@ -19,7 +19,7 @@ WEIGHT_IN_POINTS = 0.22  # good routes are few, so work spent on a ticket forgoe
 _SCARCE_MARKUP = 3.0  # on links of a kind that is running out
 
 
-class Option(NamedTuple):
+class TicketPath(NamedTuple):
     """A way to complete a ticket."""
 
     path: Path
@@ -28,13 +28,13 @@ class Option(NamedTuple):
     loans: tuple[tuple[Edge, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
 
 
-NO_WAY = Option([], inf, 0)
+NO_WAY = TicketPath([], inf, 0)
 
 
 class RoutePlan:
     def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._network = network
         self._supply = supply
         self.paths: dict[Ticket, Path] = {}  # of the tickets completed or on their way
@@ -43,7 +43,7 @@ class RoutePlan:
         self.loans: dict[Edge, Building] = {}
         self._not_lending: set[str] = set()
 
-    def adopt(self, ticket: Ticket, option: Option) -> None:
+    def adopt(self, ticket: Ticket, option: TicketPath) -> None:
         if option.cost == inf:
             self.stranded.append(ticket)
             return
@@ -70,7 +70,7 @@ class RoutePlan:
 
     def mend(self, spare_buildings: dict[str, int]) -> None:
         """Finds new paths for the tickets that have none, or whose paths are cut, where that is worth the work."""
-        weights, journeys = self._network.weights, self._atlas.journeys
+        weights, journeys = self._network.weights, self._board_cache.journeys
         cut = [
             ticket
             for ticket, path in self.paths.items()
@@ -99,9 +99,9 @@ class RoutePlan:
             weights[link.id] = 0.0
         return weights
 
-    def option(self, ticket: Ticket) -> Option:
+    def option(self, ticket: Ticket) -> TicketPath:
         """The cheapest way that the pieces allow."""
-        journey = self._atlas.journeys[ticket]
+        journey = self._board_cache.journeys[ticket]
         if not journey.path:
             return NO_WAY
         weights = self.weights()
@@ -110,8 +110,8 @@ class RoutePlan:
             best = self._fitting(weights, journey.stops, in_order=False)
         return best
 
-    def _fitting(self, weights: list[float], stops: Sequence[int], in_order: bool) -> Option:
-        graph, supply = self._atlas.graph, self._supply
+    def _fitting(self, weights: list[float], stops: Sequence[int], in_order: bool) -> TicketPath:
+        graph, supply = self._board_cache.graph, self._supply
         path = graph.trip(weights, stops, in_order)
         if path is None:
             return NO_WAY
@@ -119,10 +119,10 @@ class RoutePlan:
         best, needs = self._cost(path, weights)
         lacking = supply.lacking(needs)
         if lacking or best.cost == inf:
-            markup = self._atlas.rate * _SCARCE_MARKUP
+            markup = self._board_cache.rate * _SCARCE_MARKUP
             sparing = [
                 weight + link.length * markup if weight and (link.kind in lacking or not lacking) else weight
-                for link, weight in zip(self._atlas.links, weights, strict=True)
+                for link, weight in zip(self._board_cache.links, weights, strict=True)
             ]
             other = graph.trip(sparing, stops, in_order)
             if other and other != path:
@@ -134,10 +134,10 @@ class RoutePlan:
         network = self._network
         if not network.cities or not all(link in network.shut for link in path):
             return []
-        approach = self._atlas.graph.path(weights, min(network.cities), path[0].ends[0]) or []
+        approach = self._board_cache.graph.path(weights, min(network.cities), path[0].ends[0]) or []
         return [link for link in approach if link not in path]
 
-    def _cost(self, path: Path, weights: list[float]) -> tuple[Option, dict[str, int]]:
+    def _cost(self, path: Path, weights: list[float]) -> tuple[TicketPath, dict[str, int]]:
         """Also gives the pieces that the whole plan would then need."""
         supply = self._supply
         added = [link for link in path if weights[link.id]]
@@ -146,11 +146,11 @@ class RoutePlan:
         if 0 < strain < inf:
             strain -= min(supply.strain(supply.needs(self.links)), strain)
         cost = sum([weights[link.id] for link in added]) * WEIGHT_IN_POINTS + strain
-        return Option(path, cost, sum([link.length for link in added])), needs
+        return TicketPath(path, cost, sum([link.length for link in added])), needs
 
-    def _borrow(self, ticket: Ticket, kind: str, spare: int, to_beat: float) -> Option:
+    def _borrow(self, ticket: Ticket, kind: str, spare: int, to_beat: float) -> TicketPath:
         """A cheaper way over rivals' links, if buildings of this kind turn out to lend them."""
-        board_cache, view = self._atlas, self._view
+        board_cache, view = self._board_cache, self._view
         if spare <= 0:
             return NO_WAY
         each = board_cache.building_turns[kind] * board_cache.rate * WEIGHT_IN_POINTS
@@ -177,7 +177,7 @@ class RoutePlan:
         cost = option.cost + each * len(loans)
         if not loans or cost >= to_beat or not self._lends(kind, path, loans):
             return NO_WAY
-        return Option(path, cost, option.pieces, tuple(loans))
+        return TicketPath(path, cost, option.pieces, tuple(loans))
 
     def _lends(self, kind: str, path: Path, loans: list[tuple[Edge, Building]]) -> bool:
         """Buildings lend links if they add more to a path with those gaps than to the path made whole."""
@@ -194,7 +194,7 @@ class RoutePlan:
             whole = with_gaps + [link.lanes[0] for link in gaps]
             gain -= view.score_if(whole, buildings=sites) - view.score_if(whole)
         except ValueError:
-            gain -= sum([self._atlas.site_points[kind, site.city, ()] for site in sites])
+            gain -= sum([self._board_cache.site_points[kind, site.city, ()] for site in sites])
         if gain <= 0:
             self._not_lending.add(kind)
         return gain > 0

@@ -27,7 +27,7 @@ class SpareRoutes:
         self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, hand: Hand
     ) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._network = network
         self._supply = supply
         self._plan = plan
@@ -39,7 +39,7 @@ class SpareRoutes:
         needs = supply.needs(self._plan.links)
         spare = supply.total - sum(needs.values())
         best, best_rate, compared = None, -inf, 0
-        for link in self._atlas.best_first:
+        for link in self._board_cache.best_first:
             gone = not 0 < network.weights[link.id] < inf and link not in network.shut
             if gone or link.length > spare or not any(map(is_open, link.lanes)):
                 continue
@@ -62,7 +62,7 @@ class SpareRoutes:
     def prize(self) -> Edge | None:
         """A link that pays so far above the going rate that it can't wait for the tickets."""
         supply = self._supply
-        for link in self._atlas.prizes:
+        for link in self._board_cache.prizes:
             free = link not in self._plan.links and link not in self._network.ours
             if free and any(map(self._view.is_open, link.lanes)):
                 strain = supply.strain(supply.needs([*self._plan.links, link]))
@@ -72,7 +72,7 @@ class SpareRoutes:
 
     def harmless(self, offered: int) -> Move | None:
         """For when it must claim something: what uses up the most idle cards, and nothing that the plan needs."""
-        supply, menu, link_of = self._supply, self._atlas.menu, self._atlas.link_of
+        supply, menu, link_of = self._supply, self._board_cache.menu, self._board_cache.link_of
         needs = supply.needs(self._plan.links)
         spare = supply.total - sum(needs.values())
         best, best_rank = None, (inf, 0)
@@ -89,9 +89,9 @@ class SpareRoutes:
         free = self._hand.free
         least = 1 << 30
         for lane in link.lanes:
-            price = self._atlas.prices[lane.id]
-            for way in price.ways:
-                short = way.fits[free & way.fields][0] * price.parts
+            price = self._board_cache.prices[lane.id]
+            for group in price.groups:
+                short = group.fits[free & group.fields][0] * price.parts
                 if short < least and self._view.is_open(lane):
                     least = short
         return least

@@ -36,7 +36,7 @@ class Tickets:
         self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, sites: Sites
     ) -> None:
         self._view = view
-        self._atlas = board_cache
+        self._board_cache = board_cache
         self._network = network
         self._supply = supply
         self._plan = plan
@@ -47,7 +47,7 @@ class Tickets:
         self._drew_with: tuple[float, list[float], list[int]] | None = None  # the room and reach, until it keeps
 
     def keep_first(self, moves: Sequence[Move]) -> Move:
-        journeys = self._atlas.journeys
+        journeys = self._board_cache.journeys
         longest_first = sorted(self._view.offered, key=lambda ticket: -journeys[ticket].weight)
         room = self._room()
         choices = []
@@ -78,7 +78,7 @@ class Tickets:
 
         Each shares links with the one before it that suits it best.
         """
-        journeys, extras = self._atlas.journeys, self._atlas.extras
+        journeys, extras = self._board_cache.journeys, self._board_cache.extras
         points, pieces = 0.0, 0
         planned: list[Ticket] = []
         for ticket in tickets:
@@ -91,11 +91,11 @@ class Tickets:
                 pieces += more
                 planned.append(ticket)
         too_many = max(pieces - room * _FIRST_SHARE, 0)
-        return points - too_many * self._atlas.rate * 2, planned
+        return points - too_many * self._board_cache.rate * 2, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
         """Takes the likeliest first, as each one kept makes those near it cheaper."""
-        plan, journeys = self._plan, self._atlas.journeys
+        plan, journeys = self._plan, self._board_cache.journeys
         offered = self._view.offered
         self._dealt = len(offered)
         least = min([len(move.target) for move in moves])
@@ -132,7 +132,7 @@ class Tickets:
         room = self._room()
         if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= _MOST_BAD_DRAWS:
             return False
-        view, journeys = self._view, self._atlas.journeys
+        view, journeys = self._view, self._board_cache.journeys
         held, deck = view.tickets, view.board.tickets
         step = -(-len(deck) // _TICKETS_SAMPLED)
         sample = [ticket for ticket in deck[int(rng.random() * step) :: step] if ticket not in held]
@@ -147,13 +147,13 @@ class Tickets:
         dealt, count = min(self._dealt, view.tickets_left), len(gains)
         # The mean of the best of so many, each drawn at random from the sample.
         best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
-        if best + self._fee > self._atlas.rate / 2:
+        if best + self._fee > self._board_cache.rate / 2:
             self._drew_with = (room, weights, lengths)
         return self._drew_with is not None
 
     def _room(self) -> float:
         """The pieces that further tickets may take."""
-        supply, board_cache = self._supply, self._atlas
+        supply, board_cache = self._supply, self._board_cache
         # Half of the cards for buildings turn up while collecting for routes.
         building = (
             sum([board_cache.building_turns[site.kind] for site in self._sites.intended]) / board_cache.turns_per_piece
@@ -164,7 +164,7 @@ class Tickets:
     def _reach(self) -> tuple[list[float], list[int]]:
         self._network.refresh()
         cities = {city for path in self._plan.paths.values() for link in path for city in link.ends}
-        return self._atlas.graph.reach(self._network.weights, cities)
+        return self._board_cache.graph.reach(self._network.weights, cities)
 
     def _rough(self, journey: Journey, weights: list[float], lengths: list[int], room: float) -> float:
         """A ticket's gain, from how far its cities are from the plan."""
