@@ -94,6 +94,11 @@ def survey(view):
     ]
 
 
+def sheets_of(game):
+    """Each clause's points, by seat."""
+    return {clause: [game.score_sheet(seat)[clause] for seat in range(game.players)] for clause in game.score_sheet(0)}
+
+
 def seeded_game(engine, players, seed):
     """The finished game, and what is pinned of it."""
     game, rng = engine.Game(players, seed), random.Random(seed)
@@ -112,9 +117,7 @@ def seeded_game(engine, players, seed):
         "legal moves": " ".join(digest(steps[start : start + STRETCH]) for start in range(0, len(steps), STRETCH)),
         "scores": game.scores(),
         "winners": game.winners(),
-        "sheets": {
-            clause: [game.score_sheet(seat)[clause] for seat in range(players)] for clause in game.score_sheet(0)
-        },
+        "sheets": sheets_of(game),
         "views": digest([*surveys, *map(survey, views)]),
         "record": digest(game.record()["moves"]),
     }

@@ -16,13 +16,14 @@ METHODS = {
 
 def commands():
     context = click.Context(main)
-    return {
-        name: {
-            parameter.opts[0] if isinstance(parameter, click.Option) else f"argument {place}": described(parameter)
-            for place, parameter in enumerate(main.get_command(context, name).params, 1)
-        }
-        for name in main.list_commands(context)
-    }
+    return {name: parameters_of(main.get_command(context, name)) for name in main.list_commands(context)}
+
+
+def parameters_of(command):
+    """Arguments by their place, and options under each of their spellings."""
+    arguments = [each for each in command.params if isinstance(each, click.Argument)]
+    options = {name: described(each) for each in command.params if each not in arguments for name in each.opts}
+    return {f"argument {place}": described(each) for place, each in enumerate(arguments, 1)} | options
 
 
 def described(parameter):

@@ -27,6 +27,10 @@ def test_help_names_every_command(flag):
     assert set(COMMANDS) <= set(output(flag).split())
 
 
+def test_the_version_can_be_asked_for():
+    assert "--version" in output("--help").split()
+
+
 def test_every_lint_code_is_still_there_and_as_severe():
     then, now = pinned("lint-codes"), surfaces.lint_codes()
     assert {code: now.get(code) for code in then} == then

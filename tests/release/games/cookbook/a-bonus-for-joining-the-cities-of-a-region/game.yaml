@@ -1,0 +1,4 @@
+format: 1
+name: My variant
+extends: usa
+tags: {city: [texan]}

@@ -1,0 +1,5 @@
+change:
+  cities:
+    - {name: Dallas, tags: [texan]}
+    - {name: El Paso, tags: [texan]}
+    - {name: Houston, tags: [texan]}

@@ -1,0 +1,2 @@
+rules:
+  few-wilds: you cannot pay more than 2 wild cards to claim a route

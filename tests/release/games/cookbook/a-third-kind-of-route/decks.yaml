@@ -1,0 +1,3 @@
+decks:
+  airship:
+    - {face: airship, colors: all, count: 5}

@@ -1,0 +1,27 @@
+cities:
+  - {name: Alder, x: 0, y: 0, tags: [port]}
+  - {name: Birch, x: 4, y: 0, tags: [port]}
+  - {name: Cedar, x: 8, y: 0, tags: [port]}
+  - {name: Elm, x: 0, y: 3}
+  - {name: Fir, x: 4, y: 3}
+  - {name: Hazel, x: 8, y: 3, tags: [port]}
+  - {name: Larch, x: 0, y: 6}
+  - {name: Maple, x: 4, y: 6, tags: [port]}
+  - {name: Oak, x: 8, y: 6, tags: [port]}
+routes:
+  - {from: Alder, to: Elm, kind: train, length: 3, color: red}
+  - {from: Elm, to: Larch, kind: train, length: 3, color: green}
+  - {from: Elm, to: Fir, kind: train, length: 4, color: yellow}
+  - {from: Birch, to: Fir, kind: train, length: 3, color: black}
+  - {from: Fir, to: Maple, kind: train, length: 3, color: white}
+  - {from: Larch, to: Maple, kind: train, length: 4, color: purple}
+  - {from: Alder, to: Birch, kind: ship, length: 4, color: green}
+  - {from: Birch, to: Cedar, kind: ship, length: 4, color: red}
+  - {from: Cedar, to: Hazel, kind: ship, length: 3, color: yellow}
+  - {from: Hazel, to: Oak, kind: ship, length: 3, color: purple}
+  - {from: Maple, to: Oak, kind: ship, length: 4, color: black}
+  - {from: Alder, to: Fir, kind: airship, length: 4, color: white}
+  - {from: Cedar, to: Fir, kind: airship, length: 4, color: gray}
+  - {from: Fir, to: Hazel, kind: airship, length: 3, color: gray}
+  - {from: Fir, to: Larch, kind: airship, length: 4, color: gray}
+  - {from: Fir, to: Oak, kind: airship, length: 4, color: gray}

@@ -1,0 +1,3 @@
+change:
+  routes:
+    - {from: Chicago, to: Duluth, tags: [bridge], numbers: {toll: 3}}

@@ -1,0 +1,2 @@
+rules:
+  time-up: the game ends after 20 rounds

@@ -1,0 +1,2 @@
+rules:
+  tickets: at the end, for each of your completed tickets, score its points

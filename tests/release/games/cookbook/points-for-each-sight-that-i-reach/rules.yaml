@@ -1,0 +1,2 @@
+rules:
+  sights: at the end, for each of your sight cities, score its fame

@@ -1,0 +1,3 @@
+format: 1
+name: Doubtful sentences
+extends: starter-sails

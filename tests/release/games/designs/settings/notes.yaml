@@ -1,0 +1,1 @@
+ideas: [a second deck of tickets]
