@@ -12,7 +12,7 @@ from rulesdsl.cli.reporting import checked_games, echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.text import summary
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.loader.files import CONTENT, find_games
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import lint_game
 
@@ -66,7 +66,7 @@ def _boards(games: Sequence[Game]) -> list[Game]:
 def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
     from rulesdsl.tools.build.building import build
 
-    built = build(_boards(games), out, prune)
+    built = build(_boards(games), out, CONTENT, prune)
     for line in built.lines:
         echo(line)
     for warning in built.warnings:
@@ -82,7 +82,7 @@ def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
 def _check(games: Sequence[Game], out: Path, prune: bool) -> None:
     from rulesdsl.tools.build.building import check
 
-    if faults := check(_boards(games), out, prune):
+    if faults := check(_boards(games), out, CONTENT, prune):
         echo("\n".join([*faults, "Run the same command without --check to mend this."]), err=True)
         raise click.exceptions.Exit(1)
     echo(f"{out} is up to date")
@@ -93,7 +93,7 @@ def _watch(paths: Sequence[Path], out: Path, native: bool) -> None:
 
     find_games(paths)  # a mistyped path is no reason to wait
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build under way is undone, not cut short
-    watcher = Watcher(paths or [Path("content")])
+    watcher = Watcher(paths or [CONTENT])
     while True:
         try:
             results = [lint_game(folder) for folder in find_games(paths)]

@@ -8,7 +8,7 @@ import click
 from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.text import summary
-from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.pipeline import lint_game
 
 _FORMAT_MODULES = {"json": "json_list", "github": "github", "sarif": "sarif"}

@@ -12,7 +12,7 @@ from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.text import render, summary
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import lint_game
 

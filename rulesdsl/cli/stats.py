@@ -8,9 +8,10 @@ import click
 from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader import find_games, load_game
 from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.pipeline import read_game
 from rulesdsl.tools.compare import figures_text
 from rulesdsl.tools.compare.figures import figures_of, plain
 from rulesdsl.tools.records.locating import game_path
@@ -47,7 +48,7 @@ def command(paths: tuple[Path, ...], output_format: str) -> None:
 
 def _boards(folders: list[Path]) -> list[Game]:
     """A board that is still being drafted has figures too, so only mistakes in reading it stop the command."""
-    loaded = [load_game(folder) for folder in folders]
+    loaded = [read_game(folder) for folder in folders]
     errors = in_file_order(found for _, diagnostics in loaded for found in diagnostics if found.severity == "error")
     if errors:
         print_diagnostics(errors)

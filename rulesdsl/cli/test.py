@@ -6,7 +6,7 @@ import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.text import counted, visible
-from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.tools.scenarios.report import failure_text, tally
 from rulesdsl.tools.scenarios.suite import run_folder
 

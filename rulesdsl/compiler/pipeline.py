@@ -1,10 +1,14 @@
-"""The way from a game's folder to a checked model."""
+"""The way from a game's folder to a checked model: load, compile, check. Nothing else calls those stages."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.checks import check_game
+from rulesdsl.compiler.checks.allowances import apply_allowances
+from rulesdsl.compiler.checks.blame import base_to_check, moved_to_base
 from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.files import find_file
@@ -20,14 +24,42 @@ class Linted(NamedTuple):
         return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)
 
 
+class CompiledGame(NamedTuple):
+    game: Game | None
+    in_files: list[Diagnostic]
+    in_clauses: list[Diagnostic]
+
+
+def read_game(folder: Path) -> Linted:
+    """The first stage alone: the board and settings, with no clauses."""
+    return Linted(*load_game(folder))
+
+
+def compile_game(folder: Path) -> CompiledGame:
+    """The first two stages: a whole model, not yet checked."""
+    game, in_files = read_game(folder)
+    game, in_clauses = compile_clauses(game) if game else (None, [])
+    return CompiledGame(game, in_files, in_clauses)
+
+
 def lint_game(folder: Path) -> Linted:
-    game, found = load_game(folder)
+    """Every stage. The diagnostics are in file order, less those that the game allows."""
+    game, in_files, in_clauses = compile_game(folder)
+    found = in_files + in_clauses
     if game is None:
         return Linted(None, found)
-    game, in_clauses = compile_clauses(game)
-    found += in_clauses
     if scenarios := find_file(game.folder, "scenarios"):
         from rulesdsl.compiler.scenarios.reader import check_scenarios
 
         game, found = check_scenarios(scenarios, game, found)
-    return Linted(game, check_game(game, found))
+    return Linted(game, in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)])))
+
+
+def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """A mistake that the base has too is the base's, and is reported there, however many games extend it."""
+    mistakes = check_game(game, found)
+    if folder := base_to_check(game, mistakes):
+        base, in_files, in_clauses = compile_game(folder)
+        if base is not None:
+            return moved_to_base(game, mistakes, _mistakes(base, in_files + in_clauses))
+    return mistakes

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader import find_games, load_game
+from rulesdsl.compiler.loader import load_game
+from rulesdsl.compiler.loader.files import find_games
 from tests.source.helpers import clean, lanes, mistakes
 from tests.support.games import write_game
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.compiler.checks.allowances import apply_allowances
-from rulesdsl.compiler.checks.blame import editable_base, last_resorts, merged
+from rulesdsl.compiler.checks.blame import merged
 from rulesdsl.compiler.checks.board import check_board
 from rulesdsl.compiler.checks.buildings import check_loans, check_sites
 from rulesdsl.compiler.checks.endings import check_endings
@@ -20,41 +18,20 @@ from rulesdsl.compiler.checks.suppression import Doubt, doubts_about_clauses
 from rulesdsl.compiler.checks.ticket_values import check_ticket_values
 from rulesdsl.compiler.checks.tickets import TicketChecks
 from rulesdsl.compiler.checks.unused import check_unused
-from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
-from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.limits import MISTAKES
 from rulesdsl.compiler.model.game import Game
 
 
 def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
-    """What was `found` in reading the game and what these checks find, less what the game allows, in file order."""
-    return in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)]))
-
-
-def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """The mistakes beyond those `found` in reading the game."""
     if sum(each.severity == "error" for each in found) > MISTAKES:
         return []  # the refusal should be quick, and too little is left to judge
     # An entry that was only partly read can't be judged.
     errors = (each.span for each in found if each.severity == "error") if game.damaged - {"clauses"} else ()
     misread = {(span.source, span.line) for span in errors}
     checked = _run_checks(game, doubts_about_clauses(game, found))
-    mistakes = list(merged(each for each in checked if (each.span.source, each.span.line) not in misread))
-    if not mistakes:
-        return mistakes
-    # A mistake that the base has too is the base's, and is reported there, however many games extend it.
-    vague = last_resorts(game)
-    inherited = _mistakes_of_base(game) if any(each.span in vague for each in mistakes) else {}
-    return [inherited.get((each.code, each.message), each) if each.span in vague else each for each in mistakes]
-
-
-def _mistakes_of_base(game: Game) -> dict[tuple[str, str], Diagnostic]:
-    folder = editable_base(game)
-    base, found = load_game(folder) if folder else (None, [])
-    if base is None:
-        return {}
-    base, in_clauses = compile_clauses(base)
-    return {(each.code, each.message): each for each in _mistakes(base, [*found, *in_clauses])}
+    return list(merged(each for each in checked if (each.span.source, each.span.line) not in misread))
 
 
 def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:

@@ -30,15 +30,18 @@ def setting(game: Game, path: str) -> Span | None:
     return game.settings.origin.parts.get(path)
 
 
-def last_resorts(game: Game) -> set[Span | None]:
-    """The spans that stand for one of the game's files as a whole, and not for a cause."""
-    return {_extends(game), *(own_file(game, stem) for stem in ("decks", "rules", "map", "tickets"))}
-
-
-def editable_base(game: Game) -> Path | None:
-    """The folder of the game that this one extends, unless that is a bundled one."""
+def base_to_check(game: Game, mistakes: Sequence[Diagnostic]) -> Path | None:
+    """The folder of the game that this one extends, if it can be edited and some mistake has no cause here."""
+    if not mistakes or _last_resorts(game).isdisjoint(each.span for each in mistakes):
+        return None
     inherited = [source.path.parent for source in game.sources if source.path.parent != game.folder]
     return inherited[-1] if inherited and _is_editable(game, inherited[-1]) else None
+
+
+def moved_to_base(game: Game, mistakes: Sequence[Diagnostic], of_base: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """Each mistake that has no cause here gives way to the same one in the base, if the base has it."""
+    vague, inherited = _last_resorts(game), {(each.code, each.message): each for each in of_base}
+    return [inherited.get((each.code, each.message), each) if each.span in vague else each for each in mistakes]
 
 
 def own_file(game: Game, stem: str) -> Span | None:
@@ -73,6 +76,11 @@ def merged(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
     for alike in by_cause.values():
         first, *rest = alike.values()
         yield first._replace(message=f"{first.message} (and {len(rest)} more like it)") if rest else first
+
+
+def _last_resorts(game: Game) -> set[Span | None]:
+    """The spans that stand for one of the game's files as a whole, and not for a cause."""
+    return {_extends(game), *(own_file(game, stem) for stem in ("decks", "rules", "map", "tickets"))}
 
 
 def _is_editable(game: Game, path: Path) -> bool:

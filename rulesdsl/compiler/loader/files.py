@@ -12,6 +12,7 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.names import quoted
 
+CONTENT = Path("content")  # where a command looks for games when it is given no path
 KINDS = ("game", "decks", "rules", "map", "tickets", "scenarios")
 _SUFFIXES = (".yaml", ".yml")
 _OTHER_NAMES = {"board": "map", "cities": "map", "routes": "map", "cards": "decks", "tours": "tickets"}
@@ -44,11 +45,11 @@ IGNORED_FILE = Rule(
 
 def find_games(paths: Sequence[Path]) -> list[Path]:
     """The games that the paths name: each is a game, a file of one, or a folder of games."""
-    if not paths and not Path("content").is_dir():
+    if not paths and not CONTENT.is_dir():
         hint = "to use the game in this folder, give . as the path" if _seems_a_game(Path()) else "name a game's folder"
         raise CannotRun(f'there is no "content" folder here: {hint}')
     games: dict[Path, Path] = {}
-    for path in paths or [Path("content")]:
+    for path in paths or [CONTENT]:
         if not path.exists():
             raise CannotRun(f"{path}: no such file or folder")
         if path.is_dir():

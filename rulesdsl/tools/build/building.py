@@ -24,14 +24,14 @@ class Built(NamedTuple):
     warnings: list[str]
 
 
-def build(games: Sequence[Game], out: Path, prune: bool) -> Built:
+def build(games: Sequence[Game], out: Path, content: Path, prune: bool) -> Built:
     """`games` all have boards. With `prune`, the packages of games that have left `content` are removed."""
-    updates, lacking, spared = _plan(games, out, prune, render=True)
+    updates, lacking, spared = _plan(games, out, content, prune, render=True)
     blocked = [_say(update, change) for update in updates for change in update.changes if change.fault is Fault.FOREIGN]
     if blocked:
         advice = "Nothing was written. Move or delete what is in the way, or choose another folder with --out."
         raise CannotRun("\n".join([*blocked, advice]))
-    saved = write(out, updates, external_packages.step(out, spared))
+    saved = write(out, updates, external_packages.list_update(out, spared))
 
     warnings = [f"{path} was edited, and has been replaced. Your version is now {copy}" for path, copy in saved.items()]
     lines = []
@@ -54,9 +54,9 @@ def build(games: Sequence[Game], out: Path, prune: bool) -> Built:
     return Built(packages, lines, [*warnings, _NO_GRAPHVIZ] if lacking else warnings)
 
 
-def check(games: Sequence[Game], out: Path, prune: bool) -> list[str]:
+def check(games: Sequence[Game], out: Path, content: Path, prune: bool) -> list[str]:
     """What `build` would have to mend."""
-    updates, _, _ = _plan(games, out, prune, render=False)
+    updates, _, _ = _plan(games, out, content, prune, render=False)
     faults = []
     for update in updates:
         files = [change for change in update.changes if change.name != manifest.NAME]
@@ -69,7 +69,9 @@ def check(games: Sequence[Game], out: Path, prune: bool) -> list[str]:
     return faults
 
 
-def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[list[Update], bool, set[str]]:
+def _plan(
+    games: Sequence[Game], out: Path, content: Path, prune: bool, render: bool
+) -> tuple[list[Update], bool, set[str]]:
     """The updates, whether any picture is lacking for want of Graphviz, and the packages from outside `content`."""
     if out.exists() and not out.is_dir():
         raise CannotRun(f"{out} is a file, not a folder. Choose another folder with --out.")
@@ -79,11 +81,10 @@ def _plan(games: Sequence[Game], out: Path, prune: bool, render: bool) -> tuple[
         files = package_files(game, package, render)
         if None in files.values() and (render or not can_render()):
             lacking = True
-            files = {name: content for name, content in files.items() if content is not None}
+            files = {name: data for name, data in files.items() if data is not None}
         updates.append(compare(package, files))
-    spared = external_packages.guests(
-        out, {game.folder: each for game, each in zip(games, updates, strict=True)}, prune
-    )
+    by_folder = {game.folder: each for game, each in zip(games, updates, strict=True)}
+    spared = external_packages.names_after(out, by_folder, content, whole=prune)
     if prune:
         wanted = [update.package for update in updates if update.package.exists()]
         gone = [package for package in packages_in(out) if not any(package.samefile(each) for each in wanted)]

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader import find_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.tools.build import manifest
 from rulesdsl.tools.build.changes import Update, packages_in
 from rulesdsl.tools.build.packages import package_name_of
@@ -18,16 +18,16 @@ _HEADING = "# Packages built from outside content, which rulesdsl build does not
 _BOARD = "map.dot"  # it has the game's name and board, and not its folder's name
 
 
-def guests(out: Path, updates: Mapping[Path, Update], whole: bool) -> set[str]:
+def names_after(out: Path, updates: Mapping[Path, Update], content: Path, whole: bool) -> set[str]:
     """Their names, once these updates, by game folder, are made. `whole` is for a build of all of `content`."""
     present = {package.name: package for package in packages_in(out)}
     built = {update.package.name for update in updates.values()}
-    home = Path("content").absolute()
+    home = content.absolute()
     at_home = {update.package.name for folder, update in updates.items() if whole or folder.is_relative_to(home)}
     names = _read(out) & present.keys()
     if present.keys() - built:
         names |= built - present.keys()
-    if at_home and present.keys().isdisjoint(_packages_of_content()):
+    if at_home and present.keys().isdisjoint(_packages_of(content)):
         # Nothing of `content` is here yet, so what is here came from elsewhere, unless its folder was only renamed.
         boards = {update.after.get(_BOARD) for update in updates.values()}
         recorded = {name: (manifest.read(package) or {}).get(_BOARD, set()) for name, package in present.items()}
@@ -35,7 +35,7 @@ def guests(out: Path, updates: Mapping[Path, Update], whole: bool) -> set[str]:
     return names - at_home
 
 
-def step(out: Path, names: Collection[str]) -> list[tuple[Path, bytes | None]]:
+def list_update(out: Path, names: Collection[str]) -> list[tuple[Path, bytes | None]]:
     """What to write, or remove, for the list to have these names."""
     path = out / NAME
     if set(names) == _read(out) or (os.path.lexists(path) and not _lines(out)):
@@ -43,10 +43,10 @@ def step(out: Path, names: Collection[str]) -> list[tuple[Path, bytes | None]]:
     return [(path, "".join(f"{line}\n" for line in [_HEADING, *sorted(names)]).encode("utf-8") if names else None)]
 
 
-def _packages_of_content() -> set[str]:
+def _packages_of(content: Path) -> set[str]:
     try:
-        return set(map(package_name_of, find_games([])))
-    except CannotRun:  # its games lie deeper than are searched for
+        return set(map(package_name_of, find_games([content])))
+    except CannotRun:  # it is missing, or its games lie deeper than are searched for
         return set()
 
 

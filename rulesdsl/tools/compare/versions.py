@@ -8,10 +8,10 @@ from typing import NamedTuple
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import counted
-from rulesdsl.compiler.language import compile_clauses
-from rulesdsl.compiler.loader import find_games, load_game
 from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.pipeline import compile_game
 from rulesdsl.tools.compare.changes import compare
 from rulesdsl.tools.compare.changes_text import GameChanges
 from rulesdsl.tools.compare.revisions import Snapshot, is_revision
@@ -60,10 +60,10 @@ def _read(folders: Iterable[Path], root: Path, errors: list[Diagnostic]) -> dict
     """Lint's checks are left out, since a change is often made to mend what they find."""
     games = {}
     for folder in map(Path.resolve, folders):
-        game, found = load_game(folder)
-        errors += [diagnostic for diagnostic in found if diagnostic.severity == "error"]
+        game, in_files, _ = compile_game(folder)
+        errors += [diagnostic for diagnostic in in_files if diagnostic.severity == "error"]
         place = folder.relative_to(root) if folder.is_relative_to(root) else Path(folder.name)
-        games[place] = compile_clauses(game)[0] if game else None
+        games[place] = game
     return games
 
 

@@ -15,9 +15,8 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.files import write_text
 from rulesdsl.common.text import visible
 from rulesdsl.compiler.analysis.fingerprint import fingerprint
-from rulesdsl.compiler.loader import find_games
 from rulesdsl.compiler.loader.bundled import bundled_games
-from rulesdsl.compiler.loader.files import find_file
+from rulesdsl.compiler.loader.files import find_file, find_games
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.kernel.records import FORMAT

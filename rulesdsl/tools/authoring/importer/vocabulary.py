@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Settings
+from rulesdsl.compiler.pipeline import read_game
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.words import key
 
@@ -106,7 +106,7 @@ class ListVocabulary:
 @cache
 def bundled_base_with_kind(text: str) -> str | None:
     for name, folder in bundled_games().items():
-        game, _ = load_game(folder)
+        game = read_game(folder).game
         if game and not game.has_board and key(text) in ListVocabulary("route", game.settings).kinds:
             return name
     return None
