@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Span
+from rulesdsl.common.yaml_text import Value, flow
 from rulesdsl.compiler.loader.bundled import content_dir
 from rulesdsl.compiler.model.game import Game
 
@@ -53,11 +54,12 @@ def own_file(game: Game, stem: str) -> Span | None:
     return None
 
 
-def override(path: str, value: object) -> str:
+def override(path: str, value: Value) -> str:
     """What to write in game.yaml to change a setting: "write `setup: {tickets: {draw: 2}}` in game.yaml"."""
     first, *rest = path.split(".")
-    nested = "".join(f"{{{key}: " for key in rest) + str(value) + "}" * len(rest)
-    return f"write `{first}: {nested}` in game.yaml"
+    for key in reversed(rest):
+        value = {key: value}
+    return f"write `{first}: {flow(value)}` in game.yaml"
 
 
 def to_common_cause(game: Game, diagnostics: Sequence[Diagnostic], *causes: Span | None) -> Sequence[Diagnostic]:

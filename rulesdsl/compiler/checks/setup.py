@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.text import counted
+from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file, setting
 from rulesdsl.compiler.model.clauses import PickCost
@@ -90,7 +91,7 @@ def _check_keeping(game: Game) -> Iterator[Diagnostic]:
             yield KEEP_TOO_MANY.at(
                 blame(game, setting(game, f"{path}.keep"), setting(game, f"{path}.draw")),
                 f"a player must keep {counted(deal.keep, 'ticket')}, but is dealt only {dealt}",
-                f"{override(path, f'{{draw: {deal.draw}, keep: {dealt}}}')}, or deal more",
+                f"{override(path, {'draw': deal.draw, 'keep': dealt})}, or deal more",
             )
 
 
@@ -136,7 +137,7 @@ def _check_tickets(game: Game, lost: int) -> Iterator[Diagnostic]:
         path = f"setup.tickets.also.{tag}" if tag else "setup.tickets.draw"
         fewer = size // players
         keep = min(deal.keep, deal.draw + sum(deal.also.values()) - each + fewer)
-        smaller = f"{{also: {{{tag}: {fewer}}}, keep: {keep}}}" if tag else f"{{draw: {fewer}, keep: {keep}}}"
+        smaller: Value = {"also": {tag: fewer}, "keep": keep} if tag else {"draw": fewer, "keep": keep}
         advice = f"add tickets, or {override('setup.tickets', smaller)}"
         if size // each >= game.settings.min_players:
             advice += f", or `players: {{max: {size // each}}}`"

@@ -1,17 +1,12 @@
 """YAML laid out as the bundled games are: a block for each section, and a line for each entry."""
 
-import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
+
+from rulesdsl.common.yaml_text import Value, escaped, flow
 
 SCHEMA_FOLDER = ".schemas"
 FORMAT = 1
-
-Value: TypeAlias = "str | int | float | bool | Sequence[Value] | Mapping[str, Value]"
-
-_PLAIN = re.compile(r"[^\W\d_][\w .'()/-]*(?<! )")
-# YAML 1.1's words too, since other tools may read these files.
-_KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
 
 
 class YamlEntry(NamedTuple):
@@ -39,7 +34,7 @@ class YamlFile:
             self._lines.append("")
 
     def comment(self, *lines: str) -> None:
-        self._lines += [f"# {_escaped(line)}".rstrip() for line in lines]
+        self._lines += [f"# {escaped(line)}".rstrip() for line in lines]
 
     def put(self, key: str, value: Value, comment: str = "", depth: int = 0) -> None:
         self._add(f"{'  ' * depth}{key}: {flow(value)}", comment)
@@ -62,7 +57,7 @@ class YamlFile:
         self._add(f"  - {key}: {flow(value)}", "")
 
     def _add(self, line: str, comment: str) -> None:
-        self._lines.append(f"{line}    # {_escaped(comment)}" if comment else line)
+        self._lines.append(f"{line}    # {escaped(comment)}" if comment else line)
 
 
 def game_document(name: str, extends: str, comment: str = "") -> YamlFile:
@@ -71,27 +66,3 @@ def game_document(name: str, extends: str, comment: str = "") -> YamlFile:
     document.put("name", name)
     document.put("extends", extends, comment)
     return document
-
-
-def flow(value: Value) -> str:
-    """A value on one line. Text is quoted unless it can only be read as that same text."""
-    if isinstance(value, str):
-        if _PLAIN.fullmatch(value) and value.lower() not in _KEYWORDS:
-            return value
-        return '"' + _escaped(value.replace("\\", "\\\\").replace('"', '\\"')) + '"'
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, float):
-        return f"{value:f}".rstrip("0").rstrip(".") if "e" in repr(value) else repr(value)
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{flow(key) if key != 'y' else key}: {flow(item)}" for key, item in value.items()) + "}"
-    return "[" + ", ".join(map(flow, value)) + "]"
-
-
-def _escaped(text: str) -> str:
-    return "".join(
-        char if char.isprintable() else f"\\u{ord(char):04x}" if ord(char) < 0x10000 else f"\\U{ord(char):08x}"
-        for char in text
-    )

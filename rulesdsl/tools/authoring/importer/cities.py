@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from rulesdsl.common.text import counted
+from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals
 from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.importer.words import key
-from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
 
 def cities_on_routes(rows_by_city: Mapping[str, list[int]], report: ImportReport) -> list[YamlEntry]:

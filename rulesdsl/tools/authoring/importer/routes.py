@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from rulesdsl.common.text import counted, listed
+from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer.colors import read_colors
@@ -12,7 +13,7 @@ from rulesdsl.tools.authoring.importer.report import rows_text
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, SheetTable
 from rulesdsl.tools.authoring.importer.words import key
-from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
 _FEWEST_MIRRORED = 4
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rulesdsl.common.text import listed
+from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import numerals, words
 from rulesdsl.tools.authoring.importer.columns import Column
@@ -14,7 +15,6 @@ from rulesdsl.tools.authoring.importer.report import ImportReport
 from rulesdsl.tools.authoring.importer.sheets import UNCALCULATED, Row
 from rulesdsl.tools.authoring.importer.vocabulary import ListVocabulary, bundled_base_with_kind
 from rulesdsl.tools.authoring.importer.words import key
-from rulesdsl.tools.authoring.yaml_writer import Value
 
 # Between the cities in one cell. The first that a cell has is the one used, since names hold dashes and commas.
 _CITY_SEPARATORS = (r"<?[-=]*>|[→↔⇒]", r"[;|]", r" [-–—] |--|[–—]", r" / ", r" to ", r",", r"/", r"-")

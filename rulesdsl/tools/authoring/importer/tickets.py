@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from rulesdsl.common.text import counted
+from rulesdsl.common.yaml_text import Value
 from rulesdsl.tools.authoring.importer import numerals
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import SheetTable
-from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
 
 def read_tickets(table: SheetTable, known_cities: Collection[str]) -> tuple[list[YamlEntry], list[YamlEntry]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from rulesdsl.common.yaml_text import Value, flow
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.starter import base_requirements as needs
 from rulesdsl.tools.authoring.starter.grid_board import GridBoard, Trip
-from rulesdsl.tools.authoring.yaml_writer import Value, YamlEntry, YamlFile, flow, game_document
+from rulesdsl.tools.authoring.yaml_writer import YamlEntry, YamlFile, game_document
 
 
 def pages(name: str, extends: str, base: Game, plan: GridBoard) -> list[YamlFile]:

@@ -48,8 +48,3 @@ def from_here(path: Path) -> str:
         return Path(os.path.relpath(path)).as_posix()
     except ValueError:  # on another drive
         return path.as_posix()
-
-
-def in_yaml(name: str) -> str:
-    """A name as it must be typed inside braces."""
-    return name if name.replace(" ", "").replace("-", "").isalnum() else "'" + name.replace("'", "''") + "'"

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
+from rulesdsl.common.yaml_text import flow
 from rulesdsl.compiler.checks.blame import own_file, setting
 from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
-from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
+from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_file, bot_label
 from rulesdsl.tools.playtest.running.measures import Metric
@@ -75,7 +76,7 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
     if not endings:
         return finding_at(game, _start(game), code, problem, advice)
     clause = max(endings, key=lambda clause: game.owns(clause.span))
-    return finding_at(game, clause.span, code, problem, advice, f"write your own `{in_yaml(clause.name)}` clause")
+    return finding_at(game, clause.span, code, problem, advice, f"write your own `{flow(clause.name)}` clause")
 
 
 def unfair_seats(results: Results) -> Iterator[Trial]:
@@ -118,7 +119,7 @@ def unbuilt(results: Results) -> Iterator[Trial]:
                 "unused-building",
                 f"The {kind} is hardly used: one was built in {in_games(built)}.",
                 "Make it cheaper, let it score more, or allow it in more cities.",
-                f"write your own `{in_yaml(price.name)}` clause" if price else "",
+                f"write your own `{flow(price.name)}` clause" if price else "",
             )
         yield Trial(chance_below(built, _UNBUILT[1]), finding)
 

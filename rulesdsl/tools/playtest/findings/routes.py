@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from rulesdsl.common.yaml_text import flow
 from rulesdsl.compiler.analysis.paths import Network
-from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
+from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric, RouteGroup
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
@@ -73,7 +74,7 @@ def unused(results: Results) -> Iterator[Trial]:
         claims, finding = results.sums(Metric.ROUTE_CLAIMED, link.name), None
         if claims.value <= _UNUSED[0]:
             route = results.lanes(link)[0]
-            start, end = map(in_yaml, results.cities(route))
+            start, end = map(flow, results.cities(route))
             finding = finding_at(
                 results.game,
                 route.origin.span,

@@ -5,6 +5,7 @@ from heapq import nsmallest
 from statistics import median
 
 from rulesdsl.common.text import counted
+from rulesdsl.common.yaml_text import Value, flow
 from rulesdsl.compiler.analysis.paths import ticket_paths
 from rulesdsl.compiler.checks.blame import setting
 from rulesdsl.compiler.language.ir.walk import walk
@@ -12,7 +13,7 @@ from rulesdsl.compiler.model import expressions
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at, in_yaml
+from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
@@ -137,8 +138,9 @@ def too_many_missed(results: Results) -> Iterator[Trial]:
 
 
 def _about(results: Results, ticket: Ticket, code: str, problem: str, advice: str, points: int = 0) -> Finding:
-    names = [in_yaml(name) for name in results.cities(ticket)]
-    which = f"cities: [{', '.join(names)}]" if ticket.tour else f"from: {names[0]}, to: {names[1]}"
-    override = f"write `change: [{{{which}, points: {points}}}]`" if points else f"`remove: [{{{which}}}]` takes it out"
+    names = results.cities(ticket)
+    which: dict[str, Value] = {"cities": names} if ticket.tour else {"from": names[0], "to": names[1]}
+    change, removal = flow([which | {"points": points}]), flow([which])
+    override = f"write `change: {change}`" if points else f"`remove: {removal}` takes it out"
     subject = f"The {'tour' if ticket.tour else 'ticket'} {results.ticket_name(ticket)}"
     return finding_at(results.game, ticket.origin.of("points"), code, f"{subject} {problem}", advice, override)
