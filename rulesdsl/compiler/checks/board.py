@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.text import counted
+from rulesdsl.compiler.analysis.averages import median
 from rulesdsl.compiler.analysis.paths import Network
 from rulesdsl.compiler.checks import examples
-from rulesdsl.compiler.checks.averages import median
 from rulesdsl.compiler.checks.blame import blame, own_file, setting
 from rulesdsl.compiler.checks.player_bounds import PlayerBounds, with_stand_ins
 from rulesdsl.compiler.checks.wording import city_names

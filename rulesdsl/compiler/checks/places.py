@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.compiler.analysis.averages import median, quantile
 from rulesdsl.compiler.checks import examples
-from rulesdsl.compiler.checks.averages import median, quantile
 from rulesdsl.compiler.model.board import City, CityPlacement, Route
 from rulesdsl.compiler.model.game import Game
 

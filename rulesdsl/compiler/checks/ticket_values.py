@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, takewhile
+from itertools import takewhile
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.text import counted
+from rulesdsl.compiler.analysis.averages import quantile
+from rulesdsl.compiler.analysis.ticket_points import fair_points
 from rulesdsl.compiler.checks import examples
-from rulesdsl.compiler.checks.averages import median, quantile
 from rulesdsl.compiler.checks.blame import blame
 from rulesdsl.compiler.checks.wording import ticket_name
 from rulesdsl.compiler.model.board import Ticket
@@ -46,11 +47,8 @@ REDUCED_ABOVE_FULL = Rule(
     base="world",
 )
 
-_SMALLEST_DECK = 6
 _SMALL_DECK = 12  # below this, scatter can't be told from mistakes unless the deck has next to none
-_SMALLEST_PILE = 3
 _LEAST_POINTS_OFF = 3
-_MOST_SAMPLED = 100
 
 
 def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diagnostic]:
@@ -66,9 +64,10 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
                 blame(game, ticket.origin.of("reduced"), ticket.origin.of("points")),
                 f"{ticket_name(game, ticket)} pays {ticket.reduced} out of order, but only {ticket.points} in order",
             )
+    fair_by_id = fair_points(game.tickets, lengths)
     for tours in (False, True):
-        deck = [ticket for ticket in game.tickets if ticket.tour == tours and ticket.id in lengths]
-        for ticket, fair in _outliers(deck, lengths):
+        deck = [ticket for ticket in game.tickets if ticket.tour == tours and ticket.id in fair_by_id]
+        for ticket, fair in _outliers(deck, lengths, fair_by_id):
             # A variant's new route may shorten inherited tickets; that is what it is for.
             if game.owns(span := ticket.origin.of("points")) and (ticket.reduced or 0) <= ticket.points:
                 yield TICKET_POINTS.at(
@@ -79,10 +78,11 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
                 )
 
 
-def _outliers(deck: Sequence[Ticket], lengths: Mapping[int, int]) -> Iterator[tuple[Ticket, float]]:
-    if len(deck) < _SMALLEST_DECK:
+def _outliers(
+    deck: Sequence[Ticket], lengths: Mapping[int, int], fair: Mapping[int, float]
+) -> Iterator[tuple[Ticket, float]]:
+    if not deck:
         return
-    fair = _fair_points(deck, lengths)
     # Long tickets stray further than short ones, roughly by the root of their worth.
     strays = {ticket.id: abs(ticket.points - fair[ticket.id]) / math.sqrt(fair[ticket.id]) for ticket in deck}
     if len(deck) < _SMALL_DECK and sum(abs(ticket.points - fair[ticket.id]) > 1 for ticket in deck) > 1:
@@ -96,20 +96,3 @@ def _outliers(deck: Sequence[Ticket], lengths: Mapping[int, int]) -> Iterator[tu
     for ticket in longest_first[premium if premium > 1 else 0 :]:
         if strays[ticket.id] > limit and round(abs(ticket.points - fair[ticket.id]), 6) >= _LEAST_POINTS_OFF:
             yield ticket, fair[ticket.id]
-
-
-def _fair_points(deck: Sequence[Ticket], lengths: Mapping[int, int]) -> dict[int, float]:
-    """Theil and Sen's line through the deck, scaled for tagged piles that pay at a rate of their own."""
-    points = sorted((lengths[ticket.id], ticket.points) for ticket in deck)
-    sample = points[:: len(points) // _MOST_SAMPLED + 1]
-    slope = median([(q - p) / (b - a) for (a, p), (b, q) in combinations(sample, 2) if a != b] or [0.0])
-    base = median(paid - slope * length for length, paid in points)
-    fair = {ticket.id: max(1.0, base + slope * lengths[ticket.id]) for ticket in deck}
-    piles: dict[frozenset[str], list[Ticket]] = {}
-    for ticket in deck:
-        piles.setdefault(ticket.tags, []).append(ticket)
-    for tags, pile in piles.items():
-        if tags and len(pile) >= _SMALLEST_PILE:
-            rate = median(ticket.points / fair[ticket.id] for ticket in pile)
-            fair.update({ticket.id: max(1.0, rate * fair[ticket.id]) for ticket in pile})
-    return fair

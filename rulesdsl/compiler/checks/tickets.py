@@ -63,6 +63,14 @@ _STEPS_FOR_A_POSITION = 5  # what one unit of the kernel's budget takes
 _LANDMARKS = 4
 
 
+def ticket_lengths(game: Game) -> dict[int, int]:
+    """The lengths by which lint judges a sound game's tickets, by id: over the routes that can be claimed."""
+    ranges = IntervalAnalysis(game)
+    checks = TicketChecks(game, ranges, PlayerBounds(game, ranges, frozenset()))
+    checks.run()
+    return checks.lengths
+
+
 class TicketChecks:
     def __init__(self, game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds) -> None:
         self._game = game

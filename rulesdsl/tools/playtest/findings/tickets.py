@@ -1,13 +1,12 @@
 """Tickets that pay too much, decide the game, can't be done, or are never kept."""
 
-from collections.abc import Iterator, Mapping
-from heapq import nsmallest
-from statistics import median
+from collections.abc import Iterator
 
 from rulesdsl.common.text import counted
 from rulesdsl.common.yaml_text import Value, flow
-from rulesdsl.compiler.analysis.paths import ticket_paths
+from rulesdsl.compiler.analysis.ticket_points import fair_points
 from rulesdsl.compiler.checks.blame import setting
+from rulesdsl.compiler.checks.tickets import ticket_lengths
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import expressions
 from rulesdsl.compiler.model.board import Ticket
@@ -19,9 +18,8 @@ from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
 from rulesdsl.tools.playtest.wording import percent
 
-_OVERPAID = 1.7  # times what its peers pay
+_OVERPAID = 1.7  # times what its deck pays for that length
 _LEAST_POINTS_OVER = 4
-_PEERS = (3, 9)  # at least, and at most
 _EXTRA_WINS = (0.30, 0.12)  # as shares of the games that other holders lose
 _USUALLY_KEPT = 0.6
 _HARDER = (0.30, 0.15)  # below the deck's completion
@@ -34,9 +32,10 @@ def overpaid(results: Results) -> Iterator[Trial]:
     game = results.game
     if not _points_count(game):
         return
-    lengths = {id: path.length for id, path in enumerate(ticket_paths(game)) if path}
+    lengths = ticket_lengths(game)
     usual = results.sums(Metric.COMPLETION).value
-    for ticket, fair in _fair_points(game, lengths):
+    for id, estimate in fair_points(game.tickets, lengths).items():
+        ticket, fair = game.tickets[id], round(estimate)
         if ticket.points >= max(_OVERPAID * fair, fair + _LEAST_POINTS_OVER):
             done = results.of_ticket(Metric.TICKET_COMPLETED, ticket)
             finding = _about(
@@ -59,27 +58,6 @@ def _points_count(game: Game) -> bool:
         or (isinstance(part, expressions.Measure) and part.attribute == "points")
         for part in parts
     )
-
-
-def _fair_points(game: Game, lengths: Mapping[int, int]) -> Iterator[tuple[Ticket, int]]:
-    """At the rate for each space of the tickets nearest in length: of its own pile, if that has enough."""
-    piles: dict[tuple[bool, frozenset[str] | None], list[Ticket]] = {}
-    for ticket in game.tickets:
-        if ticket.id in lengths:
-            for tags in ticket.tags, None:
-                piles.setdefault((ticket.tour, tags), []).append(ticket)
-    for (tour, tags), pile in piles.items():
-        deck = pile if len(pile) > _PEERS[0] else piles[tour, None]
-        if tags is None or len(deck) <= _PEERS[0]:
-            continue
-        nearest = {
-            length: nsmallest(_PEERS[1] + 1, deck, key=lambda other: abs(lengths[other.id] - length))
-            for length in {lengths[ticket.id] for ticket in pile}
-        }
-        for ticket in pile:
-            length = lengths[ticket.id]
-            rates = [other.points / lengths[other.id] for other in nearest[length] if other is not ticket]
-            yield ticket, max(1, round(length * median(rates)))
 
 
 def winning(results: Results) -> Iterator[Trial]:
