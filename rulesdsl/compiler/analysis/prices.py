@@ -1,5 +1,7 @@
 """Which price clauses apply to a route or building, and what they come to, as the engine will charge it."""
 
+from typing import NamedTuple
+
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model.board import Route
@@ -17,6 +19,21 @@ def amounts(term: PriceTerm) -> list[IntExpr]:
     if isinstance(term, Cost):
         return [demand.amount for demand in term.demands]
     return [] if isinstance(term, Surcharge) else [term.amount]
+
+
+class PriceClauses(NamedTuple):
+    """Every Cost, Discount, WildLimit and Surcharge about one route or building, in the game's order."""
+
+    about: list[Clause]
+
+    def costs(self, role: str) -> list[Clause]:
+        return [clause for clause in self.about if isinstance(clause.meaning, Cost) and clause.meaning.role == role]
+
+    @property
+    def applying(self) -> list[Clause]:
+        """An `instead` price replaces the plain one; the rest stack."""
+        replaced = self.costs("plain") if self.costs("instead") else []
+        return [clause for clause in self.about if clause not in replaced]
 
 
 class Pricing:
@@ -40,25 +57,25 @@ class Pricing:
         """The ids of the routes, or the places of the kinds of building, that a price clause is about."""
         return frozenset(self._evaluator.candidates(term.action.subject))
 
-    def clauses_for(self, target: Route | str) -> list[Clause]:
-        """Every Cost, Discount, WildLimit and Surcharge about the target, a plain price that is replaced included."""
+    def clauses_for(self, target: Route | str) -> PriceClauses:
         if isinstance(target, Route):
             verb, place = Verb.CLAIM, target.id
         else:
             verb, place = Verb.BUILD, list(self._game.settings.buildings).index(target)
-        return [clause for clause, about, covered in self._terms if about == verb and place in covered]
+        return PriceClauses([clause for clause, about, covered in self._terms if about == verb and place in covered])
 
     def price(self, target: Route | str) -> Price | None:
         """None if it has no price, or two, or if an amount is known only in play (or, for a building, by its city)."""
-        terms = [clause.meaning for clause in self.clauses_for(target) if isinstance(clause.meaning, PriceTerm)]
+        terms = [
+            clause.meaning for clause in self.clauses_for(target).applying if isinstance(clause.meaning, PriceTerm)
+        ]
         costs = [term for term in terms if isinstance(term, Cost)]
-        mains = [cost for cost in costs if cost.role == "instead"] or [cost for cost in costs if cost.role == "plain"]
+        mains = [cost for cost in costs if cost.role != "also"]
         extras = [cost for cost in costs if cost.role == "also"]
         discounts = [term for term in terms if isinstance(term, Discount)]
         limits = [term for term in terms if isinstance(term, WildLimit)]
         route = target if isinstance(target, Route) else None
-        applying: list[PriceTerm] = [*mains, *extras, *discounts, *limits]
-        sums = [amount for term in applying for amount in amounts(term)]
+        sums = [amount for term in terms for amount in amounts(term)]
         if len(mains) != 1 or not all(is_static(each) and (route is not None or not reads_it(each)) for each in sums):
             return None
         return self._price_list.price(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.compiler.analysis.prices import Pricing
+from rulesdsl.compiler.analysis.prices import PriceClauses, Pricing
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, setting, to_common_cause
 from rulesdsl.compiler.checks.payments import MOST_PAYMENTS, Payability
@@ -13,7 +13,7 @@ from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.checks.wording import route_name
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.model.board import Route
-from rulesdsl.compiler.model.clauses import Ban, Clause, Cost, Surcharge
+from rulesdsl.compiler.model.clauses import Ban, Clause, Surcharge
 from rulesdsl.compiler.model.expressions import Label
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
@@ -86,14 +86,16 @@ class PriceChecks:
 
     def run(self) -> Iterator[Diagnostic]:
         game = self._game
-        alike: dict[tuple[str, ...], tuple[list[Clause], list[Diagnostic]]] = {}
+        alike: dict[tuple[str, ...], tuple[PriceClauses, list[Diagnostic]]] = {}
         targets: list[Route | str] = [*game.routes, *self._buildings()]
         for target in targets:
             clauses = self._pricing.clauses_for(target)
             if mistake := self._check(target, clauses):
-                alike.setdefault((mistake.code, *(each.name for each in clauses)), (clauses, []))[1].append(mistake)
+                key = (mistake.code, *(each.name for each in clauses.about))
+                alike.setdefault(key, (clauses, []))[1].append(mistake)
         for clauses, found in alike.values():
-            yield from to_common_cause(game, found, *(clause.span for clause in clauses), own_file(game, "decks"))
+            causes = (clause.span for clause in clauses.about)
+            yield from to_common_cause(game, found, *causes, own_file(game, "decks"))
 
     def _buildings(self) -> Iterator[str]:
         """The kinds that are in the game: in stock, and not banned outright."""
@@ -107,17 +109,16 @@ class PriceChecks:
         stocks = self._game.settings.buildings.items()
         return (name for kind, (name, stock) in enumerate(stocks) if stock and kind not in banned)
 
-    def _check(self, target: Route | str, clauses: Sequence[Clause]) -> Diagnostic | None:
+    def _check(self, target: Route | str, clauses: PriceClauses) -> Diagnostic | None:
         game = self._game
-        plain, instead = ([each for each in clauses if _role(each) == role] for role in ("plain", "instead"))
-        for rivals in (plain, instead):
-            if len(rivals) > 1:
-                return self._two_prices(target, rivals)
+        for role in ("plain", "instead"):
+            if len(rivals := clauses.costs(role)) > 1:
+                return self._two_prices(target, rivals, role)
         if self._in_doubt:
             return None
-        if not plain:
+        if not clauses.costs("plain"):
             return self._no_price(target) if game.has_board else None
-        applying = [clause for clause in clauses if not instead or clause is not plain[0]]
+        applying = clauses.applying
         if game.damaged & {"cards", "tables"} or not game.cards:
             return None
         if isinstance(target, Route) and target.id in self._holdings.too_long:
@@ -152,22 +153,18 @@ class PriceChecks:
             f"add one under `rules` in rules.yaml, such as `{name}: {sentence}`",
         )
 
-    def _two_prices(self, target: Route | str, rivals: Sequence[Clause]) -> Diagnostic:
+    def _two_prices(self, target: Route | str, rivals: Sequence[Clause], role: str) -> Diagnostic:
         first, second = rivals[0], rivals[-1]
         own_part = target.origin.of("tags") if isinstance(target, Route) else None
         both_instead = "narrow one of them, or change its `instead pay` to `also pay`"
         return TWO_PRICES.at(
             blame(self._game, second.span, first.span, own_part),
             f'both "{first.name}" and "{second.name}" set the price of {self._name(target)}',
-            both_instead if _role(first) == "instead" else "",
+            both_instead if role == "instead" else "",
         )
 
     def _name(self, target: Route | str) -> str:
         return route_name(self._game, target) if isinstance(target, Route) else _a(target)
-
-
-def _role(clause: Clause) -> str | None:
-    return clause.meaning.role if isinstance(clause.meaning, Cost) else None
 
 
 def _a(noun: str) -> str:
