@@ -1,9 +1,10 @@
 """Whether some cities can be joined with a limited supply of pieces. A "no" is always a proof."""
 
 from collections.abc import Mapping, Sequence
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from itertools import pairwise
 
+from rulesdsl.compiler.analysis.dijkstra import nearest_first
 from rulesdsl.compiler.analysis.paths import Network
 
 _MOST_CITIES_AT_ONCE = 6
@@ -28,6 +29,10 @@ def fewest_spaces(network: Network, cities: Sequence[int], kind: str | None, bud
 
     This is Dreyfus and Wagner's search for the smallest tree. It is exact for up to six cities; of more, it takes six.
     """
+
+    def edges(city: int) -> list[tuple[int, int]]:
+        return [(other, length if kind in (None, route.kind) else 0) for other, length, route in network.exits[city]]
+
     count = min(len(cities), _MOST_CITIES_AT_ONCE)
     root, *leaves = (cities[place * (len(cities) - 1) // (count - 1)] for place in range(count))
     trees: list[dict[int, int]] = [{}]  # for each set of leaves, the cost of joining them and each city
@@ -41,17 +46,10 @@ def fewest_spaces(network: Network, cities: Sequence[int], kind: str | None, bud
                     joined = cost + trees[other][city]
                     seeds[city] = min(seeds.get(city, joined), joined)
         costs: dict[int, int] = {}
-        queue = [(cost, city) for city, cost in seeds.items()]
-        heapify(queue)
-        while queue:
-            cost, city = heappop(queue)
-            if city not in costs:
-                if not budget.spend(len(network.exits[city])):
-                    return 0
-                costs[city] = cost
-                for neighbour, length, route in network.exits[city]:
-                    if neighbour not in costs:
-                        heappush(queue, (cost + (length if kind in (None, route.kind) else 0), neighbour))
+        for city, cost in nearest_first(seeds, edges):
+            if not budget.spend(len(network.exits[city])):
+                return 0
+            costs[city] = cost
         trees.append(costs)
     return trees[-1][root]
 

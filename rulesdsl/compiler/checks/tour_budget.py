@@ -1,8 +1,8 @@
 """Whether a tour can be done in order with a limited supply of pieces. A "no" is always a proof."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from heapq import heappop, heappush
 
+from rulesdsl.compiler.analysis.dijkstra import nearest_first
 from rulesdsl.compiler.checks.piece_budget import Budget
 from rulesdsl.compiler.model.board import Route
 
@@ -59,19 +59,19 @@ def _spaces_to_go(
     budget: Budget,
 ) -> dict[_Position, int]:
     """The fewest spaces of a kind, or of all, that finish the tour if lanes may be reused; only up to `most`."""
-    found: dict[_Position, int] = {}
-    queue = [(0, cities[-1], len(cities))]
-    while queue:
-        spaces, city, met = heappop(queue)
-        if (city, met) in found or (within is not None and (city, met) not in within):
-            continue
-        if spaces > most or not budget.spend(len(exits[city])):
-            break
-        found[city, met] = spaces
+
+    def steps_back(position: _Position) -> Iterator[tuple[_Position, int]]:
+        city, met = position
         earlier = [met - 1] if met > 1 and city == cities[met - 1] else []
         earlier += [met] if met < len(cities) else []
         for other, route in exits[city]:
             for before in earlier:
-                if (other, before) not in found:
-                    heappush(queue, (spaces + (route.length if kind in (None, route.kind) else 0), other, before))
+                if within is None or (other, before) in within:
+                    yield (other, before), route.length if kind in (None, route.kind) else 0
+
+    found: dict[_Position, int] = {}
+    for (city, met), spaces in nearest_first({(cities[-1], len(cities)): 0}, steps_back):
+        if spaces > most or not budget.spend(len(exits[city])):
+            break
+        found[city, met] = spaces
     return found

@@ -4,13 +4,13 @@ Graphviz could do this, but its result changes with its version, and it may not 
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from heapq import heappop, heappush
 from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import median
 from typing import TypeAlias
 
+from rulesdsl.compiler.analysis.dijkstra import nearest_first
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, dot, left_of, norm, unit
 from rulesdsl.compiler.model.board import Route
 
@@ -57,16 +57,7 @@ def _links(count: int, routes: Sequence[Route]) -> Links:
 
 def _outwards(links: Links, *starts: int) -> Iterator[tuple[int, float]]:
     """Cities with their distances, nearest first."""
-    seen: set[int] = set()
-    queue = [(0.0, start) for start in sorted(starts)]
-    while queue:
-        distance, city = heappop(queue)
-        if city not in seen:
-            seen.add(city)
-            yield city, distance
-            for other, length in links[city].items():
-                if other not in seen:
-                    heappush(queue, (distance + length, other))
+    return nearest_first(dict.fromkeys(starts, 0.0), lambda city: links[city].items())
 
 
 def _landmarks(links: Links) -> dict[int, dict[int, float]]:
