@@ -11,7 +11,7 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.tools.authoring.base_game import find_base
-from rulesdsl.tools.authoring.importer.game import read_game
+from rulesdsl.tools.authoring.importer.game import import_game
 from rulesdsl.tools.authoring.importer.hints import Hints
 from rulesdsl.tools.authoring.new_folder import check_free, title_of, write_game
 from rulesdsl.tools.build.packages import name_errors
@@ -45,7 +45,7 @@ def command(
         raise click.UsageError("--routes and --cities each take one list; put all its rows in one file")
     check_free(folder)
     base = find_base(extends, folder)
-    imported = read_game(
+    imported = import_game(
         title_of(folder), base, routes[0], tickets, next(iter(cities), None), Hints(column, value, empty)
     )
     for reading in imported.readings:

@@ -15,11 +15,11 @@ from rulesdsl.compiler.model.game import Game, TicketDeal
 
 def route_twins(game: Game) -> list[int]:
     """For each lane, its number among those that a record could not otherwise tell apart."""
-    return _numbered(_route_name(game, route) for route in game.routes)
+    return _numbered(_route_key(game, route) for route in game.routes)
 
 
 def ticket_twins(game: Game) -> list[int]:
-    return _numbered(_ticket_name(game, ticket) for ticket in game.tickets)
+    return _numbered(_ticket_key(game, ticket) for ticket in game.tickets)
 
 
 def fingerprint(game: Game) -> str:
@@ -36,9 +36,9 @@ def fingerprint(game: Game) -> str:
         "decks": game.decks,
         "cards": [[c.name, c.deck, c.color, c.wild, c.value, c.copies, *_marks(c.tags, c.numbers)] for c in game.cards],
         "cities": sorted([city.name, *_marks(city.tags, city.numbers)] for city in game.cities),
-        "routes": sorted([_route_name(game, r), twin, *_marks(r.tags, r.numbers)] for r, twin in routes),
+        "routes": sorted([_route_key(game, r), twin, *_marks(r.tags, r.numbers)] for r, twin in routes),
         "tickets": sorted(
-            [_ticket_name(game, t), twin, t.reduced, t.penalty, *_marks(t.tags, t.numbers)] for t, twin in tickets
+            [_ticket_key(game, t), twin, t.reduced, t.penalty, *_marks(t.tags, t.numbers)] for t, twin in tickets
         ),
         "tables": {name: [sorted(table.rows.items()), table.open_ended] for name, table in game.tables.items()},
         "rules": {clause.name: clause.text for clause in game.clauses if not isinstance(clause.meaning, Check)},
@@ -46,11 +46,11 @@ def fingerprint(game: Game) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _route_name(game: Game, route: Route) -> tuple[Hashable, ...]:
+def _route_key(game: Game, route: Route) -> tuple[Hashable, ...]:
     return (*sorted(game.cities[city].name for city in route.cities), route.kind, route.color, route.length)
 
 
-def _ticket_name(game: Game, ticket: Ticket) -> tuple[Hashable, ...]:
+def _ticket_key(game: Game, ticket: Ticket) -> tuple[Hashable, ...]:
     names = [game.cities[city].name for city in ticket.cities]
     return tuple(names if ticket.tour else sorted(names)), ticket.points
 

@@ -35,7 +35,7 @@ TICKETS_WITHOUT_MAP = Rule(
 )
 
 
-class _Board(NamedTuple):
+class _BoardParts(NamedTuple):
     cities: tuple[City, ...] = ()
     routes: tuple[Route, ...] = ()
     tickets: tuple[Ticket, ...] = ()
@@ -138,7 +138,7 @@ def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, co
     names.report(context.found)
 
 
-def _board(layers: list[Layer], complete: bool, context: Context) -> _Board:
+def _board(layers: list[Layer], complete: bool, context: Context) -> _BoardParts:
     board, deck = Entries("map", context), Entries("tickets", context)
     if not complete:
         board.lose_inherited()
@@ -158,7 +158,7 @@ def _board(layers: list[Layer], complete: bool, context: Context) -> _Board:
             context.found.append(
                 TICKETS_WITHOUT_MAP.at(span, "this game has tickets, but no map.yaml of its own or inherited")
             )
-        return _Board()
+        return _BoardParts()
     context.damaged |= board.parts_damaged() | deck.parts_damaged()
     gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], context)
     if not gazetteer.cities and not gazetteer.names.lost:
@@ -169,7 +169,7 @@ def _board(layers: list[Layer], complete: bool, context: Context) -> _Board:
     routes, stand_ins = resolve_routes(board.sections["routes"], gazetteer, context)
     tickets = resolve_tickets(deck, board, inherited, gazetteer, context)
     gazetteer.names.report(context.found)
-    return _Board(
+    return _BoardParts(
         tuple(gazetteer.cities),
         routes,
         tickets,

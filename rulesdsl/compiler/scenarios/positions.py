@@ -14,7 +14,7 @@ _USUAL_PLAYERS = 2
 
 
 def read_position(scenario: YamlNode, lookup: NameLookup) -> Position:
-    box = _Box(lookup)
+    box = _ComponentPool(lookup)
     listed = scenario.items("rivals")
     rivals = [box.holding(rival) for rival in listed]  # they have first choice of lanes
     you = box.holding(scenario.get("you"))
@@ -57,7 +57,7 @@ def _players(scenario: YamlNode, rivals: int, lookup: NameLookup) -> int:
     return players
 
 
-class _Box:
+class _ComponentPool:
     def __init__(self, lookup: NameLookup) -> None:
         self._lookup = lookup
         self._game = lookup.game

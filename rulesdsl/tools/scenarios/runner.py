@@ -32,7 +32,7 @@ def run_scenarios(game: Game, engine: ModuleType, scenarios: Iterable[Scenario])
     for scenario in scenarios:
         failures: list[Mismatch] = []
         try:
-            for failure in _Run(stage, scenario).failures():
+            for failure in _ScenarioRun(stage, scenario).failures():
                 failures.append(failure)  # one at a time, to keep those found before an error
         except KeyError as error:
             failures.append(_missing_row(game, scenario, error))
@@ -57,7 +57,7 @@ def _missing_row(game: Game, scenario: Scenario, error: KeyError) -> Mismatch:
     )
 
 
-class _Run:
+class _ScenarioRun:
     def __init__(self, stage: EngineAdapter, scenario: Scenario) -> None:
         self._stage = stage
         self._scenario = scenario

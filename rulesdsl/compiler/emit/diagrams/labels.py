@@ -66,7 +66,7 @@ class _Ink:
         return sum((self._rows[row] >> column & bits).bit_count() for row in rows)
 
 
-class _Choice(NamedTuple):
+class _Placement(NamedTuple):
     cost: float
     words: str
     offset: Point
@@ -124,7 +124,7 @@ def pointer(name: Text, dot: Rect) -> list[Point]:
     return [dot.center, end - unit(end - dot.center) * 3] if norm(end - dot.nearest(end)) > 14 else []
 
 
-def _choices(city: City, dot: Rect) -> list[_Choice]:
+def _choices(city: City, dot: Rect) -> list[_Placement]:
     """Cheapest first."""
     name = one_line(city.name, _LONGEST_NAME)
     sides = [_SIDES[city.layout.label]] if city.layout.label else [*_SIDES.values(), *_IN_BETWEEN]
@@ -137,5 +137,5 @@ def _choices(city: City, dot: Rect) -> list[_Choice]:
                 away = complex(0, side.imag)
             for gap in _GAPS:
                 reach = complex(away.real * (dot.width / 2 + gap + 2), away.imag * (dot.height / 2 + gap))
-                choices.append(_Choice(gap + lines * 6 + rank / 5, words, corner + reach, width, height))
+                choices.append(_Placement(gap + lines * 6 + rank / 5, words, corner + reach, width, height))
     return sorted(choices, key=lambda choice: choice.cost)

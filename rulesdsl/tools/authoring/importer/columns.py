@@ -12,7 +12,7 @@ from rulesdsl.tools.authoring.importer.hints import Hint, Hints, option
 from rulesdsl.tools.authoring.importer.layout import SheetLayout
 from rulesdsl.tools.authoring.importer.numerals import number, whole
 from rulesdsl.tools.authoring.importer.report import ImportReport
-from rulesdsl.tools.authoring.importer.vocabulary import IGNORE, LISTS, ListVocabulary, Meaning
+from rulesdsl.tools.authoring.importer.vocabulary import IGNORE, LISTS, ColumnMeaning, ListVocabulary
 from rulesdsl.tools.authoring.importer.words import key
 
 _AMOUNTS = {"route": "length", "ticket": "points"}
@@ -23,7 +23,7 @@ class Column(NamedTuple):
     place: int
     heading: str
     cells: list[str]  # those that aren't empty
-    meaning: Meaning
+    meaning: ColumnMeaning
 
     @property
     def letter(self) -> str:
@@ -73,7 +73,7 @@ class ColumnReader:
                 self._known.append(column._replace(meaning=self._told(hint, column)))
             elif meaning := self._vocabulary.heading(column.heading):
                 if self._noun == "route" and meaning.role in ("kind", "tags") and _says_double(column):
-                    meaning = Meaning("double")
+                    meaning = ColumnMeaning("double")
                 self._known.append(column._replace(meaning=meaning))
             elif cells and header and place >= len(header.cells):
                 self._report.stop(
@@ -90,17 +90,17 @@ class ColumnReader:
         self._check()
         return sorted(self._known + self._open)
 
-    def _told(self, hint: Hint, column: Column) -> Meaning:
+    def _told(self, hint: Hint, column: Column) -> ColumnMeaning:
         word = key(hint.meaning)
         if word == "ignore":
-            return Meaning("ignore", "as asked")
+            return ColumnMeaning("ignore", "as asked")
         if word in ("tag", "number"):
             name = "-".join(re.findall(r"[^\W_]+", column.heading.lower()))
             if not is_word(name):
                 raise CannotRun(
                     f"{hint}: a {word} is named by its column's heading; give it one that starts with a letter"
                 )
-            return Meaning(word, name)
+            return ColumnMeaning(word, name)
         if meaning := self._vocabulary.heading(hint.meaning):
             return meaning
         ends = () if self._noun == "city" else ("from", "to")
@@ -114,7 +114,7 @@ class ColumnReader:
         """A "Name" or "Route" column beside the two ends is the row's caption, and no city."""
         ends = [column for column in self._having("city") if column.meaning.order]
         for column in self._known[:]:
-            is_name = column.meaning == Meaning("city") and key(column.heading) == "name"
+            is_name = column.meaning == ColumnMeaning("city") and key(column.heading) == "name"
             is_list = column.meaning.role == "cities" and not column.mostly(lambda cell: number(cell) is None)
             repeats = column.meaning.role == "cities" and self._noun == "route"
             if is_list or (len(ends) > 1 and (is_name or repeats)):
@@ -124,7 +124,7 @@ class ColumnReader:
     def _read_cells(self, has_header: bool) -> None:
         for column in self._open[:]:
             if not column.heading and self._is_row_count(column):
-                self._settle(column, Meaning("ignore", "it counts the rows"))
+                self._settle(column, ColumnMeaning("ignore", "it counts the rows"))
         if self._noun == "route":
             self._read_words(has_header)
         texts = [column for column in self._open if column.mostly(lambda cell: number(cell) is None)]
@@ -132,19 +132,19 @@ class ColumnReader:
         figures = [column for column in self._open if column.mostly(lambda cell: number(cell) is not None)]
         if self._noun == "city":
             if not self._having("name") and len(texts) == 1:
-                self._settle(texts[0], Meaning("name"))
+                self._settle(texts[0], ColumnMeaning("name"))
             if not has_header and len(figures) == 2:
                 self._read_places(*figures)
         else:
             is_tours = self._noun == "ticket" and not has_header and len(texts) > 2 and _are_tour_values(figures)
             if is_tours or (not self._having("cities") and len(texts) + len(self._having("city")) == 2):
                 for column in texts:
-                    self._settle(column, Meaning("city"))
+                    self._settle(column, ColumnMeaning("city"))
             if is_tours:
                 for column, role in zip(figures, ("points", "reduced", "penalty"), strict=True):
-                    self._settle(column, Meaning(role))
+                    self._settle(column, ColumnMeaning(role))
             if not has_header and len(figures) == 1 and not self._having(_AMOUNTS[self._noun]):
-                self._settle(figures[0], Meaning(_AMOUNTS[self._noun]))
+                self._settle(figures[0], ColumnMeaning(_AMOUNTS[self._noun]))
         if not has_header:
             for column in self._open:
                 self._report.stop(
@@ -173,13 +173,13 @@ class ColumnReader:
             if found <= words.YES | words.NO or (has_colors_already and column.heading):
                 is_lettered = is_named = has_color = False
             if (is_named or (is_lettered and not has_header)) and not has_colors_already:
-                self._settle(column, Meaning("color"))
+                self._settle(column, ColumnMeaning("color"))
             elif has_header and (is_named or is_lettered or has_color):
                 self._ask(column, f"({self._sample(column)}) may hold colors", "color")
             elif column.mostly(lambda cell: key(cell) in kinds) and not self._having("kind"):
-                self._settle(column, Meaning("kind"))
+                self._settle(column, ColumnMeaning("kind"))
             elif _says_double(column):
-                self._settle(column, Meaning("double"))
+                self._settle(column, ColumnMeaning("double"))
 
     def _ask_about_headings(self) -> None:
         for column in self._open:
@@ -198,8 +198,8 @@ class ColumnReader:
         values = [[found for cell in column.cells if (found := number(cell)) is not None] for column in pair]
         low, high = sorted((max(map(abs, each)), column) for each, column in zip(values, pair, strict=True))
         if low[0] <= 90 < high[0] <= 180 and any(value < 0 or value % 1 for each in values for value in each):
-            self._settle(low[1], Meaning("lat"))
-            self._settle(high[1], Meaning("lon"))
+            self._settle(low[1], ColumnMeaning("lat"))
+            self._settle(high[1], ColumnMeaning("lon"))
 
     def _check(self) -> None:
         if not self._report.stopped:
@@ -259,7 +259,7 @@ class ColumnReader:
     def _having(self, role: str) -> list[Column]:
         return [column for column in self._known if column.meaning.role == role]
 
-    def _settle(self, column: Column, meaning: Meaning) -> None:
+    def _settle(self, column: Column, meaning: ColumnMeaning) -> None:
         self._open.remove(column)
         self._known.append(column._replace(meaning=meaning))
 

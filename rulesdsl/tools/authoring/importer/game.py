@@ -18,7 +18,7 @@ from rulesdsl.tools.authoring.importer.tickets import read_tickets
 from rulesdsl.tools.authoring.yaml_writer import YamlEntry, YamlFile, game_document
 
 
-class Imported(NamedTuple):
+class ImportedGame(NamedTuple):
     documents: list[YamlFile]
     readings: list[str]  # a paragraph for each list
     warnings: list[str]
@@ -40,7 +40,9 @@ class Imported(NamedTuple):
         return diagnostic._replace(message=f"{diagnostic.message} ({'; '.join(places)})")
 
 
-def read_game(name: str, base: Base, routes: str, tickets: Sequence[str], cities: str | None, hints: Hints) -> Imported:
+def import_game(
+    name: str, base: Base, routes: str, tickets: Sequence[str], cities: str | None, hints: Hints
+) -> ImportedGame:
     opener = ListOpener(base.game.settings, hints)
     entries: dict[str, list[YamlEntry]] = {"cities": [], "routes": [], "tickets": [], "tours": []}
     rows_by_city: dict[str, list[int]] = {}
@@ -61,7 +63,7 @@ def read_game(name: str, base: Base, routes: str, tickets: Sequence[str], cities
     if unread := opener.unread_sheets():
         readings.append(f"sheets left out: {listed(unread)}")
     if problems := [problem for report in opener.reports for problem in report.problems()]:
-        return Imported([], readings, [], problems, {})
+        return ImportedGame([], readings, [], problems, {})
     if unused := hints.unused():
         raise CannotRun(f"{unused[0]} matches nothing in the lists; mend it or leave it out")
     warnings = [warning for report in opener.reports for warning in report.warnings()]
@@ -69,7 +71,7 @@ def read_game(name: str, base: Base, routes: str, tickets: Sequence[str], cities
     labels = labels_in(by_noun)
     warnings += idle_warnings(labels, base.game)
     rare = {city: opener.reports[0].place(*rows) for city, rows in rows_by_city.items() if len(rows) <= 2}
-    return Imported(_documents(name, base, entries, labels), readings, warnings, [], rare)
+    return ImportedGame(_documents(name, base, entries, labels), readings, warnings, [], rare)
 
 
 def _documents(

@@ -28,12 +28,12 @@ class RouteRow(NamedTuple):
     labels: Labels
 
 
-class Routes(NamedTuple):
+class ImportedRoutes(NamedTuple):
     entries: list[YamlEntry]
     rows_by_city: dict[str, list[int]]
 
 
-def read_routes(table: SheetTable) -> Routes:
+def read_routes(table: SheetTable) -> ImportedRoutes:
     colors = read_colors(table)
     rows = [route for row in table.rows if (route := _read_row(table, row, colors[row.number]))]
     rows_by_city: dict[str, list[int]] = {}
@@ -41,7 +41,7 @@ def read_routes(table: SheetTable) -> Routes:
         for city in row.cities:
             rows_by_city.setdefault(city, []).append(row.number)
     if table.report.stopped:
-        return Routes([], rows_by_city)
+        return ImportedRoutes([], rows_by_city)
     groups: dict[tuple[frozenset[str], str], list[RouteRow]] = {}
     for row in _without_mirror(table, rows):
         groups.setdefault((frozenset(row.cities), row.kind), []).append(row)
@@ -53,7 +53,7 @@ def read_routes(table: SheetTable) -> Routes:
         count = sum(len(row.colors) for row in group)
         lanes, doubles = lanes + count, doubles + (count > 1)
     table.report.summary = counted(lanes, "route") + (f", {counted(doubles, 'double')} among them" if doubles else "")
-    return Routes(entries, rows_by_city)
+    return ImportedRoutes(entries, rows_by_city)
 
 
 def _read_row(table: SheetTable, row: Row, colors: list[str]) -> RouteRow | None:

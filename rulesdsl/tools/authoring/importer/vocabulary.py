@@ -16,7 +16,7 @@ LISTS = {"route": "routes", "ticket": "tickets", "city": "cities"}
 _END_ORDER = {"from": -1, "via": 0, "to": 1000}
 
 
-class Meaning(NamedTuple):
+class ColumnMeaning(NamedTuple):
     """What a column holds."""
 
     role: str  # a key of words.toml's headings; or city, tag, number, is-kind or ignore
@@ -24,7 +24,7 @@ class Meaning(NamedTuple):
     order: int = 0  # among the cities of a route or ticket
 
 
-IGNORE = Meaning("ignore")
+IGNORE = ColumnMeaning("ignore")
 
 
 class ListVocabulary:
@@ -38,7 +38,7 @@ class ListVocabulary:
         self.kinds = _names(kinds, settings.pieces) if noun == "route" else {}
         self.colors = _colors(settings.colors)
 
-    def heading(self, text: str) -> Meaning | None:
+    def heading(self, text: str) -> ColumnMeaning | None:
         if not text:
             return None
         for parts in words.parts(text), words.parts(re.sub(r"[(\[].*[)\]]", "", text)):
@@ -69,37 +69,37 @@ class ListVocabulary:
                 return word
         return None
 
-    def _exactly(self, parts: list[str]) -> Meaning | None:
+    def _exactly(self, parts: list[str]) -> ColumnMeaning | None:
         word = "".join(parts)
         declared = self.settings.tags.get(self.noun, ()) + self.settings.numbers.get(self.noun, ())
         if word in words.HEADINGS[self.noun] and word not in map(key, declared):
-            return Meaning(words.HEADINGS[self.noun][word])
+            return ColumnMeaning(words.HEADINGS[self.noun][word])
         if word in self.numbers:
-            return Meaning("number", self.numbers[word])
+            return ColumnMeaning("number", self.numbers[word])
         if word in self.tags:
-            return Meaning("tag", self.tags[word])
+            return ColumnMeaning("tag", self.tags[word])
         if word in self.kinds and len(self.settings.pieces) > 1 and not word.endswith("s"):
-            return Meaning("is-kind", self.kinds[word])
+            return ColumnMeaning("is-kind", self.kinds[word])
         return None if self.noun == "city" else self._numbered(word)
 
-    def _numbered(self, word: str) -> Meaning | None:
+    def _numbered(self, word: str) -> ColumnMeaning | None:
         """One of several like columns: From, City B, name1, Color 2."""
         if word in words.ENDS and word != "a":  # "à" without its accent, which would put B before A
-            return Meaning("city", order=_END_ORDER[words.ENDS[word]])
+            return ColumnMeaning("city", order=_END_ORDER[words.ENDS[word]])
         if word in words.PLACES:
-            return Meaning("city")
+            return ColumnMeaning("city")
         for end, name in words.ENDS.items():
             if end != "a" and any(word in (end + place, place + end) for place in words.PLACES):
-                return Meaning("city", order=_END_ORDER[name])
+                return ColumnMeaning("city", order=_END_ORDER[name])
         if word.startswith("second") and words.HEADINGS[self.noun].get(word.removeprefix("second")) == "color":
-            return Meaning("color", order=2)
+            return ColumnMeaning("color", order=2)
         if match := re.fullmatch(r"(.*?)(\d{1,2}|[a-h])", word):
             stem, mark = match.groups()
             order = int(mark) if mark.isdecimal() else ord(mark) - ord("a") + 1
             if stem in words.PLACES or words.ENDS.get(stem) == "via" or word in ("a", "b"):
-                return Meaning("city", order=order)
+                return ColumnMeaning("city", order=order)
             if words.HEADINGS[self.noun].get(stem) == "color":
-                return Meaning("color", order=order)
+                return ColumnMeaning("color", order=order)
         return None
 
 

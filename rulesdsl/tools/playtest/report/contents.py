@@ -19,7 +19,7 @@ from rulesdsl.tools.records.files import playtest_names, write_record
 _FEW_GAMES = 200
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     path: Path
     outcome: str  # stalled or failed
     cause: str
@@ -29,7 +29,7 @@ class Report(NamedTuple):
     results: Results
     findings: list[Finding]
     comparison: Comparison | None
-    saved: list[Saved]
+    saved: list[SavedGame]
     unsaved: str  # why records could not be written
 
     @property
@@ -69,7 +69,7 @@ def make_report(games: Sequence[Game], plan: Schedule, run: Run) -> Report:
     """Also saves the records of the first games that stalled or failed."""
     versions = [Results(game, plan, run.totals, place) for place, game in enumerate(games)]
     comparison = compare(versions[0], versions[1], run.totals) if len(versions) > 1 else None
-    saved: list[Saved] = []
+    saved: list[SavedGame] = []
     unsaved = ""
     try:
         for results in versions:
@@ -79,7 +79,7 @@ def make_report(games: Sequence[Game], plan: Schedule, run: Run) -> Report:
     return Report(versions[0], findings_of(versions[0]), comparison, saved, unsaved)
 
 
-def _save_records(results: Results, saved: list[Saved]) -> None:
+def _save_records(results: Results, saved: list[SavedGame]) -> None:
     plan, taken = results.plan, {each.path for each in saved}
     for outcome, incidents in ("stalled", results.tally.stalls), ("failed", results.tally.failures):
         names = (path for path in playtest_names(results.game, outcome) if path not in taken)
@@ -87,4 +87,4 @@ def _save_records(results: Results, saved: list[Saved]) -> None:
             cause = incident.failure.cause if incident.failure else f"it had not ended after {plan.round_cap} rounds"
             seats = [bot_label(bot) for bot in plan.seats_of(incident.number)]
             write_record(path, incident.record, results.game, seats=seats, outcome=outcome, cause=cause)
-            saved.append(Saved(path, outcome, cause))
+            saved.append(SavedGame(path, outcome, cause))

@@ -63,7 +63,7 @@ def run(plan: Schedule, jobs: int, advance: Callable[[int], object] = lambda gam
     return Run(totals)
 
 
-class _Table:
+class _BatchPlayer:
     """Plays batches. Engines and bots are loaded once, as the bots keep what they learn of a board."""
 
     def __init__(self, plan: Schedule) -> None:
@@ -83,7 +83,7 @@ class _Table:
 
 
 def _here(plan: Schedule, batches: Iterator[range]) -> Generator[Totals, None, None]:
-    yield from map(_Table(plan).play, batches)
+    yield from map(_BatchPlayer(plan).play, batches)
 
 
 def _in_workers(plan: Schedule, batches: Iterator[range], jobs: int) -> Generator[Totals, None, None]:
@@ -152,7 +152,7 @@ def _work(pipe: Connection, parents_ends: Sequence[Connection]) -> None:
     for end in parents_ends:
         end.close()  # or the pipe would stay open after the parent was killed, and this would wait for ever
     with suppress(EOFError, ConnectionError):
-        table = _Table(pipe.recv())
+        table = _BatchPlayer(pipe.recv())
         gc.freeze()  # games leave little garbage, and looking for it among all that is loaded takes 3% of the time
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         while True:
