@@ -36,14 +36,14 @@ def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
 
 def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     ranges = IntervalAnalysis(game)
-    holdings = PlayerBounds(game, ranges, doubts)
-    prices = PriceChecks(game, ranges, holdings, doubts)
-    tickets = TicketChecks(game, ranges, holdings)
+    bounds = PlayerBounds(game, ranges, doubts)
+    prices = PriceChecks(game, ranges, bounds, doubts)
+    tickets = TicketChecks(game, ranges, bounds)
     yield from check_setup(game)
-    yield from check_board(game, holdings)
+    yield from check_board(game, bounds)
     yield from check_similar_names(game)
     yield from check_places(game)
-    yield from check_routes(game, holdings)
+    yield from check_routes(game, bounds)
     yield from prices.run()
     yield from check_sites(game, ranges)
     yield from check_loans(game, ranges)
@@ -51,6 +51,6 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
         yield from tickets.run()
     yield from check_ticket_values(game, tickets.lengths)
     if "endings" not in doubts:
-        yield from check_endings(game, ranges, holdings, max(tickets.lengths.values(), default=0))
+        yield from check_endings(game, ranges, bounds, max(tickets.lengths.values(), default=0))
     yield from check_stacked(game)
     yield from check_unused(game, ranges, prices.useful_cards)

@@ -76,7 +76,7 @@ _FEWEST_COLORS = 4
 _LOPSIDED = 1.5
 
 
-def check_board(game: Game, holdings: PlayerBounds) -> Iterator[Diagnostic]:
+def check_board(game: Game, bounds: PlayerBounds) -> Iterator[Diagnostic]:
     if not game.has_board or game.stand_ins is None:
         return
     if not with_stand_ins(game):
@@ -85,7 +85,7 @@ def check_board(game: Game, holdings: PlayerBounds) -> Iterator[Diagnostic]:
     yield from _check_parts(game)
     if not game.damaged & {"settings", "cities"}:
         yield from _check_tagged_cities(game)
-        if not game.damaged & {"cards", "routes"} and not holdings.too_long:
+        if not game.damaged & {"cards", "routes"} and not bounds.too_long:
             yield from _check_colors(game)
 
 

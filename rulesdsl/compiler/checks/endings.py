@@ -47,17 +47,17 @@ INSTANT_ENDING = Rule(
 
 
 def check_endings(
-    game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds, longest_ticket: int
+    game: Game, ranges: IntervalAnalysis, bounds: PlayerBounds, longest_ticket: int
 ) -> Iterator[Diagnostic]:
     if not game.has_board:
         return
     endings = [(clause, clause.meaning.test) for clause in game.clauses if isinstance(clause.meaning, Ending)]
     if not endings:
         yield NO_ENDING.at(blame(game, own_file(game, "rules")), "no clause ends the game")
-    if not _can_judge(game, [test for _, test in endings]) or game.settings.kept_pieces > holdings.most():
+    if not _can_judge(game, [test for _, test in endings]) or game.settings.kept_pieces > bounds.most():
         return
     # Nobody can lay pieces on a closed route, or on both lanes of a double one.
-    stocks = SetBounds(game._replace(routes=tuple(holdings.claimable_together())))
+    stocks = SetBounds(game._replace(routes=tuple(bounds.claimable_together())))
     never = []
     for clause, test in endings:
         facts: dict[IntExpr, Interval] = {
@@ -65,11 +65,11 @@ def check_endings(
         }
         if not ranges.can_hold(test, None, PathCondition(facts=facts)):
             never.append((clause, bool(facts)))
-        elif not ranges.can_fail(test) and not holdings.too_long:
-            span = blame(game, clause.span, *holdings.causes())
+        elif not ranges.can_fail(test) and not bounds.too_long:
+            span = blame(game, clause.span, *bounds.causes())
             yield INSTANT_ENDING.at(span, f'the condition of "{clause.name}" holds from the first turn')
     if endings and len(never) == len(endings):
-        yield _unreachable(game, holdings, *max(never, key=lambda each: each[1]), longest_ticket)
+        yield _unreachable(game, bounds, *max(never, key=lambda each: each[1]), longest_ticket)
     else:
         for clause in (clause for clause, _ in never if game.owns(clause.span)):
             yield UNUSED_CLAUSE.at(clause.name_span, f'the condition of "{clause.name}" can never hold in this game')
@@ -91,14 +91,12 @@ def _piece_counts(test: Condition) -> Iterator[Measure]:
             yield Measure("count", node.things)
 
 
-def _unreachable(
-    game: Game, holdings: PlayerBounds, clause: Clause, by_pieces: bool, longest_ticket: int
-) -> Diagnostic:
-    routes = holdings.claimable_together()
+def _unreachable(game: Game, bounds: PlayerBounds, clause: Clause, by_pieces: bool, longest_ticket: int) -> Diagnostic:
+    routes = bounds.claimable_together()
     room = sum(
-        min(holdings.most(kind), sum(route.length for route in routes if route.kind == kind)) for kind in holdings.kinds
+        min(bounds.most(kind), sum(route.length for route in routes if route.kind == kind)) for kind in bounds.kinds
     )
-    if not by_pieces or room >= holdings.most():
+    if not by_pieces or room >= bounds.most():
         return UNREACHABLE_ENDING.at(
             blame(game, clause.span, own_file(game, "map"), own_file(game, "tickets")),
             f'the game can never end: the condition of "{clause.name}" can\'t hold on this board',
@@ -106,11 +104,11 @@ def _unreachable(
         )
     # Enough for any route or ticket, yet few enough that two players sharing the board can run out.
     fewer = min(room, max(room // 2, longest_ticket, *(route.length for route in routes), 0))
-    one_stock = len(holdings.kinds) == 1 and game.settings.kept_pieces == sum(game.settings.pieces.values())
-    path = f"pieces.{holdings.kinds[0]}" if one_stock else "setup.pieces"
+    one_stock = len(bounds.kinds) == 1 and game.settings.kept_pieces == sum(game.settings.pieces.values())
+    path = f"pieces.{bounds.kinds[0]}" if one_stock else "setup.pieces"
     return UNREACHABLE_ENDING.at(
-        blame(game, *holdings.causes(), clause.span, own_file(game, "map")),
-        f"the game can never end: a player has {holdings.most()} pieces, and can place at most {room} on this board, "
+        blame(game, *bounds.causes(), clause.span, own_file(game, "map")),
+        f"the game can never end: a player has {bounds.most()} pieces, and can place at most {room} on this board, "
         f'which is too few for "{clause.name}"',
         f"{override(path, fewer)}, or add routes",
     )

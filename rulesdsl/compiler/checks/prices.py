@@ -74,11 +74,11 @@ TOO_MANY_PAYMENTS = Rule(
 
 
 class PriceChecks:
-    def __init__(self, game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds, doubts: frozenset[Doubt]) -> None:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, bounds: PlayerBounds, doubts: frozenset[Doubt]) -> None:
         self._game = game
         self._in_doubt = "prices" in doubts or "settings" in game.damaged
         self._ranges = ranges
-        self._holdings = holdings
+        self._bounds = bounds
         self._pricing = Pricing(game)
         self._payability = Payability(game, ranges, self._pricing)
         self._first_unpriced: dict[str, Span] = {}
@@ -121,7 +121,7 @@ class PriceChecks:
         applying = clauses.applying
         if game.damaged & {"cards", "tables"} or not game.cards:
             return None
-        if isinstance(target, Route) and target.id in self._holdings.too_long:
+        if isinstance(target, Route) and target.id in self._bounds.too_long:
             return None
         verdict = self._payability.verdict(target, applying)
         self.useful_cards |= verdict.cards

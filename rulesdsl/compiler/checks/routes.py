@@ -21,19 +21,17 @@ ROUTE_TOO_LONG = Rule(
 )
 
 
-def check_routes(game: Game, holdings: PlayerBounds) -> Iterator[Diagnostic]:
-    too_long = sorted(
-        (route for route in game.routes if route.id in holdings.too_long), key=lambda route: -route.length
-    )
-    for kind in holdings.kinds:
+def check_routes(game: Game, bounds: PlayerBounds) -> Iterator[Diagnostic]:
+    too_long = sorted((route for route in game.routes if route.id in bounds.too_long), key=lambda route: -route.length)
+    for kind in bounds.kinds:
         found = [
             ROUTE_TOO_LONG.at(
-                blame(game, route.origin.of("length"), *holdings.causes(kind)),
+                blame(game, route.origin.of("length"), *bounds.causes(kind)),
                 f"{route_name(game, route)} needs {counted(route.length, f'{kind} piece')}, "
-                f"but a player can hold {holdings.most(kind)}",
-                f"shorten the route, or {holdings.more(kind, route.length)}",
+                f"but a player can hold {bounds.most(kind)}",
+                f"shorten the route, or {bounds.more(kind, route.length)}",
             )
             for route in too_long
             if route.kind == kind
         ]
-        yield from to_common_cause(game, found, *holdings.causes(kind))
+        yield from to_common_cause(game, found, *bounds.causes(kind))

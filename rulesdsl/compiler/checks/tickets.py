@@ -72,11 +72,11 @@ def ticket_lengths(game: Game) -> dict[int, int]:
 
 
 class TicketChecks:
-    def __init__(self, game: Game, ranges: IntervalAnalysis, holdings: PlayerBounds) -> None:
+    def __init__(self, game: Game, ranges: IntervalAnalysis, bounds: PlayerBounds) -> None:
         self._game = game
         self._ranges = ranges
-        self._holdings = holdings
-        self._network = Network(game.cities, holdings.routes)
+        self._bounds = bounds
+        self._network = Network(game.cities, bounds.routes)
         self._parts = self._network.parts()
         self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
         self._budget = Budget(_RESERVE)
@@ -92,7 +92,7 @@ class TicketChecks:
         # The longest first: where one setting spoils several, the advice for the first then does for all.
         for ticket, path in sorted(paths, key=lambda each: -each[1].length if each[1] else 0):
             self._budget.grant(_STEPS_FOR_A_LEG)
-            if path and not self._holdings.too_long.isdisjoint(path.routes):
+            if path and not self._bounds.too_long.isdisjoint(path.routes):
                 continue  # the route has its own error
             if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):
                 found.append(mistake)
@@ -100,7 +100,7 @@ class TicketChecks:
                 self.lengths[ticket.id] = path.length
         too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
         others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
-        return [*others, *to_common_cause(self._game, too_long, *self._holdings.causes())]
+        return [*others, *to_common_cause(self._game, too_long, *self._bounds.causes())]
 
     def _legs(self, tickets: Sequence[Ticket]) -> dict[tuple[int, int], ShortestPath | None]:
         legs = {}
@@ -120,8 +120,8 @@ class TicketChecks:
         other = min(ticket.cities, key=self._part_of.__getitem__)
         if stray == other:
             return None
-        routes = "routes that can be claimed" if self._holdings.bans else "routes"
-        bans = (clause.span for clause in self._holdings.bans)
+        routes = "routes that can be claimed" if self._bounds.bans else "routes"
+        bans = (clause.span for clause in self._bounds.bans)
         return UNJOINED_TICKET.at(
             blame(game, _city_span(ticket, stray), *bans, own_file(game, "map")),
             f"no {routes} join {city_name(game, stray)} to {city_name(game, other)}, "
@@ -129,36 +129,35 @@ class TicketChecks:
         )
 
     def _too_long(self, ticket: Ticket, path: ShortestPath | None) -> Diagnostic | None:
-        holdings, network, budget = self._holdings, self._network, self._budget
-        if not holdings.known or (path and holdings.can_cover(set(path.routes))):
+        bounds, network, budget = self._bounds, self._network, self._budget
+        if not bounds.known or (path and bounds.can_cover(set(path.routes))):
             return None
         if path is None:
             least = self._least_distance(ticket.cities)
         else:
             least = fewest_spaces(network, ticket.cities, None, budget) if ticket.tour else path.length
-        if least > holdings.reach():
+        if least > bounds.reach():
             return self._lacks(ticket, None, least)
-        if path is None or len(holdings.kinds) < 2:
+        if path is None or len(bounds.kinds) < 2:
             return None
-        most = {kind: holdings.reach(kind) for kind in holdings.kinds}
-        no_mix = no_mix_fits(network, ticket.cities, most, holdings.reach(), budget)
-        for kind in holdings.kinds if no_mix or ticket.tour else ():
+        most = {kind: bounds.reach(kind) for kind in bounds.kinds}
+        no_mix = no_mix_fits(network, ticket.cities, most, bounds.reach(), budget)
+        for kind in bounds.kinds if no_mix or ticket.tour else ():
             if (least := fewest_spaces(network, ticket.cities, kind, budget)) > most[kind]:
                 return self._lacks(ticket, kind, least)
         if not no_mix:
             return None
-        message = f"no path for {ticket_name(self._game, ticket)} fits a player's pieces: {holdings.describe()}"
-        return TICKET_TOO_LONG.at(blame(self._game, ticket.origin.span, *holdings.causes()), message)
+        message = f"no path for {ticket_name(self._game, ticket)} fits a player's pieces: {bounds.describe()}"
+        return TICKET_TOO_LONG.at(blame(self._game, ticket.origin.span, *bounds.causes()), message)
 
     def _lacks(self, ticket: Ticket, kind: str | None, least: int) -> Diagnostic:
-        holdings = self._holdings
-        needed = least - holdings.borrowed_spaces
+        bounds = self._bounds
+        needed = least - bounds.borrowed_spaces
         pieces = f"{kind} pieces" if kind else "pieces"
         return TICKET_TOO_LONG.at(
-            blame(self._game, ticket.origin.span, *holdings.causes(kind)),
-            f"{ticket_name(self._game, ticket)} needs at least {needed} {pieces}, "
-            f"but a player has {holdings.most(kind)}",
-            f"shorten the way, or {holdings.more(kind, needed)}",
+            blame(self._game, ticket.origin.span, *bounds.causes(kind)),
+            f"{ticket_name(self._game, ticket)} needs at least {needed} {pieces}, but a player has {bounds.most(kind)}",
+            f"shorten the way, or {bounds.more(kind, needed)}",
         )
 
     def _least_distance(self, cities: Sequence[int]) -> int:
@@ -181,8 +180,8 @@ class TicketChecks:
         return landmarks
 
     def _out_of_order(self, tour: Ticket, path: ShortestPath | None) -> Diagnostic | None:
-        game, holdings = self._game, self._holdings
-        if not tour.tour or not holdings.known or tour.id in self._scored_in_any_order:
+        game, bounds = self._game, self._bounds
+        if not tour.tour or not bounds.known or tour.id in self._scored_in_any_order:
             return None
         name = ticket_name(game, tour)
         for city in tour.cities[1:-1]:
@@ -190,19 +189,19 @@ class TicketChecks:
                 message = f"{name} can't be done in order: {city_name(game, city)} is a dead end"
                 advice = f"make {city_name(game, city)} the first or last city, or add a route to it"
                 return TOUR_ORDER.at(blame(game, _city_span(tour, city), own_file(game, "map")), message, advice)
-        span = blame(game, tour.origin.of("cities"), own_file(game, "map"), *holdings.causes())
+        span = blame(game, tour.origin.of("cities"), own_file(game, "map"), *bounds.causes())
         doubles_back = path is not None and len(set(path.routes)) < len(path.routes)
         if doubles_back and self._never_in_order(tour):
             return TOUR_ORDER.at(span, f"{name} can't be done in order: every path would use a route twice")
-        if path is None or (not doubles_back and holdings.can_cover(path.routes)):
+        if path is None or (not doubles_back and bounds.can_cover(path.routes)):
             return None
         advice = "reorder its cities, add a route, or give players more pieces"
-        if path.length > holdings.reach():
-            needed = path.length - holdings.borrowed_spaces
+        if path.length > bounds.reach():
+            needed = path.length - bounds.borrowed_spaces
             message = f"{name} can't be done in order: that takes at least {needed} pieces"
-            return TOUR_ORDER.at(span, f"{message}, but a player has {holdings.most()}", advice)
+            return TOUR_ORDER.at(span, f"{message}, but a player has {bounds.most()}", advice)
         if self._never_fits_in_order(tour):
-            message = f"{name} can't be done in order with a player's pieces: {holdings.describe()}"
+            message = f"{name} can't be done in order with a player's pieces: {bounds.describe()}"
             return TOUR_ORDER.at(span, message, advice)
         return None
 
@@ -214,11 +213,11 @@ class TicketChecks:
         return scored_tickets(self._game, self._ranges)
 
     def _never_fits_in_order(self, tour: Ticket) -> bool:
-        holdings = self._holdings
+        bounds = self._bounds
         allowed = min(self._budget.steps, _RESERVE // 10)
         budget = Budget(allowed)
-        most = {kind: holdings.reach(kind) for kind in holdings.kinds}
-        never = no_trail_fits(self._exits, tour.cities, most, holdings.reach(), budget)
+        most = {kind: bounds.reach(kind) for kind in bounds.kinds}
+        never = no_trail_fits(self._exits, tour.cities, most, bounds.reach(), budget)
         self._budget.spend(allowed - budget.steps)
         return never
 
@@ -235,12 +234,12 @@ class TicketChecks:
 
     @cached_property
     def _lanes(self) -> list[tuple[int, int, int]]:
-        return [(*route.cities, route.length) for route in self._holdings.usable_together()]
+        return [(*route.cities, route.length) for route in self._bounds.usable_together()]
 
     @cached_property
     def _exits(self) -> Exits:
         exits: Exits = [[] for _ in self._game.cities]
-        for route in self._holdings.usable_together():
+        for route in self._bounds.usable_together():
             for start, end in (route.cities, route.cities[::-1]):
                 exits[start].append((end, route))
         return exits
