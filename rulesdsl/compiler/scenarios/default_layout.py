@@ -25,7 +25,7 @@ def lay_out_cards(game: Game, position: Position) -> tuple[list[int], dict[str, 
 
 
 def _stack(game: Game, deck: str, used: Counter[int]) -> list[int]:
-    """One of each card in turn, and the wilds last, so that no redeal happens unasked."""
+    """One of each card in turn, and the wilds last, so that no scenario meets a redeal by accident."""
     cards = [card for card in game.cards if card.deck == deck]
     copies = [[card.id] * (card.copies - used[card.id]) for card in cards]
     in_turn = [id for layer in zip_longest(*copies) for id in layer if id is not None]

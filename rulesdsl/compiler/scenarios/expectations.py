@@ -1,7 +1,7 @@
 """Reads what a scenario expects."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, assert_never, cast
 
 from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.compiler.loader.nodes import YamlNode
@@ -10,12 +10,12 @@ from rulesdsl.compiler.model.clauses import FinalReward, Points, Reward
 from rulesdsl.compiler.model.names import fold, loose, quoted
 from rulesdsl.compiler.scenarios.lookup import NameLookup
 from rulesdsl.compiler.scenarios.mistakes import NOT_IN_THE_GAME, NOTHING_EXPECTED
-from rulesdsl.compiler.scenarios.model import Expectation, seat_name
+from rulesdsl.compiler.scenarios.model import Expectation, MoveCheck, StateCheck, seat_name
 from rulesdsl.compiler.scenarios.moves import read_moves
 from rulesdsl.compiler.scenarios.positions import read_pieces
 
 UNLIMITED = "unlimited"
-_LISTS_OF_CHECKS = ("allowed", "refused", "sheet", "pieces")  # empty, these say nothing; an empty hand says something
+_LISTS_OF_CHECKS = ("allowed", "refused", "sheet", "pieces")  # if empty, these check nothing (unlike `hand`)
 
 
 def read_expectations(expect: YamlNode, players: int, lookup: NameLookup) -> list[Expectation]:
@@ -23,7 +23,8 @@ def read_expectations(expect: YamlNode, players: int, lookup: NameLookup) -> lis
     if all(key in _LISTS_OF_CHECKS and not node.value for key, node in entries.items()):
         lookup.report(NOTHING_EXPECTED, expect.key_span, "this scenario expects nothing")
     expectations: list[Expectation] = []
-    for key, node in entries.items():
+    for written, node in entries.items():
+        key = cast("MoveCheck | StateCheck", written)  # the schema admits no other key
         if key in ("allowed", "refused"):
             expectations += [Expectation(key, move, move.span) for move in read_moves(expect, key, lookup)]
         elif key == "sheet":
@@ -33,7 +34,7 @@ def read_expectations(expect: YamlNode, players: int, lookup: NameLookup) -> lis
     return expectations
 
 
-def _value(key: str, node: YamlNode, players: int, lookup: NameLookup) -> Any:
+def _value(key: StateCheck, node: YamlNode, players: int, lookup: NameLookup) -> Any:
     match key:
         case "scores":
             if len(node.value) != players:
@@ -57,7 +58,10 @@ def _value(key: str, node: YamlNode, players: int, lookup: NameLookup) -> Any:
                 message = f'"turns-left" can\'t be {quoted(node.value)}'
                 lookup.report(BAD_VALUE, node.span, message, f'write a number, or "{UNLIMITED}"')
             return None
-    return node.value
+        case "score" | "sheet" | "turns-left" | "over":
+            return node.value
+        case _:
+            assert_never(key)
 
 
 def _sheet(node: YamlNode, lookup: NameLookup) -> Iterator[Expectation]:

@@ -21,7 +21,7 @@ _MOST_LISTED = 8
 
 
 class NameLookup:
-    """Each method gives None or nothing for what it can't find, and reports that unless an error may have lost it."""
+    """An unknown name gives None or an empty result. It is reported, unless an earlier error could explain it."""
 
     def __init__(self, game: Game, found: list[Diagnostic]) -> None:
         self.game = game
@@ -45,7 +45,7 @@ class NameLookup:
         self.decks_or_tickets = DeclaredNames(UNKNOWN_DECK, "deck", [*game.decks, TICKETS])
         self._vocabularies = self._cities, self._cards, self.kinds, self.buildings, self.decks, self.decks_or_tickets
         for vocabulary in self._vocabularies:
-            # A scenario is the likelier to be wrong, so the game's own spellings count as used.
+            # Mark the game's spellings as used, so that a near miss is blamed on the scenario.
             for name in vocabulary.names:
                 vocabulary.find(name, settings.origin.span)
         if "cities" in game.damaged:
@@ -120,7 +120,7 @@ class NameLookup:
         return tuple(lane.id for lane in lanes)
 
     def tickets(self, node: YamlNode) -> Choice:
-        """A tour may be written in any order, unless that is another tour's own."""
+        """A tour's cities may be written in any order. A tour with exactly that order is preferred."""
         named = [self.city(item) for item in node.items()]
         cities = tuple(city for city in named if city is not None)
         if len(cities) < len(named) or "tickets" in self.game.damaged:

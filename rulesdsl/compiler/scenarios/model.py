@@ -7,7 +7,11 @@ from typing import Any, Literal, NamedTuple
 from rulesdsl.common.diagnostics.spans import Span
 
 Choice = tuple[int, ...]  # the lanes or tickets that fit what was written, in the order to try them
-Verb = Literal["claim", "build", "pay", "withdraw", "take", "draw", "draw tickets", "exchange", "pass"]
+ScenarioVerb = Literal["claim", "build", "pay", "withdraw", "take", "draw", "draw tickets", "exchange", "pass"]
+MoveCheck = Literal["allowed", "refused"]
+StateCheck = Literal[
+    "score", "scores", "sheet", "winner", "hand", "display", "pieces", "routes", "tickets", "turn", "turns-left", "over"
+]
 
 
 class Holding(NamedTuple):
@@ -32,7 +36,7 @@ class Position(NamedTuple):
 class ScenarioMove(NamedTuple):
     """What a designer calls a move: one or two of the engine's decisions."""
 
-    verb: Verb
+    verb: ScenarioVerb
     span: Span
     lanes: Choice = ()
     kind: str = ""  # of the building, or of the pieces given up
@@ -47,7 +51,7 @@ class ScenarioMove(NamedTuple):
 
 
 class Expectation(NamedTuple):
-    key: str  # as under `expect:`
+    key: MoveCheck | StateCheck  # as under `expect:`
     value: Any  # of the type that the check for that key takes
     span: Span
 

@@ -1,6 +1,7 @@
 """Reads the moves that a scenario plays, allows or refuses."""
 
 from collections import Counter
+from typing import Literal, assert_never
 
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.nodes import YamlNode
@@ -9,8 +10,10 @@ from rulesdsl.compiler.scenarios.lookup import TICKETS, NameLookup
 from rulesdsl.compiler.scenarios.mistakes import BAD_MOVE, IMPOSSIBLE_POSITION
 from rulesdsl.compiler.scenarios.model import ScenarioMove
 
+_ActionKey = Literal["claim", "build", "take", "draw", "exchange", "pay"]
+
 # The key that names each action, with those that may go with it.
-_ACTIONS = {
+_ACTIONS: dict[_ActionKey, tuple[str, ...]] = {
     "claim": ("pay",),
     "build": ("at", "pay"),
     "take": ("refill",),
@@ -21,7 +24,7 @@ _ACTIONS = {
 
 
 def read_moves(parent: YamlNode, key: str, lookup: NameLookup) -> list[ScenarioMove]:
-    """Leaves out those that have been reported."""
+    """A move with a mistake is reported and left out."""
     moves = []
     for node in parent.items(key):
         move = _plain(node, lookup) if type(node.value) is str else _with_keys(node, lookup)
@@ -44,7 +47,7 @@ def _plain(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
 
 def _with_keys(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     action = next((action for action in _ACTIONS if node.has(action)), None)
-    strays = [key for key in node.entries() if key not in (action, "by", *_ACTIONS.get(action or "", ()))]
+    strays = [key for key in node.entries() if key not in (action, "by", *(_ACTIONS[action] if action else ()))]
     if strays:
         key = strays[0]
         homes = listed((quoted(each) for each, others in _ACTIONS.items() if key in others), "or")
@@ -55,11 +58,21 @@ def _with_keys(node: YamlNode, lookup: NameLookup) -> ScenarioMove | None:
     if action is None:
         lookup.report(BAD_MOVE, node.span, "this move does not say what to do")
         return None
-    if action == "claim":
-        return ScenarioMove("claim", node.span, lookup.lanes(node.value["claim"]), payment=_payment(node, lookup))
-    if action == "pay":
-        return ScenarioMove("pay", node.span, payment=_payment(node, lookup))
-    return {"build": _build, "take": _take, "draw": _draw, "exchange": _exchange}[action](node, lookup)
+    match action:
+        case "claim":
+            return ScenarioMove("claim", node.span, lookup.lanes(node.value["claim"]), payment=_payment(node, lookup))
+        case "pay":
+            return ScenarioMove("pay", node.span, payment=_payment(node, lookup))
+        case "build":
+            return _build(node, lookup)
+        case "take":
+            return _take(node, lookup)
+        case "draw":
+            return _draw(node, lookup)
+        case "exchange":
+            return _exchange(node, lookup)
+        case _:
+            assert_never(action)
 
 
 def _payment(move: YamlNode, lookup: NameLookup) -> Counter[int] | None:

@@ -23,12 +23,12 @@ def read_scenarios(path: Path, game: Game) -> tuple[list[Scenario], list[Diagnos
 
 
 def check_scenarios(path: Path, game: Game, earlier: list[Diagnostic]) -> tuple[Game, list[Diagnostic]]:
-    """The game with this file's allowances too, and the earlier diagnostics with this file's too."""
+    """Returns the game with this file's allowances added, and the diagnostics with this file's added."""
     found: list[Diagnostic] = []
     document = read_document(path, "scenarios", found)
     if not game.has_board or (game.cards and "settings" not in game.damaged):
         _resolve(document.root, game, found)
-    # A name that the game's other files lack too was misspelt where it is declared, and that is one mistake.
+    # If the other files also use this unknown name, its declaration is misspelt, which is already reported.
     known = {_gist(each) for each in earlier if each.code in (UNKNOWN_CITY.code, UNKNOWN_DECK.code)}
     found = [each for each in found if _gist(each) not in known]
     return game._replace(allowances=game.allowances + document.allowances), earlier + found

@@ -1,7 +1,7 @@
 """Plays a designer's move as the engine's decisions."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, assert_never
 
 from rulesdsl.common.text import counted
 from rulesdsl.compiler.scenarios.model import Choice, ScenarioMove
@@ -47,10 +47,12 @@ def make_move(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
             _exchange(stage, play, move)
         case "pass":
             _decide(stage, play, stage.plain("pass"))
+        case _:
+            assert_never(move.verb)
 
 
 def match_up(choices: Sequence[Choice], ids: Collection[int]) -> list[int]:
-    """A different one of `ids` for as many of the choices as can have one."""
+    """A maximum bipartite matching: gives as many choices as possible a different one of `ids` each."""
     holders: dict[int, Choice] = {}
 
     def place(choice: Choice, tried: set[int]) -> bool:
@@ -76,7 +78,7 @@ def _decide(stage: EngineAdapter, play: Any, decision: Any) -> None:
 def _buy(stage: EngineAdapter, play: Any, decision: Any, move: ScenarioMove) -> None:
     objections = [] if decision in play.legal_moves() else stage.objections(play, decision)
     if move.payment is not None and play.view(play.player).phase == "turn":
-        # The engine judges the whole hand first. Here a price refuses only if it would refuse these very cards.
+        # The engine objects if the hand can't pay. With `pay` given, a price objects only to the cards named.
         objections = [each for each in objections if stage.price_clauses.isdisjoint(each[1])]
         objections += stage.objections_to_payment(play, decision.target, move.payment)
     if objections:
@@ -87,7 +89,7 @@ def _buy(stage: EngineAdapter, play: Any, decision: Any, move: ScenarioMove) -> 
 
 def _take(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
     view = play.view(play.player)
-    # The engine asks for a deck only if there is a choice, so it would never refuse this.
+    # The engine skips the refill decision when only one deck has cards, so an empty deck is refused here.
     cannot_refill = move.deck in view.empty_decks
     _decide(stage, play, stage.take(move.card))
     if cannot_refill:
@@ -113,7 +115,7 @@ def _kept(offered: Sequence[Any], keep: int | list[Choice] | None) -> Sequence[A
 def _exchange(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
     view, opening = play.view(play.player), stage.plain("exchange")
     if view.phase == "turn" and opening not in play.legal_moves():
-        # The engine speaks of all kinds at once, and of no ban if there is nothing to exchange.
+        # The engine's refusal covers all kinds of piece at once, so work out the reasons for this kind.
         bans = stage.bans_on_exchanging(play, move.kind)
         objections: list[Objection] = [("it is forbidden", bans)] if bans else []
         if not view.boxed()[move.other_kind]:

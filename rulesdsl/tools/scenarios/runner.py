@@ -4,13 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed, table_lines
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.scenarios.expectations import UNLIMITED
-from rulesdsl.compiler.scenarios.model import Choice, Expectation, Scenario, ScenarioMove, seat_name
+from rulesdsl.compiler.scenarios.model import (
+    Choice,
+    Expectation,
+    MoveCheck,
+    Scenario,
+    ScenarioMove,
+    StateCheck,
+    seat_name,
+)
 from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
 from rulesdsl.tools.scenarios.playing import OutOfPlace, Refused, make_move, match_up
 
@@ -83,8 +91,8 @@ class _ScenarioRun:
         seats = range(self._play.players) if key in ("scores", "winner") else [0] if key in ("score", "sheet") else []
         return Mismatch(span, expected, found, self._sheets(seats))
 
-    def _in_words(self, key: str, value: Any) -> tuple[str, str]:
-        """What was expected and what was found, worded alike, and the same only if they agree."""
+    def _in_words(self, key: StateCheck, value: Any) -> tuple[str, str]:
+        """What was expected and what was found, in words. The two are equal just when the expectation is met."""
         play, view, board = self._play, self._view, self._stage.board
         match key:
             case "score":
@@ -109,9 +117,12 @@ class _ScenarioRun:
                 return _turn(value), _over(True) if play.over else _turn(play.player)
             case "turns-left":
                 return _turns_left(value), _turns_left(0 if play.over else view.turns_left)
-        return _over(value), _over(play.over)
+            case "over":
+                return _over(value), _over(play.over)
+            case _:
+                assert_never(key)
 
-    def _try(self, move: ScenarioMove, verdict: str) -> Mismatch | None:
+    def _try(self, move: ScenarioMove, verdict: MoveCheck) -> Mismatch | None:
         play = self._play
         expected = f"refused by {move.by}" if move.by else verdict
         # A rival, with other cards, could be refused for a reason that the designer never meant to test.

@@ -1,4 +1,4 @@
-"""The way from a game's folder to the outcomes of its scenarios."""
+"""Loads a game from its folder and runs its scenarios."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -33,5 +33,5 @@ def run_folder(folder: Path) -> Tested:
 
 
 def _as_errors(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """What lint only warns of in scenarios.yaml, or has been told to allow, still keeps a scenario from running."""
+    """A warning about scenarios.yaml, even an allowed one, still keeps the scenarios from running."""
     return in_file_order(each._replace(severity="error") for each in diagnostics)
