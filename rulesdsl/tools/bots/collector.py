@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Collector(Planner):
-    """A planner with no plan: it keeps the tickets that lose least, and claims whatever pays best for its cards."""
+    """A planner that ignores its tickets: it keeps those that lose least, and claims the routes that pay best."""
 
     plays_tickets = False
 

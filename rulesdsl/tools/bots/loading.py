@@ -70,7 +70,7 @@ def _failure(path: Path, error: BaseException) -> str:
 
 
 def _check_call(function: object, name: str, form: str) -> None:
-    """Both of a bot's calls take two arguments: a view and a generator, or the bot and the moves."""
+    """Checks a signature: both `Bot(view, rng)` and the unbound `choose(self, moves)` take two arguments."""
     try:
         inspect.signature(function).bind(None, None)  # type: ignore[arg-type]
     except (TypeError, ValueError) as error:

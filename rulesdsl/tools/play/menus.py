@@ -87,7 +87,7 @@ def _actions(game: BaseGame) -> list[Choice]:
 
 
 def _opening(game: BaseGame, move: Move, label: str) -> Choice:
-    """Only for a move that reveals nothing."""
+    """A choice that previews the next decision on a copy of the game. The move must reveal nothing hidden."""
 
     def next_menu() -> Menu:
         twin = game.copy()  # type: ignore[attr-defined]

@@ -93,7 +93,7 @@ def _paying(move: Move, view: View, surcharged: bool) -> str:
 
 
 def _taking(move: Move, gained: list[Card], seen: bool) -> list[str]:
-    """Any other cards that reached the hand are a reward."""
+    """Tells the card that the move took, if any. Other cards that reached the hand are told as a reward."""
     parts = []
     if move.action == "take" and move.cards:
         gained.remove(move.cards[0])

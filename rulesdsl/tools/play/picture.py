@@ -19,7 +19,7 @@ _MARK = b"<!-- Drawn by rulesdsl from a record; it may be drawn again. -->\n"
 
 
 def beside(record: Path) -> Path:
-    """An earlier picture of ours is replaced, and no other file."""
+    """Overwrites a file only if it is an earlier picture that this module drew."""
     return free_name(record.with_name(record.stem + ".svg"), _is_ours)
 
 

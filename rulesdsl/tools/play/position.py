@@ -39,7 +39,7 @@ def own_things(game: Game, view: View) -> Iterator[str]:
 
 
 def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
-    """Each with the shortest way that is still open, since the player has no board to look at."""
+    """Each ticket with the shortest way that is still open, since the player has no board to look at."""
     routes = [game.routes[route.id] for route in view.open_routes()]
     network = Network(game.cities, routes + [game.routes[route.id]._replace(length=0) for route in view.routes()])
     for ticket in which:
@@ -59,7 +59,7 @@ def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
 
 
 def routes(view: View, names: Sequence[str], wanted: str) -> Iterator[str]:
-    """Those at the cities that match; with no words, those that are claimed."""
+    """The routes at the cities that match `wanted`; if that is empty, all the claimed routes."""
     if not wanted:
         for seat, name in enumerate(names):
             held = ["–".join(city.name for city in route.cities) for route in view.routes(seat)]

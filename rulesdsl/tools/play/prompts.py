@@ -20,7 +20,7 @@ _SHORT_FORMS = {"b": "back", "m": "more", "q": "quit", "exit": "quit", "s": "sav
 def ask(
     menu: Menu, say: Callable[[str], None], read: Callable[[], str], commands: Mapping[str, Callable[[str], None]]
 ) -> tuple[Move, ...]:
-    """`commands` are by their first word, and get the rest of the line."""
+    """`commands` are keyed by their first word, and are called with the rest of the line."""
     trail, page, show = [menu], 0, True
     while True:
         menu = trail[-1]

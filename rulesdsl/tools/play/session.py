@@ -64,7 +64,7 @@ class PlaySession:
         self._file_is_ours = False
 
     def catch_up(self, moves: Sequence[Move]) -> None:
-        """Bots think their moves through again, to go on as they would have. One that differs starts afresh."""
+        """Replays each bot's decisions to restore its plans. A bot that now chooses differently starts afresh."""
         following = set(range(len(self._seats))) - {self._you}
         for move in moves:
             seat = self._table.player
@@ -148,7 +148,7 @@ class PlaySession:
             self._say(f"Sorry: {error}")
 
     def _quit(self) -> None:
-        check_writable(self._file)  # if it can't be saved, the player had better stay
+        check_writable(self._file)  # don't quit a game that can't be saved
         raise _Quit
 
     def _draw(self) -> None:

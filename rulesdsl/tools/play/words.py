@@ -19,7 +19,7 @@ def counts(amounts: Mapping[str, int]) -> str:
 
 
 def cards(pile: Iterable[Card]) -> str:
-    """Those of one color stand together."""
+    """Cards of one color are listed together."""
     ordered = sorted(pile, key=lambda card: (card.wild, card.deck, card.color or "", card.id))
     return counts(Counter(card.name for card in ordered)) or "no cards"
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from .end_forecast import find_horizon
+from .end_forecast import forecast_end
 from .graph import Edge, Graph, Path
 from .memo import Memo
 from .move_index import MoveIndex
@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 _MOST_BOARDS_REMEMBERED = 8
 _MOST_ANSWERS_REMEMBERED = 20_000
 _WORK_OF_A_PIECE = 0.5  # in turns
-_GOOD_ROUTE = 0.85  # the share of routes that pay worse for their work
-_SECOND_LANE = 0.85  # of its weight, for a link that is harder to lose
-_PRIZE = 2.0  # times what a good route pays
+_GOOD_ROUTE = 0.85  # the quantile, by points for work, that defines a good route
+_SECOND_LANE = 0.85  # scales the weight of a link with two lanes, which is harder to lose
+_PRIZE = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
 _LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
-_MARKUP = 1.6  # work is priced above what a good route pays, so that nearly every link has a weight of its own
-_LEAST_WEIGHT = 0.1  # of a link's work, however much it scores
+_MARKUP = 1.6  # work is priced above the rate, so that few links fall to the least weight
+_LEAST_WEIGHT = 0.1  # a link weighs at least this share of its work, however much it scores
 
 
 class Journey(NamedTuple):
@@ -47,7 +47,7 @@ class BoardCache:
         board = self.board = blank.board
         self._blank = blank
         self._nothing = blank.score_if()
-        self.menu = MoveIndex(board)
+        self.move_index = MoveIndex(board)
         self.price_plans = PricePlans(board)
         self.prices: list[PricePlan] = [self.price_plans.of(blank.cost(route)) for route in board.routes]
         self.links = self._survey_routes()
@@ -63,7 +63,7 @@ class BoardCache:
         self.shares = {
             kind: sum([link.length for link in self.links if link.kind == kind]) / spaces for kind in board.pieces
         }
-        self.horizon = find_horizon(blank, self.links)
+        self.end_forecast = forecast_end(blank, self.links)
         self.exchange_costs = {kind: self._nothing - blank.score_if(exchanged=[kind]) for kind in board.pieces}
         self.building_turns = {
             kind: self.price_plans.of(blank.cost(blank.site(kind, board.cities[0]))).turns
@@ -112,7 +112,7 @@ class BoardCache:
         return list(links.values())
 
     def _route_points(self, route: Route, alike: list[Route]) -> int | None:
-        """Measured beside a route like it, which takes any bonus for being ahead of rivals who have nothing."""
+        """Scored as a second route: on a blank board, the first would also win bonuses such as the longest path."""
         for first in [*[[other] for other in alike if set(other.cities) != set(route.cities)][:1], []]:
             before, after = self._score(first), self._score([*first, route])
             if before is not None and after is not None:
@@ -145,7 +145,7 @@ class BoardCache:
         for weights in (self.weights, [float(link.length) for link in self.links]):
             path = self._empty_board_path(ticket, weights) or []
             lanes = [link.lanes[0] for link in path]
-            # Beside another ticket if it can be, for the same reason as a route.
+            # Scored as a second ticket if possible: the first would also win any bonus for the most tickets.
             for routes, tickets in (self._first_ticket, ([], [])):
                 before, after = self._score(routes + lanes, tickets), self._score(routes + lanes, [*tickets, ticket])
                 if path and ticket not in tickets and before is not None and after is not None:

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Route
     from rulesdsl.kernel.view import View
 
-_NEARLY_DONE = 0.35  # of the pieces: with no more than this to place for its tickets, it thinks of more
-_PATIENCE = 12  # turns without a claim or a building, after which it settles for less
-_WILD_SLACK = 1  # wilds are saved while more cards than this are lacking beside them
+_NEARLY_DONE = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
+_PATIENCE = 12  # turns without a claim or a building, after which it takes any claim that it can
+_WILD_SLACK = 1  # it saves its wilds while, even with them, it lacks more cards than this
 
 
 class Planner:
@@ -31,102 +31,104 @@ class Planner:
         self._view = view
         self._rng = rng
         board_cache = self._board_cache = board_cache_of(view)
-        self._menu = board_cache.menu
+        self._index = board_cache.move_index
         self._hand = Hand(view, board_cache)
-        aims = self._aims = Goals(view, board_cache, self._hand, view.tickets if self.plays_tickets else ())
-        self._agenda = aims.agenda
-        self._tickets = Tickets(view, board_cache, aims.network, aims.supply, aims.plan, aims.sites)
+        goals = self._goals = Goals(view, board_cache, self._hand, view.tickets if self.plays_tickets else ())
+        self._queue = goals.queue
+        self._tickets = Tickets(view, board_cache, goals.network, goals.supply, goals.plan, goals.sites)
 
-        self._job: Purchase | None = None  # being paid for
-        self._paid_for: Route | Building | None = None  # on its last turn
+        self._purchase: Purchase | None = None  # being paid for
+        self._paid_for: Route | Building | None = None  # on its previous turn
         self._balked = 0  # the moves that a surcharge has stopped, since its cards last changed
         self._draw_at = view.board.kept_pieces * _NEARLY_DONE if self.plays_tickets else -inf
 
     @property
     def wanted(self) -> list[Route]:
         """The routes that it means to claim for its tickets; of a double route, the lane that its cards suit."""
-        links = self._aims.plan.links
-        return [job.lane for job in self._agenda.jobs if job.lane is not None and job.link in links]
+        links = self._goals.plan.links
+        return [
+            purchase.lane for purchase in self._queue.purchases if purchase.lane is not None and purchase.link in links
+        ]
 
     def choose(self, moves: Sequence[Move]) -> Move:
         phase, hand = self._view.phase, self._hand
         if phase == "turn":
-            return self._turn(self._menu.read(moves))
+            return self._turn(self._index.read(moves))
         if phase == "take":
             if not hand.stale:  # after a blind card the display is as it was, and not worth a second look
-                hand.share_out(self._agenda.jobs)
-            return hand.pick(self._menu.read(moves))
+                hand.share_out(self._queue.purchases)
+            return hand.pick(self._index.read(moves))
         if phase == "refill":
             return hand.refill(moves)
         if phase in ("pay", "surcharge"):
             return self._pay(moves, phase)
         if phase == "keep":
-            self._aims.kept()
+            self._goals.kept()
             hand.stale = True
             return self._keep(moves)
-        supply = self._aims.supply
+        supply = self._goals.supply
         if phase == "mix":
-            return supply.choose_mix(moves, supply.needs(self._aims.plan.links))
-        return supply.choose_swap(moves, self._aims.needs)
+            return supply.choose_mix(moves, supply.needs(self._goals.plan.links))
+        return supply.choose_swap(moves, self._goals.needs)
 
     def _keep(self, moves: Sequence[Move]) -> Move:
-        if not self._aims.supply.playing:
-            self._aims.network.refresh()
+        if not self._goals.supply.playing:
+            self._goals.network.refresh()
             return self._tickets.keep_first(moves)
         return self._tickets.keep_more(self._unstalling(moves))
 
     def _unstalling(self, moves: Sequence[Move]) -> Sequence[Move]:
         """A player who can draw tickets may not pass, so keeping none for ever could hold up the game."""
-        return [move for move in moves if move.target] if self._aims.idle > _PATIENCE else moves
+        return [move for move in moves if move.target] if self._goals.idle > _PATIENCE else moves
 
     def _pay(self, moves: Sequence[Move], phase: str) -> Move:
         target = self._paid_for = self._view.target
         if phase == "pay":
-            return self._hand.pay(moves, self._job)
+            return self._hand.pay(moves, self._purchase)
         payments = [move for move in moves if move.action == "pay"]
         if payments:
             return self._hand.pay(payments, None)
-        self._balked |= self._menu.bit_for(target) if target else 0
+        self._balked |= self._index.bit_for(target) if target else 0
         self._paid_for = None
         return moves[0]
 
     def _turn(self, offered: int) -> Move:
-        menu, hand, aims, agenda = self._menu, self._hand, self._aims, self._agenda
-        self._job = None
+        index, hand, goals, queue = self._index, self._hand, self._goals, self._queue
+        self._purchase = None
         if self._paid_for is not None:
-            aims.got(self._paid_for)
+            goals.got(self._paid_for)
             self._paid_for = None
             self._balked = 0
-        aims.supply.on_offer = offered & menu.exchange != 0
-        aims.catch_up()
-        hand.share_out(agenda.jobs)
-        if self._balked and offered & (menu.takes | menu.claims | menu.builds) & ~self._balked:
+        goals.supply.on_offer = offered & index.exchange != 0
+        goals.catch_up()
+        hand.share_out(queue.purchases)
+        if self._balked and offered & (index.takes | index.claims | index.builds) & ~self._balked:
             offered &= ~self._balked
 
         turns = turns_to_go(self._view, self._board_cache)
         if turns is not None:
-            move = last_turns(self._view, self._board_cache, aims.plan, agenda.jobs, hand, offered, turns)
+            move = last_turns(self._view, self._board_cache, goals.plan, queue.purchases, hand, offered, turns)
             return move or self._bide(offered)
-        if aims.moved_on and offered & menu.draw and self._wants_tickets():
-            return menu.move(menu.draw)
-        if offered & agenda.moves:
-            job = self._job = self._ready_job(offered)
-            if job is not None:
-                return menu.move((job.lane and offered & menu.claim(job.lane)) or offered & job.moves)
+        if goals.moved_on and offered & index.draw and self._wants_tickets():
+            return index.move(index.draw)
+        if offered & queue.moves:
+            purchase = self._purchase = self._ready_purchase(offered)
+            if purchase is not None:
+                return index.move((purchase.lane and offered & index.claim(purchase.lane)) or offered & purchase.moves)
         elif hand.short <= hand.wilds:
-            aims.held_up()
-        if aims.needs and aims.supply.can_exchange and self._must_exchange():
-            aims.exchanging()
+            goals.held_up()
+        if goals.needs and goals.supply.can_exchange and self._must_exchange():
+            goals.exchanging()
             hand.stale = True
-            return menu.move(menu.exchange)
-        if aims.idle > _PATIENCE or not agenda.jobs:
-            return self._last_resort(offered, at_a_loss=aims.idle > _PATIENCE) or self._bide(offered)
+            return index.move(index.exchange)
+        if goals.idle > _PATIENCE or not queue.purchases:
+            return self._last_resort(offered, at_a_loss=goals.idle > _PATIENCE) or self._bide(offered)
         return self._bide(offered)
 
     def _wants_tickets(self) -> bool:
-        """It thinks about this when its tickets are nearly done and, if not then, once more when they are."""
-        self._aims.moved_on = False
-        to_place = sum([link.length for link in self._aims.plan.links])
+        """Considered when its tickets are nearly done and, if it declines then, once more when they are done."""
+        self._goals.moved_on = False
+        to_place = sum([link.length for link in self._goals.plan.links])
         if to_place > self._draw_at:
             return False
         if self._tickets.worth_drawing(self._rng):
@@ -134,50 +136,51 @@ class Planner:
         self._draw_at = 0 if to_place else -inf
         return False
 
-    def _ready_job(self, offered: int) -> Purchase | None:
-        """The most pressing job that can be paid for without robbing the others."""
+    def _ready_purchase(self, offered: int) -> Purchase | None:
+        """The most pressing purchase that can be paid for without cards set aside for the others."""
         hand = self._hand
-        collecting = hand.short > hand.wilds and offered & self._menu.takes
+        collecting = hand.short > hand.wilds and offered & self._index.takes
         saving_wilds = collecting and hand.short > hand.wilds + _WILD_SLACK
         best, best_rank = None, (False, -inf, 0)
-        for job in self._agenda.jobs:
-            if not offered & job.moves or job.short > hand.wilds:
+        for purchase in self._queue.purchases:
+            if not offered & purchase.moves or purchase.short > hand.wilds:
                 continue
-            if job.may_rise and collecting and not job.spare and job.short == hand.wilds:
+            if purchase.may_rise and collecting and not purchase.spare and purchase.short == hand.wilds:
                 continue
-            if saving_wilds and job.link and job.short > job.wilds:
+            if saving_wilds and purchase.link and purchase.short > purchase.wilds:
                 continue
             # Buildings can mostly wait. A link with one lane and one color is the hardest to replace.
-            rank = (job.link is not None, -job.short, -len(job.choices))
+            rank = (purchase.link is not None, -purchase.short, -len(purchase.choices))
             if rank > best_rank:
-                best, best_rank = job, rank
-        if best is not None and best.site is not None and not self._aims.sites.confirm(best.site):
-            self._aims.refused()
+                best, best_rank = purchase, rank
+        if best is not None and best.site is not None and not self._goals.sites.confirm(best.site):
+            self._goals.refused()
             return None
         return best
 
     def _must_exchange(self) -> bool:
-        """Left until a job is held up by it, so that one exchange does for all."""
-        held, wilds = self._aims.supply.held, self._hand.wilds
+        """Only once a purchase lacks nothing but pieces, so that one exchange serves the whole plan."""
+        held, wilds = self._goals.supply.held, self._hand.wilds
         return any(
-            job.link and job.link.length > held[job.link.kind] and job.short <= wilds for job in self._agenda.jobs
+            purchase.link and purchase.link.length > held[purchase.link.kind] and purchase.short <= wilds
+            for purchase in self._queue.purchases
         )
 
     def _last_resort(self, offered: int, at_a_loss: bool) -> Move | None:
-        """A claim or a building that is not on the agenda. For a time, only one that leaves the plan whole."""
-        aims = self._aims
-        if aims.plan.links and self._view.turns_left is None:
-            move = aims.spare.harmless(offered)
-            if move or (offered & self._menu.takes and aims.idle <= 2 * _PATIENCE):
+        """A claim or a building that is not in the queue. Until patience runs out, it must not harm the plan."""
+        goals = self._goals
+        if goals.plan.links and self._view.turns_left is None:
+            move = goals.spare.harmless(offered)
+            if move or (offered & self._index.takes and goals.idle <= 2 * _PATIENCE):
                 return move
-        return best_now(self._view, self._board_cache, aims.plan, offered, at_a_loss)
+        return best_now(self._view, self._board_cache, goals.plan, offered, at_a_loss)
 
     def _bide(self, offered: int) -> Move:
         """Takes cards; or, when there are none, does the least harm."""
-        menu = self._menu
-        if offered & menu.takes:
+        index = self._index
+        if offered & index.takes:
             self._balked = 0
             return self._hand.pick(offered)
-        if offered & menu.pass_:
-            return menu.move(menu.pass_)
-        return self._last_resort(offered, at_a_loss=True) or menu.move(menu.draw)
+        if offered & index.pass_:
+            return index.move(index.pass_)
+        return self._last_resort(offered, at_a_loss=True) or index.move(index.draw)

@@ -18,7 +18,7 @@ _MOST_SITES_TRIED = 3
 
 
 class Sites:
-    """A city that our routes have yet to reach is taken to be open, as reaching it may be all that the rules ask."""
+    """Chooses sites. A city not yet reached is assumed open, since reaching it may be all that the rules ask."""
 
     def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, plan: RoutePlan) -> None:
         self._view = view
@@ -81,7 +81,7 @@ class Sites:
         return False
 
     def look_around(self) -> bool:
-        """Asks, once, about the hubs of our network, where a building may score for more than tickets."""
+        """Once a game, tries the busiest cities of our network, in case a building scores for routes there."""
         if self._tried or not self._network.ours or not any(self.spare().values()):
             return False
         self.review()

@@ -1,4 +1,4 @@
-"""When a board's games end, as far as asking the engine about supposed routes and rounds can tell."""
+"""When a board's games end, estimated by asking `View.ends_if` about supposed routes and rounds."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ _MOST_ROUNDS = 1000
 
 
 class EndForecast(NamedTuple):
-    rounds: float  # after which the end is triggered, whatever anyone does; `inf` if it never is
-    pieces_left: int  # that a player with ordinary routes has when they trigger it
+    rounds: float  # the end is triggered after so many, whatever anyone does; `inf` if there is no limit
+    pieces_left: int  # how many a player with typical routes still holds on triggering the end
 
 
-def find_horizon(blank: View, links: Sequence[Edge]) -> EndForecast:
+def forecast_end(blank: View, links: Sequence[Edge]) -> EndForecast:
     rounds = bisect_left(range(_MOST_ROUNDS), True, key=lambda rounds: blank.ends_if(rounds=rounds))
     stock, left = dict(blank.board.pieces), blank.board.kept_pieces
     usual = sum([link.length for link in links]) / (len(links) or 1)

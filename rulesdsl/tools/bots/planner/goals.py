@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Route, Ticket
     from rulesdsl.kernel.view import View
 
-_SECOND_THOUGHTS = 3  # turns between looks at a choice that has come to nothing so far
+_SECOND_THOUGHTS = 3  # while it makes no progress, it reconsiders every so many turns
 
 
 class Goals:
@@ -35,11 +35,11 @@ class Goals:
         self.plan = RoutePlan(view, board_cache, self.network, self.supply)
         self.sites = Sites(view, board_cache, self.network, self.plan)
         self.spare = SpareRoutes(view, board_cache, self.network, self.supply, self.plan, hand)
-        self.agenda = PurchaseQueue(view, board_cache)
+        self.queue = PurchaseQueue(view, board_cache)
 
-        self.needs: dict[str, int] = {}  # pieces by kind, if the jobs call for an exchange
+        self.needs: dict[str, int] = {}  # pieces by kind, if the purchases call for an exchange
         self.idle = 0  # turns since it last claimed or built
-        self.moved_on = True  # whether the plan has changed, since its owner last cleared this
+        self.moved_on = True  # whether the plan has changed, since the planner last looked
         self._spare_link: Edge | None = None  # wanted for its own points
         self._all_shut = False
         self._old_plan = self._old_sites = self._old_links = True
@@ -51,17 +51,17 @@ class Goals:
         self.idle = 0
         self.supply.count()
         if not is_route(target):
-            self.agenda.forget_site_prices()
+            self.queue.forget_site_prices()
             self._old_sites = True
         elif target in self._board_cache.link_of:
             self._claimed(self._board_cache.link_of[target])
 
     def _claimed(self, link: Edge) -> None:
-        plan, supply, network, agenda = self.plan, self.supply, self.network, self.agenda
+        plan, supply, network, queue = self.plan, self.supply, self.network, self.queue
         for site in self.sites.intended:
             self._old_sites |= site.city.id in link.ends and site.city.id not in network.cities
         network.add(link)
-        agenda.remove(link)
+        queue.remove(link)
         if link in plan.links:
             del plan.links[link]
             self.moved_on = True
@@ -69,7 +69,7 @@ class Goals:
             self._old_links = True
             if plan.links and supply.strain(supply.needs(plan.links)) == inf:
                 self._start_over()
-        self._old_links |= agenda.prices_vary or not agenda.has_links()
+        self._old_links |= queue.prices_vary or not queue.has_links()
         self._old_plan |= bool(network.shut)
 
     def kept(self) -> None:
@@ -84,29 +84,29 @@ class Goals:
         self._old_sites = True
 
     def held_up(self) -> None:
-        """It has the cards for every job, and is offered none: a price has risen, or a rule stands in the way."""
-        for job in self.agenda.jobs:
-            target = job.lane or job.site
+        """It has the cards for every purchase, and is offered none: a price has risen, or a rule stands in the way."""
+        for purchase in self.queue.purchases:
+            target = purchase.lane or purchase.site
             if target is not None and self._view.cost(target).missing():
-                self.agenda.prices_vary = self._old_links = self._old_sites = True
+                self.queue.prices_vary = self._old_links = self._old_sites = True
         if self.idle % _SECOND_THOUGHTS == 0:
             self._old_sites = self._old_links = True
             self._old_plan |= bool(self.network.shut)
 
     def catch_up(self) -> None:
         """Call at the start of each turn."""
-        agenda = self.agenda
+        queue = self.queue
         second_thoughts = self.idle % _SECOND_THOUGHTS == 0
         if (self.needs and not self.supply.can_exchange) or (second_thoughts and self._all_shut):
             self._start_over()
-        for link in agenda.strike_closed_lanes():
+        for link in queue.strike_closed_lanes():
             self._old_links = True
             self._old_plan |= link in self.plan.links
         if self._old_plan:
             self._replan()
         if self._old_sites:
             self.sites.review()
-            agenda.set_sites(self.sites.intended)
+            queue.set_sites(self.sites.intended)
             self._old_sites = False
         if self._old_links or (second_thoughts and self._spare_link):
             self._list_links()
@@ -132,19 +132,19 @@ class Goals:
         self._old_plan = False
 
     def _list_links(self) -> None:
-        agenda = self.agenda
+        queue = self.queue
         links = list(self.plan.links)
-        agenda.set_links(links)
-        self._all_shut = bool(links) and not agenda.has_links()
+        queue.set_links(links)
+        self._all_shut = bool(links) and not queue.has_links()
         self._spare_link = self.spare.prize()
-        if self._spare_link is None and not agenda.has_links():
+        if self._spare_link is None and not queue.has_links():
             if not links and self.sites.look_around():
-                agenda.set_sites(self.sites.intended)
-            self._hand.share_out(agenda.jobs)
+                queue.set_sites(self.sites.intended)
+            self._hand.share_out(queue.purchases)
             self._spare_link = self.spare.best()
         if self._spare_link:
             links.append(self._spare_link)
-            agenda.set_links(links)
+            queue.set_links(links)
         needs = self.supply.needs(links)
         self.needs = needs if self.supply.lacking(needs) else {}
         self._old_links = False

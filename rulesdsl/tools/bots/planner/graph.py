@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Edge:
-    """The lanes between two cities that are as good as each other. Cities are ids."""
+    """A link: the interchangeable lanes between two cities. Cities are ids."""
 
     __slots__ = ("ends", "id", "kind", "lanes", "length", "points", "turns", "work")
 

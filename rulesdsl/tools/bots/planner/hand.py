@@ -20,33 +20,33 @@ class Hand:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
         self._board_cache = board_cache
-        self._menu = board_cache.menu
+        self._index = board_cache.move_index
         self._piles = board_cache.price_plans.piles
         self.pile = 0
         self.stale = True
         self.wilds = 0
-        self.free = 0  # the pile that no job has a use for
-        self.short = 0  # of all the jobs together
+        self.free = 0  # the pile that no purchase has a use for
+        self.short = 0  # cards missing, over all the purchases
         self._wishes = (0, 0, 0)  # sets of cards, the most wanted first
         self._last_decks: tuple[int, Sequence[str]] = (-1, ())
         self._needs_wilds = self._wilds_are_cheap = False
 
-    def share_out(self, jobs: Sequence[Purchase]) -> None:
-        """Sets cards aside for each job in turn."""
+    def share_out(self, purchases: Sequence[Purchase]) -> None:
+        """Sets cards aside for each purchase in turn."""
         if self.stale:
             self.pile = self._piles.of(self._view.hand)
             self.stale = False
         left = self.pile
         short = urgent = needed = handy = wilds_needed = 0
-        for job in jobs:
-            if left & job.fields != job.pile:
-                job.try_cards(left & job.fields)
-            left -= job.used
-            short += job.short
-            urgent |= job.urgent
-            needed |= job.needed
-            handy |= job.handy
-            wilds_needed += job.wilds
+        for purchase in purchases:
+            if left & purchase.fields != purchase.pile:
+                purchase.try_cards(left & purchase.fields)
+            left -= purchase.used
+            short += purchase.short
+            urgent |= purchase.urgent
+            needed |= purchase.needed
+            handy |= purchase.handy
+            wilds_needed += purchase.wilds
         self.free = left
         self.short = short
         self.wilds = left >> self._piles.wild_shift
@@ -54,11 +54,11 @@ class Hand:
         self._wishes = (urgent, needed, handy)
 
     def pick(self, offered: int) -> Move:
-        """One of the cards on offer."""
-        menu = self._menu
+        """Chooses a card to take, face up or blind."""
+        index = self._index
         urgent, needed, handy = self._wishes
         wilds = offered & self._piles.wilds
-        # Until one is offered as a last pick, a face-up wild is taken to cost the whole turn.
+        # Assume that a face-up wild costs the whole turn, until one is offered as a last pick.
         self._wilds_are_cheap |= wilds != 0 and self._view.picks_left == 1
         if wilds and (self._needs_wilds or self._wilds_are_cheap):
             found = wilds
@@ -68,10 +68,10 @@ class Hand:
             found = (0 < self.short - self.wilds <= _FEW_CARDS and wilds) or offered & handy
         if not found:
             for deck in self._decks():
-                if offered & menu.blind[deck]:
+                if offered & index.blind[deck]:
                     self.stale = True
-                    return menu.move(menu.blind[deck])
-        move = menu.move(found or wilds or offered & menu.takes)
+                    return index.move(index.blind[deck])
+        move = index.move(found or wilds or offered & index.takes)
         self.pile += self._piles.unit[move.cards[0]]
         return move
 
@@ -83,21 +83,21 @@ class Hand:
         return moves[0]
 
     def _decks(self) -> Sequence[str]:
-        """The likeliest to give a card that helps, first."""
+        """The decks, starting with the likeliest to give a useful card."""
         _, needed, handy = self._wishes
         cards = (needed or handy) | self._piles.wilds
         if cards != self._last_decks[0]:
             self._last_decks = (cards, self._board_cache.decks_for(cards))
         return self._last_decks[1]
 
-    def pay(self, moves: Sequence[Move], job: Purchase | None) -> Move:
-        """The cards set aside for the job; failing that, the payment that other jobs will miss least."""
+    def pay(self, moves: Sequence[Move], purchase: Purchase | None) -> Move:
+        """The cards set aside for the purchase; failing that, the payment that other purchases will miss least."""
         self.stale = True
         if len(moves) == 1:
             return moves[0]
         piles = self._piles
-        exact = job.used + (job.short << piles.wild_shift) if job else -1
-        ours = self.free + (job.used if job else 0)
+        exact = purchase.used + (purchase.short << piles.wild_shift) if purchase else -1
+        ours = self.free + (purchase.used if purchase else 0)
         payments = []
         for move in moves[:_MOST_PAYMENTS_COMPARED]:
             cards = move.cards

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _PLACED_IN_LAST_TURNS = 3
-_ODD_PIECES = 2  # that fit no route
-_TURNS_WELL_SPENT = 0.65  # the rest go on tickets, and on cards that turn out to be of no use
-_RIVALS_PACE = 0.9  # of the turns that a piece takes on the board's average route
+_ODD_PIECES = 2  # pieces that are usually left over because they fit no route
+_TURNS_WELL_SPENT = 0.65  # the share of turns that advance a route; the rest go on tickets and unused cards
+_RIVALS_PACE = 0.9  # a rival places a piece in this share of the turns that the average route would take
 
 
 class Supply:
@@ -28,7 +28,7 @@ class Supply:
         self.total = min(view.board.kept_pieces, sum(self.held.values()))
         self.playing = False
         self._never_placed = max(
-            board_cache.horizon.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10)
+            board_cache.end_forecast.pieces_left - _PLACED_IN_LAST_TURNS, min(_ODD_PIECES, self.total // 10)
         )
         self.on_offer = True  # whether this turn could be an exchange
         self._exchanged_for: tuple[dict[str, int], int] | None = None  # the needs, and how many pieces they lacked
@@ -92,12 +92,14 @@ class Supply:
             if seat != view.seat and self.playing
         ]
         ahead.append(
-            (board_cache.horizon.rounds - view.turns // view.players) * _TURNS_WELL_SPENT / board_cache.turns_per_piece
+            (board_cache.end_forecast.rounds - view.turns // view.players)
+            * _TURNS_WELL_SPENT
+            / board_cache.turns_per_piece
         )
         return min(ahead) + len(view.hand) * per_card
 
     def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
-        """What the plan needs, and the rest as the board is made up."""
+        """What the plan needs, and the rest in proportion to the board's spaces of each kind."""
         stock, shares = self._view.board.pieces, self._board_cache.shares
         spare = max(self.total - sum(needs.values()), 0)
         aim = {kind: count + spare * shares[kind] for kind, count in needs.items()}

@@ -26,7 +26,7 @@ _SHARE_OF_A_SURCHARGE = 0.3  # the expected surcharge, as a share of the largest
 class Fit(NamedTuple):
     """How far a pile goes towards a price."""
 
-    short: int  # wilds needed beside it
+    short: int  # how many wilds would make up the rest
     used: int  # the part of the pile that goes towards it
     helps: int  # the cards that would bring it closer
     helps_twice: int  # those that would bring it closer by two or more

@@ -1,4 +1,4 @@
-"""A link to claim or a building to build, and how some cards stand towards it."""
+"""A link to claim or a building to build, and how close some cards come to paying for it."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Purchase:
             if lane is not None:
                 self.lanes.append(lane)
 
-        self.pile = -1  # the cards last tried; the rest is how they stand
+        self.pile = -1  # the cards last given to `try_cards`, which sets the fields below
         self.short = self.used = 0
         self.spare = False  # whether a card is left over for a surcharge
         self.urgent = self.needed = self.handy = 0  # sets of cards to take, the most wanted first
@@ -58,9 +58,8 @@ class Purchase:
                 self.needed |= helps
                 self.urgent |= helps_twice if self.site is None else helps  # a building may want rare cards
             elif self.site is None:
-                self.handy |= (
-                    helps_twice  # any color will do for a start, so a plain card is no better than a blind one
-                )
+                # No color is begun yet, so a face-up card beats a blind draw only if it counts double.
+                self.handy |= helps_twice
             else:
                 self.handy |= sum([group.cards for group, _ in self.choices])
         if self.may_rise:

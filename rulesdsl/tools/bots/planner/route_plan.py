@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
     from rulesdsl.kernel.view import View
 
-WEIGHT_IN_POINTS = 0.22  # good routes are few, so work spent on a ticket forgoes less than its weight
-_SCARCE_MARKUP = 3.0  # on links of a kind that is running out
+WEIGHT_IN_POINTS = 0.22  # points forgone per unit of weight; below 1, since few good routes are there to claim instead
+_SCARCE_MARKUP = 3.0  # extra weight per space, in turns, on links whose kind of piece is running out
 
 
 class TicketPath(NamedTuple):
     """A way to complete a ticket."""
 
     path: Path
-    cost: float  # in points, of what it adds to the plan
+    cost: float  # in points, for the links that it adds to the plan
     pieces: int
     loans: tuple[tuple[Edge, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
 
@@ -38,7 +38,7 @@ class RoutePlan:
         self._network = network
         self._supply = supply
         self.paths: dict[Ticket, Path] = {}  # of the tickets completed or on their way
-        self.stranded: list[Ticket] = []  # the rest
+        self.stranded: list[Ticket] = []  # the tickets with no path for now
         self.links: dict[Edge, None] = {}  # still to claim
         self.loans: dict[Edge, Building] = {}
         self._not_lending: set[str] = set()
@@ -180,7 +180,7 @@ class RoutePlan:
         return TicketPath(path, cost, option.pieces, tuple(loans))
 
     def _lends(self, kind: str, path: Path, loans: list[tuple[Edge, Building]]) -> bool:
-        """Buildings lend links if they add more to a path with those gaps than to the path made whole."""
+        """Whether such buildings borrow routes: if so, they add more to a path with gaps than to a whole one."""
         view = self._view
         gaps = [link for link, _ in loans]
         own = [link for link in path if link not in self._network.ours and link not in gaps]
@@ -200,7 +200,7 @@ class RoutePlan:
         return gain > 0
 
     def start_over(self) -> None:
-        """Strands every ticket that is on its way, for `mend` to take up again."""
+        """Forgets the paths of the unfinished tickets, so that `mend` plans them again."""
         waiting = [ticket for ticket, path in self.paths.items() if any(link in self.links for link in path)]
         self.drop(waiting)
         self.stranded += waiting

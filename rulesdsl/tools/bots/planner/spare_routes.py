@@ -71,12 +71,12 @@ class SpareRoutes:
         return None
 
     def harmless(self, offered: int) -> Move | None:
-        """For when it must claim something: what uses up the most idle cards, and nothing that the plan needs."""
-        supply, menu, link_of = self._supply, self._board_cache.menu, self._board_cache.link_of
+        """For when it must claim something: the route that best uses spare cards, and only spare pieces."""
+        supply, index, link_of = self._supply, self._board_cache.move_index, self._board_cache.link_of
         needs = supply.needs(self._plan.links)
         spare = supply.total - sum(needs.values())
         best, best_rank = None, (inf, 0)
-        for move in menu.moves(offered & menu.claims):
+        for move in index.moves(offered & index.claims):
             link = link_of.get(move.target)
             if link and link.points >= 0 and link.length <= min(spare, supply.held[link.kind] - needs[link.kind]):
                 rank = (self._short(link), -link.length)
@@ -85,7 +85,7 @@ class SpareRoutes:
         return best
 
     def _short(self, link: Edge) -> int:
-        """The cards that it lacks, beside those that other jobs have."""
+        """How many cards are missing for the link, not counting on those set aside for other purchases."""
         free = self._hand.free
         least = 1 << 30
         for lane in link.lanes:

@@ -18,16 +18,16 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_FIRST_SHARE = 0.58  # of the pieces, the most that the first tickets should need; later ones can be chosen to fit
+_FIRST_SHARE = 0.58  # the first tickets should need at most this share of the pieces, leaving some for later ones
 _FIRST_CHOICES_WEIGHED = 6
 _FIRST_CHOICES_TRIED = 4
-_SAFE_SHARE = 0.8  # of the pieces that there is time for, the most that the plan should need
-_LEAST_ROOM = 0.1  # of the pieces, to draw with
-_RISK = 0.3  # that a ticket fails, if it takes all the room that there is
-_DETOURS = 1.2  # a path's weight among rivals' routes, against that on the empty board
+_SAFE_SHARE = 0.8  # the plan should need at most this share of the pieces that there is time to place
+_LEAST_ROOM = 0.1  # it draws tickets only with at least this share of its pieces uncommitted
+_RISK = 0.3  # the chance that a ticket fails if it needs every uncommitted piece
+_DETOURS = 1.2  # how much heavier a path is among rivals' routes than on the empty board
 _SHARE_OF_PROSPECTS = 0.7  # a building that is only hoped for may never be built
 _TICKETS_SAMPLED = 16
-_WINDFALL = 0.3  # of a drawn ticket's points: what buildings, and the tickets kept beside it, may add
+_WINDFALL = 0.3  # buildings, and other tickets from the same draw, add about this share to a ticket's points
 _MOST_BAD_DRAWS = 2
 
 
@@ -42,9 +42,9 @@ class Tickets:
         self._plan = plan
         self._sites = sites
         self._dealt = 3  # at the last draw; a guess before the first
-        self._fee: int | None = None  # for keeping a drawn ticket, as points below 0
+        self._fee: int | None = None  # the points, 0 or negative, that a clause gives for keeping a drawn ticket
         self._bad_draws = 0
-        self._drew_with: tuple[float, list[float], list[int]] | None = None  # the room and reach, until it keeps
+        self._drew_with: tuple[float, list[float], list[int]] | None = None  # `_room` and `_reach` at the draw
 
     def keep_first(self, moves: Sequence[Move]) -> Move:
         journeys = self._board_cache.journeys
@@ -65,7 +65,7 @@ class Tickets:
         return move
 
     def _lay_out(self, tickets: list[Ticket]) -> bool:
-        """Whether they all fit."""
+        """Makes these tickets the plan. Returns whether all of them fit."""
         plan = self._plan
         plan.drop(list(plan.paths))
         plan.stranded = []
@@ -76,7 +76,7 @@ class Tickets:
     def _together(self, tickets: list[Ticket], room: float) -> tuple[float, list[Ticket]]:
         """The rough worth of some tickets on the empty board, and those of them that can be completed.
 
-        Each shares links with the one before it that suits it best.
+        Each ticket is assumed to share links with just one earlier ticket: the one that saves it most.
         """
         journeys, extras = self._board_cache.journeys, self._board_cache.extras
         points, pieces = 0.0, 0
@@ -94,7 +94,7 @@ class Tickets:
         return points - too_many * self._board_cache.rate * 2, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
-        """Takes the likeliest first, as each one kept makes those near it cheaper."""
+        """Considers the most promising ticket first, as each one kept makes those near it cheaper."""
         plan, journeys = self._plan, self._board_cache.journeys
         offered = self._view.offered
         self._dealt = len(offered)
@@ -145,7 +145,7 @@ class Tickets:
         rough = [(self._rough(journeys[ticket], weights, lengths, room), journeys[ticket]) for ticket in sample]
         gains = sorted([gain + journey.win * _WINDFALL if gain > journey.loss else gain for gain, journey in rough])
         dealt, count = min(self._dealt, view.tickets_left), len(gains)
-        # The mean of the best of so many, each drawn at random from the sample.
+        # The expected maximum of `dealt` random draws from the sample.
         best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
         if best + self._fee > self._board_cache.rate / 2:
             self._drew_with = (room, weights, lengths)
