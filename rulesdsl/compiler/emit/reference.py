@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import assert_never
 
 from rulesdsl.common.text import counted, listed, one_line
 from rulesdsl.compiler.model import clauses
@@ -11,9 +12,6 @@ from rulesdsl.compiler.model.game import Game, TicketDeal
 from rulesdsl.compiler.model.verbs import Verb
 
 _CARDS = Verb.TAKE.signature.heading
-_ROUTES = Verb.CLAIM.signature.heading
-_TICKETS = Verb.DRAW.signature.heading
-_BUILDINGS = Verb.BUILD.signature.heading
 _EXCHANGE = Verb.EXCHANGE.signature.heading
 _END = "The end of the game"
 _SCORING = "Final scoring"
@@ -81,8 +79,12 @@ def _topic(meaning: clauses.ClauseIR) -> str | None:
             return _END
         case clauses.FinalReward() | clauses.Loan() | clauses.TieBreak():
             return _SCORING
-        case _:
+        case clauses.Ban() | clauses.Reward() | clauses.PickCost():
             return meaning.action.verb.signature.heading
+        case clauses.Cost() | clauses.Discount() | clauses.WildLimit() | clauses.Surcharge():
+            return meaning.action.verb.signature.heading
+        case _:
+            assert_never(meaning)
 
 
 def _notes(game: Game) -> Iterator[tuple[str, str]]:
@@ -147,31 +149,53 @@ def _setup(game: Game) -> Iterator[str]:
 
 
 def _actions(game: Game) -> dict[str, str]:
+    """How to do each thing that a turn offers, by heading. Cards and routes come first, as in a rulebook."""
+    verbs = dict.fromkeys([Verb.TAKE, Verb.CLAIM, Verb.DRAW, *Verb])
+    return {verb.signature.heading: how for verb in verbs if (how := _how_to(game, verb))}
+
+
+def _how_to(game: Game, verb: Verb) -> str:
+    """Empty if a turn in this game doesn't offer it."""
     settings = game.settings
+    match verb:
+        case Verb.TAKE:
+            return _how_to_take(game) if settings.picks else ""
+        case Verb.CLAIM:
+            return _how_to_claim(game)
+        case Verb.DRAW:
+            deal = settings.later_tickets
+            how = f"Draw {_count(deal.draw, 'ticket')}, or as many as are left. {_keeping(deal)}"
+            return how if game.tickets and deal.draw else ""
+        case Verb.KEEP:
+            return ""  # a part of drawing
+        case Verb.BUILD:
+            how = "Choose a city, discard the cards that the building costs, and put it there."
+            return how if any(settings.buildings.values()) else ""
+        case Verb.EXCHANGE:
+            how = "Swap one or more of your pieces, one for one, for pieces of another kind from your box."
+            return how if settings.can_exchange else ""
+        case _:
+            assert_never(verb)
+
+
+def _how_to_take(game: Game) -> str:
     several = len(game.decks) > 1
-    actions = {}
-    if settings.picks:
-        blind = f"the top of {'any' if several else 'the'} deck"
-        refill = f" A face-up card is replaced at once{', from the deck that you choose' if several else ''}."
-        shown = any(settings.display.values())
-        actions[_CARDS] = (
-            f"You have {_count(settings.picks, 'pick')}, and use all that you can. A pick takes a card from "
-            + (f"the display or from {blind}.{refill}" if shown else f"{blind}.")
-            + " An empty deck is reshuffled from its discards."
-        )
-    actions[_ROUTES] = (
+    blind = f"the top of {'any' if several else 'the'} deck"
+    refill = f" A face-up card is replaced at once{', from the deck that you choose' if several else ''}."
+    return (
+        f"You have {_count(game.settings.picks, 'pick')}, and use all that you can. A pick takes a card from "
+        + (f"the display or from {blind}.{refill}" if any(game.settings.display.values()) else f"{blind}.")
+        + " An empty deck is reshuffled from its discards."
+    )
+
+
+def _how_to_claim(game: Game) -> str:
+    return (
         "Choose a free route, discard the cards that it costs, and put one piece of its kind on each space. "
         + ("A gray route takes cards of any one color. " if any(route.color == GRAY for route in game.routes) else "")
         + ("A wild stands for any one card, and is worth 1. " if any(card.wild for card in game.cards) else "")
         + "You may not pay a card that could be left out."
     )
-    if game.tickets and (deal := settings.later_tickets).draw:
-        actions[_TICKETS] = f"Draw {_count(deal.draw, 'ticket')}, or as many as are left. {_keeping(deal)}"
-    if any(settings.buildings.values()):
-        actions[_BUILDINGS] = "Choose a city, discard the cards that the building costs, and put it there."
-    if settings.can_exchange:
-        actions[_EXCHANGE] = "Swap one or more of your pieces, one for one, for pieces of another kind from your box."
-    return actions
 
 
 def _keeping(deal: TicketDeal) -> str:

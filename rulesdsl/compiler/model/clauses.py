@@ -1,4 +1,4 @@
-"""Typed clauses: what each sentence means."""
+"""The IR of clauses: what each sentence means."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -64,7 +64,7 @@ class Ban:
 
 @dataclass(frozen=True)
 class Cost:
-    """To claim or build. Like the three below, its subject is static; for a building it names only kinds."""
+    """To claim or build. As with every PriceTerm, its subject is static; for a building it names only kinds."""
 
     action: ActionPattern
     role: Literal["plain", "instead", "also"]

@@ -1,4 +1,4 @@
-"""The typed parts of a clause: sets of things, sums and conditions, with every name resolved.
+"""The IR of expressions: sets of things, integer expressions and conditions, with every name resolved.
 
 Everyday forms are rewritten into these, so that the evaluator and the emitter meet each idea once.
 """
@@ -12,6 +12,10 @@ from rulesdsl.compiler.model.origin import Origin
 
 Noun = Literal["route", "city", "ticket", "card", "piece", "building"]
 Owner = Literal["anyone", "you", "rival"]
+Relation = Literal["at", "joined", "beside"]
+MeasureKind = Literal["count", "total", "longest", "group"]
+Operator = Literal["+", "-", "*"]
+Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
 
 
 class Table(NamedTuple):
@@ -91,7 +95,7 @@ class Link:
     beside: the other lanes of a route; or the cities one route away from a city.
     """
 
-    relation: Literal["at", "joined", "beside"]
+    relation: Relation
     to: Reference
 
 
@@ -118,7 +122,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Attribute:
-    """A route's `length`; a ticket's `points`, `reduced` or `penalty`; a card's `value`; or a declared number."""
+    """A number of one thing: built in, such as `length` (see builtin_numbers.py), or declared by the game."""
 
     of: Reference
     name: str
@@ -130,7 +134,7 @@ class Measure:
     group: of cities, the most that one network of your routes reaches.
     """
 
-    how: Literal["count", "total", "longest", "group"]
+    how: MeasureKind
     things: SetExpr
     attribute: str = ""
 
@@ -144,11 +148,13 @@ class TableLookup:
 @dataclass(frozen=True)
 class Arithmetic:
     left: "IntExpr"
-    operator: Literal["+", "-", "*"]
+    operator: Operator
     right: "IntExpr"
 
 
 class GameVariable(Enum):
+    """A number that the engine keeps. Its signature is in builtin_numbers.py."""
+
     PLAYERS = "players"
     ROUNDS = "rounds"  # those that every player has finished
     SCORE = "score"  # yours, on the public track
@@ -160,7 +166,7 @@ IntExpr: TypeAlias = Number | Attribute | Measure | TableLookup | Arithmetic | G
 @dataclass(frozen=True)
 class Compare:
     left: IntExpr
-    operator: Literal["==", "!=", "<", "<=", ">", ">="]
+    operator: Comparison
     right: IntExpr
 
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
+
+from rulesdsl.compiler.model.expressions import Operator
 
 
 class Bond(IntEnum):
-    """How tightly an expression holds together."""
+    """Python's operator precedence, from the loosest to the tightest."""
 
     CHOICE = 0
     OR = 1
@@ -76,8 +78,14 @@ def all_of(tests: Sequence[Code]) -> Code:
     return joined("and", tests)
 
 
-def arithmetic(left: Code, operator: str, right: Code) -> Code:
-    bond = Bond.PRODUCT if operator == "*" else Bond.SUM
+def arithmetic(left: Code, operator: Operator, right: Code) -> Code:
+    match operator:
+        case "*":
+            bond = Bond.PRODUCT
+        case "+" | "-":
+            bond = Bond.SUM
+        case _:
+            assert_never(operator)
     return Code(f"{left.within(bond)} {operator} {right.within(bond + (operator == '-'))}", bond)
 
 

@@ -1,4 +1,6 @@
-"""Python for sums and conditions."""
+"""Python for integer expressions and conditions."""
+
+from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import FALSE, TRUE, Bond, Code
@@ -8,9 +10,12 @@ from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model import expressions as ex
+from rulesdsl.compiler.model.builtin_numbers import (
+    ATTRIBUTES,
+    measure_signature,
+    variable_signature,
+)
 from rulesdsl.compiler.model.game import Game
-
-_OWN_ATTRIBUTES = {"route": ("length",), "ticket": ("points", "reduced", "penalty"), "card": ("value",)}
 
 
 class Expressions:
@@ -34,12 +39,10 @@ class Expressions:
                 return self._lookup(self.game.tables[table], self.number(key, scope))
             case ex.Arithmetic(left, operator, right):
                 return code.arithmetic(self.number(left, scope), operator, self.number(right, scope))
-            case ex.GameVariable.PLAYERS:
-                return Code("len(game.players)")
-            case ex.GameVariable.ROUNDS:
-                return Code("game.rounds()")
-            case ex.GameVariable.SCORE:
-                return Code(f"{scope.you}.score")
+            case ex.GameVariable():
+                return Code(variable_signature(amount).python.format(you=scope.you))
+            case _:
+                assert_never(amount)
 
     def test(self, condition: ex.Condition, scope: Bindings) -> Code:
         if is_static(condition) and not reads_it(condition):
@@ -66,19 +69,22 @@ class Expressions:
                 return code.negated(self.test(test, scope))
             case ex.Junction(operator, tests):
                 return code.joined(operator, [self.test(each, scope) for each in tests])
+            case _:
+                assert_never(condition)
 
     def _measure(self, measure: ex.Measure, scope: Bindings) -> Code:
-        things = measure.things
-        match measure.how:
+        things, signature = measure.things, measure_signature(measure.how)
+        match signature.operand:
             case "count":
-                return self.sets.count(things, scope)
-            case "total":
-                value = _attribute(Thing("each", things.noun), measure.attribute)
-                return Code(f"sum({self.sets.over(things, scope, value)})")
-            case "longest":
-                return Code(f"BOARD.longest_path({self.sets.mask(things, scope)})")
-            case "group":
-                return Code(f"{scope.you}.largest_group({self.sets.mask(things, scope)})")
+                operand = self.sets.count(things, scope)
+            case "values":
+                operand = Code(self.sets.over(things, scope, _attribute(Thing("each", things.noun), measure.attribute)))
+            case "mask":
+                operand = self.sets.mask(things, scope)
+            case _:
+                assert_never(signature.operand)
+        text = signature.python.format(you=scope.you, operand=operand)
+        return operand if text == operand.text else Code(text)
 
     def _lookup(self, table: ex.Table, key: Code) -> Code:
         rows = ", ".join(f"{row}: {value}" for row, value in sorted(table.rows.items()))
@@ -87,6 +93,6 @@ class Expressions:
 
 
 def _attribute(one: Thing, name: str) -> str:
-    if name in _OWN_ATTRIBUTES.get(one.noun, ()):
+    if (one.noun, name) in ATTRIBUTES:
         return f"{one.code}.{name}"
     return f"{one.code}{'.city' if one.noun == 'building' else ''}.numbers[{literal(name)}]"

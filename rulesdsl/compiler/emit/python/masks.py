@@ -1,13 +1,14 @@
 """A ban on routes or on building, worked out for the whole board at once as a bit mask."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.sets import Bindings
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.walk import reads_it, walk
+from rulesdsl.compiler.language.ir.walk import conjuncts, reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Ban
 from rulesdsl.compiler.model.verbs import Verb
@@ -41,8 +42,7 @@ class BanMask:
             masks, tests = [], [self._sets.is_of_kind(Code("kind"), "building", self._sets.kinds(subject))]
         else:
             raise NoMask
-        conjuncts = test.tests if isinstance(test, ex.Junction) and test.operator == "and" else [test] if test else []
-        return self._conjunction(list(conjuncts), masks, tests)
+        return self._conjunction(list(conjuncts(test)) if test else [], masks, tests)
 
     def _conjunction(self, conditions: list[ex.Condition], masks: list[Code], tests: list[Code]) -> Code:
         masks = masks + [self._mask(each) for each in conditions if reads_it(each)]
@@ -56,9 +56,9 @@ class BanMask:
                 return code.choice(self._all, self._expressions.test(condition, _SCOPE), _NONE)
             case ex.Not(test):
                 return code.inverted(self._mask(test))
-            case ex.Junction("and", tests):
-                return self._conjunction(list(tests), [], [])
-            case ex.Junction("or", tests):
+            case ex.Junction(word, tests):
+                if word == "and":
+                    return self._conjunction(list(tests), [], [])
                 return code.joined("|", [self._mask(each) for each in tests])
             case ex.HasTraits(what, traits) if self._on_routes or what is ex.Subject.ITS_CITY:
                 things = ex.SetExpr("route" if self._on_routes else "city", traits=traits)
@@ -67,7 +67,10 @@ class BanMask:
                 return self._folded(condition)
             case ex.Exists(things):
                 return self._near(things)
-        raise NoMask
+            case ex.HasTraits() | ex.Compare() | ex.Ranks():
+                raise NoMask
+            case _:
+                assert_never(condition)
 
     def _terms(self, things: ex.SetExpr) -> list[Code]:
         if any(isinstance(trait, ex.Defined) for trait in things.traits):
@@ -80,7 +83,7 @@ class BanMask:
         return Code(self._expressions.names.mask(f"{self._name} routes", members))
 
     def _near(self, things: ex.SetExpr) -> Code:
-        """Every link runs both ways: what has one of these near it is what is near one of these."""
+        """Links are symmetric, so the routes or cities that have one of these near them are those near these."""
         assert things.link is not None
         relation, others = things.link.relation, replace(things, link=None)
         if any(isinstance(trait, ex.Defined) for trait in things.traits):
@@ -97,6 +100,11 @@ class BanMask:
         if self._on_routes and things.noun == "route" and not claimed:
             raise NoMask  # the route itself may be one of them
         cities = self._sets.cities_of(others, _SCOPE)
-        if relation == "joined":
-            cities = Code(f"you.joined_to({cities})")
+        match relation:
+            case "joined":
+                cities = Code(f"you.joined_to({cities})")
+            case "at":
+                pass
+            case _:
+                assert_never(relation)
         return Code(f"BOARD.routes_at({cities})") if self._on_routes else cities

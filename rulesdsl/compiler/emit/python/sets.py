@@ -1,7 +1,7 @@
 """Python for sets of things: masks for routes, cities and tickets, piles for cards, lists for the rest."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, compared, inverted, joined, negated
 from rulesdsl.compiler.emit.python.names import Identifiers, mask_text
@@ -17,21 +17,54 @@ from rulesdsl.compiler.model.expressions import (
     SetExpr,
     Status,
     Subject,
-    Trait,
 )
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.nouns import PLURALS
 
-MASKED = {"route": "routes", "city": "cities", "ticket": "tickets"}
-VARIABLES = {
-    "route": ("route", "Route"),
-    "city": ("city", "City"),
-    "ticket": ("ticket", "Ticket"),
-    "card": ("card", "Card"),
-    "piece": ("kind", "int"),
-    "building": ("building", "Building"),
-}
+
+class _NounInPython(NamedTuple):
+    variable: str
+    annotation: str
+    held_as: Literal["mask", "pile", "kinds"]  # a set of them: a bit for each, a pile of cards, or a count of each kind
+
+
+def _in_python(noun: Noun) -> _NounInPython:
+    match noun:
+        case "route" | "city" | "ticket":
+            return _NounInPython(noun, noun.capitalize(), "mask")
+        case "card":
+            return _NounInPython("card", "Card", "pile")
+        case "piece":
+            return _NounInPython("kind", "int", "kinds")
+        case "building":
+            return _NounInPython("building", "Building", "kinds")
+        case _:
+            assert_never(noun)
+
+
+def _having(status: Status) -> str:
+    """Python for the things that have a status; {} is their holder."""
+    match status:
+        case Status.CLAIMED | Status.UNCLAIMED:
+            return f"game.{status.value}"
+        case Status.COMPLETED | Status.UNFINISHED | Status.ORDERED | Status.PLACED | Status.BUILT | Status.UNBUILT:
+            return f"game.{status.value}({{}})"
+        case Status.REMAINING:
+            return "{}.pieces"
+        case Status.BOXED:
+            return "{}.boxed"
+        case Status.FACE_UP:
+            return "game.face_up"
+        case Status.BLIND | Status.MATCHING | Status.YOURS | Status.RIVAL:
+            raise ValueError(f"{status} describes one thing, not a set")
+        case _:
+            assert_never(status)
+
+
+MASKED: dict[Noun, str] = {noun: plural for noun, plural in PLURALS.items() if _in_python(noun).held_as == "mask"}
+VARIABLES: dict[Noun, tuple[str, str]] = {noun: _in_python(noun)[:2] for noun in PLURALS}
 _PROGRESS = (Status.COMPLETED, Status.UNFINISHED, Status.ORDERED)
-_PIECES = {Status.REMAINING: "{}.pieces", Status.BOXED: "{}.boxed", Status.PLACED: "game.placed({})"}
+_PIECES = {status: _having(status) for status in (Status.REMAINING, Status.BOXED, Status.PLACED)}
 
 
 class Thing(NamedTuple):
@@ -63,9 +96,13 @@ class Sets:
         if isinstance(reference, NamedCity):
             return Thing(f"CITY[{literal(self._game.cities[reference.id].name)}]", "city")
         assert scope.it is not None
-        if reference is Subject.ITS_CITY:
-            return Thing(f"{scope.it.code}.city", "city")
-        return scope.it
+        match reference:
+            case Subject.IT:
+                return scope.it
+            case Subject.ITS_CITY:
+                return Thing(f"{scope.it.code}.city", "city")
+            case _:
+                assert_never(reference)
 
     def kind(self, noun: Noun, place: int) -> Code:
         kinds = self._game.settings.pieces if noun == "piece" else self._game.settings.buildings
@@ -88,15 +125,19 @@ class Sets:
         progress = any(trait in _PROGRESS for trait in things.traits)
         terms = [] if owner == "anyone" or progress else [self._held(noun, owner, scope)]
         for trait in things.traits:
-            if isinstance(trait, Label):
-                terms.append(Code(self._names.mask(f"{trait.word} {MASKED[noun]}", trait.members)))
-            elif trait in _PROGRESS:
-                assert isinstance(trait, Status)
-                terms.append(self._of(f"game.{trait.value}({{}})", holder if owner == "anyone" else owner, scope))
-            elif trait in (Status.YOURS, Status.RIVAL):
-                terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
-            elif isinstance(trait, Status):
-                terms.append({Status.CLAIMED: _CLAIMED, Status.UNCLAIMED: Code("game.unclaimed")}[trait])
+            match trait:
+                case Label(word, members):
+                    terms.append(Code(self._names.mask(f"{word} {MASKED[noun]}", members)))
+                case Status.YOURS | Status.RIVAL:
+                    terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
+                case Status() if trait in _PROGRESS:
+                    terms.append(self._of(_having(trait), holder if owner == "anyone" else owner, scope))
+                case Status():
+                    terms.append(Code(_having(trait)))
+                case Defined():
+                    pass
+                case _:
+                    assert_never(trait)
         return terms if things.link is None else [*terms, self._linked(noun, things.link, scope)]
 
     def mask(self, things: SetExpr, scope: Bindings) -> Code:
@@ -110,18 +151,22 @@ class Sets:
     def source(self, things: SetExpr, scope: Bindings, each: str) -> tuple[str, Code]:
         """What to loop over, and the test that each must then pass."""
         noun, one = things.noun, Thing(each, things.noun, things.owner)
-        if noun in MASKED:
-            plain = replace(things, traits=tuple(trait for trait in things.traits if not isinstance(trait, Defined)))
-            listed = f"BOARD.{MASKED[noun]}_in({self.mask(plain, scope)})"
-            return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
-        if noun == "card":
-            listed = f"{self._card_set(things)}.among({self._pile(things, scope)})"
-            return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
-        place = self._place(things)
-        if noun == "piece":
-            of_player = f"one_each({_PIECES[place]})"
-        else:
-            of_player = "game.built({})" if place is Status.BUILT else "game.unbuilt({})"
+        held_as = _in_python(noun).held_as
+        match held_as:
+            case "mask":
+                plain = replace(things, traits=tuple(each for each in things.traits if not isinstance(each, Defined)))
+                listed = f"BOARD.{MASKED[noun]}_in({self.mask(plain, scope)})"
+            case "pile":
+                listed = f"{self._card_set(things)}.among({self._pile(things, scope)})"
+            case "kinds":
+                return self._stock_source(things, scope, one)
+            case _:
+                assert_never(held_as)
+        return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
+
+    def _stock_source(self, things: SetExpr, scope: Bindings, one: Thing) -> tuple[str, Code]:
+        noun, place = things.noun, self._place(things)
+        of_player = f"one_each({_having(place)})" if place in _PIECES else _having(place)
         if things.owner == "you":
             listed = of_player.format(scope.you)
         elif things.owner == "anyone" and place is Status.BUILT:
@@ -149,23 +194,25 @@ class Sets:
     def has(self, one: Thing, things: SetExpr, scope: Bindings) -> Code:
         """Whether it is among these. A designer's adjectives come last, as they may rely on the others."""
         tests: list[Code] = []
-        if one.noun in MASKED:
+        held_as = _in_python(one.noun).held_as
+        if held_as == "mask":
             terms = self.terms(things, scope, one.owner)
             tests += [joined("&", [Code(f"{one.code}.bit"), *terms])] if terms else []
-        elif one.noun == "card":
+        elif held_as == "pile":
             faces = {Status.FACE_UP: _FACE_UP, Status.BLIND: negated(_FACE_UP)}
             tests += [faces[trait] for trait in things.traits if isinstance(trait, Status)]
             if any(isinstance(trait, Label) for trait in things.traits):
                 tests.append(Code(f"{one.code}.bit & {self._card_set(things)}.members", Bond.BIT_AND))
-        else:
+        elif held_as == "kinds":
             if any(isinstance(trait, Label) for trait in things.traits):
                 kind = Code(one.code if one.noun == "piece" else f"{one.code}.kind_id")
                 tests.append(self.is_of_kind(kind, one.noun, self.kinds(things)))
             tests += [_building_is(one.code, trait, scope) for trait in things.traits if isinstance(trait, Status)]
             if things.link is not None:
                 tests.append(joined("&", [Code(f"{one.code}.places"), self._reach(things.link, scope)]))
+        else:
+            assert_never(held_as)
         for trait in _defined(things):
-            assert isinstance(trait, Defined)
             if (trait, one.noun) not in self.adjectives:
                 self.adjectives[trait, one.noun] = self._names.function(f"is {trait.word}")
             tests.append(Code(f"{self.adjectives[trait, one.noun]}(game, {scope.you}, {one.code})", boolean=True))
@@ -218,10 +265,18 @@ class Sets:
             return f"{scope.you}.hand"
         if things.owner == "rival":
             return f"sum(other.hand for other in {self._players('rival', scope)})"
-        return "game.face_up" if Status.FACE_UP in things.traits else "BOARD.box.pile"
+        return _having(Status.FACE_UP) if Status.FACE_UP in things.traits else "BOARD.box.pile"
 
     def _players(self, owner: Owner, scope: Bindings) -> str:
-        return f"game.rivals({scope.you})" if owner == "rival" else "game.players"
+        match owner:
+            case "you":
+                return f"[{scope.you}]"
+            case "rival":
+                return f"game.rivals({scope.you})"
+            case "anyone":
+                return "game.players"
+            case _:
+                assert_never(owner)
 
     def _of(self, mask_of_player: str, owner: Owner, scope: Bindings) -> Code:
         if owner == "you":
@@ -238,10 +293,16 @@ class Sets:
         to = self.thing(link.to, scope)
         if to.noun == "building":
             to = Thing(f"{to.code}.city", "city")
-        if link.relation == "beside":
-            return Code(f"BOARD.neighbors({to.code})")
         places = f"{to.code}.bit" if to.noun == "city" else f"{to.code}.places"
-        return Code(f"{scope.you}.joined_to({places})" if link.relation == "joined" else places)
+        match link.relation:
+            case "at":
+                return Code(places)
+            case "joined":
+                return Code(f"{scope.you}.joined_to({places})")
+            case "beside":
+                return Code(f"BOARD.neighbors({to.code})")
+            case _:
+                assert_never(link.relation)
 
     def _linked(self, noun: Noun, link: Link, scope: Bindings) -> Code:
         to = self.thing(link.to, scope)
@@ -260,7 +321,7 @@ _CLAIMED = Code("game.claimed")
 _FACE_UP = Code("take.face_up", boolean=True)
 
 
-def _defined(things: SetExpr) -> tuple[Trait, ...]:
+def _defined(things: SetExpr) -> tuple[Defined, ...]:
     return tuple(trait for trait in things.traits if isinstance(trait, Defined))
 
 

@@ -1,1 +1,1 @@
-"""Passes over typed clauses: the walk, the static evaluator and interval analysis."""
+"""Passes over the IR: traversal, constant evaluation and interval analysis."""

@@ -1,14 +1,20 @@
-"""The one evaluator of static expressions: those that the content alone settles."""
+"""Constant evaluation of static expressions: those that the content alone settles."""
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 from rulesdsl.compiler.language.ir.walk import Expression, reference_of, walk
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.builtin_numbers import (
+    ATTRIBUTES,
+    measure_signature,
+    variable_signature,
+)
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.nouns import noun_of
 
 
 class Site(NamedTuple):
@@ -21,8 +27,7 @@ class Site(NamedTuple):
 Item: TypeAlias = City | Route | Ticket | Card
 It: TypeAlias = Item | Site | int | None  # a piece, or a building in no city, is the place of its kind in the settings
 
-OPERATORS: Mapping[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
-COMPARISONS: Mapping[str, Callable[[float, float], bool]] = {
+COMPARISONS: Mapping[e.Comparison, Callable[[float, float], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -37,23 +42,87 @@ def is_static(expression: Expression) -> bool:
     return not any(map(changes_in_play, walk(expression)))
 
 
+def is_settled_at_setup(expression: Expression) -> bool:
+    """Static, or dependent only on variables that stay fixed through a game, such as the number of players."""
+    return all(is_fixed_variable(node) or not changes_in_play(node) for node in walk(expression))
+
+
+def is_fixed_variable(node: Expression) -> bool:
+    return isinstance(node, e.GameVariable) and variable_signature(node).changes == "never"
+
+
 def changes_in_play(node: Expression) -> bool:
-    """Whether this very expression does, whatever it is made of."""
-    if isinstance(node, e.Status | e.Defined | e.GameVariable | e.Ranks) or reference_of(node) is e.Subject.ITS_CITY:
-        return True
-    if isinstance(node, e.SetExpr):
-        return node.owner != "anyone" or (node.link is not None and node.link.relation == "joined")
-    return isinstance(node, e.Measure) and node.how in ("longest", "group")
+    """Whether this node itself reads the state of play, leaving its children aside."""
+    match node:
+        case e.Status() | e.Defined() | e.GameVariable() | e.Ranks():
+            return True
+        case e.Attribute(reference) | e.HasTraits(reference):
+            return _is_settled_in_play(reference)
+        case e.SetExpr(owner=owner, link=link):
+            linked = link is not None and (follows_your_routes(link.relation) or _is_settled_in_play(link.to))
+            return owner != "anyone" or linked
+        case e.Measure(how):
+            return not measure_signature(how).static
+        case e.Number() | e.TableLookup() | e.Arithmetic() | e.Label():
+            return False
+        case e.Compare() | e.Exists() | e.Not() | e.Junction():
+            return False
+        case _:
+            assert_never(node)
+
+
+def follows_your_routes(relation: e.Relation) -> bool:
+    """If not, the map alone settles it."""
+    match relation:
+        case "joined":
+            return True
+        case "at" | "beside":
+            return False
+        case _:
+            assert_never(relation)
+
+
+def _is_settled_in_play(reference: e.Reference) -> bool:
+    match reference:
+        case e.Subject.ITS_CITY:
+            return True
+        case e.Subject.IT | e.NamedCity():
+            return False
+        case _:
+            assert_never(reference)
+
+
+def calculate(left: int, sign: e.Operator, right: int) -> int:
+    match sign:
+        case "+":
+            return left + right
+        case "-":
+            return left - right
+        case "*":
+            return left * right
+        case _:
+            assert_never(sign)
 
 
 def attribute_of(item: It, name: str) -> int | None:
-    if isinstance(item, Route) and name == "length":
-        return item.length
-    if isinstance(item, Card) and name == "value":
-        return item.value
-    if isinstance(item, Ticket) and name in ("points", "reduced", "penalty"):
-        return {"points": item.points, "reduced": item.reduced, "penalty": item.penalty}[name]
-    return item.numbers.get(name) if isinstance(item, Item) else None
+    if not isinstance(item, Item):
+        return None
+    value: int | None = getattr(item, name) if (noun_of(item), name) in ATTRIBUTES else item.numbers.get(name)
+    return value
+
+
+def weight_of(item: It, measure: e.Measure) -> int:
+    """What one member adds to a measure."""
+    weight = measure_signature(measure.how).weight
+    match weight:
+        case "one":
+            return 1
+        case "attribute":
+            return attribute_of(item, measure.attribute) or 0
+        case "length":
+            return attribute_of(item, "length") or 0
+        case _:
+            assert_never(weight)
 
 
 def row_of(table: e.Table, key: int) -> int | None:
@@ -79,23 +148,28 @@ class Evaluator:
         self._fixed_members: dict[int, tuple[e.SetExpr, Sequence[int]]] = {}
         self._fixed_measures: dict[int, tuple[e.Measure, int]] = {}
 
-    def number(self, sum: e.IntExpr, it: It = None) -> int:
-        match sum:
+    def number(self, amount: e.IntExpr, it: It = None) -> int:
+        match amount:
             case e.Number(value):
                 return value
             case e.Attribute(of, name):
                 return attribute_of(self.referent(of, it), name) or 0
             case e.Arithmetic(left, sign, right):
-                return OPERATORS[sign](self.number(left, it), self.number(right, it))
+                return calculate(self.number(left, it), sign, self.number(right, it))
             case e.TableLookup(table, key):
                 return row_of(self._game.tables[table], self.number(key, it)) or 0
-            case e.Measure("count" | "total", things):
+            case e.Measure(how, things):
+                if not measure_signature(how).static:
+                    raise ValueError(f"not static: {amount}")
                 if _follows_it(things):
-                    return self._measure(sum, it)
-                if id(sum) not in self._fixed_measures:
-                    self._fixed_measures[id(sum)] = sum, self._measure(sum, None)
-                return self._fixed_measures[id(sum)][1]
-        raise ValueError(f"not static: {sum}")
+                    return self._measure(amount, it)
+                if id(amount) not in self._fixed_measures:
+                    self._fixed_measures[id(amount)] = amount, self._measure(amount, None)
+                return self._fixed_measures[id(amount)][1]
+            case e.GameVariable():
+                raise ValueError(f"not static: {amount}")
+            case _:
+                assert_never(amount)
 
     def holds(self, condition: e.Condition, it: It = None) -> bool:
         match condition:
@@ -110,7 +184,10 @@ class Evaluator:
                 return not self.holds(test, it)
             case e.Junction(word, tests):
                 return (all if word == "and" else any)(self.holds(test, it) for test in tests)
-        raise ValueError(f"not static: {condition}")
+            case e.Ranks():
+                raise ValueError(f"not static: {condition}")
+            case _:
+                assert_never(condition)
 
     def members(self, things: e.SetExpr, it: It = None) -> Sequence[int]:
         """Their ids, in order."""
@@ -129,58 +206,101 @@ class Evaluator:
     def items(self, noun: e.Noun) -> Sequence[Item | int]:
         """Everything of one sort, by id."""
         game = self._game
-        if noun in ("piece", "building"):
-            return range(len(game.settings.pieces if noun == "piece" else game.settings.buildings))
-        sorts: dict[str, Sequence[Item]] = {"route": game.routes, "city": game.cities, "ticket": game.tickets}
-        return sorts.get(noun, game.cards)
+        match noun:
+            case "route":
+                return game.routes
+            case "city":
+                return game.cities
+            case "ticket":
+                return game.tickets
+            case "card":
+                return game.cards
+            case "piece":
+                return range(len(game.settings.pieces))
+            case "building":
+                return range(len(game.settings.buildings))
+            case _:
+                assert_never(noun)
 
     def copies(self, noun: e.Noun, member: int) -> int:
         """How many there are of one card in the box, or of one kind in a player's stock."""
-        if noun in ("piece", "building"):
-            return list((self._game.settings.pieces if noun == "piece" else self._game.settings.buildings).values())[
-                member
-            ]
-        return self._game.cards[member].copies if noun == "card" else 1
+        match noun:
+            case "route" | "city" | "ticket":
+                return 1
+            case "card":
+                return self._game.cards[member].copies
+            case "piece":
+                return list(self._game.settings.pieces.values())[member]
+            case "building":
+                return list(self._game.settings.buildings.values())[member]
+            case _:
+                assert_never(noun)
 
     def referent(self, reference: e.Reference, it: It) -> It:
-        if isinstance(reference, e.NamedCity):
-            return self._game.cities[reference.id]
-        if reference is e.Subject.IT:
-            return it
-        return self._game.cities[it.city] if isinstance(it, Site) else None
+        match reference:
+            case e.NamedCity(city):
+                return self._game.cities[city]
+            case e.Subject.IT:
+                return it
+            case e.Subject.ITS_CITY:
+                return self._game.cities[it.city] if isinstance(it, Site) else None
+            case _:
+                assert_never(reference)
 
     def _measure(self, measure: e.Measure, it: It) -> int:
         noun = measure.things.noun
         items = self.items(noun)
         return sum(
-            self.copies(noun, member)
-            * (1 if measure.how == "count" else attribute_of(items[member], measure.attribute) or 0)
-            for member in self.members(measure.things, it)
+            self.copies(noun, member) * weight_of(items[member], measure) for member in self.members(measure.things, it)
         )
 
     def _filtered(self, things: e.SetExpr, it: It) -> Sequence[int]:
         found = self._linked(things, it)
         for trait in things.traits:
-            if isinstance(trait, e.Label):
-                found = [member for member in found if member in trait.members]
+            match trait:
+                case e.Label(_, members):
+                    found = [member for member in found if member in members]
+                case e.Status() | e.Defined():
+                    pass  # settled in play
+                case _:
+                    assert_never(trait)
         return found
 
     def _linked(self, things: e.SetExpr, it: It) -> Sequence[int]:
         link = things.link
         anchor = self.referent(link.to, it) if link else None
-        if link is None or link.relation == "joined" or things.noun == "building" or anchor is None:
+        if link is None or anchor is None:
             return range(len(self.items(things.noun)))
-        if link.relation == "beside" and isinstance(anchor, Route):
-            return sorted(anchor.beside)
+        match link.relation:
+            case "joined":
+                return range(len(self.items(things.noun)))
+            case "at":
+                return self._at(things.noun, anchor)
+            case "beside":
+                return sorted(anchor.beside) if isinstance(anchor, Route) else self._neighbors(cities_of(anchor))
+            case _:
+                assert_never(link.relation)
+
+    def _at(self, noun: e.Noun, anchor: It) -> Sequence[int]:
         cities = cities_of(anchor)
-        if things.noun == "city" and link.relation == "beside":
-            lanes = (self._game.routes[route] for city in cities for route in self._routes_at[city])
-            return sorted({end for lane in lanes for end in lane.cities}.difference(cities))
-        if things.noun == "city":
-            return sorted(set(cities))
-        index = self._routes_at if things.noun == "route" else self._tickets_at
-        found = {member for city in cities for member in index[city]}
-        return sorted(found - {anchor.id} if things.noun == "route" and isinstance(anchor, Route) else found)
+        match noun:
+            case "city":
+                return sorted(set(cities))
+            case "route":
+                found = {route for city in cities for route in self._routes_at[city]}
+                return sorted(found - {anchor.id} if isinstance(anchor, Route) else found)
+            case "ticket":
+                return sorted({ticket for city in cities for ticket in self._tickets_at[city]})
+            case "building":
+                return range(len(self.items(noun)))  # any kind may be built there
+            case "card" | "piece":
+                return []
+            case _:
+                assert_never(noun)
+
+    def _neighbors(self, cities: Sequence[int]) -> Sequence[int]:
+        lanes = (self._game.routes[route] for city in cities for route in self._routes_at[city])
+        return sorted({end for lane in lanes for end in lane.cities}.difference(cities))
 
     @cached_property
     def _routes_at(self) -> list[list[int]]:

@@ -1,4 +1,4 @@
-"""What a sum can come to in play, and whether a condition can hold.
+"""Interval analysis: bounds on an integer expression in play, and whether a condition can hold.
 
 The answers are sound: nothing that can happen is left out. They follow from the board, the stocks and the number of
 players, not from other clauses, so a ban may keep a game well inside them. On a base they say nothing of routes.
@@ -6,23 +6,35 @@ players, not from other clauses, so a ban may keep a game well inside them. On a
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, Evaluator, It, Site, attribute_of, id_of, row_of
+from rulesdsl.compiler.language.ir.evaluator import (
+    COMPARISONS,
+    Evaluator,
+    It,
+    Site,
+    attribute_of,
+    follows_your_routes,
+    id_of,
+    row_of,
+)
 from rulesdsl.compiler.language.ir.set_bounds import Interval, SetBounds
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.builtin_numbers import (
+    variable_signature,
+)
 from rulesdsl.compiler.model.game import Game
 
 __all__ = ["Interval", "IntervalAnalysis", "PathCondition"]
 
 _ANYTHING = Interval(-math.inf, math.inf)
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_OPPOSITE: Mapping[e.Comparison, e.Comparison] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MIRRORED: Mapping[e.Comparison, e.Comparison] = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 class PathCondition(NamedTuple):
-    """What is known of the moment at which an expression is worked out."""
+    """What is sure to be true whenever an expression is reached."""
 
     noun: e.Noun | None = None  # of `it`
     having: Literal["yours", "next", ""] = ""  # `it` is yours; or you are about to claim or build it
@@ -39,7 +51,7 @@ class IntervalAnalysis:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.evaluator = Evaluator(game)
-        self._stocks = SetBounds(game)
+        self._set_bounds = SetBounds(game)
         self._fixed: dict[tuple[int, bool], tuple[e.Measure, Interval]] = {}
         self._defined: dict[tuple[int, int | None], tuple[e.Defined, bool, bool]] = {}
 
@@ -66,15 +78,15 @@ class IntervalAnalysis:
     def may_fit(self, things: e.SetExpr, it: It) -> bool:
         return all(self._may_be(trait, it, True) for trait in things.traits)
 
-    def bounds(self, sum: e.IntExpr, it: It = None, known: PathCondition = _NOTHING) -> Interval:
+    def bounds(self, amount: e.IntExpr, it: It = None, known: PathCondition = _NOTHING) -> Interval:
         """The lowest and the highest value; either may be infinite."""
-        found = self._unnarrowed(sum, it, known)
-        return found.within(known.facts[sum]) if known.facts and sum in known.facts else found
+        found = self._unnarrowed(amount, it, known)
+        return found.within(known.facts[amount]) if known.facts and amount in known.facts else found
 
     def given(
         self, condition: e.Condition, outcome: bool, it: It = None, known: PathCondition = _NOTHING
     ) -> PathCondition | None:
-        """What is known once a condition has held, or failed; None if it can't."""
+        """The path condition once a test has had this outcome; None if it can't have it."""
         match condition:
             case e.Not(test):
                 return self.given(test, not outcome, it, known)
@@ -97,10 +109,12 @@ class IntervalAnalysis:
             case e.Ranks(by, place):
                 reachable = place <= self._game.settings.max_players and self.bounds(by, it, known).high > 0
                 possible = not outcome or place < 0 or reachable
+            case _:
+                assert_never(condition)
         return known if possible else None
 
     def _compared(
-        self, left: e.IntExpr, sign: str, right: e.IntExpr, it: It, known: PathCondition
+        self, left: e.IntExpr, sign: e.Comparison, right: e.IntExpr, it: It, known: PathCondition
     ) -> PathCondition | None:
         ours, theirs = self.bounds(left, it, known), self.bounds(right, it, known)
         if ours.low == ours.high and theirs.low == theirs.high:
@@ -111,10 +125,19 @@ class IntervalAnalysis:
         return known._replace(facts={**known.facts, left: ours, right: theirs})
 
     def _may_be(self, trait: e.Trait, thing: It, outcome: bool) -> bool:
-        if thing is None or isinstance(trait, e.Status):
+        if thing is None:
             return True
-        if isinstance(trait, e.Label):
-            return (id_of(thing) in trait.members) == outcome
+        match trait:
+            case e.Status():
+                return True
+            case e.Label(_, members):
+                return (id_of(thing) in members) == outcome
+            case e.Defined():
+                return self._may_meet(trait, thing, outcome)
+            case _:
+                assert_never(trait)
+
+    def _may_meet(self, trait: e.Defined, thing: It, outcome: bool) -> bool:
         if isinstance(thing, Site):
             return self.given(trait.test, outcome, thing) is not None
         key = id(trait), id_of(thing)
@@ -122,8 +145,8 @@ class IntervalAnalysis:
             self._defined[key] = trait, self.can_fail(trait.test, thing), self.can_hold(trait.test, thing)
         return self._defined[key][2] if outcome else self._defined[key][1]
 
-    def _unnarrowed(self, sum: e.IntExpr, it: It, known: PathCondition) -> Interval:
-        match sum:
+    def _unnarrowed(self, amount: e.IntExpr, it: It, known: PathCondition) -> Interval:
+        match amount:
             case e.Number(value):
                 return Interval(value, value)
             case e.Attribute(of, name):
@@ -134,24 +157,23 @@ class IntervalAnalysis:
             case e.TableLookup(name, key):
                 return _rows(self._game.tables[name], self.bounds(key, it, known))
             case e.Measure():
-                return self._stocks.with_subject(
-                    sum, self._measure(sum, it, known.at_setup), self._sure(sum, it, known)
+                return self._set_bounds.with_subject(
+                    amount, self._measure(amount, it, known.at_setup), self._sure(amount, it, known)
                 )
-            case e.GameVariable.PLAYERS:
-                return Interval(self._game.settings.min_players, self._game.settings.max_players)
-            case e.GameVariable.ROUNDS:
-                return Interval(0, math.inf)
-        return _ANYTHING
+            case e.GameVariable():
+                return Interval(*variable_signature(amount).bounds(self._game.settings))
+            case _:
+                assert_never(amount)
 
     def _measure(self, measure: e.Measure, it: It, at_setup: bool) -> Interval:
         things = measure.things
-        if things.link is not None and things.link.relation != "joined" and reads_it(things):
+        if things.link is not None and not follows_your_routes(things.link.relation) and reads_it(things):
             anchored = self.evaluator.referent(things.link.to, it) is not None
-            return self._stocks.bounds(measure, self.possible(things, it), anchored, at_setup)
+            return self._set_bounds.bounds(measure, self.possible(things, it), anchored, at_setup)
         # An Exists makes its Measure afresh each time, so the key is the set's identity.
         key = id(things), at_setup
         if key not in self._fixed or self._fixed[key][0] != measure:
-            self._fixed[key] = measure, self._stocks.bounds(measure, self.possible(things), True, at_setup)
+            self._fixed[key] = measure, self._set_bounds.bounds(measure, self.possible(things), True, at_setup)
         return self._fixed[key][1]
 
     def _sure(self, measure: e.Measure, it: It, known: PathCondition) -> tuple[It, str] | None:
@@ -166,7 +188,7 @@ class IntervalAnalysis:
         return None if any(self._may_be(trait, it, False) for trait in described) else (it, known.having)
 
 
-def _narrowed(ours: Interval, sign: str, theirs: Interval) -> Interval:
+def _narrowed(ours: Interval, sign: e.Comparison, theirs: Interval) -> Interval:
     """The part of our range for which `ours sign theirs` can hold."""
     if sign == "!=":
         if theirs.low != theirs.high:

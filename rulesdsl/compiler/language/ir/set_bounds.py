@@ -1,15 +1,18 @@
-"""How many of a set there can be in play, going by what is in the box."""
+"""Interval analysis of sets: bounds on a measure in play, going by what is in the box."""
 
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from rulesdsl.compiler.language.ir.evaluator import Evaluator, It, attribute_of
+from rulesdsl.compiler.language.ir.evaluator import Evaluator, It, follows_your_routes, weight_of
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import Route
+from rulesdsl.compiler.model.builtin_numbers import (
+    measure_signature,
+)
 from rulesdsl.compiler.model.expressions import Status
 from rulesdsl.compiler.model.game import Game
 
@@ -25,14 +28,17 @@ class Interval(NamedTuple):
     def within(self, other: "Interval") -> "Interval":
         return Interval(max(self.low, other.low), min(self.high, other.high))
 
-    def combined(self, sign: str, other: "Interval") -> "Interval":
-        if sign == "*":
-            products = [ours * theirs if ours and theirs else 0 for ours in self for theirs in other]
-            low, high = min(products), max(products)
-        elif sign == "+":
-            low, high = self.low + other.low, self.high + other.high
-        else:
-            low, high = self.low - other.high, self.high - other.low
+    def combined(self, sign: e.Operator, other: "Interval") -> "Interval":
+        match sign:
+            case "*":
+                products = [ours * theirs if ours and theirs else 0 for ours in self for theirs in other]
+                low, high = min(products), max(products)
+            case "+":
+                low, high = self.low + other.low, self.high + other.high
+            case "-":
+                low, high = self.low - other.high, self.high - other.low
+            case _:
+                assert_never(sign)
         return Interval(-math.inf if low < -_HUGE else min(low, _HUGE), math.inf if high > _HUGE else max(high, -_HUGE))
 
 
@@ -45,23 +51,24 @@ class SetBounds:
     def bounds(self, measure: e.Measure, members: Sequence[int], anchored: bool, at_setup: bool) -> Interval:
         """`members` may be in the set. Unless `anchored`, its link has not yet narrowed them."""
         things = measure.things
+        match things.noun:
+            case "piece":
+                return self._pieces(members, things, at_setup).combined("*", self._holders(things))
+            case "building":
+                stock = sum(self._evaluator.copies("building", kind) for kind in members)
+                return Interval(0, stock).combined("*", self._holders(things))
+            case "route" | "city" | "ticket" | "card":
+                return self._items(measure, members, anchored)
+            case _:
+                assert_never(things.noun)
+
+    def _items(self, measure: e.Measure, members: Sequence[int], anchored: bool) -> Interval:
+        """A status that is not named here leaves any choice of the members possible, which is sound."""
+        things = measure.things
         described = anchored and not any(isinstance(trait, e.Defined) for trait in things.traits)
-        described = described and not (things.link and things.link.relation == "joined")
-        if things.noun == "piece":
-            return self._pieces(members, things, at_setup).combined("*", self._holders(things))
-        if things.noun == "building":
-            stock = sum(self._evaluator.copies("building", kind) for kind in members)
-            return Interval(0, stock).combined("*", self._holders(things))
+        described = described and not (things.link and follows_your_routes(things.link.relation))
         items = self._evaluator.items(things.noun)
-        weighed = [
-            (
-                attribute_of(items[member], measure.attribute or "length") or 0
-                if measure.how in ("total", "longest")
-                else 1,
-                self._evaluator.copies(things.noun, member),
-            )
-            for member in members
-        ]
+        weighed = [(weight_of(items[each], measure), self._evaluator.copies(things.noun, each)) for each in members]
         statuses = [trait for trait in things.traits if isinstance(trait, Status)]
         if described and things.owner == "anyone" and not statuses:
             whole = sum(weight * copies for weight, copies in weighed)
@@ -76,8 +83,7 @@ class SetBounds:
         if Status.FACE_UP in statuses:
             most = sum(self._settings.display.values())
         elif things.noun == "city" and things.owner != "anyone":
-            routes = self._most_routes_anywhere
-            most = routes + 1 if measure.how == "group" else 2 * routes * self._holders(things).high
+            most = _most_cities(measure.how, self._most_routes_anywhere, self._holders(things).high)
         return _some(weighed, most)
 
     def with_subject(self, measure: e.Measure, found: Interval, subject: tuple[It, str] | None) -> Interval:
@@ -87,9 +93,9 @@ class SetBounds:
             return found
         it, having = subject
         statuses = {trait for trait in things.traits if isinstance(trait, Status)}
-        if measure.how == "count":
+        if measure_signature(measure.how).weight == "one" and measure_signature(measure.how).static:
             weight = 1
-        elif isinstance(it, Route) and measure.attribute in ("", "length"):
+        elif isinstance(it, Route) and _weighs_by_length(measure):
             weight = it.length
         else:
             return found
@@ -105,10 +111,16 @@ class SetBounds:
 
     def _holders(self, things: e.SetExpr) -> Interval:
         """How many players' things the set holds."""
-        if things.owner == "you":
-            return Interval(1, 1)
-        less = things.owner == "rival"
-        return Interval(self._settings.min_players - less, self._settings.max_players - less)
+        fewest, most = self._settings.min_players, self._settings.max_players
+        match things.owner:
+            case "you":
+                return Interval(1, 1)
+            case "rival":
+                return Interval(fewest - 1, most - 1)
+            case "anyone":
+                return Interval(fewest, most)
+            case _:
+                assert_never(things.owner)
 
     def _some_routes(
         self, measure: e.Measure, members: Sequence[int], weighed: Sequence[tuple[int, int]], players: int
@@ -116,7 +128,7 @@ class SetBounds:
         """What so many players can claim of these routes."""
         routes = [self._game.routes[member] for member in members]
         found = _some(weighed, self._most_routes(routes, players))
-        if measure.how == "longest" or measure.attribute == "length":
+        if _weighs_by_length(measure):
             by_kind = sum(
                 min(stock * players, sum(route.length for route in routes if route.kind == kind))
                 for kind, stock in self._settings.pieces.items()
@@ -156,7 +168,24 @@ class SetBounds:
             return Interval(stock - chosen.high, stock - chosen.low)
         if Status.PLACED in things.traits:
             return Interval(0, min(chosen.high, spaces))
-        return Interval(max(0, chosen.low - spaces), chosen.high)
+        if Status.REMAINING in things.traits:
+            return Interval(max(0, chosen.low - spaces), chosen.high)
+        return Interval(0, stock)
+
+
+def _weighs_by_length(measure: e.Measure) -> bool:
+    return measure_signature(measure.how).weight == "length" or measure.attribute == "length"
+
+
+def _most_cities(how: e.MeasureKind, routes: int, holders: float) -> float:
+    """How many cities can count towards a measure, if each holder has at most so many routes."""
+    match how:
+        case "group":
+            return routes + 1
+        case "count" | "total" | "longest":
+            return 2 * routes * holders
+        case _:
+            assert_never(how)
 
 
 def _some(weighed: Sequence[tuple[int, int]], most: float) -> Interval:

@@ -1,53 +1,36 @@
-"""A walk over everything that a clause or an expression is made of."""
+"""Traversal of the IR. A node's children come from its fields, so a new node needs no entry in `children`."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from dataclasses import is_dataclass
+from typing import TypeAlias, assert_never, get_args
 
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 
 Expression: TypeAlias = e.IntExpr | e.Condition | e.SetExpr | e.Trait
 
+_EXPRESSION_TYPES = frozenset(get_args(Expression))
 
-def children(node: c.ClauseIR | Expression) -> Sequence[Expression]:
-    """The expressions directly within, in the order written. A Defined holds its definition's test."""
-    found: Sequence[Expression | None]
-    match node:
-        case e.SetExpr(traits=traits) | e.HasTraits(traits=traits):
-            found = traits
-        case e.Measure(things=things) | e.Exists(things):
-            found = [things]
-        case e.Arithmetic(left, _, right) | e.Compare(left, _, right):
-            found = [left, right]
-        case e.TableLookup(key=inner) | e.Ranks(by=inner):
-            found = [inner]
-        case e.Junction(tests=tests):
-            found = tests
-        case e.Not(test) | e.Defined(test=test) | c.Definition(test=test) | c.Ending(test=test) | c.Redeal(test):
-            found = [test]
-        case c.Ban():
-            found = [node.action.subject, node.test]
-        case c.Cost():
-            found = [node.action.subject, *(demand.amount for demand in node.demands)]
-        case c.Discount() | c.WildLimit():
-            found = [node.action.subject, node.amount]
-        case c.Surcharge() | c.PickCost():
-            found = [node.action.subject]
-        case c.Reward() | c.FinalReward():
-            found = [subject_of(node), *(part for prize, test in node.payout for part in (prize.amount, test))]
-        case c.Loan():
-            found = [node.each, node.routes]
-        case c.TieBreak():
-            found = [key.by for key in node.keys]
-        case c.Check():
-            found = [node.each, node.test]
-        case _:
-            found = []
-    return [child for child in found if child is not None]
+
+def children(node: c.ClauseIR | c.Effect | Expression) -> Sequence[Expression]:
+    """The expressions directly within, in the order of the fields. A Defined holds its definition's test."""
+    found: list[Expression] = []
+    _collect(node, found)
+    return found
+
+
+def _collect(holder: object, found: list[Expression]) -> None:
+    """Looks through tuples and records that are not themselves expressions, such as a Branch or a Link."""
+    fields = holder if isinstance(holder, tuple) else vars(holder).values() if is_dataclass(holder) else ()
+    for field in fields:
+        if type(field) in _EXPRESSION_TYPES:
+            found.append(field)
+        elif not isinstance(field, str | int | frozenset):
+            _collect(field, found)
 
 
 def walk(node: c.ClauseIR | Expression) -> Iterator[Expression]:
-    """Every expression within, outermost first, through definitions too; an expression yields itself first."""
+    """Every expression within, in pre-order, through definitions too; an expression yields itself first."""
     if not isinstance(node, c.ClauseIR):
         yield node
     for child in children(node):
@@ -56,18 +39,32 @@ def walk(node: c.ClauseIR | Expression) -> Iterator[Expression]:
 
 def subject_of(meaning: c.ClauseIR) -> e.SetExpr | None:
     """The things that `it` stands for, one at a time."""
-    if isinstance(meaning, c.Definition):
-        return e.SetExpr(meaning.noun)
-    if isinstance(meaning, c.FinalReward | c.Loan | c.Check):
-        return meaning.each
-    return None if isinstance(meaning, c.Ending | c.Redeal | c.TieBreak) else meaning.action.subject
+    match meaning:
+        case c.Definition():
+            return e.SetExpr(meaning.noun)
+        case c.FinalReward() | c.Loan() | c.Check():
+            return meaning.each
+        case c.Ending() | c.Redeal() | c.TieBreak():
+            return None
+        case c.Ban() | c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.PickCost() | c.Reward():
+            return meaning.action.subject
+        case _:
+            assert_never(meaning)
 
 
 def reference_of(node: Expression) -> e.Reference | None:
-    """The one thing that this very expression speaks of."""
-    if isinstance(node, e.SetExpr):
-        return node.link.to if node.link else None
-    return node.of if isinstance(node, e.Attribute) else node.what if isinstance(node, e.HasTraits) else None
+    """The one thing that this node itself refers to, leaving its children aside."""
+    match node:
+        case e.SetExpr(link=link):
+            return link.to if link else None
+        case e.Attribute(reference) | e.HasTraits(reference):
+            return reference
+        case e.Number() | e.Measure() | e.TableLookup() | e.Arithmetic() | e.GameVariable():
+            return None
+        case e.Compare() | e.Exists() | e.Ranks() | e.Not() | e.Junction() | e.Label() | e.Status() | e.Defined():
+            return None
+        case _:
+            assert_never(node)
 
 
 def reads_it(node: Expression) -> bool:
@@ -75,3 +72,21 @@ def reads_it(node: Expression) -> bool:
     if isinstance(node, e.Defined):
         return False
     return isinstance(reference_of(node), e.Subject) or any(map(reads_it, children(node)))
+
+
+def conjuncts(test: e.Condition) -> tuple[e.Condition, ...]:
+    """The tests that an `and` joins; or just this one."""
+    return test.tests if isinstance(test, e.Junction) and test.operator == "and" else (test,)
+
+
+def price_amounts(term: c.PriceTerm) -> list[e.IntExpr]:
+    """The numbers of cards that a price clause works out."""
+    match term:
+        case c.Cost():
+            return [demand.amount for demand in term.demands]
+        case c.Discount() | c.WildLimit():
+            return [term.amount]
+        case c.Surcharge():
+            return []
+        case _:
+            assert_never(term)

@@ -1,1 +1,1 @@
-"""Holds typed clauses to the content: numbers and table rows are there, and checks are so."""
+"""Proofs against the content: every number and table row that a clause reads exists, and every check holds."""

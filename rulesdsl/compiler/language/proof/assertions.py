@@ -1,4 +1,4 @@
-"""Holds the content to its own `check that` sentences."""
+"""Evaluates the `check that` sentences, and reports those that fail."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,14 @@ FAILED_CHECK = Rule(
     good=example("red-spaces: check that the total length of red routes is 27", under="checks"),
 )
 
-_WANTED = {"==": "not", "!=": "", "<": "not fewer than", "<=": "more than", ">": "not more than", ">=": "fewer than"}
+_WANTED: dict[e.Comparison, str] = {
+    "==": "not",
+    "!=": "",
+    "<": "not fewer than",
+    "<=": "more than",
+    ">": "not more than",
+    ">=": "fewer than",
+}
 
 
 def failures(scope: Scope, check: Check) -> Iterator[Diagnostic]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.ir.evaluator import It, Item, Site
 from rulesdsl.compiler.model.board import Card, City, Route, Ticket
-from rulesdsl.compiler.model.expressions import Noun
 from rulesdsl.compiler.model.game import Game
 
 MOST_BLAMED = 20  # entries, for one mistake in a clause
@@ -14,11 +13,6 @@ MOST_BLAMED = 20  # entries, for one mistake in a clause
 def item_of(game: Game, it: It) -> Item | None:
     """The entry in a file that stands behind a subject."""
     return game.cities[it.city] if isinstance(it, Site) else it if isinstance(it, Item) else None
-
-
-def noun_of(item: Item) -> Noun:
-    nouns: dict[type, Noun] = {Route: "route", City: "city", Ticket: "ticket", Card: "card"}
-    return nouns[type(item)]
 
 
 def named(game: Game, item: Item) -> str:

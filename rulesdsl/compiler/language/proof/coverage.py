@@ -3,19 +3,40 @@
 import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import assert_never
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.compiler.language.ir.evaluator import OPERATORS, It, Item, Site, attribute_of, is_static, row_of
+from rulesdsl.compiler.language.ir.evaluator import (
+    It,
+    Item,
+    Site,
+    attribute_of,
+    calculate,
+    follows_your_routes,
+    is_static,
+    row_of,
+)
 from rulesdsl.compiler.language.ir.intervals import Interval, IntervalAnalysis, PathCondition
-from rulesdsl.compiler.language.ir.walk import Expression, children, reads_it, reference_of, subject_of, walk
+from rulesdsl.compiler.language.ir.walk import (
+    Expression,
+    children,
+    price_amounts,
+    reads_it,
+    reference_of,
+    subject_of,
+    walk,
+)
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.proof.flaws import MOST_SHOWN, Flaws
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.builtin_numbers import (
+    always_has,
+    measure_signature,
+)
 
 _MOST_VALUES = 2000  # listed one by one; past that, every number between the bounds counts
-_ALWAYS_THERE = {("route", "length"), ("ticket", "points"), ("card", "value")}
 
 
 class Proof:
@@ -41,7 +62,7 @@ class Proof:
         if things:
             self._visit(things, None, PathCondition())
         if self._has_risk(meaning, things) or amounts:
-            known = _known(meaning, things)
+            known = _path_condition(meaning, things)
             for it in self._subjects(meaning, things):
                 self._visit_clause(meaning, it, known)
                 for amount in amounts:
@@ -49,21 +70,15 @@ class Proof:
         return self._flaws.diagnostics()
 
     def _has_risk(self, whole: c.ClauseIR | Expression, things: e.SetExpr | None) -> bool:
-        for node in walk(whole):
-            if isinstance(node, e.TableLookup) or (isinstance(node, e.Measure) and node.how == "total"):
-                return True
-            noun = things.noun if things and reference_of(node) is e.Subject.IT else "city"
-            if isinstance(node, e.Attribute) and (noun, node.name) not in _ALWAYS_THERE:
-                return True
-        return False
+        return any(_can_fail(node, things) for node in walk(whole))
 
     def _subjects(self, meaning: c.ClauseIR, things: e.SetExpr | None) -> Iterable[It]:
         if things is None:
             return [None]
         found = self._ranges.subjects(things)
         if not any(reads_it(part) for part in children(meaning)):
-            # It may still matter which sort of thing is about to be yours, but no longer which one.
-            return found if things.noun == "building" or _known(meaning, things).having else found[:1]
+            # No expression reads `it`, so one subject stands for all, unless owning it narrows a count.
+            return found if things.noun == "building" or _path_condition(meaning, things).having else found[:1]
         if things.noun != "building" or not any(reference_of(node) is e.Subject.ITS_CITY for node in walk(meaning)):
             return found
         sites = (Site(kind, city.id) for kind in found if isinstance(kind, int) for city in self._game.cities)
@@ -75,14 +90,15 @@ class Proof:
                 self._visit(part, it, known)
             return
         left: PathCondition | None = known
-        for prize, test in meaning.payout:
+        for effect, test in meaning.payout:
             if left is None:
                 return
             if test:
                 self._visit(test, it, left)
             paying = self._ranges.given(test, True, it, left) if test else left
             if paying is not None:
-                self._visit(prize.amount, it, paying)
+                for part in children(effect):
+                    self._visit(part, it, paying)
             left = self._ranges.given(test, False, it, left) if test else None
 
     def _visit(self, node: Expression, it: It, known: PathCondition) -> None:
@@ -104,7 +120,7 @@ class Proof:
             self._visit(child, it, known)
         if isinstance(node, e.Attribute):
             self._check_has(node, self._evaluator.referent(node.of, it), node.name)
-        elif isinstance(node, e.Measure) and node.how == "total":
+        elif isinstance(node, e.Measure) and measure_signature(node.how).weight == "attribute":
             self._check_total(node, it)
         elif isinstance(node, e.TableLookup) and lacking == self._flaws.numbers_lacked:
             self._check_rows(node, it, known)
@@ -115,8 +131,8 @@ class Proof:
 
     def _check_total(self, total: e.Measure, it: It) -> None:
         things = total.things
-        each_time = reads_it(things) and things.link is not None and things.link.relation != "joined"
-        if (things.noun, total.attribute) in _ALWAYS_THERE or (id(total) in self._totalled and not each_time):
+        each_time = reads_it(things) and things.link is not None and not follows_your_routes(things.link.relation)
+        if always_has(things.noun, total.attribute) or (id(total) in self._totalled and not each_time):
             return
         self._totalled.add(id(total))
         items = self._evaluator.items(things.noun)
@@ -147,7 +163,7 @@ class Proof:
         elif isinstance(sum, e.Arithmetic):
             lefts, rights = self._values(sum.left, it, known), self._values(sum.right, it, known)
             if lefts is not None and rights is not None and len(lefts) * len(rights) <= _MOST_VALUES:
-                found = {OPERATORS[sum.operator](left, right) for left in lefts for right in rights}
+                found = {calculate(left, sum.operator, right) for left in lefts for right in rights}
         if found is not None:
             return {value for value in found if low <= value <= high}
         return set(range(int(low), int(high) + 1)) if high - low < _MOST_VALUES / 10 else None
@@ -159,23 +175,47 @@ class Proof:
             self._flaws.is_negative(amount, item)
 
 
-def _known(meaning: c.ClauseIR, things: e.SetExpr | None) -> PathCondition:
-    if things is None:
-        return PathCondition(at_setup=isinstance(meaning, c.Redeal))
-    if isinstance(meaning, c.FinalReward | c.Loan):
-        yours = things.owner == "you" and e.Status.UNBUILT not in things.traits
-        return PathCondition(things.noun, "yours" if yours else "")
-    if isinstance(meaning, c.Reward) and meaning.action.verb.signature.at_setup:
-        return PathCondition(at_setup=True)
-    if isinstance(meaning, c.Ban | c.PriceTerm | c.Reward) and meaning.action.verb.signature.acquires:
-        return PathCondition(things.noun, "yours" if isinstance(meaning, c.Reward) else "next")
-    return PathCondition(at_setup=isinstance(meaning, c.Definition))
+def _can_fail(node: Expression, subject: e.SetExpr | None) -> bool:
+    """Whether this node itself needs a proof, which `Proof._visit` must then give."""
+    match node:
+        case e.TableLookup():
+            return True
+        case e.Measure(how):
+            return measure_signature(how).weight == "attribute"
+        case e.Attribute(of, name):
+            return not always_has(subject.noun if subject and of is e.Subject.IT else "city", name)
+        case e.Arithmetic() | e.Number() | e.GameVariable() | e.SetExpr():
+            return False
+        case e.Compare() | e.HasTraits() | e.Exists() | e.Ranks() | e.Not() | e.Junction():
+            return False
+        case e.Label() | e.Status() | e.Defined():
+            return False
+        case _:
+            assert_never(node)
+
+
+def _path_condition(meaning: c.ClauseIR, things: e.SetExpr | None) -> PathCondition:
+    """What is sure whenever the engine asks this clause."""
+    match meaning:
+        case c.Definition() | c.Redeal():
+            return PathCondition(at_setup=True)
+        case c.FinalReward() | c.Loan():
+            yours = things is not None and things.owner == "you" and e.Status.UNBUILT not in things.traits
+            return PathCondition(things.noun if things else None, "yours" if yours else "")
+        case c.Reward(action):
+            verb = action.verb.signature
+            return PathCondition(verb.noun, "yours" if verb.acquires else "", verb.at_setup)
+        case c.Ban(action) | c.Cost(action) | c.Discount(action) | c.WildLimit(action) | c.Surcharge(action):
+            verb = action.verb.signature
+            return PathCondition(verb.noun, "next" if verb.acquires else "")
+        case c.PickCost() | c.Ending() | c.TieBreak() | c.Check():
+            return PathCondition()
+        case _:
+            assert_never(meaning)
 
 
 def _card_amounts(meaning: c.ClauseIR) -> list[e.IntExpr]:
-    if isinstance(meaning, c.Cost):
-        return [demand.amount for demand in meaning.demands]
-    return [meaning.amount] if isinstance(meaning, c.Discount | c.WildLimit) else []
+    return price_amounts(meaning) if isinstance(meaning, c.PriceTerm) else []
 
 
 def _gaps(table: e.Table, keys: Interval, values: set[int] | None) -> Iterator[float]:

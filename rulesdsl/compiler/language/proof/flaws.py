@@ -14,6 +14,7 @@ from rulesdsl.compiler.language.ir.walk import Expression
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.nouns import noun_of
 
 TABLE_GAP = Rule(
     "table-gap",
@@ -90,13 +91,13 @@ class Flaws:
             lacking = blame.entries(self._game, items)
             first = lacking[0]
             others = blame.and_others(len(lacking) - 1)
-            peers = self._evaluator.items(blame.noun_of(first))
+            peers = self._evaluator.items(noun_of(first))
             having = blame.entries(
                 self._game, [each for each in peers if isinstance(each, Item) and name in each.numbers]
             )
             span, text = self._written(node)
             help = f"give it `numbers: {{{name}: ...}}`, or narrow the clause to those that have one"
-            if name in ("reduced", "penalty") and blame.noun_of(first) == "ticket":
+            if name in ("reduced", "penalty") and noun_of(first) == "ticket":
                 yield MISSING_NUMBER.at(span, f"only a tour has `{name}`", "speak of `tour tickets` alone")
             elif len(lacking) <= len(having) or self._scope.inherited:  # the entries are the odd ones, not the clause
                 for item in lacking[: blame.MOST_BLAMED]:

@@ -1,1 +1,1 @@
-"""From the text of a sentence to its syntax tree. Nothing here knows what a word means."""
+"""Lexing and parsing: from the text of a sentence to its syntax tree. Nothing here knows what a word means."""

@@ -17,4 +17,11 @@ class Node(NamedTuple):
         return bool(self.kind)
 
 
+class UnknownForm(AssertionError):
+    """The grammar has a form that the type checker doesn't handle: a bug, never a designer's mistake."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(f"no handler for `{node.kind}` with {len(node.parts)} parts")
+
+
 ABSENT = Node("", (), 0, 0)  # in the place of a [part] that was left out

@@ -1,1 +1,1 @@
-"""From a syntax tree to a typed clause: names, types, and what each sort of clause may read."""
+"""Name resolution and type checking: from a syntax tree to the IR of a clause."""

@@ -1,10 +1,10 @@
-"""Conditions: comparisons, what a thing is, and tests joined by `and` or `or`."""
+"""Type checking of conditions: comparisons, what a thing is, and tests joined by `and` or `or`."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.syntax.tree import Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.logic import negated
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label
@@ -50,7 +50,9 @@ def _condition(scope: Scope, node: Node) -> e.Condition:
             return everything_is(scope, counted, words.parts, "")
         case "there_is", (amount, counted):
             return quantity(scope, amount, counted, "")
-    return player_test(scope, node)
+        case "have" | "connect" | "reach" | "lead" | "placed", _:
+            return player_test(scope, node)
+    raise UnknownForm(node)
 
 
 def _junction(scope: Scope, node: Node, tests: Sequence[Node], joints: Sequence[Node]) -> e.Condition:
@@ -142,7 +144,7 @@ def _described(scope: Scope, left: Node, predicate: Node) -> e.Condition:
         return has_traits(scope, what, noun, said)
     if predicate.kind in ("link", "between"):
         return _placed(scope, left, predicate)
-    if predicate.kind.endswith("length"):
+    if predicate.kind in ("length", "open_length", "comparative_length"):
         return e.HasTraits(what, (places.length(scope, noun, predicate).trait,))
     if predicate.kind == "comparison" and not predicate.parts[0] and places.is_reference(predicate.parts[1]):
         other, sort = places.reference(scope, predicate.parts[1])

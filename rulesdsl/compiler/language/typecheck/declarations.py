@@ -7,17 +7,12 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.syntax.keywords import RESERVED
 from rulesdsl.compiler.language.syntax.lexer import fold
-from rulesdsl.compiler.language.typecheck.vocabulary import (
-    NOUNS,
-    OWN_NUMBERS,
-    PLURALS,
-    Declaration,
-    Vocabulary,
-    declarations,
-)
+from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, Declaration, Vocabulary, declarations
+from rulesdsl.compiler.model.builtin_numbers import attribute_names
 from rulesdsl.compiler.model.expressions import Noun
 from rulesdsl.compiler.model.game import Sentence
 from rulesdsl.compiler.model.names import is_word
+from rulesdsl.compiler.model.nouns import PLURALS
 
 RESERVED_ADJECTIVES: Mapping[Noun, tuple[str, ...]] = {
     "route": ("rival", "claimed", "gray"),
@@ -28,9 +23,9 @@ RESERVED_ADJECTIVES: Mapping[Noun, tuple[str, ...]] = {
     "building": ("rival", "built", "unbuilt"),
 }
 RESERVED_NUMBERS: Mapping[Noun, tuple[str, ...]] = {
-    "route": (*OWN_NUMBERS["route"], "color", "kind"),
-    "ticket": OWN_NUMBERS["ticket"],
-    "card": (*OWN_NUMBERS["card"], "color", "deck"),
+    "route": (*attribute_names("route"), "color", "kind"),
+    "ticket": attribute_names("ticket"),
+    "card": (*attribute_names("card"), "color", "deck"),
 }
 
 RESERVED_WORD = Rule(

@@ -1,4 +1,4 @@
-"""Looks up the words of a sentence, and says what is wrong with one that isn't known."""
+"""Name resolution: looks up the words of a sentence, and says what is wrong with one that isn't known."""
 
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.common.diagnostics.suggest import did_you_mean, nearest
@@ -7,11 +7,12 @@ from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, exampl
 from rulesdsl.compiler.language.syntax.lexer import fold, quoted
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Pending, Scope
-from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PARTS, PLURALS, Adjective
+from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, Adjective
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.clauses import Use
 from rulesdsl.compiler.model.expressions import Label, NamedCity, Noun, Trait
 from rulesdsl.compiler.model.names import loose
+from rulesdsl.compiler.model.nouns import PARTS, PLURALS
 
 UNKNOWN_WORD = Rule(
     "unknown-word",

@@ -7,8 +7,9 @@ from rulesdsl.compiler.language.errors import MISFIT, SECRET, each_of
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.name_resolution import adjective_of, noun_of, trait_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, PARTS
+from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS
 from rulesdsl.compiler.model.expressions import Label, Noun, Status, Trait
+from rulesdsl.compiler.model.nouns import PARTS
 
 COMPLETION = frozenset({Status.COMPLETED, Status.UNFINISHED, Status.ORDERED})
 _EXCLUSIVE = [

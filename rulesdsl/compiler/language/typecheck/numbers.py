@@ -1,18 +1,18 @@
-"""Sums: numbers, counts, totals, look-ups and arithmetic."""
+"""Type checking of integer expressions: numbers, counts, totals, look-ups and arithmetic."""
 
-from typing import Literal
-
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, Refusal, each_of
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.name_resolution import number_of, table_of
 from rulesdsl.compiler.language.typecheck.scope import Count, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import OwnerHint, says_all, things
-from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, PLURALS
+from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, VARIABLES
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.builtin_numbers import measure_signature, variable_signature
 from rulesdsl.compiler.model.expressions import Status
+from rulesdsl.compiler.model.nouns import PLURALS
 
-_OPERATORS: dict[str, Literal["+", "-", "*"]] = {"plus": "+", "minus": "-", "times": "*"}
+_OPERATORS: dict[str, e.Operator] = {"plus": "+", "minus": "-", "times": "*"}
 
 
 def sum_of(scope: Scope, node: Node, owner: OwnerHint = "") -> e.IntExpr:
@@ -34,7 +34,9 @@ def _sum(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
             return e.Arithmetic(first, _OPERATORS[operator.text], second)
         case "lookup", (name, key):
             return e.TableLookup(table_of(scope, name), sum_of(scope, key))
-        case "its", (name,) if not places.is_reference(node):
+        case "its", (name,):
+            if places.is_reference(node):
+                raise _not_a_number(scope, node)
             return _attribute(scope, e.Subject.IT, scope.it(node).noun, name, node)
         case "its_citys", (name,):
             return _attribute(scope, places.its_city(scope, node), "city", name, node)
@@ -53,9 +55,15 @@ def _sum(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
         case "largest_group", (cities,):
             return group(scope, things(scope, cities, "implied"), cities)
         case "your_score", _:
-            return _score(scope, node)
+            return _variable(scope, e.GameVariable.SCORE, node)
+        case "it" | "its_city" | "CITY", _:
+            raise _not_a_number(scope, node)
+    raise UnknownForm(node)
+
+
+def _not_a_number(scope: Scope, node: Node) -> Refusal:
     example = "`the number of routes at it`" if node.kind != "it" else "`its length` or `its points`"
-    raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write a number, such as {example}")
+    return scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write a number, such as {example}")
 
 
 def _check_lookup_ends(scope: Scope, left: Node, whole: Node) -> None:
@@ -98,12 +106,11 @@ def _names_things(scope: Scope, word: str) -> bool:
 
 def count(scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT) -> e.IntExpr:
     """The number of a set of things, or of players, rounds or your points."""
-    figure = "" if participle else figure_of(scope, node)
-    if figure == "point" and owner in ("you", "implied"):
-        return _score(scope, node)
-    if figure in ("player", "round") and owner not in ("you", "rival"):
-        scope.parts.add("settings")
-        return e.GameVariable.PLAYERS if figure == "player" else e.GameVariable.ROUNDS
+    variable = None if participle else VARIABLES.get(figure_of(scope, node))
+    if variable is not None:
+        personal = variable_signature(variable).personal
+        if owner in ("you", "implied") if personal else owner not in ("you", "rival"):
+            return _variable(scope, variable, node)
     counted = things(scope, node, owner, participle)
     if is_stock(counted):
         scope.require_static(counted, node, "a check is worked out from the content alone")
@@ -118,10 +125,17 @@ def is_stock(counted: e.SetExpr) -> bool:
     return counted.noun in ("piece", "building") and not any(isinstance(each, Status) for each in counted.traits)
 
 
-def _score(scope: Scope, node: Node) -> e.IntExpr:
-    scope.need(Dependency.YOU, node)
-    scope.need(Dependency.SCORE, node)
-    return e.GameVariable.SCORE
+def _variable(scope: Scope, variable: e.GameVariable, node: Node) -> e.IntExpr:
+    signature = variable_signature(variable)
+    if signature.personal:
+        scope.need(Dependency.YOU, node)
+    else:
+        scope.parts.add("settings")
+    if signature.secret:
+        scope.need(Dependency.OWN_SECRET, node)
+    if signature.in_play_only:
+        scope.need(Dependency.SCORE, node)
+    return variable
 
 
 def _total(scope: Scope, name: Node, node: Node, owner: OwnerHint) -> e.IntExpr:
@@ -129,7 +143,11 @@ def _total(scope: Scope, name: Node, node: Node, owner: OwnerHint) -> e.IntExpr:
     if not says_all(node):
         scope.counted[node] = Count(counted, "number")
     found = e.Measure("total", counted, number_of(scope, counted.noun, name))
-    if counted.noun in ("card", "ticket") and counted.owner != "anyone":
+    if (
+        measure_signature(found.how).reveals_members
+        and counted.noun in ("card", "ticket")
+        and counted.owner != "anyone"
+    ):
         scope.need(
             Dependency.OWN_SECRET if counted.owner == "you" else Dependency.RIVAL_SECRET,
             node._replace(first=name.first),
@@ -139,19 +157,21 @@ def _total(scope: Scope, name: Node, node: Node, owner: OwnerHint) -> e.IntExpr:
 
 def _longest(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
     routes = things(scope, node, owner)
-    if routes.noun != "route":
+    signature = measure_signature("longest")
+    if routes.noun != signature.noun:
         raise scope.refusal(MISFIT, node, f"a path is made of routes, not {PLURALS[routes.noun]}")
     if routes.owner != "you":
         message = "the longest path must be of your own routes: a search of the whole board would be too slow"
-        help = "write `the longest path of your routes`; to compare players, `you lead in the longest path of ...`"
+        help = f"write `{signature.words} your routes`; to compare players, `you lead in {signature.words} ...`"
         raise scope.refusal(MISFIT, node, message, help)
     return e.Measure("longest", routes)
 
 
 def group(scope: Scope, cities: e.SetExpr, node: Node) -> e.IntExpr:
-    if cities.noun != "city" or cities.owner != "you":
+    signature = measure_signature("group")
+    if cities.noun != signature.noun or cities.owner != "you":
         message = "a group is made of cities that your own routes join"
-        raise scope.refusal(MISFIT, node, message, "write `the largest group of your cities`")
+        raise scope.refusal(MISFIT, node, message, f"write `{signature.words} your cities`")
     return e.Measure("group", cities)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.numbers import figure_of, note_if_ownerless, repeated, sum_of
 from rulesdsl.compiler.language.typecheck.player_conditions import holding
@@ -36,8 +36,10 @@ def _branches(payout: Node) -> Iterator[_Written]:
         if node.kind == "branch":
             prize, early, test, late = node.parts
             yield _Written(prize, test, early or late)
-        else:
+        elif node.kind in ("guarded_branch", "holder_branch"):
             yield _Written(node.parts[1], node.parts[0])
+        else:
+            raise UnknownForm(node)
     if payout.kind != "payout":
         yield _Written(payout, ABSENT)
 
@@ -126,7 +128,7 @@ def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[c.Branch, ...]:
 def _branch(scope: Scope, branch: _Written) -> c.Branch:
     def part(node: Node) -> c.Effect | e.Condition:
         if node is branch.prize:
-            return _prize(scope, branch)
+            return _effect(scope, branch)
         return guard(scope, node) if node.kind == "guard" else holding(scope, node)
 
     prize, *tests = each_of(filter(None, (branch.prize, branch.test)), part)
@@ -134,7 +136,9 @@ def _branch(scope: Scope, branch: _Written) -> c.Branch:
     return c.Branch(prize, next((test for test in tests if isinstance(test, e.Condition)), None))
 
 
-def _prize(scope: Scope, branch: _Written) -> c.Effect:
+def _effect(scope: Scope, branch: _Written) -> c.Effect:
+    if branch.prize.kind not in ("points", "free_cards"):
+        raise UnknownForm(branch.prize)
     first, second, each = branch.prize.parts
     points = branch.prize.kind == "points"
     amount = sum_of(scope, second) if points else e.Number(scope.integer(first))

@@ -5,20 +5,25 @@ from itertools import permutations
 
 from rulesdsl.compiler.language.errors import MISFIT
 from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, cities_of
-from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.syntax.tree import Node, UnknownForm
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label, city_of
 from rulesdsl.compiler.language.typecheck.noun_phrases import WrittenTrait, description, traits_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Noun, Subject
+from rulesdsl.compiler.model.nouns import PLURALS, noun_signature
 
-BOUNDS = {
-    **dict.fromkeys(("at least", "or more"), ">="),
-    **dict.fromkeys(("at most", "or fewer"), "<="),
-    **dict.fromkeys(("more than", "longer than"), ">"),
-    **dict.fromkeys(("fewer than", "shorter than"), "<"),
-    **dict.fromkeys(("exactly", ""), "=="),
+BOUNDS: dict[str, e.Comparison] = {
+    "at least": ">=",
+    "or more": ">=",
+    "at most": "<=",
+    "or fewer": "<=",
+    "more than": ">",
+    "longer than": ">",
+    "fewer than": "<",
+    "shorter than": "<",
+    "exactly": "==",
+    "": "==",
 }
 
 
@@ -27,6 +32,8 @@ def is_reference(node: Node) -> bool:
 
 
 def reference(scope: Scope, node: Node) -> tuple[e.Reference, Noun]:
+    if not is_reference(node):
+        raise UnknownForm(node)
     if node.kind == "CITY":
         return city_of(scope, node), "city"
     noun = scope.it(node).noun
@@ -52,14 +59,14 @@ def its_city(scope: Scope, node: Node) -> Subject:
 def place(scope: Scope, node: Node) -> tuple[e.Reference, Noun]:
     """Something with cities. A building stands for its city."""
     found, noun = reference(scope, node)
-    if noun in ("card", "piece"):
+    if not noun_signature(noun).has_place:
         raise scope.refusal(MISFIT, node, f"`it` is a {noun} here, which has no place on the board")
     return (its_city(scope, node), "city") if noun == "building" else (found, noun)
 
 
 def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | WrittenTrait]:
     """A `link` or a `between`, as it narrows things of one sort."""
-    if noun in ("card", "piece"):
+    if not noun_signature(noun).has_place:
         raise scope.refusal(MISFIT, node, f"{PLURALS[noun]} have no place on the board")
     word = "between" if node.kind == "between" else node.parts[0].text
     if word in ("between", "from", "to") and noun not in ("route", "ticket"):
@@ -78,8 +85,10 @@ def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Lin
     if word == "joined to":
         scope.need(Dependency.YOU, node)
         return e.Link("joined", to)
-    if word != "beside":
+    if word in ("at", "in", "to", "from"):
         return e.Link("at", to)
+    if word != "beside":
+        raise UnknownForm(node)
     if noun != sort or noun not in ("route", "city"):
         message = f"a {noun} can't be beside a {sort}: routes are beside their other lanes, and cities beside cities"
         raise scope.refusal(MISFIT, node, message, f"write `at {scope.text(target)}`")
@@ -163,7 +172,10 @@ def length(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
     """`of length 6`, `longer than 4`."""
     if noun != "route":
         raise scope.refusal(MISFIT, node, f"only routes have a length, not {PLURALS[noun]}")
-    bound, number = reversed(node.parts) if node.kind == "open_length" else node.parts
-    fits, limit = COMPARISONS[BOUNDS[bound.text]], scope.integer(number)
+    match node.kind, node.parts:
+        case ("length" | "comparative_length", (bound, number)) | ("open_length", (number, bound)):
+            fits, limit = COMPARISONS[BOUNDS[bound.text]], scope.integer(number)
+        case _:
+            raise UnknownForm(node)
     members = frozenset(route.id for route in scope.game.routes if fits(route.length, limit))
     return WrittenTrait(e.Label(scope.text(node), members), node)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Literal, cast
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, each_of
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
 from rulesdsl.compiler.language.typecheck.numbers import count, group, ranked
@@ -21,7 +20,7 @@ _RUN_DOWN = (Status.REMAINING, Status.BOXED, Status.UNBUILT, Status.UNCLAIMED)
 
 
 def compared(left: e.IntExpr, bound: str, right: e.IntExpr) -> e.Compare:
-    return e.Compare(left, cast(Literal["==", "<", "<=", ">", ">="], places.BOUNDS[bound]), right)
+    return e.Compare(left, places.BOUNDS[bound], right)
 
 
 def player_test(scope: Scope, node: Node) -> e.Condition:
@@ -36,14 +35,20 @@ def player_test(scope: Scope, node: Node) -> e.Condition:
     match node.kind, rest:
         case "have", [held]:
             test = holding(scope, held)
-        case "connect", [network]:
-            test = _connects_places(scope, network) if network.kind == "places" else _connects_region(scope, network)
+        case "connect", [network] if network.kind == "places":
+            test = _connects_places(scope, network)
+        case "connect", [network] if network.kind == "region":
+            test = _connects_region(scope, network)
         case "reach", [target]:
             link = Node("link", (verb._replace(text="at"), target), verb.first, target.after)
             routes = Node("words", (Node("NAME", (), verb.first, verb.after, "routes"),), verb.first, verb.after)
             test = e.Exists(things(scope, node._replace(parts=(ABSENT, routes, link)), "you"))
+        case "lead", [by]:
+            test = e.Ranks(ranked(scope, by), 1)
+        case "placed", [ordinal, by]:
+            test = e.Ranks(ranked(scope, by), _PLACES[ordinal.text])
         case _:
-            test = e.Ranks(ranked(scope, rest[-1]), _PLACES[rest[0].text] if node.kind == "placed" else 1)
+            raise UnknownForm(node)
     return negated(test, denied)
 
 
@@ -85,7 +90,9 @@ def holding(scope: Scope, node: Node) -> e.Condition:
             return e.Ranks(ranked(scope, by), 1 if extreme.text == "most" else -1)
         case "placed_holding", (ordinal, by):
             return e.Ranks(ranked(scope, by), _PLACES[ordinal.text])
-    return e.Ranks(ranked(scope, node.parts[0]), 1)
+        case "longest_holding", (by,):
+            return e.Ranks(ranked(scope, by), 1)
+    raise UnknownForm(node)
 
 
 def quantity(scope: Scope, node: Node, counted: Node, owner: OwnerHint, participle: Node = ABSENT) -> e.Condition:
@@ -97,6 +104,8 @@ def quantity(scope: Scope, node: Node, counted: Node, owner: OwnerHint, particip
         return compared(found, node.parts[1].text, e.Number(scope.integer(node.parts[0])))
     if node.kind == "bounded" and node.parts[0]:
         return compared(found, node.parts[0].text, e.Number(scope.integer(node.parts[1])))
+    if node.kind not in ("bounded", "none", "quantity"):
+        raise UnknownForm(node)
     number = scope.integer(node.parts[1]) if node.kind == "bounded" else int(node.kind != "none")
     if node.kind != "bounded" or number == 0:
         some = e.Exists(found.things) if isinstance(found, e.Measure) else compared(found, "more than", e.Number(0))

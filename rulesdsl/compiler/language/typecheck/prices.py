@@ -6,16 +6,17 @@ from typing import Literal
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_of, example
-from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.syntax.tree import Node, UnknownForm
 from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.noun_phrases import WrittenTrait, check_statuses, phrase
 from rulesdsl.compiler.language.typecheck.numbers import figure_of, repeated, sum_of, times
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.language.typecheck.sets import action
-from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, PLURALS
+from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.compiler.model.verbs import Verb
 
 NO_SUCH_CARD = Rule(
@@ -113,7 +114,9 @@ def _term(scope: Scope, about: c.ActionPattern, node: Node) -> c.PriceTerm:
             return _wild_limit(scope, about, words, e.Number(0))
         case "wild_worth", [words, amount]:
             return _wild_limit(scope, about, words, sum_of(scope, amount))
-    return _surcharge(scope, about, *parts)
+        case "surcharge", _:
+            return _surcharge(scope, about, *parts)
+    raise UnknownForm(node)
 
 
 def _cost(
@@ -121,6 +124,8 @@ def _cost(
 ) -> c.Cost:
     said: dict[str, Node] = {"late_role": role} if role else {}
     for part in tail:
+        if part.kind not in ("color", "each", "late_role"):
+            raise UnknownForm(part)
         if said.setdefault(part.kind, part) is not part:
             message = f"the price already says `{scope.text(said[part.kind])}`"
             raise scope.refusal(MISFIT, part, message, "keep one of the two")
@@ -197,6 +202,8 @@ def _which_color(scope: Scope, node: Node) -> Refusal:
 def _demand(scope: Scope, node: Node) -> c.Demand:
     if node.kind == "bare_more":
         raise _which_color(scope, node)
+    if node.kind not in ("counted", "valued"):
+        raise UnknownForm(node)
     by_value = node.kind == "valued"
     words = node.parts[0] if by_value else node.parts[2]
     said = _cards(scope, words)

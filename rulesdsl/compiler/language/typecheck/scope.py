@@ -1,4 +1,4 @@
-"""What is known while one sentence is given its meaning, and what that sentence turns out to depend on."""
+"""The type checker's state for one sentence: what `it` means, and what the sentence depends on."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

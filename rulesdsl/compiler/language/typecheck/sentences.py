@@ -1,7 +1,9 @@
-"""Gives a whole sentence its meaning, and holds it to what its sort of clause may read."""
+"""Type checking of a whole sentence: builds its clause, and enforces what that sort of clause may read."""
+
+from typing import assert_never
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import payouts
 from rulesdsl.compiler.language.typecheck.conditions import condition, guard, has_traits
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
@@ -11,9 +13,9 @@ from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.prices import price
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.sets import action, subject
-from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.nouns import PLURALS
 
 _PUBLIC = "how many tickets a player holds is public, and how many cards of each deck; which they are is not"
 
@@ -24,22 +26,40 @@ def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
         words = scope.text(node)
         message = f"`{words}` could mean yours, or every one in the game"
         raise scope.refusal(AMBIGUOUS, node, message, whose_help(noun, words))
-    if isinstance(meaning, c.Ban | c.PriceTerm):
-        message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
-        scope.forbid(Dependency.RIVAL_SECRET, SECRET, message, _PUBLIC)
-    elif isinstance(meaning, c.Reward | c.Ending | c.Redeal):
-        seen = {c.Reward: "a reward in play", c.Ending: "the end of the game", c.Redeal: "a redeal"}[type(meaning)]
-        help = f"score it `at the end`: {_PUBLIC}" if isinstance(meaning, c.Reward) else _PUBLIC
-        for need in (Dependency.OWN_SECRET, Dependency.RIVAL_SECRET):
-            scope.forbid(need, SECRET, f"{{}} is secret, and {seen} would show it to everyone", help)
-    elif isinstance(meaning, c.FinalReward | c.Loan | c.TieBreak):
-        message = "{} can be read only during play: at the end, the score is still being added up"
-        if isinstance(meaning, c.TieBreak):
-            message = "{} can't break a tie, since tied players have the same score"
-        scope.forbid(
-            Dependency.SCORE, MISFIT, message, "measure what earned the points, such as your routes or tickets"
-        )
+    _check_reads(scope, meaning)
     return meaning
+
+
+def _check_reads(scope: Scope, meaning: c.ClauseIR) -> None:
+    """Refuses a clause that reads a secret, or a score that is not yet settled."""
+    measure_instead = "measure what earned the points, such as your routes or tickets"
+    match meaning:
+        case c.Ban() | c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge():
+            message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
+            scope.forbid(Dependency.RIVAL_SECRET, SECRET, message, _PUBLIC)
+        case c.Reward():
+            _forbid_secrets(scope, "a reward in play", f"score it `at the end`: {_PUBLIC}")
+        case c.Ending():
+            _forbid_secrets(scope, "the end of the game", _PUBLIC)
+        case c.Redeal():
+            _forbid_secrets(scope, "a redeal", _PUBLIC)
+        case c.FinalReward() | c.Loan():
+            message = "{} can be read only during play: at the end, the score is still being added up"
+            scope.forbid(Dependency.SCORE, MISFIT, message, measure_instead)
+        case c.TieBreak():
+            message = "{} can't break a tie, since tied players have the same score"
+            scope.forbid(Dependency.SCORE, MISFIT, message, measure_instead)
+        case c.Definition():
+            pass  # what it reads is charged to each clause that uses the word
+        case c.PickCost() | c.Check():
+            pass  # these are static
+        case _:
+            assert_never(meaning)
+
+
+def _forbid_secrets(scope: Scope, seen: str, help: str) -> None:
+    for need in (Dependency.OWN_SECRET, Dependency.RIVAL_SECRET):
+        scope.forbid(need, SECRET, f"{{}} is secret, and {seen} would show it to everyone", help)
 
 
 def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
@@ -72,7 +92,9 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
         case "tiebreak", keys:
             scope.setting = "ties"
             return c.TieBreak(tuple(each_of(keys, lambda key: _tie_key(scope, key))))
-    return _check(scope, *tree.parts)
+        case "check", (each, test):
+            return _check(scope, each, test)
+    raise UnknownForm(tree)
 
 
 def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Definition:
@@ -99,12 +121,16 @@ def _ending(scope: Scope, finish: Node, trigger: Node) -> c.Ending:
     turns = scope.integer(finish.parts[0]) if finish.parts else 0
     if trigger.kind == "guard":
         return c.Ending(turns, guard(scope, trigger))
+    if trigger.kind != "after":
+        raise UnknownForm(trigger)
     return c.Ending(turns, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
 
 
 def _tie_key(scope: Scope, node: Node) -> c.TieKey:
-    if node.kind != "whether_key":
+    if node.kind in ("ranked_key", "longest_key"):
         return c.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
+    if node.kind != "whether_key":
+        raise UnknownForm(node)
     with scope.watching() as needs:
         test = condition(scope, node.parts[0])
     if Dependency.YOU not in needs:

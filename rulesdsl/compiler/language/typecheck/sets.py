@@ -1,9 +1,9 @@
-"""Sets of things: `your completed tickets naming its city`, and the subject of an action."""
+"""Type checking of sets: `your completed tickets naming its city`, and the subject of an action."""
 
 from typing import Literal, NamedTuple
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.noun_phrases import (
     WrittenTrait,
@@ -16,10 +16,10 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
     traits_of,
 )
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
-from rulesdsl.compiler.language.typecheck.vocabulary import PLURALS
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.clauses import ActionPattern
 from rulesdsl.compiler.model.expressions import Noun, Status
+from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.compiler.model.verbs import Verb
 
 _STOCK_STATUSES = {Status.REMAINING, Status.BOXED, Status.PLACED, Status.BUILT, Status.UNBUILT}
@@ -142,8 +142,10 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
         elif qualifier.kind == "held":
             yours = qualifier
             said += description(scope, noun, qualifier.parts) if qualifier.parts else []
-        elif qualifier.kind != "whereabouts":
+        elif qualifier.kind in ("length", "open_length", "comparative_length"):
             said.append(places.length(scope, noun, qualifier))
+        elif qualifier.kind != "whereabouts":
+            raise UnknownForm(qualifier)
         elif noun in _KEPT_IN.get(qualifier.text, ()):
             yours = qualifier
         elif noun not in _ALL_ARE.get(qualifier.text, ()):

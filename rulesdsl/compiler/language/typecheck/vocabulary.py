@@ -1,4 +1,4 @@
-"""The names that one game's clauses may use: the kernel's own, and those that the game declares."""
+"""The symbol table: the names that one game's clauses may use: built in or declared."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
@@ -7,34 +7,16 @@ from typing import Any, Literal, NamedTuple
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.syntax.lexer import fold
 from rulesdsl.compiler.model.board import GRAY
-from rulesdsl.compiler.model.expressions import Label, Noun, Status
-from rulesdsl.compiler.model.game import Game, Part
+from rulesdsl.compiler.model.builtin_numbers import attribute_names, variable_signature
+from rulesdsl.compiler.model.expressions import GameVariable, Label, Noun, Status
+from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import loose
+from rulesdsl.compiler.model.nouns import PARTS, PLURALS
 
-PLURALS: Mapping[Noun, str] = {
-    "route": "routes",
-    "city": "cities",
-    "ticket": "tickets",
-    "card": "cards",
-    "piece": "pieces",
-    "building": "buildings",
-}
 NOUNS: Mapping[str, Noun] = {word: noun for noun, plural in PLURALS.items() for word in (noun, plural)}
-PARTS: Mapping[Noun, Part] = {
-    "route": "routes",
-    "city": "cities",
-    "ticket": "tickets",
-    "card": "cards",
-    "piece": "settings",
-    "building": "settings",
-}
-OWN_NUMBERS: Mapping[Noun, tuple[str, ...]] = {
-    "route": ("length",),
-    "ticket": ("points", "reduced", "penalty"),
-    "card": ("value",),
-}
+VARIABLES: Mapping[str, GameVariable] = {variable_signature(each).counts: each for each in GameVariable}
 # Counted like things, but not things.
-FIGURES = frozenset({"player", "players", "round", "rounds", "point", "points", "space", "spaces"})
+FIGURES = frozenset(word + ending for word in (*VARIABLES, "space") for ending in ("", "s"))
 
 _OWNERS = {"rival": Status.RIVAL, "rival's": Status.RIVAL, "rivals'": Status.RIVAL, "yours": Status.YOURS}
 _STATUSES: Mapping[Noun, Mapping[str, Status]] = {
@@ -108,7 +90,7 @@ class Vocabulary:
         self.game = game
         self.adjectives: dict[Noun, dict[str, Adjective]] = {noun: _kernel_adjectives(noun) for noun in PLURALS}
         self.numbers: dict[Noun, dict[str, str]] = {
-            noun: {name: name for name in OWN_NUMBERS.get(noun, ())} for noun in PLURALS
+            noun: {name: name for name in attribute_names(noun)} for noun in PLURALS
         }
         self.tables: dict[str, str] = {}
         self.lost: set[str] = set()  # words whose declaration or definition has an error

@@ -10,6 +10,7 @@ from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.scope import Count, Scope
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.builtin_numbers import variable_signature
 from rulesdsl.compiler.model.expressions import Status
 
 NO_OWNER = Rule(
@@ -42,7 +43,7 @@ SKIPPABLE_ENDING = Rule(
     good=example("race: the game ends when your score is at least 100"),
 )
 
-_ALL_OF_THEM = {
+_ALL_OF_THEM: dict[e.Noun, str] = {
     "card": "every such card in the box, whoever holds it",
     "ticket": "every such ticket in the box, whoever holds it",
     "route": "every such route on the board, claimed or not",
@@ -147,7 +148,7 @@ def _skippable(scope: Scope, test: e.Compare, written: Node) -> Iterator[Diagnos
         # A turn adds one route or building, but any number of spaces, cities, cards, tickets or pieces.
         jumps = amount.how != "count" or amount.things.noun not in ("route", "building")
     else:
-        jumps = amount is e.GameVariable.SCORE
+        jumps = isinstance(amount, e.GameVariable) and variable_signature(amount).changes == "by any amount"
     if jumps:
         left, number = scope.text(written.parts[0]), test.right.value
         help = f"write `is at least {number}` or `is at most {number}`; or `is exactly {number}`, if that is the rule"
