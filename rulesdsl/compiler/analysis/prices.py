@@ -1,9 +1,9 @@
 """Which price clauses apply to a route or building, and what they come to, as the engine will charge it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
-from rulesdsl.compiler.language.ir.walk import reads_it
+from rulesdsl.compiler.language.ir.walk import price_amounts, reads_it
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
 from rulesdsl.compiler.model.expressions import IntExpr
@@ -13,12 +13,6 @@ from rulesdsl.kernel import cards
 from rulesdsl.kernel.bits import mask_of
 from rulesdsl.kernel.pricing import terms as prices
 from rulesdsl.kernel.pricing.search import Price, PriceList
-
-
-def amounts(term: PriceTerm) -> list[IntExpr]:
-    if isinstance(term, Cost):
-        return [demand.amount for demand in term.demands]
-    return [] if isinstance(term, Surcharge) else [term.amount]
 
 
 class PriceClauses(NamedTuple):
@@ -50,7 +44,7 @@ class Pricing:
         self._terms = [
             (clause, clause.meaning.action.verb, self.covered_by(clause.meaning))
             for clause in game.clauses
-            if isinstance(clause.meaning, Cost | Discount | WildLimit | Surcharge)
+            if isinstance(clause.meaning, PriceTerm)
         ]
 
     def covered_by(self, term: PriceTerm) -> frozenset[int]:
@@ -69,13 +63,23 @@ class Pricing:
         terms = [
             clause.meaning for clause in self.clauses_for(target).applying if isinstance(clause.meaning, PriceTerm)
         ]
-        costs = [term for term in terms if isinstance(term, Cost)]
-        mains = [cost for cost in costs if cost.role != "also"]
-        extras = [cost for cost in costs if cost.role == "also"]
-        discounts = [term for term in terms if isinstance(term, Discount)]
-        limits = [term for term in terms if isinstance(term, WildLimit)]
+        mains, extras, discounts, limits = [], [], [], []
+        for term in terms:
+            match term:
+                case Cost(role="also"):
+                    extras.append(term)
+                case Cost():
+                    mains.append(term)
+                case Discount():
+                    discounts.append(term)
+                case WildLimit():
+                    limits.append(term)
+                case Surcharge():
+                    pass  # asked for after the price is laid
+                case _:
+                    assert_never(term)
         route = target if isinstance(target, Route) else None
-        sums = [amount for term in terms for amount in amounts(term)]
+        sums = [amount for term in terms for amount in price_amounts(term)]
         if len(mains) != 1 or not all(is_static(each) and (route is not None or not reads_it(each)) for each in sums):
             return None
         return self._price_list.price(

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from rulesdsl.compiler.analysis.prices import Pricing, amounts
+from rulesdsl.compiler.analysis.prices import Pricing
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
+from rulesdsl.compiler.language.ir.walk import price_amounts
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
 from rulesdsl.compiler.model.expressions import IntExpr, Number
@@ -41,7 +42,7 @@ class Payability:
         """`clauses` are those that apply: one main price, and whatever stacks on it."""
         it = target if isinstance(target, Route) else list(self._game.settings.buildings).index(target)
         terms = [clause.meaning for clause in clauses if isinstance(clause.meaning, PriceTerm)]
-        bounds = tuple(self._ranges.bounds(amount, it) for term in terms for amount in amounts(term))
+        bounds = tuple(self._ranges.bounds(amount, it) for term in terms for amount in price_amounts(term))
         looks = (target.color, target.length) if isinstance(target, Route) else target
         key = tuple(map(id, clauses)), bounds, looks
         if key not in self._verdicts:
@@ -108,19 +109,25 @@ class Payability:
 
 
 def _with_amounts(term: PriceTerm, number: Callable[[IntExpr, bool], Number], dearest: bool) -> PriceTerm:
-    if isinstance(term, Cost):
-        demands = tuple(demand._replace(amount=number(demand.amount, dearest)) for demand in term.demands)
-        return replace(term, demands=demands)
-    if isinstance(term, Surcharge):
-        return term
-    return replace(term, amount=number(term.amount, isinstance(term, WildLimit) or not dearest))
+    match term:
+        case Cost():
+            demands = tuple(demand._replace(amount=number(demand.amount, dearest)) for demand in term.demands)
+            return replace(term, demands=demands)
+        case Discount():
+            return replace(term, amount=number(term.amount, not dearest))
+        case WildLimit():
+            return replace(term, amount=number(term.amount, True))
+        case Surcharge():
+            return term
+        case _:
+            assert_never(term)
 
 
 def _size(terms: Sequence[PriceTerm], spaces: int) -> tuple[int, int]:
     """How much is asked, and in about how many ways a discount can be spread: too much of either stalls the kernel."""
     asked = places = discount = 0
     for term in terms:
-        total = sum(amount.value for amount in amounts(term) if isinstance(amount, Number))
+        total = sum(amount.value for amount in price_amounts(term) if isinstance(amount, Number))
         if isinstance(term, Cost):
             asked += total * (spaces if term.per_space else 1)
             places += len(term.demands) * (min(spaces, 3) if term.per_space else 1)

@@ -9,13 +9,12 @@ from rulesdsl.compiler.checks.blame import override, setting
 from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
+from rulesdsl.compiler.language.ir.lane_bans import LaneBan, lane_ban
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.clauses import Ban, Clause, Loan
-from rulesdsl.compiler.model.expressions import Exists, Link, Measure, SetExpr, Subject
+from rulesdsl.compiler.model.expressions import Measure
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
-
-_YOU_HAVE_A_LANE = Exists(SetExpr("route", "you", (), Link("beside", Subject.IT)))
 
 
 def most_loans(loan: Loan, ranges: IntervalAnalysis) -> int:
@@ -42,7 +41,7 @@ class PlayerBounds:
                 loans += most_loans(meaning, ranges)
             elif isinstance(meaning, Ban) and meaning.action.verb is Verb.CLAIM and is_static(meaning.action.subject):
                 about = ranges.evaluator.members(meaning.action.subject)
-                if meaning.test == _YOU_HAVE_A_LANE:
+                if lane_ban(meaning) == LaneBan("owner", provisos=()):
                     self._one_lane.update(about)
                 elif meaning.test is None or (is_static(meaning.test) and game.damaged <= {"clauses"}):
                     test = meaning.test

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import assert_never
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.compiler.checks import examples
@@ -22,8 +23,6 @@ STACKED_CLAUSE = Rule(
     base="world",
 )
 
-# Two of any other sort are an error already, or are reported as having no effect.
-_STACKING = c.Ban | c.Cost | c.Discount | c.Surcharge | c.Reward | c.FinalReward | c.Loan | c.Ending | c.Redeal
 _SHORTEST_NAME = 6  # in shorter names one letter makes another word
 _LONGEST_NAME = 40
 
@@ -47,7 +46,15 @@ def check_stacked(game: Game) -> Iterator[Diagnostic]:
 
 
 def _stacks(meaning: c.ClauseIR) -> bool:
-    return isinstance(meaning, _STACKING) and not (isinstance(meaning, c.Cost) and meaning.role != "also")
+    match meaning:
+        case c.Cost(role=role):
+            return role == "also"
+        case c.Ban() | c.Discount() | c.Surcharge() | c.Reward() | c.FinalReward() | c.Loan() | c.Ending() | c.Redeal():
+            return True
+        case c.Definition() | c.WildLimit() | c.PickCost() | c.TieBreak() | c.Check():
+            return False  # two of these are an error already, or are reported as having no effect
+        case _:
+            assert_never(meaning)
 
 
 def _name_keys(clause: c.Clause) -> list[tuple[type, str]]:

@@ -1,6 +1,5 @@
 """What the clauses that failed to compile may have been about, so that only the checks which need them stay quiet."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
@@ -9,21 +8,14 @@ from rulesdsl.compiler.model.game import Game
 
 Doubt = Literal["prices", "loans", "endings"]
 
+_NOTHING: frozenset[Doubt] = frozenset()
 _EVERYTHING: frozenset[Doubt] = frozenset(get_args(Doubt))
-_OPENINGS: dict[str, tuple[Doubt, ...]] = {
-    "to (claim|build) ": ("prices",),
-    "everyone takes ": ("endings",),
-    r"at the end(?!.* borrow).* (score|lose) ": (),
-    "at the end": ("loans",),
-    r"you cannot |to take |when you (claim|build|take|draw|keep|exchange) |break ties |redeal |an? \S+ is ": (),
-}
 
 
 def doubts_about_clauses(game: Game, found: Sequence[Diagnostic]) -> frozenset[Doubt]:
     if "clauses" not in game.damaged:
         return frozenset()
-    compiled = {clause.name_span for clause in game.clauses}
-    failed = [sentence for sentence in game.sentences if sentence.name_span not in compiled]
+    failed = game.failed_sentences
     spans = [sentence.span() for sentence in game.sentences]
     unread = any(
         not any(span.source is source and span.start <= start <= span.end for span in spans)
@@ -32,7 +24,23 @@ def doubts_about_clauses(game: Game, found: Sequence[Diagnostic]) -> frozenset[D
     )
     if unread or not failed:
         return _EVERYTHING
-    doubts: set[Doubt] = set()
-    for text in (" ".join(sentence.text.lower().split()) for sentence in failed if not sentence.under_checks):
-        doubts.update(next((about for opening, about in _OPENINGS.items() if re.match(opening, text)), _EVERYTHING))
-    return frozenset(doubts)
+    rules = [each for each in failed if not each.sentence.under_checks]
+    if not all(each.forms for each in rules):
+        return _EVERYTHING
+    return frozenset(doubt for each in rules for form in each.forms for doubt in _doubts_of(form, each.keywords))
+
+
+def _doubts_of(form: str, keywords: frozenset[str]) -> frozenset[Doubt]:
+    match form:
+        case "price":
+            return _NOTHING if "take" in keywords and keywords.isdisjoint({"claim", "build"}) else frozenset({"prices"})
+        case "ending":
+            return frozenset({"endings"})
+        case "final":
+            return frozenset({"loans"}) if "borrow" in keywords or keywords.isdisjoint({"score", "lose"}) else _NOTHING
+        case "definition":
+            return _NOTHING if "is" in keywords else _EVERYTHING
+        case "ban" | "wild_ban" | "permit" | "reward" | "redeal" | "tiebreak":
+            return _NOTHING
+    # Such openings as `if ...` and `for each ...` might lead to anything. So may a new form: silence is the safe side.
+    return _EVERYTHING

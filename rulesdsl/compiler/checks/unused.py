@@ -1,6 +1,7 @@
 """What a game's own files declare and nothing can use. A base is spared: the games that extend it may."""
 
 from collections.abc import Collection, Iterator
+from typing import assert_never
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
@@ -218,19 +219,30 @@ def _strictness(ranges: IntervalAnalysis, meaning: c.ClauseIR) -> tuple[int, set
 
 def _lacking(game: Game, action: c.ActionPattern) -> str:
     settings = game.settings
-    if action.verb is Verb.EXCHANGE and not settings.can_exchange:
-        return "players have no pieces in the box to exchange"
-    if action.verb is Verb.DRAW and not settings.later_tickets.draw:
-        return "tickets can't be drawn on a turn"
-    if action.verb is Verb.TAKE and Status.FACE_UP in action.subject.traits and not any(settings.display.values()):
-        return "no cards lie face up"
-    return ""
+    match action.verb:
+        case Verb.EXCHANGE:
+            return "" if settings.can_exchange else "players have no pieces in the box to exchange"
+        case Verb.DRAW:
+            return "" if settings.later_tickets.draw else "tickets can't be drawn on a turn"
+        case Verb.TAKE:
+            lacking = Status.FACE_UP in action.subject.traits and not any(settings.display.values())
+            return "no cards lie face up" if lacking else ""
+        case Verb.CLAIM | Verb.BUILD | Verb.KEEP:
+            return ""
+        case _:
+            assert_never(action.verb)
 
 
 def _conditions(meaning: c.ClauseIR) -> list[Condition]:
     """Those of which one must hold for the clause to do anything; none if it always does."""
-    if isinstance(meaning, c.Ban | c.Redeal):
-        return [] if meaning.test is None else [meaning.test]
-    if isinstance(meaning, c.Reward | c.FinalReward) and meaning.payout[-1].test is not None:
-        return [branch.test for branch in meaning.payout if branch.test is not None]
-    return []
+    match meaning:
+        case c.Ban() | c.Redeal() | c.Ending():
+            return [] if meaning.test is None else [meaning.test]
+        case c.Reward(payout=payout) | c.FinalReward(payout=payout):
+            return [] if payout[-1].test is None else [branch.test for branch in payout if branch.test is not None]
+        case c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.PickCost():
+            return []
+        case c.Definition() | c.Loan() | c.TieBreak() | c.Check():
+            return []
+        case _:
+            assert_never(meaning)

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import TOO_LARGE, Refusal, example
 from rulesdsl.compiler.language.ir.evaluator import is_static
@@ -24,7 +25,7 @@ from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.language.typecheck.warnings import doubts
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.game import Game, Part, Sentence
+from rulesdsl.compiler.model.game import FailedSentence, Game, Part, Sentence
 
 CIRCULAR_DEFINITION = Rule(
     "circular-definition",
@@ -75,6 +76,7 @@ class Compiler:
         self._definers: dict[_Key, int] = {}
         self._meant: dict[_Key, ResolvedDefinition | None] = {}
         self._clauses: dict[int, c.Clause | None] = {}  # by place among the sentences
+        self._parses: dict[Span, Parse] = {}  # by where the sentence is named
         self._damaged = False
 
     def run(self) -> tuple[Game, list[Diagnostic]]:
@@ -89,7 +91,17 @@ class Compiler:
             self._found.append(TWO_TIE_BREAKS.at(later.span, message, help))
             clauses.remove(later)
         damaged = self._game.damaged | _CLAUSES if self._damaged or ties[1:] else self._game.damaged
-        return self._game._replace(clauses=tuple(clauses), damaged=damaged), list(dict.fromkeys(self._found))
+        compiled = {clause.name_span for clause in clauses}
+        failed = tuple(self._outline(each) for each in self._written if each.sentence.name_span not in compiled)
+        game = self._game._replace(clauses=tuple(clauses), failed_sentences=failed, damaged=damaged)
+        return game, list(dict.fromkeys(self._found))
+
+    def _outline(self, written: _WrittenClause) -> FailedSentence:
+        parse = self._parses.get(written.sentence.name_span)
+        if parse is None:
+            parse = Parse(written.words[: limits.MOST_WORDS], self._vocabulary)
+            next(iter(parse), None)
+        return FailedSentence(written.sentence, parse.forms_reached(), parse.keywords())
 
     def _is_own(self, clause: c.Clause) -> bool:
         return self._game.owns(clause.name_span)
@@ -183,7 +195,7 @@ class Compiler:
         """A declared name that is also a keyword may give several readings; the first that makes sense stands."""
         if len(words) > limits.MOST_WORDS:
             raise Refusal(TOO_LARGE.at(sentence.span(), f"a clause may have at most {limits.MOST_WORDS} words"))
-        parse = Parse(words, self._vocabulary)
+        parse = self._parses[sentence.name_span] = Parse(words, self._vocabulary)
         refusals: list[Refusal] = []
         for tree in islice(parse, _MOST_READINGS):
             scope = Scope(sentence, words, self._vocabulary, self._ranges.evaluator, self._meant)

@@ -56,6 +56,14 @@ class Sentence(NamedTuple):
         return Span(self.name_span.source, self.offsets[start], self.offsets[len(self.text) if end is None else end])
 
 
+class FailedSentence(NamedTuple):
+    """What the parser could tell of a sentence that gave no clause."""
+
+    sentence: Sentence
+    forms: frozenset[str]  # the alternatives of the grammar's `clause` that fit it as far as it could be read
+    keywords: frozenset[str]  # those that any of its words may stand for
+
+
 class Allowance(NamedTuple):
     """Leave for one warning: `allow:` in game.yaml, or a `# allow: code` comment."""
 
@@ -88,6 +96,7 @@ class Game(NamedTuple):
     sources: tuple[Source, ...]  # every file read, its bases' included
     damaged: frozenset[Part]  # parts that lost something to an error: checks that need them whole stay quiet
     clauses: tuple[Clause, ...] = ()  # the sentences that compiled
+    failed_sentences: tuple[FailedSentence, ...] = ()  # the others
     stand_ins: tuple[StandIn, ...] | None = ()  # None if a lost route might have run anywhere
     lost_tickets: int | None = 0  # how many were lost to errors; None if that is not known
 

@@ -4,7 +4,7 @@ import ast
 import textwrap
 from collections import defaultdict
 
-from rulesdsl.compiler.analysis.prices import Pricing, amounts
+from rulesdsl.compiler.analysis.prices import Pricing
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
 from rulesdsl.compiler.emit.python.functions import Functions
@@ -12,7 +12,7 @@ from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers, mask_text
 from rulesdsl.compiler.emit.python.sets import labelled
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.walk import reads_it, walk
+from rulesdsl.compiler.language.ir.walk import price_amounts, reads_it, walk
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
@@ -144,8 +144,8 @@ class _Filing:
     def _file_price(self, clause: Clause, term: cl.PriceTerm) -> None:
         verb, covered = term.action.verb, self._pricing.covered_by(term)
         lists, start = self._tariffs[verb], f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
-        varies = "" if all(is_static(amount) for amount in amounts(term)) else ", varies=True"
-        if verb is Verb.BUILD and any(map(reads_it, amounts(term))):
+        varies = "" if all(is_static(amount) for amount in price_amounts(term)) else ", varies=True"
+        if verb is Verb.BUILD and any(map(reads_it, price_amounts(term))):
             self._priced_by_city |= covered
         if isinstance(term, cl.Cost):
             role = "" if term.role == "plain" else f', role="{term.role}"'

@@ -1,7 +1,9 @@
 """grammar.lark as Lark's LALR parser, in terms of keywords and Nodes."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import pairwise, takewhile
+from operator import eq
 
 from lark import Lark, Token, Tree, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
@@ -41,6 +43,41 @@ class Grammar:
 
     def expected(self, parser: InteractiveParser) -> list[str]:
         return [kind for kind in self._terminals if self.after(parser, kind)]
+
+    def forms_in_progress(self, parser: InteractiveParser) -> set[str]:
+        """The sentence forms that can begin with what the parser has read: its stack is a viable prefix."""
+        state = parser.parser_state
+        table = state.parse_conf.states
+        read = [
+            next(symbol for symbol, (_, target) in table[before].items() if target == after)
+            for before, after in pairwise(state.state_stack)
+        ]
+        found = set()
+        for rule in self._lark.rules:
+            if rule.origin.name == "clause":
+                symbols = [symbol.name for symbol in rule.expansion]
+                matched = len(list(takewhile(bool, map(eq, symbols, read))))
+                unfinished = symbols[matched : matched + 1]
+                if matched == len(read) or any(read[matched] in self._openers(each) for each in unfinished):
+                    found.add(str(rule.alias))
+        return found
+
+    def _openers(self, symbol: str) -> set[str]:
+        """The symbols that it can begin with, at any depth."""
+        found, waiting = set(), [symbol]
+        while waiting:
+            for first in self._firsts.get(waiting.pop(), ()):
+                if first not in found:
+                    found.add(first)
+                    waiting.append(first)
+        return found
+
+    @cached_property
+    def _firsts(self) -> dict[str, set[str]]:
+        firsts: dict[str, set[str]] = {}
+        for rule in self._lark.rules:
+            firsts.setdefault(rule.origin.name, set()).update(symbol.name for symbol in rule.expansion[:1])
+        return firsts
 
     def tree(self, tokens: Sequence[Node]) -> Node:
         """Of tokens that make a whole sentence, END included."""

@@ -103,6 +103,16 @@ class Parse:
             return [name, *tokens]
         return [*tokens, name] if self._names.may_know(word.text) else tokens
 
+    def forms_reached(self) -> frozenset[str]:
+        """The sentence forms that fit the words as far as they have been read."""
+        furthest = max((at for at, _ in self._reached), default=0)
+        parsers = (parser for (at, _), parser in self._reached.items() if at == furthest)
+        return frozenset().union(*map(grammar().forms_in_progress, parsers))
+
+    def keywords(self) -> frozenset[str]:
+        """What any of the words may stand for, even past a dead end."""
+        return frozenset(token.kind for at in range(len(self._words)) for token in self._tokens(at))
+
     def dead_end(self, limit: int | None = None) -> DeadEnd:
         """With a limit, what could have come in the place of that word."""
         rules = grammar()

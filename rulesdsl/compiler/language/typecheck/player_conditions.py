@@ -43,6 +43,8 @@ def player_test(scope: Scope, node: Node) -> e.Condition:
             link = Node("link", (verb._replace(text="at"), target), verb.first, target.after)
             routes = Node("words", (Node("NAME", (), verb.first, verb.after, "routes"),), verb.first, verb.after)
             test = e.Exists(things(scope, node._replace(parts=(ABSENT, routes, link)), "you"))
+        case "connect", [network]:
+            raise UnknownForm(network)
         case "lead", [by]:
             test = e.Ranks(ranked(scope, by), 1)
         case "placed", [ordinal, by]:
