@@ -4,21 +4,22 @@
 from typing import Final
 
 from .board import BOARD
-from .kernel.bits import mask
-from .kernel.parts import Building, Route
-from .kernel.pricing.terms import GRAY, Option, pay, worth
-from .kernel.rulebook import (
+from .kernel.actions import ActionClauses, ActionTable
+from .kernel.bits import CitySet, RouteSet, mask
+from .kernel.clauses import (
     BuildingBan,
-    Cost,
+    Charge,
     Ending,
     FinalReward,
     PickCost,
-    Reward,
+    PointsReward,
     RouteBan,
-    Rulebook,
     Surcharge,
     Tariff,
 )
+from .kernel.parts import Building, Route
+from .kernel.pricing.terms import GRAY, Option, pay, worth
+from .kernel.rulebook import Rulebook
 from .kernel.state import Player, State, is_placed
 from .sentences import SENTENCES
 
@@ -44,35 +45,35 @@ WILD_CARDS: Final = BOARD.box.some(mask(8))
 
 
 def train_routes(game: State, you: Player, route: Route) -> Option:
-    """To claim a train route, pay train cards worth its length in its color. (rules.yaml: train-routes)"""
+    """To claim a train route, pay train cards worth its length in its color. (classic/rules.yaml: train-routes)"""
     return pay(worth(route.length, TRAIN_CARDS_TO_PAY, "train"), color=route.color)
 
 
 def route_points(game: State, you: Player, route: Route) -> int:
-    """When you claim a route, score route-points for its length. (rules.yaml: route-points)"""
+    """When you claim a route, score route-points for its length. (classic/rules.yaml: route-points)"""
     return ROUTE_POINTS[route.length]
 
 
-def own_double(game: State, you: Player, routes: int) -> int:
-    """You cannot claim a route if you have a route beside it. (rules.yaml: own-double)"""
+def own_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
+    """You cannot claim a route if you have a route beside it. (classic/rules.yaml: own-double)"""
     return you.beside
 
 
-def small_double(game: State, you: Player, routes: int) -> int:
+def small_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
     """You cannot claim a route if the number of players is at most 3 and there is a claimed route beside it.
-    (rules.yaml: small-double)
+    (classic/rules.yaml: small-double)
     """
     return game.beside if len(game.players) <= 3 else 0
 
 
 def wild_flood(game: State) -> bool:
-    """Redeal the display if the number of face-up wild cards is at least 3. (rules.yaml: wild-flood)"""
+    """Redeal the display if the number of face-up wild cards is at least 3. (classic/rules.yaml: wild-flood)"""
     return WILD_CARDS.count(game.face_up) >= 3
 
 
 def tickets(game: State, you: Player) -> int:
     """At the end, for each of your simple tickets, score its points if it is completed, otherwise lose its points.
-    (rules.yaml: tickets)
+    (classic/rules.yaml: tickets)
     """
     points = 0
     for ticket in BOARD.tickets_in(you.tickets & SIMPLE_TICKETS):
@@ -84,14 +85,16 @@ def tickets(game: State, you: Player) -> int:
 
 
 def longest(game: State, you: Player) -> int:
-    """At the end, score 10 if you lead in the longest path of your routes. (rules.yaml: longest)"""
+    """At the end, score 10 if you lead in the longest path of your routes. (classic/rules.yaml: longest)"""
     if is_placed(you, [BOARD.longest_path(player.routes) for player in game.players], 1):
         return 10
     return 0
 
 
 def last_turns(game: State, you: Player) -> bool:
-    """Everyone takes 1 more turn once the number of your remaining pieces is at most 2. (rules.yaml: last-turns)"""
+    """Everyone takes 1 more turn once the number of your remaining pieces is at most 2. (classic/rules.yaml:
+    last-turns)
+    """
     return you.supply <= 2
 
 
@@ -117,7 +120,7 @@ def ferries(game: State, you: Player, route: Route) -> Option:
     )
 
 
-def station_site(game: State, you: Player, kind: int, cities: int) -> int:
+def station_site(game: State, you: Player, kind: int, cities: CitySet) -> CitySet:
     """You cannot build a station if there is a station at its city. (rules.yaml: station-site)"""
     return game.sites[STATION] if kind == STATION else 0
 
@@ -129,9 +132,9 @@ def station_cost(game: State, you: Player, building: Building) -> Option:
     return pay(worth(1 + you.built[STATION], TRAIN_CARDS_TO_PAY, "train"), color=GRAY)
 
 
-def station_loan(game: State, you: Player) -> list[int]:
+def station_loan(game: State, you: Player) -> list[RouteSet]:
     """At the end, for each of your built stations, borrow a rival route at its city. (rules.yaml: station-loan)"""
-    routes: list[int] = []
+    routes: list[RouteSet] = []
     for building in game.built(you):
         if building.kind_id != STATION:
             continue
@@ -146,25 +149,38 @@ def unbuilt_stations(game: State, you: Player) -> int:
 
 RULES = Rulebook(
     SENTENCES,
-    route_prices=Tariff(
-        costs=[
-            Cost("train-routes", TRAIN_ROUTES, train_routes),
-            Cost("ferries", FERRY_ROUTES, ferries, role="instead"),
-        ],
-        surcharges=[
-            Surcharge("tunnels", TUNNEL_ROUTES, TRAIN_DECK, reveal=3, each=1, cards=TUNNELS_CARDS, matching=True),
-        ],
+    actions=ActionTable(
+        claim=ActionClauses(
+            bans=[
+                RouteBan("own-double", own_double, closes_lanes_to="owner"),
+                RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+            ],
+            price=Tariff(
+                charges=[
+                    Charge("train-routes", TRAIN_ROUTES, train_routes),
+                    Charge("ferries", FERRY_ROUTES, ferries, role="instead"),
+                ],
+                surcharges=[
+                    Surcharge(
+                        "tunnels", TUNNEL_ROUTES, TRAIN_DECK, reveal=3, each=1, cards=TUNNELS_CARDS, matching=True
+                    ),
+                ],
+            ),
+            rewards=[PointsReward("route-points", route_points)],
+        ),
+        build=ActionClauses(
+            bans=[BuildingBan("station-site", station_site)],
+            price=Tariff(
+                charges=[Charge("station-cost", mask(STATION), station_cost, varies=True)],
+            ),
+        ),
+        take=ActionClauses(
+            price=Tariff(
+                picks=[PickCost("wild-pick", 2, face_up=mask(8))],
+            ),
+        ),
     ),
-    building_prices=Tariff(
-        costs=[Cost("station-cost", mask(STATION), station_cost, varies=True)],
-    ),
-    claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "tickets", "longest", "unbuilt-stations"],
-    claim_bans=[
-        RouteBan("own-double", own_double, closes_lanes_to="owner"),
-        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
-    ],
-    pick_costs=[PickCost("wild-pick", 2, face_up=mask(8))],
     redeals=[wild_flood],
     final_rewards=[
         FinalReward("tickets", tickets),
@@ -172,7 +188,6 @@ RULES = Rulebook(
         FinalReward("unbuilt-stations", unbuilt_stations),
     ],
     endings=[Ending("last-turns", 1, last_turns, most_pieces=2)],
-    build_bans=[BuildingBan("station-site", station_site)],
     loans=[station_loan],
     redeals_read=BOARD.box.some(mask(8)),
     tie_break=ties,

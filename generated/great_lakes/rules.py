@@ -4,10 +4,12 @@
 from typing import Final
 
 from .board import BOARD
-from .kernel.bits import mask
+from .kernel.actions import ActionClauses, ActionTable
+from .kernel.bits import CitySet, RouteSet, mask
+from .kernel.clauses import BuildingBan, Charge, Ending, FinalReward, PickCost, PointsReward, RouteBan, Tariff
 from .kernel.parts import Building, Route
 from .kernel.pricing.terms import GRAY, Option, counted, pay, worth
-from .kernel.rulebook import BuildingBan, Cost, Ending, FinalReward, PickCost, Reward, RouteBan, Rulebook, Tariff
+from .kernel.rulebook import Rulebook
 from .kernel.state import Player, State
 from .sentences import SENTENCES
 
@@ -38,46 +40,50 @@ WILD_CARDS: Final = BOARD.box.some(mask(12))
 
 
 def train_routes(game: State, you: Player, route: Route) -> Option:
-    """To claim a train route, pay train cards worth its length in its color. (rules.yaml: train-routes)"""
+    """To claim a train route, pay train cards worth its length in its color. (rails-and-sails/rules.yaml:
+    train-routes)
+    """
     return pay(worth(route.length, TRAIN_CARDS_TO_PAY, "train"), color=route.color)
 
 
 def ship_routes(game: State, you: Player, route: Route) -> Option:
-    """To claim a ship route, pay ship cards worth its length in its color. (rules.yaml: ship-routes)"""
+    """To claim a ship route, pay ship cards worth its length in its color. (rails-and-sails/rules.yaml: ship-routes)"""
     return pay(worth(route.length, SHIP_CARDS_TO_PAY, "ship"), color=route.color)
 
 
 def route_points(game: State, you: Player, route: Route) -> int:
-    """When you claim a route, score route-points for its length. (rules.yaml: route-points)"""
+    """When you claim a route, score route-points for its length. (rails-and-sails/rules.yaml: route-points)"""
     return ROUTE_POINTS[route.length]
 
 
-def own_double(game: State, you: Player, routes: int) -> int:
-    """You cannot claim a route if you have a route beside it. (rules.yaml: own-double)"""
+def own_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
+    """You cannot claim a route if you have a route beside it. (rails-and-sails/rules.yaml: own-double)"""
     return you.beside
 
 
-def small_double(game: State, you: Player, routes: int) -> int:
+def small_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
     """You cannot claim a route if the number of players is at most 3 and there is a claimed route beside it.
-    (rules.yaml: small-double)
+    (rails-and-sails/rules.yaml: small-double)
     """
     return game.beside if len(game.players) <= 3 else 0
 
 
 def wild_flood(game: State) -> bool:
-    """Redeal the display if the number of face-up wild cards is at least 3. (rules.yaml: wild-flood)"""
+    """Redeal the display if the number of face-up wild cards is at least 3. (rails-and-sails/rules.yaml: wild-flood)"""
     return WILD_CARDS.count(game.face_up) >= 3
 
 
-def harbor_site(game: State, you: Player, kind: int, cities: int) -> int:
+def harbor_site(game: State, you: Player, kind: int, cities: CitySet) -> CitySet:
     """You cannot build a harbor unless its city is a port and you have a route at its city and there is no harbor at
-    its city. (rules.yaml: harbor-site)
+    its city. (rails-and-sails/rules.yaml: harbor-site)
     """
     return ~(PORT_CITIES & you.cities & ~game.sites[HARBOR]) if kind == HARBOR else 0
 
 
 def harbor_cost(game: State, you: Player, building: Building) -> Option:
-    """To build a harbor, pay 2 anchor train cards and 2 anchor ship cards in one color. (rules.yaml: harbor-cost)"""
+    """To build a harbor, pay 2 anchor train cards and 2 anchor ship cards in one color. (rails-and-sails/rules.yaml:
+    harbor-cost)
+    """
     return pay(
         counted(2, ANCHOR_TRAIN_CARDS_TO_PAY, "anchor train"),
         counted(2, ANCHOR_SHIP_CARDS_TO_PAY, "anchor ship"),
@@ -87,7 +93,7 @@ def harbor_cost(game: State, you: Player, building: Building) -> Option:
 
 def harbor_points(game: State, you: Player) -> int:
     """At the end, for each of your built harbors, score harbor-points for the number of your completed tickets
-    naming its city. (rules.yaml: harbor-points)
+    naming its city. (rails-and-sails/rules.yaml: harbor-points)
     """
     points = 0
     for building in game.built(you):
@@ -98,18 +104,18 @@ def harbor_points(game: State, you: Player) -> int:
 
 
 def unbuilt_harbors(game: State, you: Player) -> int:
-    """At the end, lose 4 times the number of your unbuilt harbors. (rules.yaml: unbuilt-harbors)"""
+    """At the end, lose 4 times the number of your unbuilt harbors. (rails-and-sails/rules.yaml: unbuilt-harbors)"""
     return -4 * you.unbuilt[HARBOR]
 
 
 def exchange(game: State, you: Player, kind: int) -> int:
-    """When you exchange a piece, lose 1. (rules.yaml: exchange)"""
+    """When you exchange a piece, lose 1. (rails-and-sails/rules.yaml: exchange)"""
     return -1
 
 
 def tickets(game: State, you: Player) -> int:
     """At the end, for each of your simple tickets, score its points if it is completed, otherwise lose its points.
-    (rules.yaml: tickets)
+    (rails-and-sails/rules.yaml: tickets)
     """
     points = 0
     for ticket in BOARD.tickets_in(you.tickets & SIMPLE_TICKETS):
@@ -121,33 +127,50 @@ def tickets(game: State, you: Player) -> int:
 
 
 def last_turns(game: State, you: Player) -> bool:
-    """Everyone takes 2 more turns once the number of your remaining pieces is at most 6. (rules.yaml: last-turns)"""
+    """Everyone takes 2 more turns once the number of your remaining pieces is at most 6.
+    (rails-and-sails/rules.yaml: last-turns)
+    """
     return you.supply <= 6
 
 
 RULES = Rulebook(
     SENTENCES,
-    route_prices=Tariff(
-        costs=[Cost("train-routes", TRAIN_ROUTES, train_routes), Cost("ship-routes", SHIP_ROUTES, ship_routes)],
+    actions=ActionTable(
+        claim=ActionClauses(
+            bans=[
+                RouteBan("own-double", own_double, closes_lanes_to="owner"),
+                RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+            ],
+            price=Tariff(
+                charges=[
+                    Charge("train-routes", TRAIN_ROUTES, train_routes),
+                    Charge("ship-routes", SHIP_ROUTES, ship_routes),
+                ],
+            ),
+            rewards=[PointsReward("route-points", route_points)],
+        ),
+        build=ActionClauses(
+            bans=[BuildingBan("harbor-site", harbor_site)],
+            price=Tariff(
+                charges=[Charge("harbor-cost", mask(HARBOR), harbor_cost)],
+            ),
+        ),
+        take=ActionClauses(
+            price=Tariff(
+                picks=[PickCost("wild-pick", 2, face_up=mask(12))],
+            ),
+        ),
+        exchange=ActionClauses(
+            rewards=[PointsReward("exchange", exchange)],
+        ),
     ),
-    building_prices=Tariff(
-        costs=[Cost("harbor-cost", mask(HARBOR), harbor_cost)],
-    ),
-    claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "harbor-points", "unbuilt-harbors", "exchange", "tickets"],
-    claim_bans=[
-        RouteBan("own-double", own_double, closes_lanes_to="owner"),
-        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
-    ],
-    pick_costs=[PickCost("wild-pick", 2, face_up=mask(12))],
     redeals=[wild_flood],
-    build_bans=[BuildingBan("harbor-site", harbor_site)],
     final_rewards=[
         FinalReward("harbor-points", harbor_points),
         FinalReward("unbuilt-harbors", unbuilt_harbors),
         FinalReward("tickets", tickets),
     ],
-    exchange_rewards=[Reward("exchange", exchange)],
     endings=[Ending("last-turns", 2, last_turns, most_pieces=6)],
     redeals_read=BOARD.box.some(mask(12)),
 )

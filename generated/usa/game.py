@@ -5,12 +5,13 @@ from typing import Any
 
 from .board import BOARD
 from .kernel import records
+from .kernel.fast.turns import FastMachine
 from .kernel.game import BaseGame
 from .kernel.state import State
-from .kernel.turns import Machine
+from .kernel.testing import Stage
 from .rules import RULES
 
-MACHINE = Machine(BOARD, RULES)
+MACHINE = FastMachine(BOARD, RULES)
 
 
 class Game(BaseGame):
@@ -45,3 +46,10 @@ class Game(BaseGame):
 
 def _unpickle(record: object) -> Game:
     return Game.replay(record)
+
+
+def _resume(state: State) -> Game:
+    return Game(0, None, state)
+
+
+STAGE = Stage(MACHINE, _resume)  # for scenarios; not part of the public interface

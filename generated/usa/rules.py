@@ -4,10 +4,12 @@
 from typing import Final
 
 from .board import BOARD
-from .kernel.bits import mask
+from .kernel.actions import ActionClauses, ActionTable
+from .kernel.bits import RouteSet, mask
+from .kernel.clauses import Charge, Ending, FinalReward, PickCost, PointsReward, RouteBan, Tariff
 from .kernel.parts import Route
 from .kernel.pricing.terms import Option, pay, worth
-from .kernel.rulebook import Cost, Ending, FinalReward, PickCost, Reward, RouteBan, Rulebook, Tariff
+from .kernel.rulebook import Rulebook
 from .kernel.state import Player, State, is_placed
 from .sentences import SENTENCES
 
@@ -27,35 +29,35 @@ WILD_CARDS: Final = BOARD.box.some(mask(8))
 
 
 def train_routes(game: State, you: Player, route: Route) -> Option:
-    """To claim a train route, pay train cards worth its length in its color. (rules.yaml: train-routes)"""
+    """To claim a train route, pay train cards worth its length in its color. (classic/rules.yaml: train-routes)"""
     return pay(worth(route.length, TRAIN_CARDS_TO_PAY, "train"), color=route.color)
 
 
 def route_points(game: State, you: Player, route: Route) -> int:
-    """When you claim a route, score route-points for its length. (rules.yaml: route-points)"""
+    """When you claim a route, score route-points for its length. (classic/rules.yaml: route-points)"""
     return ROUTE_POINTS[route.length]
 
 
-def own_double(game: State, you: Player, routes: int) -> int:
-    """You cannot claim a route if you have a route beside it. (rules.yaml: own-double)"""
+def own_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
+    """You cannot claim a route if you have a route beside it. (classic/rules.yaml: own-double)"""
     return you.beside
 
 
-def small_double(game: State, you: Player, routes: int) -> int:
+def small_double(game: State, you: Player, routes: RouteSet) -> RouteSet:
     """You cannot claim a route if the number of players is at most 3 and there is a claimed route beside it.
-    (rules.yaml: small-double)
+    (classic/rules.yaml: small-double)
     """
     return game.beside if len(game.players) <= 3 else 0
 
 
 def wild_flood(game: State) -> bool:
-    """Redeal the display if the number of face-up wild cards is at least 3. (rules.yaml: wild-flood)"""
+    """Redeal the display if the number of face-up wild cards is at least 3. (classic/rules.yaml: wild-flood)"""
     return WILD_CARDS.count(game.face_up) >= 3
 
 
 def tickets(game: State, you: Player) -> int:
     """At the end, for each of your simple tickets, score its points if it is completed, otherwise lose its points.
-    (rules.yaml: tickets)
+    (classic/rules.yaml: tickets)
     """
     points = 0
     for ticket in BOARD.tickets_in(you.tickets & SIMPLE_TICKETS):
@@ -67,20 +69,22 @@ def tickets(game: State, you: Player) -> int:
 
 
 def longest(game: State, you: Player) -> int:
-    """At the end, score 10 if you lead in the longest path of your routes. (rules.yaml: longest)"""
+    """At the end, score 10 if you lead in the longest path of your routes. (classic/rules.yaml: longest)"""
     if is_placed(you, [BOARD.longest_path(player.routes) for player in game.players], 1):
         return 10
     return 0
 
 
 def last_turns(game: State, you: Player) -> bool:
-    """Everyone takes 1 more turn once the number of your remaining pieces is at most 2. (rules.yaml: last-turns)"""
+    """Everyone takes 1 more turn once the number of your remaining pieces is at most 2. (classic/rules.yaml:
+    last-turns)
+    """
     return you.supply <= 2
 
 
 def ties(game: State, you: Player) -> list[int]:
-    """Break ties by most completed tickets, then whether you lead in the longest path of your routes. (rules.yaml:
-    ties)
+    """Break ties by most completed tickets, then whether you lead in the longest path of your routes.
+    (classic/rules.yaml: ties)
     """
     return [
         game.completed(you).bit_count(),
@@ -90,16 +94,24 @@ def ties(game: State, you: Player) -> list[int]:
 
 RULES = Rulebook(
     SENTENCES,
-    route_prices=Tariff(
-        costs=[Cost("train-routes", TRAIN_ROUTES, train_routes)],
+    actions=ActionTable(
+        claim=ActionClauses(
+            bans=[
+                RouteBan("own-double", own_double, closes_lanes_to="owner"),
+                RouteBan("small-double", small_double, closes_lanes_to="everyone"),
+            ],
+            price=Tariff(
+                charges=[Charge("train-routes", TRAIN_ROUTES, train_routes)],
+            ),
+            rewards=[PointsReward("route-points", route_points)],
+        ),
+        take=ActionClauses(
+            price=Tariff(
+                picks=[PickCost("wild-pick", 2, face_up=mask(8))],
+            ),
+        ),
     ),
-    claim_rewards=[Reward("route-points", route_points)],
     sheet=["route-points", "tickets", "longest"],
-    claim_bans=[
-        RouteBan("own-double", own_double, closes_lanes_to="owner"),
-        RouteBan("small-double", small_double, closes_lanes_to="everyone"),
-    ],
-    pick_costs=[PickCost("wild-pick", 2, face_up=mask(8))],
     redeals=[wild_flood],
     final_rewards=[FinalReward("tickets", tickets), FinalReward("longest", longest, compares=True)],
     endings=[Ending("last-turns", 1, last_turns, most_pieces=2)],

@@ -2,13 +2,14 @@
 
 from typing import Final, Generic, TypeVar
 
-from .bits import has, mask_of
+from .bits import CitySet, KindSet, RouteSet, has, mask_of
 from .board import Board
+from .clauses import Tariff
 from .parts import Building, Route
 from .pricing.search import Price, PriceList
 from .pricing.tables import AffordTables
 from .pricing.terms import NO_LIMIT, Option, combine, counted, pay
-from .rulebook import Rulebook, Tariff
+from .rulebook import Rulebook
 from .state import Player, State
 
 It = TypeVar("It")
@@ -19,7 +20,7 @@ class Bill(Generic[It]):
     """The price clauses that apply to one route, or one kind of building. A price that never varies is `fixed`."""
 
     def __init__(self, tariff: Tariff[It], member: int, price_list: PriceList) -> None:
-        costs = [cost for cost in tariff.costs if has(cost.on, member)]
+        costs = [cost for cost in tariff.charges if has(cost.on, member)]
         main = [cost for cost in costs if cost.role == "instead"] or [cost for cost in costs if cost.role == "plain"]
         self._costs = main + [cost for cost in costs if cost.role == "also"]
         self._discounts = [each for each in tariff.discounts if has(each.on, member)]
@@ -54,37 +55,38 @@ class Bill(Generic[It]):
 
 
 class Market:
-    """Goods are a set with a bit for each route, and above those a bit for each kind of building."""
+    """Prices. A set of targets has a bit for each route, and above those one for each kind of building."""
 
     def __init__(self, board: Board, rules: Rulebook, blank: State) -> None:
         self._board = board
         self._price_list = PriceList(board.box)
-        self._route_bills = [Bill(rules.route_prices, route.id, self._price_list) for route in board.routes]
+        self._route_bills = [Bill(rules.actions.claim.price, route.id, self._price_list) for route in board.routes]
         self._anywhere = [Building(kind, name, board.cities[0]) for kind, name in enumerate(board.building_kinds)]
-        self._building_bills = [Bill(rules.building_prices, each.kind_id, self._price_list) for each in self._anywhere]
+        tariff = rules.actions.build.price
+        self._building_bills = [Bill(tariff, each.kind_id, self._price_list) for each in self._anywhere]
         self._first_building = len(board.routes)
 
-        goods_by_price: dict[Price, int] = {}
+        targets_by_price: dict[Price, int] = {}
         for route, route_bill in zip(board.routes, self._route_bills, strict=True):
             if not route_bill.varies:
                 price = route_bill.fixed = route_bill.price(blank, blank.you, route)
-                goods_by_price[price] = goods_by_price.get(price, 0) | route.bit
+                targets_by_price[price] = targets_by_price.get(price, 0) | route.bit
         for site, bill in zip(self._anywhere, self._building_bills, strict=True):
             if not bill.varies and board.building_stock[site.kind_id]:
                 price = bill.fixed = bill.price(blank, blank.you, site)
-                goods_by_price[price] = goods_by_price.get(price, 0) | 1 << self._first_building + site.kind_id
-        self.affording = AffordTables(board.box, goods_by_price)
+                targets_by_price[price] = targets_by_price.get(price, 0) | 1 << self._first_building + site.kind_id
+        self.afford_tables = AffordTables(board.box, targets_by_price)
 
         # What the tables don't cover is tried one price at a time.
         self._varying_routes = mask_of([route.id for route in board.routes if self._route_bills[route.id].varies])
-        others: int = sum([affordable for _, affordable in self.affording.others])
-        self.untabled_routes: int = others & board.all_routes | self._varying_routes
+        others: int = sum([targets for _, targets in self.afford_tables.others])
+        self.untabled_routes: RouteSet = others & board.all_routes | self._varying_routes
         varying_kinds = mask_of([kind for kind, bill in enumerate(self._building_bills) if bill.varies])
-        self.untabled_kinds: int = others >> self._first_building | varying_kinds
+        self.untabled_kinds: KindSet = others >> self._first_building | varying_kinds
 
-    def affordable_routes(self, state: State, you: Player, untabled: int) -> int:
+    def affordable_routes(self, state: State, you: Player, untabled: RouteSet) -> RouteSet:
         found = 0
-        for price, routes in self.affording.others:
+        for price, routes in self.afford_tables.others:
             if untabled & routes and price.can_pay(you.hand):
                 found |= untabled & routes
         for route in self._board.routes_in(untabled & self._varying_routes):
@@ -92,7 +94,7 @@ class Market:
                 found |= route.bit
         return found
 
-    def affordable_cities(self, state: State, you: Player, kind: int) -> int:
+    def affordable_cities(self, state: State, you: Player, kind: int) -> CitySet:
         if not self._building_bills[kind].by_city:
             return self._board.all_cities if self.price(state, you, self._anywhere[kind]).can_pay(you.hand) else 0
         sites = [state.site(you, kind, city) for city in self._board.cities]
@@ -108,13 +110,13 @@ class Market:
         bill = self._building_bills[target.kind_id]
         return bill.fixed or bill.price(state, you, target.owned_by(you.seat, False) if bill.by_city else target)
 
-    def surcharge_price(self, state: State, price: Price) -> Price:
+    def surcharge_price(self, state: State, price: Price, count: int) -> Price:
         """What is owed on top of the cards laid: more of the colors laid, of a sort that the price takes, or wilds."""
         box = self._board.box
         colors = colors_laid(state)
         cards = mask_of([card.id for card in box.cards if card.field & price.fields and card.color in colors])
         most_wilds = NO_LIMIT if price.most_wilds == NO_LIMIT else price.most_wilds - box.wilds_in(state.laid)
-        owed = pay(counted(state.owed, cards, "matching" if cards else "wild"))
+        owed = pay(counted(count, cards, "matching" if cards else "wild"))
         return self._price_list.price(((owed,), most_wilds))
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from .bits import ids
-from .cards import Card
+from .cards import Card, Pile
 from .rulebook import Rulebook
 from .state import State
 
@@ -13,10 +13,10 @@ _MOST_REDEALS_IN_A_ROW: Final = 3
 def draw(state: State, deck: int) -> Card:
     """The top card of a deck that is stocked."""
     stack = state.decks[deck]
-    return state.board.cards[stack.pop()] if len(stack) > 1 else _draw_at_the_end(state, deck)
+    return state.board.cards[stack.pop()] if len(stack) > 1 else _draw_last_or_reshuffle(state, deck)
 
 
-def _draw_at_the_end(state: State, deck: int) -> Card:
+def _draw_last_or_reshuffle(state: State, deck: int) -> Card:
     cards = state.board.deck_cards[deck]
     if not state.decks[deck]:
         state.decks[deck] = state.shuffled(cards.ids_among(state.discards))
@@ -27,7 +27,7 @@ def _draw_at_the_end(state: State, deck: int) -> Card:
     return card
 
 
-def draw_pile(state: State, deck: int, count: int) -> int:
+def draw_pile(state: State, deck: int, count: int) -> Pile:
     """So many cards, or what is left."""
     pile = 0
     while count > 0 and state.stocked >> deck & 1:
@@ -36,9 +36,9 @@ def draw_pile(state: State, deck: int, count: int) -> int:
     return pile
 
 
-def discard(state: State, pile: int) -> None:
+def discard(state: State, pile: Pile) -> None:
     state.discards += pile
-    if state.stocked + 1 != 1 << len(state.decks):
+    if state.stocked + 1 != 1 << len(state.decks):  # some deck had run out
         for deck, cards in enumerate(state.board.deck_cards):
             if pile & cards.fields:
                 state.stocked |= 1 << deck
@@ -46,11 +46,21 @@ def discard(state: State, pile: int) -> None:
 
 def turn_up(state: State, deck: int) -> Card:
     stack = state.decks[deck]
-    card = state.board.cards[stack.pop()] if len(stack) > 1 else _draw_at_the_end(state, deck)
+    card = state.board.cards[stack.pop()] if len(stack) > 1 else _draw_last_or_reshuffle(state, deck)
     state.face_up += card.unit
     state.shown |= card.bit
     state.gaps -= 1
     return card
+
+
+def pick_up(state: State, card: Card) -> None:
+    """Moves a face-up card to the hand of the player who is deciding."""
+    state.face_up -= card.unit
+    if not state.face_up & card.field:
+        state.shown ^= card.bit
+    state.gaps += 1
+    state.redeal_checked = False
+    state.you.hand += card.unit
 
 
 def deal_display(state: State) -> None:

@@ -1,22 +1,19 @@
-"""Putting routes, buildings and pieces in a player's possession, and paying the rewards for a move."""
+"""Putting routes, buildings and pieces in a player's possession."""
 
-from typing import TypeVar
-
+from .bits import RouteSet
 from .board import Board
-from .decks import draw_pile
 from .parts import Building, Route
-from .rulebook import POINTS, Reward, Rulebook
+from .rulebook import Rulebook
 from .state import UNKNOWN, Player, State, changed, joined
-
-It = TypeVar("It")
 
 
 class Holdings:
     def __init__(self, board: Board, rules: Rulebook) -> None:
         self._all_routes = board.all_routes
-        self._lane_bans = [ban for ban in rules.claim_bans if ban.closes_lanes_to]
-        # By kind, then by a number of pieces: all routes but those that take more of that kind.
-        self._fitting: list[list[int]] = []
+        self._stock = board.stock
+        self._lane_bans = [ban for ban in rules.actions.claim.bans if ban.closes_lanes_to]
+        # _fitting[kind][n] is every route, less those that need more than n pieces of that kind.
+        self._fitting: list[list[RouteSet]] = []
         for kind in board.kinds:
             routes = [route for route in board.routes if route.kind == kind]
             within = [0] * (max([route.length for route in routes], default=0) + 1)
@@ -26,6 +23,15 @@ class Holdings:
             for length in range(1, len(within)):
                 within[length] |= within[length - 1]
             self._fitting.append(within)
+
+    def start_with(self, you: Player, pieces: list[int]) -> None:
+        """The rest of the stock is boxed."""
+        self.set_pieces(you, pieces, [stock - kept for stock, kept in zip(self._stock, pieces, strict=True)])
+
+    def unbox(self, you: Player, kind: int, count: int) -> None:
+        """As many as there are. A negative count puts pieces back in the box."""
+        count = max(min(count, you.boxed[kind]), -you.pieces[kind])
+        self.set_pieces(you, changed(you.pieces, kind, count), changed(you.boxed, kind, -count))
 
     def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
         you.pieces = pieces
@@ -70,7 +76,7 @@ class Holdings:
         elif left < len(self._fitting[route.kind_id]):
             you.open &= self._fitting[route.kind_id][left]
 
-    def _close_lanes(self, state: State, you: Player, lanes: int) -> None:
+    def _close_lanes(self, state: State, you: Player, lanes: RouteSet) -> None:
         state.beside |= lanes
         you.beside |= lanes
         for ban in self._lane_bans:
@@ -94,27 +100,3 @@ def add_building(state: State, you: Player, site: Building) -> Building:
     you.unbuilt = changed(you.unbuilt, kind, -1)
     you.built = changed(you.built, kind, 1)
     return building
-
-
-def reward_for(state: State, you: Player, rewards: list[Reward[It]], it: It, times: int) -> None:
-    """A short cut for the usual case: one thing, or several alike, and one clause that gives points."""
-    if len(rewards) == 1:
-        only = rewards[0]
-        if only.deck == POINTS and times:
-            you.earn(only.name, only.amount(state, you, it) * times)
-            return
-    if rewards:
-        reward(state, you, rewards, [it] * times)
-
-
-def reward(state: State, you: Player, rewards: list[Reward[It]], subjects: list[It], with_cards: bool = True) -> None:
-    """All are worked out before any is paid, so that the order of clauses can't matter."""
-    amounts = [[each.amount(state, you, it) for it in subjects] for each in rewards]
-    free_cards: list[tuple[int, int]] = []
-    for each, earned in zip(rewards, amounts, strict=True):
-        if each.deck == POINTS:
-            you.earn(each.name, sum(earned))
-        elif with_cards:
-            free_cards += [(each.deck, count) for count in earned]
-    for deck, count in sorted(free_cards):
-        you.hand += draw_pile(state, deck, count)

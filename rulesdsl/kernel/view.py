@@ -9,8 +9,9 @@ from .parts import Building, City, Route, Ticket
 from .pricing.options import CostOption, cost_options
 from .pricing.search import Price
 from .state import UNKNOWN, Player, State, changed
+from .steps import Phase
 from .turns import Machine
-from .whatif import Supposition
+from .whatif import WhatIf
 
 
 class Cost:
@@ -82,7 +83,7 @@ class View:
         return self._state.you.seat
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         return self._state.phase
 
     @property
@@ -193,27 +194,27 @@ class View:
     def open_routes(self) -> tuple[Route, ...]:
         """Unclaimed, and not forbidden to this seat as things stand, whatever its cards and pieces."""
         unclaimed = self._state.unclaimed
-        return tuple(self.board.routes_in(self._machine.options.unbanned_routes(self._state, self._you, unclaimed)))
+        return tuple(self.board.routes_in(self._machine.movegen.unbanned_routes(self._state, self._you, unclaimed)))
 
     def is_open(self, route: Route) -> bool:
         unclaimed = route.bit & self._state.unclaimed
-        return unclaimed != 0 and self._machine.options.unbanned_routes(self._state, self._you, unclaimed) != 0
+        return unclaimed != 0 and self._machine.movegen.unbanned_routes(self._state, self._you, unclaimed) != 0
 
     def open_sites(self) -> tuple[Building, ...]:
         """What this seat has left to build, in each city where that is not forbidden, whatever its cards."""
-        options = self._machine.options
+        movegen = self._machine.movegen
         sites: list[Building] = []
         for kind, left in enumerate(self._you.unbuilt):
             if left:
-                cities = options.unbanned_cities(self._state, self._you, kind, self.board.all_cities)
-                sites += [options.builds[kind][city.id]._site for city in self.board.cities_in(cities)]
+                cities = movegen.unbanned_cities(self._state, self._you, kind, self.board.all_cities)
+                sites += [movegen.catalog.builds[kind][city.id]._site for city in self.board.cities_in(cities)]
         return tuple(sites)
 
     def site(self, kind: str, city: City) -> Building:
         """A building that might be built, to ask the cost or the score of."""
         if not self.board.buildings.get(kind):
             raise ValueError(f'this game has no building called "{kind}"')
-        return self._machine.options.builds[self.board.building_kinds.index(kind)][city.id]._site
+        return self._machine.movegen.catalog.builds[self.board.building_kinds.index(kind)][city.id]._site
 
     def cost(self, target: Route | Building) -> Cost:
         if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
@@ -236,7 +237,7 @@ class View:
         """
         if self._state.phase == "over":
             return self._you.score
-        supposed = Supposition(self._machine, self._state, self.seat)
+        supposed = WhatIf(self._machine, self._state, self.seat)
         supposed.exchange(exchanged)
         supposed.claim(routes)
         supposed.build(buildings)
@@ -245,7 +246,7 @@ class View:
 
     def ends_if(self, routes: Iterable[Route] = (), rounds: int = 0) -> bool:
         """Whether an end clause would be met if this seat had these routes too, so many rounds from now."""
-        supposed = Supposition(self._machine, self._state, self.seat)
+        supposed = WhatIf(self._machine, self._state, self.seat)
         supposed.claim(routes)
         return supposed.ends_after(rounds)
 

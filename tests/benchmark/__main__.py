@@ -10,6 +10,7 @@ from tests.benchmark import commands, engines, searches
 
 PARTS = {
     "engines": engines.pure_python,
+    "release": engines.against_release,
     "native": engines.native,
     "copy": engines.copying,
     "searches": searches.densest_networks,

@@ -1,16 +1,21 @@
-"""Generated engines against OpenSpiel's C++ gin rummy, both played at random from Python."""
+"""Generated engines against OpenSpiel's C++ gin rummy and the released engines, all played at random from Python."""
 
+import io
 import random
+import subprocess
+import tarfile
 from functools import partial
-from time import perf_counter
+from time import process_time
 from typing import NamedTuple
 
 from rulesdsl.tools.build.native import load_package
 from tests.benchmark.commands import rulesdsl
 from tests.benchmark.measuring import interleaved, middle
-from tests.support.games import BOARDS, CONTENT, shipped_engine
+from tests.support.games import BOARDS, CONTENT, ROOT, shipped_engine
 
 GAMES = 200
+RELEASE = "38a287d"
+RELEASED_BOARDS = ("world", "great-lakes", "usa", "europe")
 
 
 class Rate(NamedTuple):
@@ -24,7 +29,7 @@ def yardstick(number):
     rummy = pyspiel.load_game("gin_rummy")
     choose = random.Random(number).choice
     decisions = 0
-    start = perf_counter()
+    start = process_time()
     for _ in range(GAMES):
         state = rummy.new_initial_state()
         while not state.is_terminal():
@@ -32,21 +37,21 @@ def yardstick(number):
             decisions += not state.is_chance_node()
             state.apply_action(choose(state.legal_actions()))
         state.returns()
-    seconds = perf_counter() - start
+    seconds = process_time() - start
     return Rate(decisions / seconds, GAMES / seconds)
 
 
 def random_play(engine, number):
     choose = random.Random(number).choice
     decisions = 0
-    start = perf_counter()
+    start = process_time()
     for seed in range(number * GAMES, (number + 1) * GAMES):
         game = engine.Game(players=4, seed=seed)
         while not game.over:
             game.play(choose(game.legal_moves()))
             decisions += 1
         game.scores()
-    seconds = perf_counter() - start
+    seconds = process_time() - start
     return Rate(decisions / seconds, GAMES / seconds)
 
 
@@ -63,6 +68,17 @@ def pure_python(scratch, rounds):
         yield f"Pure Python, {board}: decisions/s, games/s", target, against_yardstick(shipped_engine(board), rounds)
 
 
+def against_release(scratch, rounds):
+    archive = subprocess.run(["git", "archive", RELEASE, "generated"], cwd=ROOT, capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(scratch / "release", filter="data")
+    for board in RELEASED_BOARDS:
+        released = load_package(scratch / "release" / "generated" / board.replace("-", "_"))
+        results = interleaved(rounds, partial(random_play, shipped_engine(board)), partial(random_play, released))
+        ratio = middle(results, lambda ours, theirs: ours.games / theirs.games)
+        yield f"Games/s against {RELEASE}, {board}", "0.9×", f"{ratio:.2f}×"
+
+
 def native(scratch, rounds):
     rulesdsl("build", CONTENT / "world", "--native", "--out", scratch / "native")
     engine = load_package(scratch / "native" / "world")
@@ -77,10 +93,10 @@ def copying(scratch, rounds):
         game, choose = engine.Game(players=4, seed=number), random.Random(number).choice
         for _ in range(250):
             game.play(choose(game.legal_moves()))
-        start = perf_counter()
+        start = process_time()
         for _ in range(20_000):
             game.copy()
-        return 20_000 / (perf_counter() - start)
+        return 20_000 / (process_time() - start)
 
     results = interleaved(rounds, partial(random_play, engine), copies_a_second)
     yield "`copy()` in mid-game", "3 decisions", f"{middle(results, lambda play, copies: play.decisions / copies):.1f}"

@@ -77,14 +77,14 @@ def refusing(engine, game, move):
 
 
 def test_each_ban_refuses_what_it_says(engine):
-    options, met = engine.game.MACHINE.options, set()
+    catalog, met = engine.game.MACHINE.movegen.catalog, set()
     for seed in range(4):
         game = play_until(engine.Game(4, seed), lambda game: game.view(0).turns == 4 * ROUND + 1, seed)
         if game.over:
             continue
         facts = Seat(game, game.player)
-        cases = [(CLAIMS, move, move.target) for move in options.claims if move.target not in facts.claimed]
-        cases += [(BUILDS, move, move.target.city) for move in options.builds[0] if len(facts.buildings) < 3]
+        cases = [(CLAIMS, move, move.target) for move in catalog.claims if move.target not in facts.claimed]
+        cases += [(BUILDS, move, move.target.city) for move in catalog.builds[0] if len(facts.buildings) < 3]
         for bans, move, target in cases:
             expected = {text for text, forbids in bans.items() if forbids(facts, target)}
             assert refusing(engine, game, move) & set(bans) == expected, move

@@ -28,8 +28,8 @@ def quick_and_slow(tmp_path_factory):
 
 def test_only_clauses_that_allow_it_are_asked_less_often(quick_and_slow):
     quick, slow = (engine.game.MACHINE.rules for engine in quick_and_slow)
-    assert [ban.closes_lanes_to for ban in quick.claim_bans] == ["owner", "everyone"]
-    assert [ban.closes_lanes_to for ban in slow.claim_bans] == ["", ""]
+    assert [ban.closes_lanes_to for ban in quick.actions.claim.bans] == ["owner", "everyone"]
+    assert [ban.closes_lanes_to for ban in slow.actions.claim.bans] == ["", ""]
     assert quick.endings[0].most_pieces is not None
     assert slow.endings[0].most_pieces is None
 

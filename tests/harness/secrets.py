@@ -1,13 +1,19 @@
 """The harness's only reach into an engine's private state: to count what is hidden, and to swap it about."""
 
-# All else in the state is worked out from these, some of it only when asked for.
-STATE_FIELDS = (
-    "seed", "shuffles", "phase", "turns", "turns_left", "passes", "decks", "discards", "face_up", "ticket_deck",
-    "claimed", "buildings", "picks", "target", "laid", "revealed", "owed", "swaps",
-)  # fmt: skip
-PLAYER_FIELDS = (
-    "hand", "tickets", "offered", "routes", "borrowed", "mix", "pieces", "boxed", "unbuilt", "score", "earned",
-)  # fmt: skip
+# Filled in when a rule or a view first asks, so two equal games may differ in them.
+LAZY_SLOTS = ("afford_cache", "completed", "ordered")
+
+
+def slots_of(thing, ignoring=()):
+    """Every slot of a State, its players' too, or of a Player, as text."""
+    found = {}
+    for name in sorted(set(thing.__slots__) - {*LAZY_SLOTS, *ignoring}):
+        value = getattr(thing, name)
+        if name == "players":
+            found[name] = [slots_of(player, ignoring) for player in value]
+        else:
+            found[name] = value.seat if name == "you" else str(value)
+    return found
 
 
 def hidden_cards(game):
@@ -21,12 +27,7 @@ def hidden_tickets(game):
 
 def snapshot(game):
     """Everything about a game, secrets included, in a form that later moves can't alter."""
-    state = game._state
-    return (
-        {name: repr(getattr(state, name)) for name in STATE_FIELDS},
-        [{name: repr(getattr(player, name)) for name in PLAYER_FIELDS} for player in state.players],
-        (state.you.seat, game.player, game.over, len(game._history), tuple(game.legal_moves())),
-    )
+    return slots_of(game._state), game.player, game.over, len(game._history), tuple(game.legal_moves())
 
 
 def with_other_secrets(game, seat, rng):

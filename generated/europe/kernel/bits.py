@@ -2,6 +2,14 @@
 """Sets of routes, cities, tickets or kinds of card are ints: bit n stands for the one whose id is n."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
+
+RouteSet: TypeAlias = int
+CitySet: TypeAlias = int
+TicketSet: TypeAlias = int
+CardKindSet: TypeAlias = int  # which cards, not how many: that is a Pile
+DeckSet: TypeAlias = int
+KindSet: TypeAlias = int  # kinds of piece, or kinds of building
 
 
 def mask(*members: int) -> int:

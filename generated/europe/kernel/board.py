@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final
 
-from .bits import ids
+from .bits import CitySet, RouteSet, TicketSet, ids
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Route, Ticket
 from .trails.longest import longest_path
@@ -71,9 +71,9 @@ class Board:
         self.stock = tuple(pieces.values())
         self.building_kinds = tuple(buildings)
         self.building_stock = tuple(buildings.values())
-        self.all_routes: int = (1 << len(routes)) - 1
-        self.all_cities: int = (1 << len(cities)) - 1
-        self.all_tickets: int = (1 << len(tickets)) - 1
+        self.all_routes: RouteSet = (1 << len(routes)) - 1
+        self.all_cities: CitySet = (1 << len(cities)) - 1
+        self.all_tickets: TicketSet = (1 << len(tickets)) - 1
 
         self._routes_at = [0] * len(cities)
         self._tickets_at = [0] * len(cities)
@@ -93,31 +93,31 @@ class Board:
     def __repr__(self) -> str:
         return f"<board {self.name}>"
 
-    def routes_in(self, routes: int) -> list[Route]:
+    def routes_in(self, routes: RouteSet) -> list[Route]:
         return [self.routes[id] for id in ids(routes)]
 
-    def cities_in(self, cities: int) -> list[City]:
+    def cities_in(self, cities: CitySet) -> list[City]:
         return [self.cities[id] for id in ids(cities)]
 
-    def tickets_in(self, tickets: int) -> list[Ticket]:
+    def tickets_in(self, tickets: TicketSet) -> list[Ticket]:
         return [self.tickets[id] for id in ids(tickets)]
 
-    def routes_at(self, cities: int) -> int:
+    def routes_at(self, cities: CitySet) -> RouteSet:
         return _gather(self._routes_at, cities)
 
-    def tickets_at(self, cities: int) -> int:
+    def tickets_at(self, cities: CitySet) -> TicketSet:
         return _gather(self._tickets_at, cities)
 
-    def cities_of(self, routes: int) -> int:
+    def cities_of(self, routes: RouteSet) -> CitySet:
         found = 0
         for id in ids(routes):
             found |= self.routes[id].places
         return found
 
-    def neighbors(self, city: City) -> int:
+    def neighbors(self, city: City) -> CitySet:
         return self.cities_of(self._routes_at[city.id]) & ~city.bit
 
-    def longest_path(self, routes: int) -> int:
+    def longest_path(self, routes: RouteSet) -> int:
         # Remembered, because a bonus for leading asks for every player's path once for each player.
         length = self._paths.get(routes)
         if length is None:
@@ -126,10 +126,10 @@ class Board:
             length = self._paths[routes] = longest_path(self._edges(routes))
         return length
 
-    def in_order(self, routes: int, tour: Ticket) -> bool:
+    def in_order(self, routes: RouteSet, tour: Ticket) -> bool:
         return in_order(self._edges(routes), [city.id for city in tour.cities]) is True
 
-    def _edges(self, routes: int) -> list[tuple[int, int, int]]:
+    def _edges(self, routes: RouteSet) -> list[tuple[int, int, int]]:
         return [(route.cities[0].id, route.cities[1].id, route.length) for route in self.routes_in(routes)]
 
 
@@ -137,7 +137,7 @@ def by_name(*cities: City) -> dict[str, City]:
     return {city.name: city for city in cities}
 
 
-def _gather(by_city: Sequence[int], cities: int) -> int:
+def _gather(by_city: Sequence[int], cities: CitySet) -> int:
     found = 0
     for id in ids(cities):
         found |= by_city[id]

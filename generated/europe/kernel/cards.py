@@ -7,9 +7,11 @@ the count of each card. Piles then add, subtract, copy and key a cache at the co
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Final
+from typing import Final, TypeAlias
 
-from .bits import has
+from .bits import CardKindSet, has
+
+Pile: TypeAlias = int
 
 NO_NUMBERS: Final[Mapping[str, int]] = MappingProxyType({})
 NO_SUIT: Final = -1
@@ -52,7 +54,7 @@ class Card:
         self.suit = NO_SUIT  # its color's place among the colors
         self.rank = 0  # its place among the cards of that color
 
-    def count(self, pile: int) -> int:
+    def count(self, pile: Pile) -> int:
         return (pile & self.field) >> self.shift
 
     def __repr__(self) -> str:
@@ -66,17 +68,17 @@ class CardSet:
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self.cards = tuple(cards)
-        self.members: int = sum(card.bit for card in cards)
+        self.members: CardKindSet = sum(card.bit for card in cards)
         self.fields: int = sum(card.field for card in cards)
 
-    def count(self, pile: int) -> int:
+    def count(self, pile: Pile) -> int:
         total = 0
         if pile & self.fields:
             for card in self.cards:
                 total += (pile & card.field) >> card.shift
         return total
 
-    def among(self, pile: int) -> list[Card]:
+    def among(self, pile: Pile) -> list[Card]:
         """One entry for each copy."""
         found: list[Card] = []
         for card in self.cards:
@@ -84,7 +86,7 @@ class CardSet:
                 found += [card] * card.count(pile)
         return found
 
-    def ids_among(self, pile: int) -> list[int]:
+    def ids_among(self, pile: Pile) -> list[int]:
         found: list[int] = []
         for card in self.cards:
             found += [card.id] * ((pile & card.field) >> card.shift)
@@ -112,13 +114,13 @@ class Box:
         self.several_wilds = len(self.wilds.cards) > 1
         self.pile: int = sum(card.unit * card.copies for card in cards)
 
-    def some(self, members: int) -> CardSet:
+    def some(self, members: CardKindSet) -> CardSet:
         return CardSet([card for card in self.cards if has(members, card.id)])
 
-    def wilds_in(self, pile: int) -> int:
+    def wilds_in(self, pile: Pile) -> int:
         return self.wilds.count(pile) if self.several_wilds else pile >> self.wild_shift
 
-    def describe(self, pile: int) -> str:
+    def describe(self, pile: Pile) -> str:
         counts = [f"{card.count(pile)} {card.name}" for card in self.cards if pile & card.field]
         return listed(counts) if counts else "nothing"
 

@@ -5,11 +5,11 @@ from os import urandom
 from typing import Any, TypeVar
 
 from . import records
-from .moves import Claim, Move, Moves, Pay, Refill, TakeCard
+from .fast.turns import FastMachine
+from .moves import Claim, Move, Moves, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
-from .turns import Machine
 from .view import View, player_at
 
 G = TypeVar("G", bound="BaseGame")
@@ -20,7 +20,7 @@ class BaseGame:
 
     __slots__ = ("_history", "_legal", "_machine", "_state", "over")
 
-    def __init__(self, machine: Machine, players: int, seed: int | None, resumed: State | None) -> None:
+    def __init__(self, machine: FastMachine, players: int, seed: int | None, resumed: State | None) -> None:
         self._machine = machine
         self._history: list[Move] = []
         self._legal: Moves = ()
@@ -45,7 +45,7 @@ class BaseGame:
     def play(self, move: Any) -> None:
         """Raises IllegalMove, and changes nothing, unless `move` is one of `legal_moves()`."""
         state = self._state
-        # The commonest moves first. They were listed from sets, in which they are quicker to look up.
+        # Fast paths for the commonest moves. Testing a bit of the set that they were listed from beats a search.
         if type(move) is TakeCard and move._bit & state.takeable and (state.phase == "turn" or state.phase == "take"):
             legal = self._machine.take(state, move)
         elif type(move) is Refill and state.phase == "refill" and state.stocked >> move._deck & 1:
@@ -54,10 +54,8 @@ class BaseGame:
             legal = self._machine.claim(state, move._route)
         elif not _is_among(move, self._legal):
             raise refusal(self._machine, state, move)
-        elif type(move) is Pay:
-            legal = self._machine.pay(state, move._for, move._pile)
         else:
-            legal = self._machine.other_move(state, move)
+            legal = self._machine.play(state, move)
         self._history.append(move)
         self._legal = legal
         if not legal:
@@ -82,6 +80,9 @@ class BaseGame:
     def record(self) -> dict[str, Any]:
         return records.write(self._machine.board, self.players, self._state.seed, self._history)
 
+    def copy(self) -> "BaseGame":
+        raise NotImplementedError  # only the engine's `Game` can make another
+
     def _copy_to(self, twin: G) -> G:
         twin._history = self._history.copy()
         twin._legal = self._legal
@@ -104,7 +105,7 @@ def _is_among(move: object, moves: tuple[object, ...]) -> bool:
     return move in moves
 
 
-def _deal(machine: Machine, players: int, seed: int | None) -> State:
+def _deal(machine: FastMachine, players: int, seed: int | None) -> State:
     board = machine.board
     if not isinstance(players, int) or not board.min_players <= players <= board.max_players:
         raise ValueError(f"{board.name} is for {board.min_players} to {board.max_players} players, not {players!r}")

@@ -3,48 +3,46 @@
 
 from collections.abc import Iterable
 
-from .holdings import add_building, reward
+from .bits import union
 from .parts import Building, Route, Ticket
 from .scoring import best_loan
-from .state import UNKNOWN, State
+from .state import State
 from .turns import Machine
 
 
-class Supposition:
+class WhatIf:
     def __init__(self, machine: Machine, state: State, seat: int) -> None:
         self._machine = machine
         self._rules = machine.rules
+        self._outcomes = machine.outcomes_without_cards
         self._state = state.copy()
         self._you = self._state.you = self._state.players[seat]
-        if state.turns == UNKNOWN:
+        if state.setting_up:
             self._give_pieces()
 
     def exchange(self, kinds: Iterable[str]) -> None:
-        given_up = [self._state.board.kinds.index(kind) for kind in kinds]
+        given_up = [(self._state.board.kinds.index(kind), 1) for kind in kinds]
         if given_up:
-            reward(self._state, self._you, self._rules.exchange_rewards, given_up, with_cards=False)
+            self._outcomes.reward_exchange(self._state, self._you, given_up)
 
     def claim(self, routes: Iterable[Route]) -> None:
         for route in routes:
             if not self._you.routes & route.bit:
                 self._find_pieces(route)
-                self._machine.holdings.add_route(self._state, self._you, route)
-                reward(self._state, self._you, self._rules.claim_rewards, [route], with_cards=False)
+                self._outcomes.claim(self._state, self._you, route)
 
     def build(self, sites: Iterable[Building]) -> None:
         for site in sites:
             if not self._you.unbuilt[site.kind_id]:
                 raise ValueError(f"there is no {site.kind} left to build")
-            building = add_building(self._state, self._you, site)
-            reward(self._state, self._you, self._rules.build_rewards, [building], with_cards=False)
+            self._outcomes.build(self._state, self._you, site)
 
     def keep(self, tickets: Iterable[Ticket]) -> None:
-        you, held = self._you, self._you.tickets
-        for ticket in tickets:
-            you.hold(you.tickets | ticket.bit)
-        rewards = self._rules.keep_rewards if self._state.turns == UNKNOWN else self._rules.draw_rewards
-        if rewards:
-            reward(self._state, you, rewards, [None] * (you.tickets & ~held).bit_count(), with_cards=False)
+        new = union([ticket.bit for ticket in tickets]) & ~self._you.tickets
+        if new:
+            self._outcomes.keep(self._state, self._you, new)
+            if self._state.setting_up:
+                self._outcomes.reward_first_tickets(self._state, self._you, new)
 
     def final_score(self) -> int:
         state, you = self._state, self._you
@@ -66,9 +64,8 @@ class Supposition:
         pieces: list[int] = []
         for stock in board.stock:
             pieces.append(min(stock, board.kept_pieces - sum(pieces)))
-        boxed = [stock - kept for stock, kept in zip(board.stock, pieces, strict=True)]
         for player in self._state.players:
-            self._machine.holdings.set_pieces(player, pieces.copy(), boxed)
+            self._machine.holdings.start_with(player, pieces.copy())
 
     def _find_pieces(self, route: Route) -> None:
         """Exchanges, free of charge, what the route lacks."""

@@ -6,18 +6,22 @@ Keep, Mix and Pay are too many for that: they are made as needed, and equal by v
 """
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Any, Final, Literal, TypeAlias
 
-from .cards import Box, Card, listed
+from .actions import ActionName
+from .cards import Box, Card, Pile, listed
+from .clauses import Take
 from .parts import Building, Route, Ticket
-from .rulebook import Take
+
+PlainName: TypeAlias = Literal["draw", "exchange", "done", "withdraw", "pass"]
+MoveName: TypeAlias = Literal[ActionName, PlainName, "refill", "pay", "swap", "mix"]
 
 
 class Move:
     __slots__ = ()
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         raise NotImplementedError
 
     @property
@@ -50,12 +54,12 @@ class Plain(Move):
 
     __slots__ = ("_action", "_text")
 
-    def __init__(self, action: str, text: str) -> None:
-        self._action = action
+    def __init__(self, action: PlainName, text: str) -> None:
+        self._action: PlainName = action
         self._text = text
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return self._action
 
     def _words(self) -> str:
@@ -67,6 +71,7 @@ EXCHANGE: Final = Plain("exchange", "exchange pieces")
 DONE: Final = Plain("done", "exchange no more")
 WITHDRAW: Final = Plain("withdraw", "take the cards back")
 PASS: Final = Plain("pass", "pass")
+PLAIN_MOVES: Final = {move._action: move for move in (DRAW, EXCHANGE, DONE, WITHDRAW, PASS)}
 
 
 class TakeCard(Move):
@@ -82,7 +87,7 @@ class TakeCard(Move):
         self._bit = bit
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "take"
 
     @property
@@ -109,7 +114,7 @@ class Refill(Move):
         self._name = name
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "refill"
 
     @property
@@ -130,7 +135,7 @@ class Claim(Move):
         self._route = route
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "claim"
 
     @property
@@ -152,7 +157,7 @@ class Build(Move):
         self._site = site
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "build"
 
     @property
@@ -176,7 +181,7 @@ class Swap(Move):
         self._count = count
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "swap"
 
     @property
@@ -196,10 +201,10 @@ class Pay(Move):
 
     _box: Box
     _for: Route | Building
-    _pile: int
+    _pile: Pile
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "pay"
 
     @property
@@ -236,7 +241,7 @@ class Keep(Move):
         return tuple([self._offered[place] for place in self._places])
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "keep"
 
     @property
@@ -265,7 +270,7 @@ class Mix(Move):
         self._counts = counts
 
     @property
-    def action(self) -> str:
+    def action(self) -> MoveName:
         return "mix"
 
     @property
@@ -285,11 +290,13 @@ class Mix(Move):
         return hash(tuple(self._counts.values()))
 
 
-Moves = tuple[Move, ...]
+# Every subclass of Move. A dispatch over this ends in `assert_never`, so mypy finds each that lacks a new one.
+AnyMove: TypeAlias = Plain | TakeCard | Refill | Claim | Build | Swap | Pay | Keep | Mix
+Moves: TypeAlias = tuple[Move, ...]
 
 
-# Hundreds of these two are made in a game, and an `__init__` would double what each costs.
-def paying(box: Box, target: Route | Building, pile: int) -> Pay:
+# Pay and Keep have no `__init__`: hundreds are made in a game, and it would double what each costs.
+def paying(box: Box, target: Route | Building, pile: Pile) -> Pay:
     move = Pay()
     move._box = box
     move._for = target

@@ -3,11 +3,14 @@
 
 from typing import Final
 
-from .bits import ids, union
-from .board import Board
+from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, ids, union
+from .board import Board, TicketDeal
+from .cards import Pile
 from .parts import NOWHERE, Building, City, Route, Ticket
+from .pricing.search import Price
 from .pricing.tables import AffordCache
 from .shuffle import shuffle
+from .steps import Decision, DecisionPhase, Phase, Steps
 
 UNKNOWN: Final = -1
 
@@ -46,30 +49,30 @@ class Player:
     def __init__(self) -> None:
         self.seat = 0
         self.next_seat = 0
-        self.hand = 0
-        self.tickets = 0
+        self.hand: Pile = 0
+        self.tickets: TicketSet = 0
         self.offered: list[Ticket] = []
-        self.routes = 0
-        self.borrowed = 0
+        self.routes: RouteSet = 0
+        self.borrowed: RouteSet = 0
         self.mix: list[int] = []  # the pieces chosen, while that is a secret
         self.pieces: list[int] = []  # by kind, as is `boxed`
         self.boxed: list[int] = []
         self.unbuilt: list[int] = []  # by kind of building, as are `built` and `sites`
         self.built: list[int] = []
-        self.sites: list[int] = []
+        self.sites: list[CitySet] = []
         self.score = 0
         self.earned: dict[str, int] = {}
         # Worked out from the above, and kept up to date.
         self.supply = 0  # pieces of all kinds
-        self.cities = 0
-        self.beside = 0
-        self.networks: list[int] = []
-        self.closed = 0  # lanes that are closed to this player alone
-        self.open = 0  # the other routes that there are pieces enough for
+        self.cities: CitySet = 0
+        self.beside: RouteSet = 0  # the lanes beside your routes
+        self.networks: list[CitySet] = []
+        self.closed: RouteSet = 0  # lanes that are closed to this player alone
+        self.open: RouteSet = 0  # the routes that are not closed, and that there are pieces enough for
         self.can_swap = False
         self.afford_cache: AffordCache | None = None  # changed in place, so a copy starts its own
-        self.completed = UNKNOWN
-        self.ordered = UNKNOWN
+        self.completed: TicketSet = UNKNOWN  # worked out when asked for, as is `ordered`
+        self.ordered: TicketSet = UNKNOWN
 
     def copy(self) -> "Player":
         twin = Player.__new__(Player)
@@ -100,31 +103,31 @@ class Player:
         twin.ordered = self.ordered
         return twin
 
-    def joined_to(self, cities: int) -> int:
+    def joined_to(self, cities: CitySet) -> CitySet:
         found = 0
         for network in self.networks:
             if network & cities:
                 found |= network
         return found
 
-    def largest_group(self, cities: int) -> int:
+    def largest_group(self, cities: CitySet) -> int:
         return max([(network & cities).bit_count() for network in self.networks], default=0)
 
     def earn(self, clause: str, points: int) -> None:
         self.score += points
         self.earned[clause] = self.earned.get(clause, 0) + points
 
-    def hold(self, tickets: int) -> None:
+    def hold(self, tickets: TicketSet) -> None:
         self.tickets = tickets
         self.completed = self.ordered = UNKNOWN
 
-    def borrow(self, routes: int) -> None:
+    def borrow(self, routes: RouteSet) -> None:
         self.borrowed = routes
         self.completed = self.ordered = UNKNOWN
 
 
 class State:
-    """`phase` names the kind of decision that `you`, the player to move, are facing."""
+    """`you` face a decision of the kind that `phase` names. `steps` are what is still to come in this turn."""
 
     __slots__ = (
         "beside",
@@ -137,8 +140,9 @@ class State:
         "face_up",
         "gaps",
         "laid",
+        "mover",
         "open",
-        "owed",
+        "passed",
         "passes",
         "phase",
         "picks",
@@ -149,7 +153,9 @@ class State:
         "shown",
         "shuffles",
         "sites",
+        "steps",
         "stocked",
+        "surcharge",
         "swaps",
         "takeable",
         "target",
@@ -165,42 +171,47 @@ class State:
         self.seed = seed
         self.players = players
         self.you = players[0]
-        self.phase = "keep"
+        self.phase: Phase = "keep"
+        self.steps: Steps = ()  # the next one first
+        self.mover = 0  # whose turn it is; a step may be another seat's to decide
         self.shuffles = 0
-        self.turns = UNKNOWN  # finished; UNKNOWN during set-up
+        self.turns = UNKNOWN  # how many are finished; UNKNOWN during set-up
         self.turns_left = UNKNOWN
-        self.passes = 0
+        self.passes = 0  # turns in a row
 
         self.decks: list[list[int]] = []  # card ids, the top one last
-        self.discards = 0  # one pile: a card knows its deck
-        self.stocked = 0  # the decks that can give a card
-        self.face_up = 0
-        self.shown = 0  # the kinds of card that are face up
-        self.gaps = 0
-        self.redeal_checked = False  # known to call for no redeal, until a watched card comes or goes
+        self.discards: Pile = 0  # one pile: a card knows its deck
+        self.stocked: DeckSet = 0  # the decks that can give a card
+        self.face_up: Pile = 0
+        self.shown: CardKindSet = 0  # the kinds of card that are face up
+        self.gaps = 0  # empty places in the display
+        self.redeal_checked = False  # no redeal is due, and none can be until a watched card comes or goes
         self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
 
-        self.claimed = 0
-        self.open = board.all_routes  # unclaimed, and not closed to everyone
-        self.beside = 0
+        self.claimed: RouteSet = 0
+        self.open: RouteSet = board.all_routes  # unclaimed, and not closed to everyone
+        self.beside: RouteSet = 0  # the lanes beside claimed routes
         self.buildings: list[Building] = []  # replaced whole, as is `sites`
-        self.sites: list[int] = []
+        self.sites: list[CitySet] = []
 
         # The turn under way.
-        self.claimable = 0  # the routes on offer at its start
+        self.claimable: RouteSet = 0  # the routes on offer at its start
         self.takeable = 0  # the takes on offer for this pick
         self.picks = 0
+        self.passed = False
         self.target: Route | Building | None = None
-        self.laid = 0
-        self.revealed = 0
-        self.owed = 0
+        self.laid: Pile = 0
+        self.revealed: Pile = 0
+        self.surcharge: Price | None = None  # what the revealed cards add to the price
         self.swaps: list[tuple[int, int, int]] = []  # given up, taken, how many; replaced whole
-        self.unswappable = 0
+        self.unswappable: KindSet = 0  # the kinds that were banned when the exchange began
 
     def copy(self) -> "State":
         twin = State(self.board, self.seed, [player.copy() for player in self.players])
         twin.you = twin.players[self.you.seat]
         twin.phase = self.phase
+        twin.steps = self.steps
+        twin.mover = self.mover
         twin.shuffles = self.shuffles
         twin.turns = self.turns
         twin.turns_left = self.turns_left
@@ -224,13 +235,26 @@ class State:
         twin.target = self.target
         twin.laid = self.laid
         twin.revealed = self.revealed
-        twin.owed = self.owed
+        twin.surcharge = self.surcharge
+        twin.passed = self.passed
         twin.swaps = self.swaps
         twin.unswappable = self.unswappable
         return twin
 
+    def ask(self, phase: DecisionPhase) -> None:
+        """Makes this the next step, for the player who is deciding now."""
+        self.steps = (Decision(phase, self.you.seat), *self.steps)
+
     @property
-    def unclaimed(self) -> int:
+    def setting_up(self) -> bool:
+        return self.turns == UNKNOWN
+
+    @property
+    def ticket_deal(self) -> TicketDeal:
+        return self.board.first_tickets if self.turns == UNKNOWN else self.board.later_tickets
+
+    @property
+    def unclaimed(self) -> RouteSet:
         return self.board.all_routes ^ self.claimed
 
     def shuffled(self, items: list[int]) -> list[int]:
@@ -244,7 +268,7 @@ class State:
     def rivals(self, you: Player) -> list[Player]:
         return [player for player in self.players if player is not you]
 
-    def completed(self, you: Player) -> int:
+    def completed(self, you: Player) -> TicketSet:
         if you.completed == UNKNOWN:
             networks = you.networks
             for route in self.board.routes_in(you.borrowed):
@@ -252,10 +276,10 @@ class State:
             you.completed = completed_by(networks, self.board.tickets_in(you.tickets))
         return you.completed
 
-    def unfinished(self, you: Player) -> int:
+    def unfinished(self, you: Player) -> TicketSet:
         return you.tickets & ~self.completed(you)
 
-    def ordered(self, you: Player) -> int:
+    def ordered(self, you: Player) -> TicketSet:
         if you.ordered == UNKNOWN:
             you.ordered = 0
             for ticket in self.board.tickets_in(self.completed(you)):
@@ -263,7 +287,7 @@ class State:
                     you.ordered |= ticket.bit
         return you.ordered
 
-    def lanes_beside(self, routes: int) -> int:
+    def lanes_beside(self, routes: RouteSet) -> RouteSet:
         return union([self.board.routes[id].beside for id in ids(routes)])
 
     def placed(self, you: Player) -> list[int]:
@@ -286,7 +310,7 @@ class State:
         return Building(kind, self.board.building_kinds[kind], city, you.seat)
 
 
-def joined(networks: list[int], cities: int) -> list[int]:
+def joined(networks: list[CitySet], cities: CitySet) -> list[CitySet]:
     """The networks, once a route joins these cities."""
     apart: list[int] = []
     merged = cities
@@ -299,7 +323,7 @@ def joined(networks: list[int], cities: int) -> list[int]:
     return apart
 
 
-def completed_by(networks: list[int], tickets: list[Ticket]) -> int:
+def completed_by(networks: list[CitySet], tickets: list[Ticket]) -> TicketSet:
     completed = 0
     for ticket in tickets:
         places = ticket.places

@@ -90,7 +90,7 @@ def _opening(game: BaseGame, move: Move, label: str) -> Choice:
     """A choice that previews the next decision on a copy of the game. The move must reveal nothing hidden."""
 
     def next_menu() -> Menu:
-        twin = game.copy()  # type: ignore[attr-defined]
+        twin = game.copy()
         twin.play(move)
         return menu_for(twin, (move,))
 

@@ -163,7 +163,7 @@ def moves_of(record: Record, game: Game, engine: ModuleType) -> list[Move]:
         *others, move = [each for each in table.legal_moves() if each.action == entry[0] and _may_be(each, entry)]
         for other in others:
             if other not in spelt:
-                twin = table.copy()  # type: ignore[attr-defined]
+                twin = table.copy()
                 twin.play(other)
                 spelt[other] = twin.record()["moves"][-1]
             if spelt[other] == entry:

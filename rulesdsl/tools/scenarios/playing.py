@@ -1,11 +1,18 @@
 """Plays a designer's move as the engine's decisions."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Sequence
-from typing import Any, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from rulesdsl.common.text import counted
 from rulesdsl.compiler.scenarios.model import Choice, ScenarioMove
-from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter, Objection
+from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.game import BaseGame
+    from rulesdsl.kernel.legality import Objection
+    from rulesdsl.kernel.parts import Ticket
 
 
 class Refused(Exception):
@@ -21,32 +28,34 @@ class OutOfPlace(Exception):
     """A move answers a question that the game has not asked, so it is neither allowed nor refused."""
 
 
-def make_move(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
+def make_move(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
     if play.over:
         raise OutOfPlace("the game is already over")
-    view = play.view(play.player)
+    view, stage = play.view(play.player), adapter.stage
     match move.verb:
         case "claim":
-            free = [id for id in move.lanes if view.owner(stage.board.routes[id]) is None]
-            _buy(stage, play, stage.claim((free or move.lanes)[0]), move)
+            free = [id for id in move.lanes if view.owner(adapter.board.routes[id]) is None]
+            _buy(adapter, play, stage.claim((free or move.lanes)[0]), move)
         case "build":
-            _buy(stage, play, stage.build(move.kind, move.city), move)
+            _buy(adapter, play, stage.build(move.kind, move.city), move)
         case "pay" | "withdraw":
-            if view.phase != "surcharge":
+            if view.phase != "surcharge" or view.target is None:
                 raise OutOfPlace("no extra cards are owed")
-            answer = stage.plain("withdraw") if move.payment is None else stage.pay(view.target, move.payment)
-            _decide(stage, play, answer)
+            answer = (
+                stage.plain("withdraw") if move.payment is None else stage.pay(view.target, move.payment.elements())
+            )
+            _decide(adapter, play, answer)
         case "take":
-            _take(stage, play, move)
+            _take(adapter, play, move)
         case "draw":
-            _decide(stage, play, stage.draw(move.deck))
+            _decide(adapter, play, stage.take_blind(move.deck))
         case "draw tickets":
-            _decide(stage, play, stage.plain("draw"))
-            _decide(stage, play, stage.keep(_kept(view.offered, move.keep)))
+            _decide(adapter, play, stage.plain("draw"))
+            _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
         case "exchange":
-            _exchange(stage, play, move)
+            _exchange(adapter, play, move)
         case "pass":
-            _decide(stage, play, stage.plain("pass"))
+            _decide(adapter, play, stage.plain("pass"))
         case _:
             assert_never(move.verb)
 
@@ -69,37 +78,45 @@ def match_up(choices: Sequence[Choice], ids: Collection[int]) -> list[int]:
     return list(holders)
 
 
-def _decide(stage: EngineAdapter, play: Any, decision: Any) -> None:
+def _decide(adapter: EngineAdapter, play: BaseGame, decision: Any) -> None:
     if decision not in play.legal_moves():
-        raise Refused(stage.objections(play, decision))
+        raise Refused(adapter.stage.objections(play, decision))
     play.play(decision)
 
 
-def _buy(stage: EngineAdapter, play: Any, decision: Any, move: ScenarioMove) -> None:
-    objections = [] if decision in play.legal_moves() else stage.objections(play, decision)
+def _buy(adapter: EngineAdapter, play: BaseGame, decision: Any, move: ScenarioMove) -> None:
+    objections = [] if decision in play.legal_moves() else adapter.stage.objections(play, decision)
     if move.payment is not None and play.view(play.player).phase == "turn":
         # The engine objects if the hand can't pay. With `pay` given, a price objects only to the cards named.
-        objections = [each for each in objections if stage.price_clauses.isdisjoint(each[1])]
-        objections += stage.objections_to_payment(play, decision.target, move.payment)
+        objections = [each for each in objections if adapter.price_clauses.isdisjoint(each[1])]
+        objections += adapter.stage.objections_to_payment(play, decision.target, move.payment.elements())
     if objections:
         raise Refused(objections)
-    _decide(stage, play, decision)
-    _decide(stage, play, play.legal_moves()[0] if move.payment is None else stage.pay(decision.target, move.payment))
+    _decide(adapter, play, decision)
+    _decide(
+        adapter,
+        play,
+        play.legal_moves()[0] if move.payment is None else adapter.stage.pay(decision.target, move.payment.elements()),
+    )
 
 
-def _take(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
+def _take(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
     view = play.view(play.player)
     # The engine skips the refill decision when only one deck has cards, so an empty deck is refused here.
     cannot_refill = move.deck in view.empty_decks
-    _decide(stage, play, stage.take(move.card))
+    _decide(adapter, play, adapter.stage.take_face_up(move.card))
     if cannot_refill:
         raise Refused([(f"the {move.deck} deck is empty", [])])
     if view.phase == "refill":
-        deck = move.deck or stage.board.cards[move.card].deck
-        _decide(stage, play, stage.refill(deck) if move.deck or deck not in view.empty_decks else play.legal_moves()[0])
+        deck = move.deck or adapter.board.cards[move.card].deck
+        _decide(
+            adapter,
+            play,
+            adapter.stage.refill(deck) if move.deck or deck not in view.empty_decks else play.legal_moves()[0],
+        )
 
 
-def _kept(offered: Sequence[Any], keep: int | list[Choice] | None) -> Sequence[Any]:
+def _kept(offered: Sequence[Ticket], keep: int | list[Choice] | None) -> Sequence[Ticket]:
     if keep is None:
         return offered
     if isinstance(keep, int):
@@ -112,18 +129,18 @@ def _kept(offered: Sequence[Any], keep: int | list[Choice] | None) -> Sequence[A
     return [ticket for ticket in offered if ticket.id in kept]
 
 
-def _exchange(stage: EngineAdapter, play: Any, move: ScenarioMove) -> None:
-    view, opening = play.view(play.player), stage.plain("exchange")
+def _exchange(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
+    view, opening = play.view(play.player), adapter.stage.plain("exchange")
     if view.phase == "turn" and opening not in play.legal_moves():
         # The engine's refusal covers all kinds of piece at once, so work out the reasons for this kind.
-        bans = stage.bans_on_exchanging(play, move.kind)
+        bans = adapter.stage.bans_on_exchanging(play, move.kind)
         objections: list[Objection] = [("it is forbidden", bans)] if bans else []
         if not view.boxed()[move.other_kind]:
             objections.append((f'you have no {move.other_kind} pieces in the box: give "pieces" to leave some', []))
         if not view.pieces()[move.kind]:
             objections.append((f"you have no {move.kind} pieces", []))
-        raise Refused(objections or stage.objections(play, opening))
-    _decide(stage, play, opening)
-    _decide(stage, play, stage.swap(move.kind, move.other_kind, move.pieces))
+        raise Refused(objections or adapter.stage.objections(play, opening))
+    _decide(adapter, play, opening)
+    _decide(adapter, play, adapter.stage.swap(move.kind, move.other_kind, move.pieces))
     if view.phase == "swap":
-        _decide(stage, play, stage.plain("done"))
+        _decide(adapter, play, adapter.stage.plain("done"))

@@ -36,11 +36,11 @@ class Outcome(NamedTuple):
 
 
 def run_scenarios(game: Game, engine: ModuleType, scenarios: Iterable[Scenario]) -> Iterator[Outcome]:
-    stage = EngineAdapter(game, engine)
+    adapter = EngineAdapter(game, engine)
     for scenario in scenarios:
         failures: list[Mismatch] = []
         try:
-            for failure in _ScenarioRun(stage, scenario).failures():
+            for failure in _ScenarioRun(adapter, scenario).failures():
                 failures.append(failure)  # one at a time, to keep those found before an error
         except KeyError as error:
             failures.append(_missing_row(game, scenario, error))
@@ -66,10 +66,10 @@ def _missing_row(game: Game, scenario: Scenario, error: KeyError) -> Mismatch:
 
 
 class _ScenarioRun:
-    def __init__(self, stage: EngineAdapter, scenario: Scenario) -> None:
-        self._stage = stage
+    def __init__(self, adapter: EngineAdapter, scenario: Scenario) -> None:
+        self._adapter = adapter
         self._scenario = scenario
-        self._play = stage.start(scenario.position)
+        self._play = adapter.start(scenario.position)
         self._view = self._play.view(0)
 
     def failures(self) -> Iterator[Mismatch]:
@@ -93,7 +93,7 @@ class _ScenarioRun:
 
     def _in_words(self, key: StateCheck, value: Any) -> tuple[str, str]:
         """What was expected and what was found, in words. The two are equal just when the expectation is met."""
-        play, view, board = self._play, self._view, self._stage.board
+        play, view, board = self._play, self._view, self._adapter.board
         match key:
             case "score":
                 return f"a score of {value}", f"a score of {self._ended.scores()[0]}"
@@ -132,7 +132,7 @@ class _ScenarioRun:
         if verdict == "allowed":
             return self._make(play.copy(), move, expected)
         try:
-            make_move(self._stage, play.copy(), move)
+            make_move(self._adapter, play.copy(), move)
         except Refused as refusal:
             return self._refusal(move, expected, refusal) if move.by and move.by not in refusal.clauses else None
         except OutOfPlace as error:
@@ -141,7 +141,7 @@ class _ScenarioRun:
 
     def _make(self, play: Any, move: ScenarioMove, expected: str) -> Mismatch | None:
         try:
-            make_move(self._stage, play, move)
+            make_move(self._adapter, play, move)
         except Refused as refusal:
             return self._refusal(move, expected, refusal)
         except OutOfPlace as error:
@@ -149,7 +149,7 @@ class _ScenarioRun:
         return None
 
     def _refusal(self, move: ScenarioMove, expected: str, refusal: Refused) -> Mismatch:
-        clauses = [clause for clause in self._stage.game.clauses if clause.name in refusal.clauses]
+        clauses = [clause for clause in self._adapter.game.clauses if clause.name in refusal.clauses]
         found = "refused, but not by a clause" if move.by else "refused"
         if clauses:
             found = f"refused by {listed(clause.name for clause in clauses)}"
@@ -159,7 +159,7 @@ class _ScenarioRun:
 
     @cached_property
     def _ended(self) -> Any:
-        return self._stage.ended(self._play)
+        return self._adapter.ended(self._play)
 
     def _sheets(self, seats: Sequence[int]) -> list[str]:
         """A table with a line for each clause, and a column for each seat."""
@@ -172,7 +172,9 @@ class _ScenarioRun:
         return table_lines(rows)
 
     def _cards(self, pile: Counter[int]) -> str:
-        return listed(f"{count} {self._stage.game.cards[id].name}" for id, count in sorted(pile.items())) or "no cards"
+        return (
+            listed(f"{count} {self._adapter.game.cards[id].name}" for id, count in sorted(pile.items())) or "no cards"
+        )
 
 
 def _holdings(noun: str, choices: list[Choice], held: Sequence[Any], parts: Sequence[Any]) -> tuple[str, str]:

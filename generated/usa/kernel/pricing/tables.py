@@ -21,13 +21,13 @@ class TableEntry:
 
     def __init__(self, cards: int, by_wilds: tuple[int, ...], tally: int, kinds: int) -> None:
         self.cards = cards
-        self.by_wilds = by_wilds  # the affordable that they pay for, by the number of wilds beside them
-        self.tally = tally  # their whole sets and leftovers, packed so that the colors add up
+        self.by_wilds = by_wilds  # the targets that they pay for, with no wilds added, with 1, and so on
+        self.tally = tally  # how many whole sets they make, and what is left over, as fields that add up over colors
         self.next: list[TableEntry | None] = [None] * kinds  # with one card more, by its rank
 
 
 class AffordCache:
-    """What some hand can pay for. A player's is kept up with their hand, a color at a time."""
+    """The targets that `hand` can pay for. When the hand changes, only the colors that changed are looked up."""
 
     __slots__ = ("affordable", "entries", "hand", "tally", "wilds")
 
@@ -42,7 +42,9 @@ class AffordCache:
 class Suit:
     """One color. Its cards in a hand are `hand >> shift & width`."""
 
-    __slots__ = ("_goods", "_kinds", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width")
+    __slots__ = (
+        "_interned", "_kinds", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width",
+    )  # fmt: skip
 
     def __init__(self, box: Box, color: str, place: int) -> None:
         cards = [card for card in box.cards if card.color == color and not card.wild]
@@ -56,7 +58,7 @@ class Suit:
         self._sets: list[tuple[Need, int]] = []
         self._wilds_in_box = box.wilds.count(box.pile)
         # Equal values are kept once, so that the tables fit in the processor's cache.
-        self._goods: dict[int, int] = {}
+        self._interned: dict[int, int] = {}
 
     def offer(self, way: Way, most_wilds: int, affordable: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
@@ -83,16 +85,16 @@ class Suit:
             tally += 1 << shift + (leftover - 1) * _TALLY_BITS if leftover else 0
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
-            self._goods.clear()
-        goods_by_wilds = tuple([self._goods.setdefault(affordable, affordable) for affordable in by_wilds])
-        entry = self.known[cards] = TableEntry(cards, goods_by_wilds, tally, self._kinds)
+            self._interned.clear()
+        shared = tuple([self._interned.setdefault(affordable, affordable) for affordable in by_wilds])
+        entry = self.known[cards] = TableEntry(cards, shared, tally, self._kinds)
         return entry
 
 
 class AffordTables:
     """Covers prices in one color, and those in equal sets of one color each. The rest are left in `others`."""
 
-    def __init__(self, box: Box, goods_by_price: dict[Price, int]) -> None:
+    def __init__(self, box: Box, targets_by_price: dict[Price, int]) -> None:
         self._box = box
         self.others: list[tuple[Price, int]] = []
         self._in_sets: list[tuple[Price, int]] = []
@@ -100,7 +102,7 @@ class AffordTables:
         suits = {color: Suit(box, color, place) for place, color in enumerate(box.colors)}
         tallied: list[list[Need]] = []
         shift = box.wilds.count(box.pile).bit_length()
-        for price, affordable in goods_by_price.items():
+        for price, affordable in targets_by_price.items():
             ways = [way for option in price.options for part in option for way in part]
             if suits and price.in_one_part and not price.fields:  # wilds alone, which go with any color
                 for way in ways:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
@@ -12,29 +13,21 @@ from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
+from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
-
-# For each verb: the last parameter of its functions, and what `it` is in them.
-_SUBJECTS: dict[Verb, tuple[str, Thing | None]] = {
-    Verb.CLAIM: ("route: Route", Thing("route", "route")),
-    Verb.BUILD: ("building: Building", Thing("building", "building")),
-    Verb.TAKE: ("take: Take", Thing("take.card", "card")),
-    Verb.EXCHANGE: ("kind: int", Thing("kind", "piece")),
-    Verb.DRAW: ("ticket: None", None),
-    Verb.KEEP: ("ticket: None", None),
-}
 
 
 class Functions:
-    """Each public method writes a function, and returns its name."""
+    """The method for each type of clause writes a function, and returns its name."""
 
-    def __init__(self, expressions: Expressions) -> None:
+    def __init__(self, game: Game, expressions: Expressions) -> None:
+        self._game = game
         self.out = Writer()
         self._expressions = expressions
         self._sets = expressions.sets
 
     def ban(self, clause: Clause, ban: cl.Ban) -> str:
-        parameter, it = _SUBJECTS[ban.action.verb]
+        parameter, it = _subject(ban.action.verb)
         if it is not None and it.noun in ("route", "building"):
             return self._mask_ban(clause, ban, it)
         with self._function(clause, parameter, "bool") as name:
@@ -42,7 +35,7 @@ class Functions:
         return name
 
     def cost(self, clause: Clause, cost: cl.Cost) -> str:
-        parameter, it = _SUBJECTS[cost.action.verb]
+        parameter, it = _subject(cost.action.verb)
         arguments = []
         for demand in cost.demands:
             cards = self._expressions.names.mask(f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
@@ -55,26 +48,27 @@ class Functions:
         return name
 
     def adjustment(self, clause: Clause, term: cl.Discount | cl.WildLimit) -> str:
-        parameter, it = _SUBJECTS[term.action.verb]
+        parameter, it = _subject(term.action.verb)
         with self._function(clause, parameter, "int") as name:
             self.out.line(f"return {self._expressions.number(term.amount, Bindings(it=it))}")
         return name
 
-    def reward(self, clause: Clause, reward: cl.Reward, deck: str | None) -> str:
-        """The points that it gives, or the cards from one deck."""
-        parameter, it = _SUBJECTS[reward.action.verb]
-        with self._function(clause, parameter, "int") as name:
+    def reward(self, clause: Clause, reward: cl.Reward) -> str:
+        """It returns effects; or a bare number, if it gives only points."""
+        parameter, it = _subject(reward.action.verb)
+        bare = gives_only_points(reward)
+        with self._function(clause, parameter, "int" if bare else "list[Effect]") as name:
             applies = self._applies(reward.action, it)
             if applies != TRUE:
                 with self.out.block(f"if {code.negated(applies)}:"):
-                    self.out.line("return 0")
-            self._return_payout(reward.payout, Bindings(it=it), deck)
+                    self.out.line(f"return {'0' if bare else '[]'}")
+            self._return_payout(reward.payout, Bindings(it=it), bare)
         return name
 
     def final_reward(self, clause: Clause, reward: cl.FinalReward) -> str:
         with self._function(clause, "", "int") as name:
             if reward.each is None:
-                self._return_payout(reward.payout, Bindings(), None)
+                self._return_payout(reward.payout, Bindings(), bare=True)
                 return name
             self.out.line("points = 0")
             branches = self._branches(reward.payout, _each_scope(reward.each))
@@ -89,11 +83,11 @@ class Functions:
         return name
 
     def loan(self, clause: Clause, loan: cl.Loan) -> str:
-        with self._function(clause, "", "list[int]") as name:
+        with self._function(clause, "", "list[RouteSet]") as name:
             if loan.each is None:
                 self.out.line(f"return [{self._sets.mask(loan.routes, Bindings())}]")
                 return name
-            self.out.line("routes: list[int] = []")
+            self.out.line("routes: list[RouteSet] = []")
             statement = f"routes.append({self._sets.mask(loan.routes, _each_scope(loan.each))})"
             with self._loop(loan.each, [statement]):
                 self.out.line(statement)
@@ -107,7 +101,7 @@ class Functions:
 
     def redeal(self, clause: Clause, redeal: cl.Redeal) -> str:
         name = self._expressions.names.function(clause.name)
-        with self._definition(name, "game: State", "bool", _quoted(clause)):
+        with self._definition(name, "game: State", "bool", _quoted(self._game, clause)):
             self.out.line(f"return {self._expressions.test(redeal.test, Bindings('game.you')).as_bool()}")
         return name
 
@@ -130,7 +124,7 @@ class Functions:
             (adjective, noun), name = list(self._sets.adjectives.items())[written]
             variable, annotation = VARIABLES[noun]
             clause = definitions.get((adjective.word, noun))
-            about = _quoted(clause) if clause else f"Whether it is {adjective.word}."
+            about = _quoted(self._game, clause) if clause else f"Whether it is {adjective.word}."
             with self._definition(name, f"game: State, you: Player, {variable}: {annotation}", "bool", about):
                 test = self._expressions.test(adjective.test, Bindings(it=Thing(variable, noun)))
                 self.out.line(f"return {test.as_bool()}")
@@ -138,7 +132,10 @@ class Functions:
 
     def _mask_ban(self, clause: Clause, ban: cl.Ban, it: Thing) -> str:
         on_routes = it.noun == "route"
-        with self._function(clause, "routes: int" if on_routes else "kind: int, cities: int", "int") as name:
+        parameters, returns = (
+            ("routes: RouteSet", "RouteSet") if on_routes else ("kind: int, cities: CitySet", "CitySet")
+        )
+        with self._function(clause, parameters, returns) as name:
             try:
                 self.out.line(f"return {BanMask(self._expressions, clause.name, ban).build()}")
             except NoMask:
@@ -157,18 +154,34 @@ class Functions:
         test = TRUE if ban.test is None else self._expressions.test(ban.test, Bindings(it=it))
         return code.all_of([self._applies(ban.action, it), test])
 
-    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Bindings, deck: str | None) -> None:
-        for prize, test in payout:
-            amount = Code("0")
-            if deck == (prize.deck if isinstance(prize, cl.FreeCards) else None):
-                amount = self._expressions.number(prize.amount, scope)
-                amount = code.minus(amount) if isinstance(prize, cl.Points) and prize.sign < 0 else amount
+    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Bindings, bare: bool) -> None:
+        for effect, test in payout:
+            result = self._bare_points(effect, scope) if bare else f"[{self._effect(effect, scope)}]"
             if test is None:
-                self.out.line(f"return {amount}")
+                self.out.line(f"return {result}")
                 return
             with self.out.block(f"if {self._expressions.test(test, scope)}:"):
-                self.out.line(f"return {amount}")
-        self.out.line("return 0")
+                self.out.line(f"return {result}")
+        self.out.line(f"return {'0' if bare else '[]'}")
+
+    def _effect(self, effect: cl.Effect, scope: Bindings) -> str:
+        match effect:
+            case cl.Points():
+                return f"gain_points(you.seat, {self._bare_points(effect, scope)})"
+            case cl.FreeCards():
+                amount = self._expressions.number(effect.amount, scope)
+                return f"gain_cards(you.seat, {amount}, {self.deck(effect.deck)})"
+            case _:
+                assert_never(effect)
+
+    def _bare_points(self, effect: cl.Effect, scope: Bindings) -> str:
+        assert isinstance(effect, cl.Points)
+        amount = self._expressions.number(effect.amount, scope)
+        return str(code.minus(amount) if effect.sign < 0 else amount)
+
+    def deck(self, deck: str) -> str:
+        """The constant for a deck's id."""
+        return self._expressions.names.constant(f"{deck} deck", str(self._game.decks.index(deck)))
 
     def _branches(self, payout: tuple[cl.Branch, ...], scope: Bindings) -> list[tuple[Code, str]]:
         """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
@@ -199,7 +212,7 @@ class Functions:
     def _function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
         name = self._expressions.names.function(clause.name)
         parameters = ", ".join(filter(None, ["game: State, you: Player", more_parameters]))
-        with self._definition(name, parameters, returns, _quoted(clause)):
+        with self._definition(name, parameters, returns, _quoted(self._game, clause)):
             yield name
 
     @contextmanager
@@ -215,5 +228,39 @@ def _each_scope(things: ex.SetExpr) -> Bindings:
     return Bindings(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
 
 
-def _quoted(clause: Clause) -> str:
-    return f"{clause.text[:1].upper()}{clause.text[1:]}. (rules.yaml: {clause.name})"
+def gives_points(effect: cl.Effect) -> bool:
+    match effect:
+        case cl.Points():
+            return True
+        case cl.FreeCards():
+            return False
+        case _:
+            assert_never(effect)
+
+
+def gives_only_points(reward: cl.Reward) -> bool:
+    return all(gives_points(branch.effect) for branch in reward.payout)
+
+
+def _subject(verb: Verb) -> tuple[str, Thing | None]:
+    """The last parameter of the verb's functions, and what `it` is in them."""
+    match verb:
+        case Verb.CLAIM:
+            return "route: Route", Thing("route", "route")
+        case Verb.BUILD:
+            return "building: Building", Thing("building", "building")
+        case Verb.TAKE:
+            return "take: Take", Thing("take.card", "card")
+        case Verb.EXCHANGE:
+            return "kind: int", Thing("kind", "piece")
+        case Verb.DRAW | Verb.KEEP:
+            return "ticket: None", None
+        case _:
+            assert_never(verb)
+
+
+def _quoted(game: Game, clause: Clause) -> str:
+    """The sentence, and where it was written. An inherited one names its base's folder."""
+    path = clause.span.source.path
+    file = path.name if game.owns(clause.span) else f"{path.parent.name}/{path.name}"
+    return f"{clause.text[:1].upper()}{clause.text[1:]}. ({file}: {clause.name})"

@@ -8,14 +8,17 @@ from collections.abc import Iterable
 # What the generated rules may import, by module.
 IMPORTS = {
     ".board": ("BOARD", "CITY"),
-    ".kernel.bits": ("mask", "mask_of", "union"),
+    ".kernel.actions": ("ActionClauses", "ActionTable"),
+    ".kernel.bits": ("CitySet", "RouteSet", "mask", "mask_of", "union"),
     ".kernel.cards": ("Card",),
+    ".kernel.clauses": (
+        "Adjustment", "Ban", "BuildingBan", "Charge", "Ending", "FinalReward", "PickCost", "PointsReward", "Reward",
+        "RouteBan", "Surcharge", "Take", "Tariff",
+    ),
+    ".kernel.effects": ("Effect", "gain_cards", "gain_points"),
     ".kernel.parts": ("Building", "City", "Route", "Ticket"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
-    ".kernel.rulebook": (
-        "Adjustment", "Ban", "BuildingBan", "Cost", "Ending", "FinalReward", "PickCost", "Reward", "RouteBan",
-        "Rulebook", "Surcharge", "Take", "Tariff",
-    ),
+    ".kernel.rulebook": ("Rulebook",),
     ".kernel.state": ("Player", "State", "is_last", "is_placed", "one_each"),
     ".sentences": ("SENTENCES",),
 }  # fmt: skip

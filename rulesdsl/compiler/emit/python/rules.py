@@ -3,11 +3,13 @@
 import ast
 import textwrap
 from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import assert_never
 
 from rulesdsl.compiler.analysis.prices import Pricing
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
-from rulesdsl.compiler.emit.python.functions import Functions
+from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
 from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers, mask_text
 from rulesdsl.compiler.emit.python.sets import labelled
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal
@@ -18,9 +20,6 @@ from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
-
-_TARIFFS = {Verb.CLAIM: "route_prices", Verb.BUILD: "building_prices"}
-_BANS = {Verb.CLAIM: "RouteBan", Verb.BUILD: "BuildingBan"}
 
 
 def sentences_module(game: Game) -> str:
@@ -73,6 +72,15 @@ def rules_module(game: Game) -> str:
     return f"{out.text()}\n{body if constants.text() else body[1:]}"
 
 
+@dataclass
+class _ActionRow:
+    """The code for one action's clauses. `price` is by the parameters of Tariff."""
+
+    bans: list[str] = field(default_factory=list)
+    price: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    rewards: list[str] = field(default_factory=list)
+
+
 class _Filing:
     """Writes each clause's function, and notes where in the Rulebook it belongs."""
 
@@ -81,9 +89,9 @@ class _Filing:
         self._pricing = Pricing(game)
         self.names = Identifiers()
         self._expressions = Expressions(game, self.names)
-        self.functions = Functions(self._expressions)
+        self.functions = Functions(game, self._expressions)
         self._lists: dict[str, list[str]] = defaultdict(list)
-        self._tariffs: dict[Verb, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._rows: dict[Verb, _ActionRow] = defaultdict(_ActionRow)
         self._priced_by_city: set[int] = set()
         self._tie_break = ""
 
@@ -92,18 +100,17 @@ class _Filing:
         match meaning:
             case cl.Ban(action):
                 closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
-                entry = f"{_BANS.get(action.verb, 'Ban')}({name}, {functions.ban(clause, meaning)}{closes})"
-                self._lists[f"{action.verb}_bans"].append(entry)
+                entry = f"{_ban_class(action.verb)}({name}, {functions.ban(clause, meaning)}{closes})"
+                self._rows[action.verb].bans.append(entry)
             case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge():
                 self._file_price(clause, meaning)
-            case cl.PickCost():
-                self._lists["pick_costs"].append(self._pick_cost(name, meaning))
+            case cl.PickCost(action):
+                self._rows[action.verb].price["picks"].append(self._pick_cost(name, meaning))
             case cl.Reward(action, payout):
-                for deck in dict.fromkeys(p.deck if isinstance(p, cl.FreeCards) else None for p, _ in payout):
-                    source = "" if deck is None else f", deck={self._deck(deck)}"
-                    entry = f"Reward({name}, {functions.reward(clause, meaning, deck)}{source})"
-                    self._lists[f"{action.verb}_rewards"].append(entry)
-                    self._lists["sheet"] += [name] if deck is None else []
+                reward_class = "PointsReward" if gives_only_points(meaning) else "Reward"
+                self._rows[action.verb].rewards.append(f"{reward_class}({name}, {functions.reward(clause, meaning)})")
+                if any(gives_points(branch.effect) for branch in payout):
+                    self._lists["sheet"].append(name)
             case cl.FinalReward():
                 compares = ", compares=True" if _compares_players(meaning) else ""
                 entry = f"FinalReward({name}, {functions.final_reward(clause, meaning)}{compares})"
@@ -120,20 +127,20 @@ class _Filing:
                 self._tie_break = functions.tie_break(clause, meaning)
             case cl.Definition() | cl.Check():
                 pass  # an adjective is written where it is used, and checks are lint's
+            case _:
+                assert_never(meaning)
 
     def rulebook(self) -> str:
         out = Writer()
         with out.block("RULES = Rulebook(", ")"):
             out.line("SENTENCES,")
-            for verb, lists in self._tariffs.items():
-                with out.block(f"{_TARIFFS[verb]}=Tariff(", "),"):
-                    for key, entries in lists.items():
-                        # Cards are revealed clause by clause, and the order of clauses must not matter.
-                        _write_list(out, key, sorted(entries) if key == "surcharges" else entries)
-                    if verb is Verb.BUILD and self._priced_by_city:
-                        out.line(f"by_city={mask_text(self._priced_by_city)},")
+            if self._rows:
+                with out.block("actions=ActionTable(", "),"):
+                    for verb in Verb:
+                        if verb in self._rows:
+                            self._write_row(out, verb, self._rows[verb])
             for key, entries in self._lists.items():
-                _write_list(out, key, entries)
+                _write_list(out, key, entries, 1)
             watched = watched_cards(self._game)
             if watched:
                 out.line(f"redeals_read=BOARD.box.some({mask_text(watched)}),")
@@ -141,24 +148,39 @@ class _Filing:
                 out.line(f"tie_break={self._tie_break},")
         return out.text()
 
+    def _write_row(self, out: Writer, verb: Verb, row: _ActionRow) -> None:
+        with out.block(f"{verb.value}=ActionClauses(", "),"):
+            _write_list(out, "bans", row.bans, 3)
+            if row.price:
+                with out.block("price=Tariff(", "),"):
+                    for key, entries in row.price.items():
+                        # Cards are revealed clause by clause, and the order of clauses must not matter.
+                        _write_list(out, key, sorted(entries) if key == "surcharges" else entries, 4)
+                    if verb is Verb.BUILD and self._priced_by_city:
+                        out.line(f"by_city={mask_text(self._priced_by_city)},")
+            _write_list(out, "rewards", row.rewards, 3)
+
     def _file_price(self, clause: Clause, term: cl.PriceTerm) -> None:
         verb, covered = term.action.verb, self._pricing.covered_by(term)
-        lists, start = self._tariffs[verb], f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
+        price, start = self._rows[verb].price, f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
         varies = "" if all(is_static(amount) for amount in price_amounts(term)) else ", varies=True"
         if verb is Verb.BUILD and any(map(reads_it, price_amounts(term))):
             self._priced_by_city |= covered
-        if isinstance(term, cl.Cost):
-            role = "" if term.role == "plain" else f', role="{term.role}"'
-            lists["costs"].append(f"Cost({start}, {self.functions.cost(clause, term)}{role}{varies})")
-        elif isinstance(term, cl.Surcharge):
-            cards = self.names.mask(f"{clause.name} cards", term.cards)
-            lists["surcharges"].append(
-                f"Surcharge({start}, {self._deck(term.deck)}, reveal={term.reveal}, each={term.each}, "
-                f"cards={cards}, matching={term.matching})"
-            )
-        else:
-            key = "discounts" if isinstance(term, cl.Discount) else "wild_limits"
-            lists[key].append(f"Adjustment({start}, {self.functions.adjustment(clause, term)}{varies})")
+        match term:
+            case cl.Cost():
+                role = "" if term.role == "plain" else f', role="{term.role}"'
+                price["charges"].append(f"Charge({start}, {self.functions.cost(clause, term)}{role}{varies})")
+            case cl.Surcharge():
+                cards = self.names.mask(f"{clause.name} cards", term.cards)
+                price["surcharges"].append(
+                    f"Surcharge({start}, {self.functions.deck(term.deck)}, reveal={term.reveal}, each={term.each}, "
+                    f"cards={cards}, matching={term.matching})"
+                )
+            case cl.Discount() | cl.WildLimit():
+                key = "discounts" if isinstance(term, cl.Discount) else "wild_limits"
+                price[key].append(f"Adjustment({start}, {self.functions.adjustment(clause, term)}{varies})")
+            case _:
+                assert_never(term)
 
     def _covered(self, clause: Clause, term: cl.PriceTerm, covered: frozenset[int]) -> str:
         subject = term.action.subject
@@ -179,16 +201,27 @@ class _Filing:
             arguments.append(f"face_up={mask_text(cards)}")
         if ex.Status.FACE_UP not in subject.traits:
             decks = sorted({game.cards[card].deck for card in cards})
-            arguments.append(f"blind=mask({', '.join(self._deck(deck) for deck in decks)})")
+            arguments.append(f"blind=mask({', '.join(self.functions.deck(deck) for deck in decks)})")
         return f"PickCost({', '.join(arguments)})"
 
-    def _deck(self, deck: str) -> str:
-        return self.names.constant(f"{deck} deck", str(self._game.decks.index(deck)))
+
+def _ban_class(verb: Verb) -> str:
+    match verb:
+        case Verb.CLAIM:
+            return "RouteBan"
+        case Verb.BUILD:
+            return "BuildingBan"
+        case Verb.TAKE | Verb.DRAW | Verb.KEEP | Verb.EXCHANGE:
+            return "Ban"
+        case _:
+            assert_never(verb)
 
 
-def _write_list(out: Writer, key: str, entries: list[str]) -> None:
+def _write_list(out: Writer, key: str, entries: list[str], depth: int) -> None:
+    if not entries:
+        return
     line = f"{key}=[{', '.join(entries)}],"
-    if len(line) <= WIDTH - 8:
+    if len(line) <= WIDTH - 4 * depth:
         out.line(line)
         return
     with out.block(f"{key}=[", "],"):

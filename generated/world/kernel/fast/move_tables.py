@@ -6,7 +6,7 @@ from itertools import compress
 from types import FunctionType
 from typing import Any, Final
 
-from .moves import Move, Moves
+from ..moves import Move, Moves
 
 
 def table(moves: Sequence[Move]) -> list[Moves]:

@@ -1,0 +1,73 @@
+"""The moves that an engine makes only once, legal or not."""
+
+from typing import assert_never
+
+from .actions import Targets
+from .bits import has
+from .board import Board
+from .clauses import PickCost, Take
+from .moves import DRAW, EXCHANGE, AnyMove, Build, Claim, Mix, Moves, Refill, Swap, TakeCard
+from .parts import Building
+
+
+class MoveCatalog:
+    def __init__(self, board: Board, pick_costs: list[PickCost]) -> None:
+        self._board = board
+        self.takes = _takes(board, pick_costs)
+        self.claims = [Claim(route) for route in board.routes]
+        self.builds = [
+            [Build(Building(kind, name, city)) for city in board.cities]
+            for kind, name in enumerate(board.building_kinds)
+        ]
+        self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
+        self._swaps: dict[tuple[int, int], list[Swap]] = {}
+
+    def opening(self, targets: Targets) -> list[AnyMove]:
+        """The moves that could start an action on these targets."""
+        match targets:
+            case "cards":
+                return [*self.takes]
+            case "routes":
+                return [*self.claims]
+            case "sites":
+                return [build for builds in self.builds for build in builds]
+            case "ticket deck":
+                return [DRAW]
+            case "pieces":
+                return [EXCHANGE]
+            case "offered tickets":
+                return []  # these moves are made anew for each offer
+            case _:
+                assert_never(targets)
+
+    def swaps(self, give: int, get: int) -> list[Swap]:
+        """Of 1 piece, of 2, and so on."""
+        moves = self._swaps.get((give, get))
+        if moves is None:
+            most = min(self._board.stock[give], self._board.stock[get])
+            made = [Swap(self._board.kinds, give, get, count) for count in range(1, most + 1)]
+            moves = self._swaps.setdefault((give, get), made)
+        return moves
+
+
+def mixes(board: Board, chosen: list[int]) -> Moves:
+    """The choices for the first kind of piece whose number is not yet chosen."""
+    kinds, stock, kind, left = board.kinds, board.stock, len(chosen), board.kept_pieces - sum(chosen)
+    if kind == len(kinds):
+        return ()
+    counts = range(max(left - sum(stock[kind + 1 :]), 0), min(stock[kind], left) + 1)
+    if kind == len(kinds) - 2:
+        return tuple([Mix({kinds[kind]: count, kinds[-1]: left - count}) for count in counts])
+    return tuple([Mix({kinds[kind]: count}) for count in counts])
+
+
+def _takes(board: Board, pick_costs: list[PickCost]) -> list[TakeCard]:
+    """A move for each face-up card, then one for each deck."""
+    takes: list[TakeCard] = []
+    for card in board.cards:
+        picks = [cost.picks for cost in pick_costs if has(cost.face_up, card.id)]
+        takes.append(TakeCard(Take(card, True), board.decks.index(card.deck), max(picks, default=1), card.bit))
+    for deck, cards in enumerate(board.deck_cards):
+        picks = [cost.picks for cost in pick_costs if has(cost.blind, deck)]
+        takes.append(TakeCard(Take(cards.cards[0], False), deck, max(picks, default=1), 1 << len(takes)))
+    return takes

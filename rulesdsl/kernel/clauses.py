@@ -1,0 +1,182 @@
+"""Compiled clauses: each pairs a pure function from rules.py with the `name` of the clause that it came from."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet
+from .cards import Card
+from .effects import Effect
+from .parts import Building, Route
+from .pricing.terms import Option
+from .state import Player, State
+
+It = TypeVar("It")  # what a clause calls "it": the target of its action
+LanesClosedTo: TypeAlias = Literal["", "owner", "everyone"]
+
+
+class Take:
+    """A card that is being taken. If it is not face up, rules read only its deck."""
+
+    def __init__(self, card: Card, face_up: bool) -> None:
+        self.card = card
+        self.face_up = face_up
+
+
+class BaseBan(Generic[It]):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def applies(self, state: State, you: Player, it: It) -> bool:
+        raise NotImplementedError
+
+
+class Ban(BaseBan[It]):
+    """A ban that is asked about one target at a time."""
+
+    def __init__(self, name: str, forbids: Callable[[State, Player, It], bool]) -> None:
+        super().__init__(name)
+        self.forbids = forbids
+
+    def applies(self, state: State, you: Player, it: It) -> bool:
+        return self.forbids(state, you, it)
+
+
+class RouteBan(BaseBan[Route]):
+    """`forbids` returns which of the given routes are forbidden. Its other bits mean nothing.
+
+    A ban that only closes the lanes beside a claimed route, for good, is asked when a route is claimed and not on
+    every turn. `closes_lanes_to` then says to whom.
+    """
+
+    def __init__(
+        self, name: str, forbids: Callable[[State, Player, RouteSet], RouteSet], closes_lanes_to: LanesClosedTo = ""
+    ) -> None:
+        super().__init__(name)
+        self.forbids = forbids
+        self.closes_lanes_to: LanesClosedTo = closes_lanes_to
+
+    def applies(self, state: State, you: Player, it: Route) -> bool:
+        return self.forbids(state, you, it.bit) & it.bit != 0
+
+
+class BuildingBan(BaseBan[Building]):
+    """`forbids` returns in which of the given cities a kind of building is forbidden. Its other bits mean nothing."""
+
+    def __init__(self, name: str, forbids: Callable[[State, Player, int, CitySet], CitySet]) -> None:
+        super().__init__(name)
+        self.forbids = forbids
+
+    def applies(self, state: State, you: Player, it: Building) -> bool:
+        return self.forbids(state, you, it.kind_id, it.places) & it.places != 0
+
+
+class Reward(Generic[It]):
+    """A clause that an action triggers. `effects` returns new objects at each call."""
+
+    def __init__(self, name: str, effects: Callable[[State, Player, It], list[Effect]]) -> None:
+        self.name = name
+        self.effects = effects
+
+
+class PointsReward(Generic[It]):
+    """A reward that only changes the score of the player who acts, and so can return a bare number."""
+
+    def __init__(self, name: str, amount: Callable[[State, Player, It], int]) -> None:
+        self.name = name
+        self.amount = amount
+
+
+class Charge(Generic[It]):
+    """Cards to pay, `on` some routes or kinds of building. A charge that `varies` depends on the state of play."""
+
+    def __init__(
+        self,
+        name: str,
+        on: RouteSet | KindSet,
+        asks: Callable[[State, Player, It], Option],
+        role: Literal["plain", "instead", "also"] = "plain",
+        varies: bool = False,
+    ) -> None:
+        self.name = name
+        self.on = on
+        self.asks = asks
+        self.role = role
+        self.varies = varies
+
+
+class Adjustment(Generic[It]):
+    """A discount, or a limit on wilds."""
+
+    def __init__(
+        self, name: str, on: RouteSet | KindSet, amount: Callable[[State, Player, It], int], varies: bool = False
+    ) -> None:
+        self.name = name
+        self.on = on
+        self.amount = amount
+        self.varies = varies
+
+
+class Surcharge:
+    """Reveal cards from a deck, and pay `each` more for every one among `cards` (in a color laid, if `matching`)."""
+
+    def __init__(
+        self, name: str, on: RouteSet | KindSet, deck: int, reveal: int, each: int, cards: CardKindSet, matching: bool
+    ) -> None:
+        self.name = name
+        self.on = on
+        self.deck = deck
+        self.reveal = reveal
+        self.each = each
+        self.cards = cards
+        self.matching = matching
+
+
+class PickCost:
+    """How many picks it takes to take one of some `face_up` cards, or a card `blind` from one of some decks."""
+
+    def __init__(self, name: str, picks: int, face_up: CardKindSet = 0, blind: DeckSet = 0) -> None:
+        self.name = name
+        self.picks = picks
+        self.face_up = face_up
+        self.blind = blind
+
+
+class Tariff(Generic[It]):
+    """The price clauses of one action. The price of the kinds of building in `by_city` depends on the city."""
+
+    def __init__(
+        self,
+        charges: Sequence[Charge[It]] = (),
+        discounts: Sequence[Adjustment[It]] = (),
+        wild_limits: Sequence[Adjustment[It]] = (),
+        surcharges: Sequence[Surcharge] = (),
+        picks: Sequence[PickCost] = (),
+        by_city: KindSet = 0,
+    ) -> None:
+        self.charges = list(charges)
+        self.discounts = list(discounts)
+        self.wild_limits = list(wild_limits)
+        self.surcharges = list(surcharges)
+        self.picks = list(picks)
+        self.by_city = by_city
+
+
+class FinalReward:
+    """Points at the end. One that `compares` players is ignored when borrowed routes are chosen."""
+
+    def __init__(self, name: str, amount: Callable[[State, Player], int], compares: bool = False) -> None:
+        self.name = name
+        self.amount = amount
+        self.compares = compares
+
+
+class Ending:
+    """Once it is `reached`, everyone has so many more `turns`. A player with over `most_pieces` can't reach it."""
+
+    def __init__(
+        self, name: str, turns: int, reached: Callable[[State, Player], bool], most_pieces: int | None = None
+    ) -> None:
+        self.name = name
+        self.turns = turns
+        self.reached = reached
+        self.most_pieces = most_pieces

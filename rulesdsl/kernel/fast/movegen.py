@@ -1,0 +1,143 @@
+"""Move generation from bit sets and tables, for the phases that come up on most turns."""
+
+from typing import Final
+
+from ..actions import ActionTable
+from ..bills import Market
+from ..bits import KindSet, RouteSet, ids
+from ..board import Board
+from ..cards import Pile
+from ..movegen import MoveGenerator
+from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
+from ..parts import Route
+from ..state import State
+from .move_tables import MoveTable, table
+
+_MOST_HANDS_REMEMBERED: Final = 16384  # over all routes
+_MOST_PAYMENTS_REMEMBERED: Final = 4  # for one hand
+# A set of takes is looked up in two halves: each half is met again and again, though the whole seldom is.
+_HALF_BITS: Final = 14
+_LOW_HALF: Final = (1 << _HALF_BITS) - 1
+_BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
+
+
+class FastMoveGenerator(MoveGenerator):
+    def __init__(self, board: Board, actions: ActionTable, market: Market) -> None:
+        super().__init__(board, actions, market)
+        catalog = self.catalog
+        self._afford_tables = market.afford_tables
+
+        self._low_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
+        self._high_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
+        self._take_table = MoveTable(catalog.takes)
+        self._take_bans = actions.take.bans
+        self._first_blind = len(board.cards)
+        self._takes_by_picks_left = [
+            sum([take._bit for take in catalog.takes if take._picks <= picks]) for picks in range(board.picks + 1)
+        ]
+        self.refills_by_stocked = [refills if len(refills) > 1 else () for refills in table(catalog.refills)]
+
+        self._claim_table = MoveTable(catalog.claims)
+        self._claim_bans = [ban for ban in actions.claim.bans if not ban.closes_lanes_to]
+        self._claims_vary = bool(self._claim_bans or market.untabled_routes)
+        self._build_tables = [MoveTable(builds) for builds in catalog.builds]
+        # In a set of what is affordable, the bits of buildings lie above those of routes.
+        self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
+
+        prices = [market.bill(route).fixed for route in board.routes]
+        # No cards, for a price that varies: its payments are not remembered.
+        self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
+        self._payments: list[dict[Pile, Moves]] = [{} for _ in board.routes]
+        self._most_hands_a_route = _MOST_HANDS_REMEMBERED // (len(board.routes) + 1)
+
+        self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans
+        self._may_always_swap = not actions.exchange.bans
+        listed_here = ("take", "claim", "build", "draw", "exchange")
+        self._other_turns = [row for row in actions.timed("turn") if row.name not in listed_here]
+        self._other_optional_turns = [row for row in actions.timed("optional turn") if row.name not in listed_here]
+
+    def turn_openings(self, state: State) -> Moves:
+        you = state.you
+        moves = [*self.takes(state)]
+        cache = you.afford_cache
+        if cache is None:
+            cache = you.afford_cache = self._afford_tables.afford_cache()
+        affordable = cache.affordable if cache.hand == you.hand else self._afford_tables.affordable(you.hand, cache)
+        routes = affordable & you.open & state.open
+        if self._claims_vary:
+            routes = self._varying_claims(state, routes)
+        state.claimable = routes
+        if routes:
+            self._claim_table.add(routes, moves)
+        if affordable > self._most_without_buildings:
+            self._add_buildings(state, affordable >> len(self._board.routes), moves)
+        if state.ticket_deck and (self._may_always_draw or not self.legality.objections(state, DRAW)):
+            moves.append(DRAW)
+        if self._other_turns:
+            moves += self.legality.legal_openings(state, self._other_turns)
+        if not moves:
+            moves.append(PASS)
+        if you.can_swap and (self._may_always_swap or not self.legality.objections(state, EXCHANGE)):
+            moves.append(EXCHANGE)
+        if self._other_optional_turns:
+            moves += self.legality.legal_openings(state, self._other_optional_turns)
+        return tuple(moves)
+
+    def _varying_claims(self, state: State, routes: RouteSet) -> RouteSet:
+        """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""
+        you, market = state.you, self._market
+        if market.untabled_routes:
+            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
+        for ban in self._claim_bans:
+            routes ^= routes & ban.forbids(state, you, routes)
+        return routes
+
+    def _add_buildings(self, state: State, affordable_kinds: KindSet, moves: list[Move]) -> None:
+        you, market = state.you, self._market
+        for kind in range(len(you.unbuilt)):
+            if you.unbuilt[kind]:
+                cities = self._board.all_cities if affordable_kinds >> kind & 1 else 0
+                if market.untabled_kinds >> kind & 1:
+                    cities = market.affordable_cities(state, you, kind)
+                if cities:
+                    self._build_tables[kind].add(self.unbanned_cities(state, you, kind, cities), moves)
+
+    def takes(self, state: State) -> Moves:
+        takes = (state.shown | state.stocked << self._first_blind) & self._takes_by_picks_left[state.picks]
+        if self._take_bans:
+            takes = self._unbanned_takes(state, takes)
+        state.takeable = takes
+        if takes > _BOTH_HALVES:
+            return self._many_takes(takes)
+        low = self._low_takes[takes & _LOW_HALF]
+        high = self._high_takes[takes >> _HALF_BITS]
+        return self._learn_takes(takes) if low is None or high is None else low + high
+
+    def _learn_takes(self, takes: int) -> Moves:
+        low = self._low_takes[takes & _LOW_HALF] = self._many_takes(takes & _LOW_HALF)
+        high = self._high_takes[takes >> _HALF_BITS] = self._many_takes(takes & ~_LOW_HALF)
+        return low + high
+
+    def _many_takes(self, takes: int) -> Moves:
+        moves: list[Move] = []
+        self._take_table.add(takes, moves)
+        return tuple(moves)
+
+    def _unbanned_takes(self, state: State, takes: int) -> int:
+        for ban in self._take_bans:
+            for id in ids(takes):
+                if ban.forbids(state, state.you, self.catalog.takes[id]._take):
+                    takes ^= 1 << id
+        return takes
+
+    def route_payments(self, state: State, route: Route) -> Moves:
+        cards = state.you.hand & self._cards_that_matter[route.id]
+        known = self._payments[route.id]
+        moves = known.get(cards)
+        if moves is None:
+            moves = self._payments_of(self._market.price(state, state.you, route), route, state.you.hand)
+            if len(known) >= self._most_hands_a_route:
+                known.clear()
+            if cards and len(moves) <= _MOST_PAYMENTS_REMEMBERED:
+                known[cards] = moves
+        return moves

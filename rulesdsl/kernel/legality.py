@@ -1,0 +1,162 @@
+"""What makes a move legal: that nothing here objects to it. Listing and refusals both rest on this."""
+
+from typing import Any, TypeAlias, assert_never
+
+from .actions import Action, ActionTable
+from .bills import Market
+from .bits import has
+from .cards import Pile
+from .catalog import MoveCatalog, mixes
+from .moves import AnyMove, Build, Claim, Keep, Mix, Pay, Plain, Refill, Swap, TakeCard
+from .parts import Building, Route
+from .state import State
+
+Objection: TypeAlias = tuple[str, list[str]]  # a reason, and the clauses behind it
+
+
+class Legality:
+    def __init__(self, actions: ActionTable, catalog: MoveCatalog, market: Market) -> None:
+        self._actions = actions
+        self._catalog = catalog
+        self._market = market
+
+    def legal_openings(self, state: State, actions: list[Action[Any, Any]]) -> list[AnyMove]:
+        candidates = [move for action in actions for move in self._catalog.opening(action.targets)]
+        return [move for move in candidates if not self.objections(state, move)]
+
+    def objections(self, state: State, move: AnyMove) -> list[Objection]:
+        """Empty if the move is legal, or belongs to another phase."""
+        phase = state.phase
+        if phase == "over":
+            return [("the game is over", [])]
+        if isinstance(move, TakeCard):
+            return self._to_taking(state, move) if phase in ("turn", "take") else []
+        if isinstance(move, Refill):
+            return [("that deck is empty", [])] if phase == "refill" and not has(state.stocked, move._deck) else []
+        if isinstance(move, Claim):
+            return self._to_claiming(state, move._route) if phase == "turn" else []
+        if isinstance(move, Build):
+            return self._to_building(state, move._site) if phase == "turn" else []
+        if isinstance(move, Pay):
+            return self.to_payment(state, move._for, move._pile) if move._for is state.target else []
+        if isinstance(move, Keep):
+            return _to_keeping(state, move) if phase == "keep" else []
+        if isinstance(move, Swap):
+            return self.to_swapping(state, move) if phase == "swap" else []
+        if isinstance(move, Mix):
+            rule = f"you keep {state.board.kept_pieces} pieces in all, out of {dict(state.board.pieces)}"
+            return [(rule, [])] if phase == "mix" and move not in mixes(state.board, state.you.mix) else []
+        if isinstance(move, Plain):
+            return self._to_plain(state, move) if phase == "turn" else []
+        assert_never(move)
+
+    def _to_plain(self, state: State, move: Plain) -> list[Objection]:
+        name = move._action
+        match name:
+            case "draw":
+                return self._to_drawing(state)
+            case "exchange":
+                return self._to_exchanging(state)
+            case "pass":
+                rule = "you may pass only when you can't take a card, claim, draw tickets or build"
+                return [(rule, [])] if self.legal_openings(state, self._actions.timed("turn")) else []
+            case "done" | "withdraw":
+                return []
+            case _:
+                assert_never(name)
+
+    def _to_taking(self, state: State, move: TakeCard) -> list[Objection]:
+        take, action = move._take, self._actions.take
+        if take.face_up and not state.shown & take.card.bit:
+            return [("no such card is face up", [])]
+        if not take.face_up and not has(state.stocked, move._deck):
+            return [("that deck is empty", [])]
+        found = _forbidden(action.banned_by(state, state.you, take))
+        if move._picks > state.picks:
+            costs = [
+                cost.name
+                for cost in action.price.picks
+                if cost.picks > state.picks
+                and (has(cost.face_up, take.card.id) if take.face_up else has(cost.blind, move._deck))
+            ]
+            found.append((f"it takes {move._picks} picks, and you have {state.picks} left", costs))
+        return found
+
+    def _to_claiming(self, state: State, route: Route) -> list[Objection]:
+        if state.claimed & route.bit:
+            return [("it is already claimed", [])]
+        found = _forbidden(self._actions.claim.banned_by(state, state.you, route))
+        pieces = state.you.pieces[route.kind_id]
+        if pieces < route.length:
+            found.append((f"it takes {route.length} {route.kind} pieces, and you have {pieces}", []))
+        return found + self._to_price(state, route)
+
+    def _to_building(self, state: State, site: Building) -> list[Objection]:
+        if not state.you.unbuilt[site.kind_id]:
+            return [(f"you have no {site.kind} left to build", [])]
+        return _forbidden(self._actions.build.banned_by(state, state.you, site)) + self._to_price(state, site)
+
+    def _to_price(self, state: State, target: Route | Building) -> list[Objection]:
+        price = self._market.price(state, state.you, target)
+        if price.can_pay(state.you.hand):
+            return []
+        return [(f"your cards can't pay its price of {price}", self._market.bill(target).clauses)]
+
+    def to_payment(self, state: State, target: Route | Building, pile: Pile) -> list[Objection]:
+        """What is wrong with paying these cards, whether or not the target may be had."""
+        if any(card.count(pile) > card.count(state.you.hand) for card in state.board.cards):
+            return [("you don't hold those cards", [])]
+        bill = self._market.bill(target)
+        price = state.surcharge or self._market.price(state, state.you, target)
+        clauses = [surcharge.name for surcharge in bill.surcharges] if state.surcharge else bill.clauses
+        if pile in price.payments(pile):
+            return []
+        if price.can_pay(pile):
+            return [(f"a card could be left out, as the price is {price}", clauses)]
+        return [(f"the price is {price}", clauses)]
+
+    def _to_drawing(self, state: State) -> list[Objection]:
+        found = _forbidden(self._actions.draw.banned_by(state, state.you, None))
+        if not state.board.later_tickets.draw:
+            return [("tickets are not drawn in this game", []), *found]
+        return found if state.ticket_deck else [("the ticket deck is empty", []), *found]
+
+    def _to_exchanging(self, state: State) -> list[Objection]:
+        you, action = state.you, self._actions.exchange
+        kinds = range(len(you.pieces))
+        spare = [give for give in kinds if you.pieces[give] and sum(you.boxed) > you.boxed[give]]
+        if not spare:
+            return [("you have no pieces that could be exchanged", [])]
+        if not all(action.banned_by(state, you, kind) for kind in spare):
+            return []
+        return _forbidden([ban.name for ban in action.bans if any(ban.applies(state, you, kind) for kind in kinds)])
+
+    def to_swapping(self, state: State, move: Swap) -> list[Objection]:
+        you, kinds, give, get = state.you, state.board.kinds, move._give, move._get
+        found: list[Objection] = []
+        if has(state.unswappable, give):
+            found.append(("it is forbidden", self._actions.exchange.banned_by(state, you, give)))
+        if move._count > you.pieces[give]:
+            found.append((f"you have only {you.pieces[give]} {kinds[give]} pieces", []))
+        if move._count > you.boxed[get]:
+            found.append((f"you have only {you.boxed[get]} {kinds[get]} pieces in the box", []))
+        if not found and (give == get or (state.swaps and _undoes_or_repeats(give, get, state.swaps))):
+            found.append(("it would undo or repeat a part of this exchange", []))
+        return found
+
+
+def _forbidden(clauses: list[str]) -> list[Objection]:
+    return [("it is forbidden", clauses)] if clauses else []
+
+
+def _to_keeping(state: State, move: Keep) -> list[Objection]:
+    offered = state.you.offered
+    if any(ticket not in offered for ticket in move._tickets):
+        return [("those are not the tickets on offer", [])]
+    at_least = min(state.ticket_deal.keep, len(offered))
+    return [(f"you must keep at least {at_least}", [])] if len(move._tickets) < at_least else []
+
+
+def _undoes_or_repeats(give: int, get: int, swaps: list[tuple[int, int, int]]) -> bool:
+    """Within one exchange, no kind is both given up and taken, and no two kinds are swapped twice."""
+    return any(give == got or get == gave or (give, get) == (gave, got) for gave, got, _ in swaps)
