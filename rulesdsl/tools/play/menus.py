@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from rulesdsl.common.text import counted, folded
 from rulesdsl.tools.play import words
@@ -13,18 +13,9 @@ from rulesdsl.tools.play import words
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
     from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.view import View
 
 _MOST_UNGROUPED = 16
-_QUESTIONS = {
-    "keep": "Which tickets do you keep?",
-    "mix": "Which pieces do you start with?",
-    "turn": "What do you do?",
-    "take": "Which card next?",
-    "refill": "Which deck refills the display?",
-    "pay": "Which cards do you pay?",
-    "surcharge": "The price has risen. Do you pay more?",
-    "swap": "Which pieces do you exchange?",
-}
 
 
 class Choice(NamedTuple):
@@ -41,49 +32,90 @@ class Menu(NamedTuple):
 def menu_for(game: BaseGame, before: tuple[Move, ...] = ()) -> Menu:
     """`before` are moves that have been played on a copy, and not yet on the real game."""
     view, moves = game.view(game.player), game.legal_moves()
-    question = _QUESTIONS[view.phase]
-    if view.phase == "turn":
-        return Menu(question, _actions(game))
-    if view.phase == "keep":
-        letters = dict(zip(view.offered, ascii_uppercase, strict=False))
-        labels = [" ".join(sorted(letters[ticket] for ticket in move.target)) or "none" for move in moves]
-        choices = [Choice(label, (move,)) for label, move in zip(labels, moves, strict=True)]
-        return Menu(f"{question} You may type their letters.", sorted(choices, key=lambda c: (len(c.label), c.label)))
-    choices = [Choice(_label(move), (*before, move)) for move in moves]
-    if view.phase == "pay" and view.target is not None:
-        cost = view.cost(view.target)
-        rise = f" Revealed cards may add up to {cost.may_rise}." if cost.may_rise else ""
-        question = f"The price of {view.target} is {cost}.{rise} {question}"
-        by_wilds = [(f"with {counted(sum(c.wild for c in each.moves[-1].cards), 'wild')}", each) for each in choices]
-        return _grouped(question, choices, by_wilds)
-    return Menu(question, choices)
+    phase = view.phase
+
+    def each_move(label: Callable[[Move], str] = str) -> list[Choice]:
+        return [Choice(label(move), (*before, move)) for move in moves]
+
+    match phase:
+        case "turn":
+            return Menu("What do you do?", _actions(game))
+        case "keep":
+            return _tickets_menu(view, moves)
+        case "mix":
+            return Menu("Which pieces do you start with?", each_move(lambda move: words.counts(move.target)))
+        case "take":
+            return Menu("Which card next?", each_move())
+        case "refill":
+            return Menu("Which deck refills the display?", each_move())
+        case "pay":
+            return _payments_menu(view, each_move(_payment_label))
+        case "surcharge":
+            return Menu("The price has risen. Do you pay more?", each_move(_payment_label))
+        case "swap":
+            return Menu("Which pieces do you exchange?", each_move())
+        case "over":
+            raise ValueError("the game is over")
+        case _:
+            assert_never(phase)
 
 
-def _label(move: Move) -> str:
-    if move.action == "mix":
-        return words.counts(move.target)
+def _tickets_menu(view: View, moves: Sequence[Move]) -> Menu:
+    letters = dict(zip(view.offered, ascii_uppercase, strict=False))
+    choices = [Choice(" ".join(sorted(letters[each] for each in move.target)) or "none", (move,)) for move in moves]
+    choices.sort(key=lambda choice: (len(choice.label), choice.label))
+    return Menu("Which tickets do you keep? You may type their letters.", choices)
+
+
+def _payments_menu(view: View, choices: Sequence[Choice]) -> Menu:
+    assert view.target is not None
+    cost = view.cost(view.target)
+    rise = f" Revealed cards may add up to {cost.may_rise}." if cost.may_rise else ""
+    by_wilds = [(f"with {counted(sum(c.wild for c in each.moves[-1].cards), 'wild')}", each) for each in choices]
+    return _grouped(f"The price of {view.target} is {cost}.{rise} Which cards do you pay?", choices, by_wilds)
+
+
+def _payment_label(move: Move) -> str:
     return f"pay {words.cards(move.cards)}" if move.action == "pay" else str(move)
 
 
 def _actions(game: BaseGame) -> list[Choice]:
-    moves = game.legal_moves()
-    choices = [Choice(str(move), (move,)) for move in moves if move.action == "take"]
-    if claims := [move for move in moves if move.action == "claim"]:
-        claims.sort(key=lambda move: folded(str(move.target)))
-        each = [_opening(game, move, ", ".join([str(move.target), *move.target.tags])) for move in claims]
-        ends = [(city.name, choice) for move, choice in zip(claims, each, strict=True) for city in move.target.cities]
-        routes = partial(_grouped, "Which route?", each, sorted(ends, key=lambda end: folded(end[0])))
-        choices.append(Choice(f"claim a route ({len(claims)})…", opens=routes))
-    for kind in dict.fromkeys(move.target.kind for move in moves if move.action == "build"):
-        sites = [move for move in moves if move.action == "build" and move.target.kind == kind]
-        cities = [_opening(game, move, move.target.city.name) for move in sites]
-        choices.append(Choice(f"build: {kind} ({len(sites)})…", opens=partial(Menu, "In which city?", cities)))
-    for move in moves:
-        if move.action == "exchange":
-            choices.append(_opening(game, move, f"{move}…"))
-        elif move.action in ("draw", "pass"):
-            choices.append(Choice(str(move), (move,)))
-    return choices
+    """Cards first, then routes, then each kind of building, then the rest."""
+    takes: list[Choice] = []
+    claims: list[Move] = []
+    sites: dict[str, list[Choice]] = {}
+    rest: list[Choice] = []
+    for move in game.legal_moves():
+        action = move.action
+        match action:
+            case "take":
+                takes.append(Choice(str(move), (move,)))
+            case "claim":
+                claims.append(move)
+            case "build":
+                sites.setdefault(move.target.kind, []).append(_opening(game, move, move.target.city.name))
+            case "exchange":
+                rest.append(_opening(game, move, f"{move}…"))
+            case "draw" | "pass":
+                rest.append(Choice(str(move), (move,)))
+            case "keep" | "mix" | "refill" | "pay" | "withdraw" | "swap" | "done":
+                raise ValueError(f"a turn can't start with {action}")
+            case _:
+                assert_never(action)
+    routes = [_claiming(game, claims)] if claims else []
+    builds = [
+        Choice(f"build: {kind} ({len(cities)})…", opens=partial(Menu, "In which city?", cities))
+        for kind, cities in sites.items()
+    ]
+    return takes + routes + builds + rest
+
+
+def _claiming(game: BaseGame, claims: Sequence[Move]) -> Choice:
+    claims = sorted(claims, key=lambda move: folded(str(move.target)))
+    each = [_opening(game, move, ", ".join([str(move.target), *move.target.tags])) for move in claims]
+    ends = [(city.name, choice) for move, choice in zip(claims, each, strict=True) for city in move.target.cities]
+    routes = partial(_grouped, "Which route?", each, sorted(ends, key=lambda end: folded(end[0])))
+    return Choice(f"claim a route ({len(claims)})…", opens=routes)
 
 
 def _opening(game: BaseGame, move: Move, label: str) -> Choice:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from rulesdsl.common.text import counted, listed
 from rulesdsl.tools.play import words
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
-
-_PLAIN = {"withdraw": "takes the cards back", "pass": "passes"}
 
 
 class Narrator:
@@ -40,18 +38,29 @@ class Narrator:
         game.play(move)
 
         seen = self._listener in (None, seat)
-        if move.action == "keep":
-            self._parts.append(_keeping(move, offered, seen, self._playing))
-        elif move.action == "mix":
-            self._parts.append(
-                f"starts with {words.counts(move.target)} pieces" if seen else "chooses pieces in secret"
-            )
-        elif move.action == "pay":
-            self._parts.append(_paying(move, view, surcharged))
-        elif move.action == "swap":
-            self._parts.append("exchanges" + str(move).removeprefix("exchange"))
-        elif move.action in _PLAIN:
-            self._parts.append(_PLAIN[move.action])
+        action = move.action
+        match action:
+            case "keep":
+                self._parts.append(_keeping(move, offered, seen, self._playing))
+            case "mix":
+                mix = f"starts with {words.counts(move.target)} pieces"
+                self._parts.append(mix if seen else "chooses pieces in secret")
+            case "pay":
+                self._parts.append(_paying(move, view, surcharged))
+            case "swap":
+                self._parts.append("exchanges" + str(move).removeprefix("exchange"))
+            case "withdraw":
+                self._parts.append("takes the cards back")
+            case "pass":
+                self._parts.append("passes")
+            case "take":
+                pass  # told below, from the change in the hand
+            case "claim" | "build" | "draw" | "exchange":
+                pass  # told with the payment, the tickets kept or the swap that follows
+            case "refill" | "done":
+                pass  # not worth telling
+            case _:
+                assert_never(action)
         if move.action != "withdraw":
             hand.subtract(move.cards if move.action == "pay" else ())
             self._parts += _taking(move, list((Counter(view.hand) - hand).elements()), seen)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from string import ascii_uppercase
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.files import check_writable, free_name, shell_word
@@ -120,13 +120,19 @@ class PlaySession:
 
     def _situation(self) -> list[str]:
         view = self._view
-        if view.phase in ("turn", "mix"):
-            return list(position.position(self._game, view, self._names))
-        if view.phase == "keep":
-            offers = zip(ascii_uppercase, position.tickets(self._game, view, view.offered), strict=False)
-            return [*position.own_things(self._game, view), "On offer:", *(f"  {key}: {text}" for key, text in offers)]
-        so_far = self._narrator.unfinished_turn(self._you)
-        return [so_far] * bool(so_far) + [f"Face up: {words.cards(view.display)}"] * (view.phase == "refill")
+        phase = view.phase
+        match phase:
+            case "turn" | "mix":
+                return list(position.position(self._game, view, self._names))
+            case "keep":
+                offers = zip(ascii_uppercase, position.tickets(self._game, view, view.offered), strict=False)
+                lettered = [f"  {letter}: {text}" for letter, text in offers]
+                return [*position.own_things(self._game, view), "On offer:", *lettered]
+            case "take" | "refill" | "pay" | "surcharge" | "swap" | "over":
+                so_far = self._narrator.unfinished_turn(self._you)
+                return [so_far] * bool(so_far) + [f"Face up: {words.cards(view.display)}"] * (phase == "refill")
+            case _:
+                assert_never(phase)
 
     def _commands(self) -> dict[str, Callable[[str], None]]:
         game, view, names = self._game, self._view, self._names

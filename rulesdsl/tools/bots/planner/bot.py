@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from .board_cache import board_cache_of
 from .endgame import best_now, last_turns, turns_to_go
@@ -52,24 +52,33 @@ class Planner:
 
     def choose(self, moves: Sequence[Move]) -> Move:
         phase, hand = self._view.phase, self._hand
-        if phase == "turn":
-            return self._turn(self._index.read(moves))
-        if phase == "take":
-            if not hand.stale:  # after a blind card the display is as it was, and not worth a second look
-                hand.share_out(self._queue.purchases)
-            return hand.pick(self._index.read(moves))
-        if phase == "refill":
-            return hand.refill(moves)
-        if phase in ("pay", "surcharge"):
-            return self._pay(moves, phase)
-        if phase == "keep":
-            self._goals.kept()
-            hand.stale = True
-            return self._keep(moves)
-        supply = self._goals.supply
-        if phase == "mix":
-            return supply.choose_mix(moves, supply.needs(self._goals.plan.links))
-        return supply.choose_swap(moves, self._goals.needs)
+        match phase:
+            case "turn":
+                return self._turn(self._index.read(moves))
+            case "take":
+                if not hand.stale:  # after a blind card the display is as it was, and not worth a second look
+                    hand.share_out(self._queue.purchases)
+                return hand.pick(self._index.read(moves))
+            case "refill":
+                return hand.refill(moves)
+            case "pay":
+                self._paid_for = self._view.target
+                return hand.pay(moves, self._purchase)
+            case "surcharge":
+                return self._answer_surcharge(moves)
+            case "keep":
+                self._goals.kept()
+                hand.stale = True
+                return self._keep(moves)
+            case "mix":
+                supply = self._goals.supply
+                return supply.choose_mix(moves, supply.needs(self._goals.plan.links))
+            case "swap":
+                return self._goals.supply.choose_swap(moves, self._goals.needs)
+            case "over":
+                raise ValueError("the game is over")
+            case _:
+                assert_never(phase)
 
     def _keep(self, moves: Sequence[Move]) -> Move:
         if not self._goals.supply.playing:
@@ -81,10 +90,9 @@ class Planner:
         """A player who can draw tickets may not pass, so keeping none for ever could hold up the game."""
         return [move for move in moves if move.target] if self._goals.idle > _PATIENCE else moves
 
-    def _pay(self, moves: Sequence[Move], phase: str) -> Move:
+    def _answer_surcharge(self, moves: Sequence[Move]) -> Move:
+        """Pays if it can, and otherwise withdraws."""
         target = self._paid_for = self._view.target
-        if phase == "pay":
-            return self._hand.pay(moves, self._purchase)
         payments = [move for move in moves if move.action == "pay"]
         if payments:
             return self._hand.pay(payments, None)

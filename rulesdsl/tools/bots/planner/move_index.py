@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeGuard, cast
+from typing import TYPE_CHECKING, TypeGuard, assert_never, cast
 
 from .memo import Memo
 
@@ -59,13 +59,23 @@ class MoveIndex:
         return self.claim(target) if is_route(target) else self.build(cast("Building", target))
 
     def _learn(self, move: Move) -> int:
-        if move.action == "take":
-            bit = 1 << move.cards[0].id if move.cards else self.blind[move.target]
-        elif move.action == "claim":
-            bit = self.claim(move.target)
-        elif move.action == "build":
-            bit = self.build(move.target)
-        else:
-            bit = {"draw": self.draw, "exchange": self.exchange, "pass": self.pass_}[move.action]
+        action = move.action
+        match action:
+            case "take":
+                bit = 1 << move.cards[0].id if move.cards else self.blind[move.target]
+            case "claim":
+                bit = self.claim(move.target)
+            case "build":
+                bit = self.build(move.target)
+            case "draw":
+                bit = self.draw
+            case "exchange":
+                bit = self.exchange
+            case "pass":
+                bit = self.pass_
+            case "keep" | "mix" | "refill" | "pay" | "withdraw" | "swap" | "done":
+                raise ValueError(f"a turn can't start with {action}")
+            case _:
+                assert_never(action)
         self._moves[bit.bit_length()] = move
         return bit

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from rulesdsl.tools.bots import Bot, BotClass
 from rulesdsl.tools.playtest.running.measures import Subjects
@@ -72,22 +72,30 @@ class Match:
         game, table, full_draw = self.game, self.views[0], self.subjects.ticket_draw
         while not game.over:
             seat, phase = game.player, table.phase
-            if phase == "turn":
-                if table.turns >= turn_cap:
-                    return
-                empty, is_short = table.empty_decks, table.tickets_left < full_draw
-                if (empty or is_short) and self._has_room(seat):
-                    self.short_turns += is_short
-                    for deck in empty:
-                        self.dry_turns[deck] += 1
-            elif phase == "keep":
-                for ticket in self.views[seat].offered:
-                    self.offers[ticket.id] = self.offers.get(ticket.id, 0) + 1
+            paying = False
+            match phase:
+                case "turn":
+                    if table.turns >= turn_cap:
+                        return
+                    empty, is_short = table.empty_decks, table.tickets_left < full_draw
+                    if (empty or is_short) and self._has_room(seat):
+                        self.short_turns += is_short
+                        for deck in empty:
+                            self.dry_turns[deck] += 1
+                case "take" | "refill" | "mix" | "swap" | "over":
+                    pass  # nothing to measure
+                case "pay" | "surcharge":
+                    paying = True
+                case "keep":
+                    for ticket in self.views[seat].offered:
+                        self.offers[ticket.id] = self.offers.get(ticket.id, 0) + 1
+                case _:
+                    assert_never(phase)
             self._acting = seat
             move = bots[seat].choose(game.legal_moves())
             self._acting = None
             game.play(move)
-            if (phase == "pay" or phase == "surcharge") and isinstance(move.target, self._engine.Route):
+            if paying and isinstance(move.target, self._engine.Route):
                 self._note_block(move.target, seat)
 
     def _has_room(self, seat: int) -> bool:
