@@ -38,7 +38,7 @@ class Functions:
         parameter, it = _subject(cost.action.verb)
         arguments = []
         for demand in cost.demands:
-            cards = self._expressions.names.mask(f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
+            cards = self._sets.named("card", f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
             amount = self._expressions.number(demand.amount, Bindings(it=it))
             arguments.append(f"{'worth' if demand.by_value else 'counted'}({amount}, {cards}, {literal(demand.words)})")
         arguments += {"any": [], "one": ["color=GRAY"], "its": ["color=route.color"]}[cost.color]

@@ -80,7 +80,7 @@ class BanMask:
     def _folded(self, condition: ex.Condition) -> Code:
         game, evaluator = self._expressions.game, self._expressions.evaluator
         members = [route.id for route in game.routes if evaluator.holds(condition, route)]
-        return Code(self._expressions.names.mask(f"{self._name} routes", members))
+        return Code(self._sets.named("route", f"{self._name} routes", members))
 
     def _near(self, things: ex.SetExpr) -> Code:
         """Links are symmetric, so the routes or cities that have one of these near them are those near these."""

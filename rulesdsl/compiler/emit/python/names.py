@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from rulesdsl.compiler.emit.python.writer import mentions
+
 # What the generated rules may import, by module.
 IMPORTS = {
     ".board": ("BOARD", "CITY"),
@@ -30,7 +32,7 @@ _LONGEST = 48
 class Identifiers:
     def __init__(self) -> None:
         imported = (name for names in IMPORTS.values() for name in names)
-        self._taken = {*imported, *_LOCALS.split(), *keyword.kwlist, *_BUILTINS}
+        self._taken = {*imported, "SELECT", *_LOCALS.split(), *keyword.kwlist, *_BUILTINS}
         self._constants: dict[tuple[str, str], str] = {}
 
     def function(self, words: str) -> str:
@@ -41,11 +43,11 @@ class Identifiers:
             self._constants[words, value] = self._fresh(_slug(words).upper(), "VALUE")
         return self._constants[words, value]
 
-    def mask(self, words: str, members: Iterable[int]) -> str:
-        return self.constant(words, mask_text(members))
-
-    def definitions(self) -> list[str]:
-        return sorted(f"{name}: Final = {value}" for (_, value), name in self._constants.items())
+    def definitions(self, code: str) -> list[str]:
+        """Of the constants, and of the selector if they or the rest of the module's `code` use it."""
+        lines = sorted(f"{name}: Final = {value}" for (_, value), name in self._constants.items())
+        selects = any(mentions(text, "SELECT") for text in (code, *lines))
+        return ["SELECT: Final = Selector(BOARD)", *lines] if selects else lines
 
     def _fresh(self, slug: str, filler: str) -> str:
         if len(slug) < 2 or slug[0].isdigit():

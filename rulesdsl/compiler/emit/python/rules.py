@@ -50,13 +50,13 @@ def rules_module(game: Game) -> str:
     )
     rulebook = filing.rulebook()
     constants = Writer()
-    for definition in filing.names.definitions():
+    for definition in filing.names.definitions(rulebook):
         constants.line(definition)
     body = f"{constants.text()}\n\n{filing.functions.out.text()}{rulebook}"
 
     used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
     out = Writer()
-    out.docstring("The rules: a function for each clause. A `mask` lists ids from board.py.")
+    out.docstring("The rules: a function for each clause.")
     out.line()
     if "Final" in used:
         out.line("from typing import Final")
@@ -143,7 +143,7 @@ class _Filing:
                 _write_list(out, key, entries, 1)
             watched = watched_cards(self._game)
             if watched:
-                out.line(f"redeals_read=BOARD.box.some({mask_text(watched)}),")
+                out.line(f"redeals_read=BOARD.box.some({self._expressions.sets.selections.python('card', watched)}),")
             if self._tie_break:
                 out.line(f"tie_break={self._tie_break},")
         return out.text()
@@ -189,8 +189,8 @@ class _Filing:
         if subject == ex.SetExpr("route"):
             return "BOARD.all_routes"
         words = [trait.word for trait in subject.traits if isinstance(trait, ex.Label)]
-        return self.names.mask(
-            " ".join([*words, "routes"] if subject.link is None else [clause.name, "routes"]), covered
+        return self._expressions.sets.named(
+            "route", " ".join([*words, "routes"] if subject.link is None else [clause.name, "routes"]), covered
         )
 
     def _pick_cost(self, name: str, cost: cl.PickCost) -> str:
@@ -198,7 +198,7 @@ class _Filing:
         cards = labelled(subject, len(game.cards))
         arguments = [name, str(cost.picks)]
         if ex.Status.BLIND not in subject.traits:
-            arguments.append(f"face_up={mask_text(cards)}")
+            arguments.append(f"face_up={self._expressions.sets.selections.python('card', cards)}")
         if ex.Status.FACE_UP not in subject.traits:
             decks = sorted({game.cards[card].deck for card in cards})
             arguments.append(f"blind=mask({', '.join(self.functions.deck(deck) for deck in decks)})")

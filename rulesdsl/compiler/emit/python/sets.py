@@ -1,10 +1,12 @@
 """Python for sets of things: masks for routes, cities and tickets, piles for cards, lists for the rest."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple, assert_never
 
 from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, compared, inverted, joined, negated
-from rulesdsl.compiler.emit.python.names import Identifiers, mask_text
+from rulesdsl.compiler.emit.python.names import Identifiers
+from rulesdsl.compiler.emit.python.selections import Selections
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.model.expressions import (
     Defined,
@@ -90,7 +92,13 @@ class Sets:
     def __init__(self, game: Game, names: Identifiers) -> None:
         self._game = game
         self._names = names
+        self.selections = Selections(game)
         self.adjectives: dict[tuple[Defined, Noun], str] = {}  # those used so far, with their functions' names
+
+    def named(self, noun: Noun, words: str, members: Iterable[int]) -> str:
+        """A constant for the mask of a fixed set; or the board's own, if it has everything."""
+        value = self.selections.python(noun, members, words)
+        return value if value.startswith("BOARD.") else self._names.constant(words, value)
 
     def thing(self, reference: Reference, scope: Bindings) -> Thing:
         if isinstance(reference, NamedCity):
@@ -127,7 +135,7 @@ class Sets:
         for trait in things.traits:
             match trait:
                 case Label(word, members):
-                    terms.append(Code(self._names.mask(f"{word} {MASKED[noun]}", members)))
+                    terms.append(Code(self.named(noun, f"{word} {MASKED[noun]}", members)))
                 case Status.YOURS | Status.RIVAL:
                     terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
                 case Status() if trait in _PROGRESS:
@@ -257,7 +265,7 @@ class Sets:
         words = [trait.word for trait in things.traits if isinstance(trait, Label)]
         if not words:
             return "BOARD.box.all"
-        members = mask_text(labelled(things, len(self._game.cards)))
+        members = self.selections.python("card", labelled(things, len(self._game.cards)), " ".join(words))
         return self._names.constant(" ".join([*words, "cards"]), f"BOARD.box.some({members})")
 
     def _pile(self, things: SetExpr, scope: Bindings) -> str:
