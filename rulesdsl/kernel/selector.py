@@ -1,6 +1,6 @@
 """Sets of routes, cities, tickets and cards by description, so that rules.py need not list their ids."""
 
-from .bits import union
+from .bits import CitySet, RouteSet, union
 from .board import Board
 
 
@@ -24,11 +24,11 @@ class Selector:
             self._file("card", card.bit, card.tags, (), name=card.name, deck=card.deck, color=card.color)
             self._file("card", card.bit, (), (), wild=card.wild, value=card.value)
 
-    def routes(self, **wanted: object) -> int:
+    def routes(self, **wanted: object) -> RouteSet:
         """By `kind`, `tag`, `color`, `length`, `at` a city, `between` two in alphabetical order, and `twin`."""
         return self._matching("route", self._board.all_routes, wanted)
 
-    def cities(self, **wanted: object) -> int:
+    def cities(self, **wanted: object) -> CitySet:
         """By `tag` and `name`."""
         return self._matching("city", self._board.all_cities, wanted)
 

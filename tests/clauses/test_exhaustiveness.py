@@ -41,7 +41,7 @@ MUST_HANDLE = {
         "language/proof/coverage.py",
         "emit/python/expressions.py",
     },
-    "Coins": {"emit/python/rules.py"},
+    "Coins": {"emit/python/functions.py"},
     "CoinCost": {
         "language/typecheck/sentences.py",
         "language/ir/walk.py",
@@ -51,7 +51,13 @@ MUST_HANDLE = {
         "emit/python/rules.py",
         "emit/reference.py",
     },
-    "Verb.SELL": {"model/verbs.py", "checks/unused.py", "emit/python/functions.py", "emit/reference.py"},
+    "Verb.SELL": {
+        "model/verbs.py",
+        "checks/unused.py",
+        "emit/python/functions.py",
+        "emit/python/rules.py",
+        "emit/reference.py",
+    },
 }
 
 

@@ -21,6 +21,7 @@ IMPORTS = {
     ".kernel.parts": ("Building", "City", "Route", "Ticket"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
     ".kernel.rulebook": ("Rulebook",),
+    ".kernel.selector": ("Selector",),
     ".kernel.state": ("Player", "State", "is_last", "is_placed", "one_each"),
     ".sentences": ("SENTENCES",),
 }  # fmt: skip

@@ -171,7 +171,7 @@ class _Filing:
                 role = "" if term.role == "plain" else f', role="{term.role}"'
                 price["charges"].append(f"Charge({start}, {self.functions.cost(clause, term)}{role}{varies})")
             case cl.Surcharge():
-                cards = self.names.mask(f"{clause.name} cards", term.cards)
+                cards = self._expressions.sets.named("card", f"{clause.name} cards", term.cards)
                 price["surcharges"].append(
                     f"Surcharge({start}, {self.functions.deck(term.deck)}, reveal={term.reveal}, each={term.each}, "
                     f"cards={cards}, matching={term.matching})"

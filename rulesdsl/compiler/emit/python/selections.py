@@ -1,6 +1,5 @@
 """Describes a fixed set of things to the kernel's Selector: `SELECT.routes(kind="ship")`."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -65,9 +64,11 @@ class Selections:
 
 
 def _ranked(properties: Sequence[_Property], words: str) -> list[_Property]:
+    spaced = f" {words.casefold()} ".replace('"', " ")
+
     def is_said(each: _Property) -> bool:
         word = each.name if each.value == "True" else each.value.strip('"')
-        return bool(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", words, re.IGNORECASE))
+        return f" {word.casefold()} " in spaced
 
     said = list(filter(is_said, properties))
     return said + [each for each in properties if each not in said and each.name not in _INCIDENTAL]
