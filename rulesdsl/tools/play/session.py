@@ -25,6 +25,7 @@ from rulesdsl.tools.records.files import YOU, write_record
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
     from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.view import View
 
 _HELP = """\
   NUMBER       make that choice
@@ -54,7 +55,7 @@ class PlaySession:
         self._say = say
         self._you = seats.index(YOU)
         self._table: BaseGame = engine.Game(len(seats), seed)
-        self._view = self._table.view(self._you)
+        self._view: View = self._table.view(self._you)
         self._names = words.seat_names([bot_label(seat) for seat in seats], len(seats))
         self._narrator = Narrator(self._table, self._names, self._you)
         self._classes = {name: load_bot(name) for name in set(seats) - {YOU}}

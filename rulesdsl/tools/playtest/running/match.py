@@ -17,6 +17,7 @@ from rulesdsl.tools.playtest.running.schedule import bot_rng
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
     from rulesdsl.kernel.parts import Route
+    from rulesdsl.kernel.view import View
 
 _LONGEST_CAUSE = 400
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+|_rulesdsl_\w+\.")  # these would differ from one process to the next
@@ -33,7 +34,7 @@ class Match:
 
     def __init__(self, engine: ModuleType, subjects: Subjects, seats: Sequence[str], seed: int) -> None:
         self.game: BaseGame = engine.Game(len(seats), seed)
-        self.views = [self.game.view(seat) for seat in range(len(seats))]
+        self.views: list[View] = [self.game.view(seat) for seat in range(len(seats))]
         self.subjects = subjects
         self.seats = seats
         self.failure: BotFailure | None = None
