@@ -45,8 +45,7 @@ def discard(state: State, pile: Pile) -> None:
 
 
 def turn_up(state: State, deck: int) -> Card:
-    stack = state.decks[deck]
-    card = state.board.cards[stack.pop()] if len(stack) > 1 else _draw_last_or_reshuffle(state, deck)
+    card = draw(state, deck)
     state.face_up += card.unit
     state.shown |= card.bit
     state.gaps -= 1

@@ -14,6 +14,7 @@ from tests.benchmark.measuring import interleaved, middle
 from tests.support.games import BOARDS, CONTENT, ROOT, shipped_engine
 
 GAMES = 200
+SPELLS = 20
 RELEASE = "38a287d"
 RELEASED_BOARDS = ("world", "great-lakes", "usa", "europe")
 
@@ -41,18 +42,18 @@ def yardstick(number):
     return Rate(decisions / seconds, GAMES / seconds)
 
 
-def random_play(engine, number):
+def random_play(engine, number, games=GAMES):
     choose = random.Random(number).choice
     decisions = 0
     start = process_time()
-    for seed in range(number * GAMES, (number + 1) * GAMES):
+    for seed in range(number * games, (number + 1) * games):
         game = engine.Game(players=4, seed=seed)
         while not game.over:
             game.play(choose(game.legal_moves()))
             decisions += 1
         game.scores()
     seconds = process_time() - start
-    return Rate(decisions / seconds, GAMES / seconds)
+    return Rate(decisions / seconds, games / seconds)
 
 
 def against_yardstick(engine, rounds):
@@ -74,7 +75,9 @@ def against_release(scratch, rounds):
         files.extractall(scratch / "release", filter="data")
     for board in RELEASED_BOARDS:
         released = load_package(scratch / "release" / "generated" / board.replace("-", "_"))
-        results = interleaved(rounds, partial(random_play, shipped_engine(board)), partial(random_play, released))
+        # Short spells, as the difference is smaller than a busy machine's swings.
+        both = [partial(random_play, engine, games=GAMES // SPELLS) for engine in (shipped_engine(board), released)]
+        results = interleaved(rounds * SPELLS, *both)
         ratio = middle(results, lambda ours, theirs: ours.games / theirs.games)
         yield f"Games/s against {RELEASE}, {board}", "0.9×", f"{ratio:.2f}×"
 

@@ -60,6 +60,9 @@ class Outcomes:
 
     def reward_exchange(self, state: State, you: Player, given_up: list[tuple[int, int]]) -> None:
         """`given_up` has a kind of piece and a count for each part of the exchange."""
+        if len(given_up) == 1:
+            self.trigger(state, you, self._actions.exchange, given_up[0][0], given_up[0][1])
+            return
         effects: list[Effect] = []
         for kind, count in given_up:
             effects += effects_of(state, you, self._actions.exchange, kind, count)

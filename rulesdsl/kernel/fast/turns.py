@@ -17,11 +17,26 @@ class FastMachine(Machine):
         self.movegen = self._fast_movegen = FastMoveGenerator(board, rules.actions, self.market)
         self.legality = self.movegen.legality
         self._afford_tables = self.market.afford_tables
+        self._cards = board.cards
         self._watched = rules.watched
         self._refills_by_stocked = self._fast_movegen.refills_by_stocked
         self._has_take_rewards = bool(rules.actions.take.rewards)
+        # By seat: the steps of a turn that is nothing but its one decision.
+        self._bare_turns = [steps if len(steps) == 1 else None for steps in self._turn_steps]
         limits = [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings]
         self._most_pieces_to_end = max(limits, default=0)
+
+    def advance(self, state: State) -> Moves:
+        if not state.steps:
+            self._end_turn(state)
+            if state.steps is self._bare_turns[state.mover]:
+                state.steps = ()
+                state.you = state.players[state.mover]
+                state.phase = "turn"
+                return self._fast_movegen.turn_openings(state)
+            if not state.steps:
+                return ()
+        return Machine.advance(self, state)
 
     def take(self, state: State, move: TakeCard) -> Moves:
         if self._has_take_rewards:
@@ -50,7 +65,15 @@ class FastMachine(Machine):
         return self._fast_movegen.takes(state) or self._after_taking(state)
 
     def refill(self, state: State, deck: int) -> Moves:
-        if turn_up(state, deck).bit & self._watched or not state.redeal_checked:
+        stack = state.decks[deck]
+        if len(stack) > 1:  # `turn_up`, less the call
+            card = self._cards[stack.pop()]
+            state.face_up += card.unit
+            state.shown |= card.bit
+            state.gaps -= 1
+        else:
+            card = turn_up(state, deck)
+        if card.bit & self._watched or not state.redeal_checked:
             settle_display(state, self.rules)
         if not state.picks:
             return self._after_taking(state)
