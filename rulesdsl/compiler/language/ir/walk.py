@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import is_dataclass
+from enum import Enum
+from functools import cache
 from typing import TypeAlias, assert_never, get_args
 
 from rulesdsl.compiler.model import clauses as c
@@ -15,18 +17,24 @@ _EXPRESSION_TYPES = frozenset(get_args(Expression))
 def children(node: c.ClauseIR | c.Effect | Expression) -> Sequence[Expression]:
     """The expressions directly within, in the order of the fields. A Defined holds its definition's test."""
     found: list[Expression] = []
-    _collect(node, found)
+    if not isinstance(node, Enum):
+        _collect(node, found)
     return found
 
 
 def _collect(holder: object, found: list[Expression]) -> None:
     """Looks through tuples and records that are not themselves expressions, such as a Branch or a Link."""
-    fields = holder if isinstance(holder, tuple) else vars(holder).values() if is_dataclass(holder) else ()
-    for field in fields:
-        if type(field) in _EXPRESSION_TYPES:
+    for field in holder if isinstance(holder, tuple) else vars(holder).values():
+        sort: type = type(field)
+        if sort in _EXPRESSION_TYPES:
             found.append(field)
-        elif not isinstance(field, str | int | frozenset):
+        elif _has_fields(sort):
             _collect(field, found)
+
+
+@cache
+def _has_fields(sort: type) -> bool:
+    return issubclass(sort, tuple) or is_dataclass(sort)
 
 
 def walk(node: c.ClauseIR | Expression) -> Iterator[Expression]:
