@@ -1,6 +1,7 @@
 import pytest
 
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status, Subject
 from rulesdsl.compiler.model.verbs import Verb
@@ -31,9 +32,9 @@ def test_a_price_lists_the_cards_that_fit_and_never_wilds():
     cost = meaning("to build a harbor, pay 2 anchor train cards and ship cards worth 3 and 1 wild in one color")
     assert (cost.role, cost.color, cost.per_space) == ("plain", "one", False)
     assert cost.demands == (
-        c.Demand(cards("world", "anchor train"), "anchor train", e.Number(2), False),
-        c.Demand(cards("world", "ship", "double ship"), "ship", e.Number(3), True),
-        c.Demand(frozenset(), "wild", e.Number(1), False),
+        fx.Demand(cards("world", "anchor train"), "anchor train", e.Number(2), False),
+        fx.Demand(cards("world", "ship", "double ship"), "ship", e.Number(3), True),
+        fx.Demand(frozenset(), "wild", e.Number(1), False),
     )
 
 
@@ -66,7 +67,7 @@ def test_endings_places_and_ties():
     assert meaning("the game ends after 20 rounds") == c.Ending(0, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(20)))
     assert meaning("everyone takes 2 more turns once you are third in routes") == c.Ending(2, e.Ranks(routes, 3))
     assert meaning("break ties by fewest routes, then whether you are last in routes") == c.TieBreak(
-        (c.TieKey(routes, False), c.TieKey(e.Ranks(routes, -1), True))
+        (e.TieKey(routes, False), e.TieKey(e.Ranks(routes, -1), True))
     )
 
 

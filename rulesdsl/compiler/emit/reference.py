@@ -174,6 +174,8 @@ def _how_to(game: Game, verb: Verb) -> str:
         case Verb.EXCHANGE:
             how = "Swap one or more of your pieces, one for one, for pieces of another kind from your box."
             return how if settings.can_exchange else ""
+        case Verb.BUY | Verb.COMPLETE:
+            return ""
         case _:
             assert_never(verb)
 

@@ -57,6 +57,8 @@ def variable_signature(variable: GameVariable) -> VariableSignature:
             return VariableSignature(
                 "point", "{you}.score", _unbounded, "by any amount", personal=True, in_play_only=True
             )
+        case GameVariable.SEAT:
+            return VariableSignature("seat", "({you}.seat + 1)", lambda s: (1, s.max_players), "never", personal=True)
         case _:
             assert_never(variable)
 

@@ -2,22 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from rulesdsl.common.diagnostics.spans import Source, Span
-from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.board import NONE, Card, City, Region, Route, Spot, Ticket, Token
 from rulesdsl.compiler.model.clauses import Clause
-from rulesdsl.compiler.model.expressions import Table
+from rulesdsl.compiler.model.expressions import PrizeList, Table
 from rulesdsl.compiler.model.origin import Origin
 
-Part = Literal["settings", "cards", "cities", "routes", "tickets", "tables", "clauses"]
+Part = Literal["settings", "cards", "cities", "routes", "tickets", "tokens", "tables", "clauses"]
 
 
 class TicketDeal(NamedTuple):
     draw: int  # from the ticket deck; 0 for none
     keep: int  # at least, of all that were dealt
-    also: Mapping[str, int]  # set-up only: tickets with such a tag form a pile of their own, and spares leave the game
-    rest: Literal["deck", "box"]  # where those not kept go
+    # By tag, from a pile of their own. Unless it is in `Settings.ticket_piles`, its spares leave the game at set-up.
+    also: Mapping[str, int]
+    rest: Literal["deck", "box", "shuffle", "shuffle-under", "discard"]  # where those not kept go
+    split: bool = False  # the player says how many of `draw` come from each pile
+    most: int | None = None  # kept, in all
+    most_by_tag: Mapping[str, int] = NONE
+
+
+class DeckOptions(NamedTuple):
+    refill: Literal["any", "own", "none"] = "any"  # which places on the display it fills
+    open: bool = False  # everyone sees who holds which of its cards
 
 
 class Settings(NamedTuple):
@@ -35,6 +45,10 @@ class Settings(NamedTuple):
     picks: int
     later_tickets: TicketDeal
     origin: Origin  # parts by dotted path, such as "setup.tickets.keep" or "tags.route.pair", in the file that won
+    ticket_piles: tuple[str, ...] = ()  # tags; tickets with none of them are the pile "tickets"
+    deck_options: Mapping[str, DeckOptions] = MappingProxyType({})  # a deck may be absent
+    first_cards: Mapping[str, int] = NONE  # by a card's name, in each first hand besides `hand`
+    turn_buildings: tuple[str, ...] | None = None  # the kinds that may be built as a turn's action; None for all
 
     @property
     def can_exchange(self) -> bool:
@@ -99,6 +113,10 @@ class Game(NamedTuple):
     failed_sentences: tuple[FailedSentence, ...] = ()  # the others
     stand_ins: tuple[StandIn, ...] | None = ()  # None if a lost route might have run anywhere
     lost_tickets: int | None = 0  # how many were lost to errors; None if that is not known
+    tokens: tuple[Token, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    regions: tuple[Region, ...] = ()
+    prizes: Mapping[str, PrizeList] = MappingProxyType({})
 
     def owns(self, span: Span) -> bool:
         """Whether this was written in the game's own files, not inherited."""

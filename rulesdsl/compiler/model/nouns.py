@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, assert_never, get_args
 
-from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.board import Card, City, Region, Route, Ticket, Token
 from rulesdsl.compiler.model.expressions import Noun
 from rulesdsl.compiler.model.game import Part
 
@@ -28,6 +28,12 @@ def noun_signature(noun: Noun) -> NounSignature:
             return NounSignature("pieces", "settings", has_place=False)
         case "building":
             return NounSignature("buildings", "settings", has_place=True)
+        case "token":
+            return NounSignature("tokens", "tokens", has_place=False)
+        case "region":
+            return NounSignature("regions", "cities", has_place=True)
+        case "network":
+            return NounSignature("networks", "routes", has_place=True)
         case _:
             assert_never(noun)
 
@@ -36,7 +42,7 @@ PLURALS: Mapping[Noun, str] = {noun: noun_signature(noun).plural for noun in get
 PARTS: Mapping[Noun, Part] = {noun: noun_signature(noun).part for noun in get_args(Noun)}
 
 
-def noun_of(item: Route | City | Ticket | Card) -> Noun:
+def noun_of(item: Route | City | Ticket | Card | Token | Region) -> Noun:
     match item:
         case Route():
             return "route"
@@ -46,5 +52,9 @@ def noun_of(item: Route | City | Ticket | Card) -> Noun:
             return "ticket"
         case Card():
             return "card"
+        case Token():
+            return "token"
+        case Region():
+            return "region"
         case _:
             assert_never(item)

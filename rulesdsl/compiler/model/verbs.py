@@ -12,7 +12,7 @@ class VerbSignature(NamedTuple):
     noun: Noun  # of its object
     can_be_banned: bool
     price: Literal["cards", "picks", "none"]  # what a `to ...` clause may charge for it
-    acquires: bool  # its one object goes on the board as yours; other verbs may have several objects in a turn
+    acquires: bool  # its one object becomes yours; other verbs may have several objects in a turn
     at_setup: bool  # its rewards are also paid at set-up
     heading: str  # in the rules reference
 
@@ -26,6 +26,8 @@ class Verb(Enum):
     DRAW = "draw"  # tickets, on a turn; a reward comes for each one kept
     KEEP = "keep"  # as DRAW, and at set-up too
     EXCHANGE = "exchange"  # its object is the piece given up
+    BUY = "buy"  # a token from the bank; only as an effect, such as a designer's action
+    COMPLETE = "complete"  # a ticket, once; an event and not a move
 
     def __str__(self) -> str:
         return self.value
@@ -45,5 +47,11 @@ class Verb(Enum):
                 return VerbSignature("ticket", False, "none", acquires=False, at_setup=True, heading="Drawing tickets")
             case Verb.EXCHANGE:
                 return VerbSignature("piece", True, "none", acquires=False, at_setup=False, heading="Exchanging pieces")
+            case Verb.BUY:
+                return VerbSignature("token", True, "cards", acquires=True, at_setup=False, heading="Buying")
+            case Verb.COMPLETE:
+                return VerbSignature(
+                    "ticket", False, "none", acquires=False, at_setup=False, heading="Completing tickets"
+                )
             case _:
                 assert_never(self)

@@ -6,7 +6,8 @@ from typing import Any, assert_never, cast
 from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.validation import BAD_VALUE
-from rulesdsl.compiler.model.clauses import FinalReward, Points, Reward
+from rulesdsl.compiler.model.clauses import FinalReward, Reward
+from rulesdsl.compiler.model.effects import Points
 from rulesdsl.compiler.model.names import fold, loose, quoted
 from rulesdsl.compiler.scenarios.lookup import NameLookup
 from rulesdsl.compiler.scenarios.mistakes import NOT_IN_THE_GAME, NOTHING_EXPECTED

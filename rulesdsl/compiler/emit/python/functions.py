@@ -11,6 +11,7 @@ from rulesdsl.compiler.emit.python.masks import BanMask, NoMask
 from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
 from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
 from rulesdsl.compiler.model import clauses as cl
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
 from rulesdsl.compiler.model.game import Game
@@ -154,7 +155,7 @@ class Functions:
         test = TRUE if ban.test is None else self._expressions.test(ban.test, Bindings(it=it))
         return code.all_of([self._applies(ban.action, it), test])
 
-    def _return_payout(self, payout: tuple[cl.Branch, ...], scope: Bindings, bare: bool) -> None:
+    def _return_payout(self, payout: tuple[fx.Branch, ...], scope: Bindings, bare: bool) -> None:
         for effect, test in payout:
             result = self._bare_points(effect, scope) if bare else f"[{self._effect(effect, scope)}]"
             if test is None:
@@ -164,18 +165,18 @@ class Functions:
                 self.out.line(f"return {result}")
         self.out.line(f"return {'0' if bare else '[]'}")
 
-    def _effect(self, effect: cl.Effect, scope: Bindings) -> str:
+    def _effect(self, effect: fx.Effect, scope: Bindings) -> str:
         match effect:
-            case cl.Points():
+            case fx.Points():
                 return f"gain_points(you.seat, {self._bare_points(effect, scope)})"
-            case cl.FreeCards():
+            case fx.FreeCards():
                 amount = self._expressions.number(effect.amount, scope)
                 return f"gain_cards(you.seat, {amount}, {self.deck(effect.deck)})"
             case _:
                 assert_never(effect)
 
-    def _bare_points(self, effect: cl.Effect, scope: Bindings) -> str:
-        assert isinstance(effect, cl.Points)
+    def _bare_points(self, effect: fx.Effect, scope: Bindings) -> str:
+        assert isinstance(effect, fx.Points)
         amount = self._expressions.number(effect.amount, scope)
         return str(code.minus(amount) if effect.sign < 0 else amount)
 
@@ -183,11 +184,11 @@ class Functions:
         """The constant for a deck's id."""
         return self._expressions.names.constant(f"{deck} deck", str(self._game.decks.index(deck)))
 
-    def _branches(self, payout: tuple[cl.Branch, ...], scope: Bindings) -> list[tuple[Code, str]]:
+    def _branches(self, payout: tuple[fx.Branch, ...], scope: Bindings) -> list[tuple[Code, str]]:
         """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
         branches: list[tuple[Code, str]] = []
         for prize, condition in payout:
-            assert isinstance(prize, cl.Points)
+            assert isinstance(prize, fx.Points)
             statement = f"points {'+=' if prize.sign > 0 else '-='} {self._expressions.number(prize.amount, scope)}"
             test = TRUE if condition is None else self._expressions.test(condition, scope)
             if branches and branches[-1][1] == statement:
@@ -228,11 +229,11 @@ def _each_scope(things: ex.SetExpr) -> Bindings:
     return Bindings(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
 
 
-def gives_points(effect: cl.Effect) -> bool:
+def gives_points(effect: fx.Effect) -> bool:
     match effect:
-        case cl.Points():
+        case fx.Points():
             return True
-        case cl.FreeCards():
+        case fx.FreeCards():
             return False
         case _:
             assert_never(effect)

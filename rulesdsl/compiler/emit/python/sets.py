@@ -40,6 +40,12 @@ def _in_python(noun: Noun) -> _NounInPython:
             return _NounInPython("kind", "int", "kinds")
         case "building":
             return _NounInPython("building", "Building", "kinds")
+        case "token":
+            return _NounInPython("token", "Token", "kinds")
+        case "region":
+            return _NounInPython("region", "Region", "mask")
+        case "network":
+            return _NounInPython("network", "CitySet", "kinds")
         case _:
             assert_never(noun)
 

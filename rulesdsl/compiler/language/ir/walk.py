@@ -7,6 +7,7 @@ from functools import cache
 from typing import TypeAlias, assert_never, get_args
 
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 
 Expression: TypeAlias = e.IntExpr | e.Condition | e.SetExpr | e.Trait
@@ -14,7 +15,7 @@ Expression: TypeAlias = e.IntExpr | e.Condition | e.SetExpr | e.Trait
 _EXPRESSION_TYPES = frozenset(get_args(Expression))
 
 
-def children(node: c.ClauseIR | c.Effect | Expression) -> Sequence[Expression]:
+def children(node: c.ClauseIR | fx.Effect | Expression) -> Sequence[Expression]:
     """The expressions directly within, in the order of the fields. A Defined holds its definition's test."""
     found: list[Expression] = []
     if not isinstance(node, Enum):

@@ -13,6 +13,7 @@ from rulesdsl.compiler.language.typecheck.prices import deck_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import action, subject, things
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 
 
@@ -117,7 +118,7 @@ def _mentions_it(node: Node) -> bool:
     return node.kind in ("it", "its", "its_city", "its_citys") or any(map(_mentions_it, node.parts))
 
 
-def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[c.Branch, ...]:
+def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[fx.Branch, ...]:
     for branch, following in pairwise(written):
         if not branch.test:
             message = f"`{scope.text(branch.prize)}` is always paid, so this never is"
@@ -125,18 +126,18 @@ def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[c.Branch, ...]:
     return tuple(each_of(written, lambda branch: _branch(scope, branch)))
 
 
-def _branch(scope: Scope, branch: _Written) -> c.Branch:
-    def part(node: Node) -> c.Effect | e.Condition:
+def _branch(scope: Scope, branch: _Written) -> fx.Branch:
+    def part(node: Node) -> fx.Effect | e.Condition:
         if node is branch.prize:
             return _effect(scope, branch)
         return guard(scope, node) if node.kind == "guard" else holding(scope, node)
 
     prize, *tests = each_of(filter(None, (branch.prize, branch.test)), part)
-    assert isinstance(prize, c.Effect)
-    return c.Branch(prize, next((test for test in tests if isinstance(test, e.Condition)), None))
+    assert isinstance(prize, fx.Effect)
+    return fx.Branch(prize, next((test for test in tests if isinstance(test, e.Condition)), None))
 
 
-def _effect(scope: Scope, branch: _Written) -> c.Effect:
+def _effect(scope: Scope, branch: _Written) -> fx.Effect:
     if branch.prize.kind not in ("points", "free_cards"):
         raise UnknownForm(branch.prize)
     first, second, each = branch.prize.parts
@@ -146,8 +147,8 @@ def _effect(scope: Scope, branch: _Written) -> c.Effect:
         _check_one_subject(scope, each, [second, branch.test])
         amount = repeated(scope, amount, second, each)
     if points:
-        return c.Points(1 if first.text == "score" else -1, amount)
-    return c.FreeCards(deck_of(scope, second, "give"), scope.noted(amount, branch.prize))
+        return fx.Points(1 if first.text == "score" else -1, amount)
+    return fx.FreeCards(deck_of(scope, second, "give"), scope.noted(amount, branch.prize))
 
 
 def _check_one_subject(scope: Scope, each: Node, others: Sequence[Node]) -> None:

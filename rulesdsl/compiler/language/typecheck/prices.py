@@ -14,6 +14,7 @@ from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.language.typecheck.sets import action
 from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.nouns import PLURALS
@@ -98,7 +99,7 @@ def _term(scope: Scope, about: c.ActionPattern, node: Node) -> c.PriceTerm:
     if node.kind == "cost":
         return _cost(scope, about, role, parts[0].parts, parts[1].parts)
     if node.kind == "no_wilds" and role.text != "also" and not _cards(scope, parts[0]):
-        free = c.Demand(_members(scope, [], parts[0]) - _wilds(scope), "", e.Number(0), by_value=False)
+        free = fx.Demand(_members(scope, [], parts[0]) - _wilds(scope), "", e.Number(0), by_value=False)
         return c.Cost(about, "instead" if role else "plain", (free,), "any", per_space=False)
     if role.text == "instead":
         raise scope.refusal(
@@ -162,8 +163,8 @@ def _cost(
 
 
 def _color_after_spaces(
-    scope: Scope, about: c.ActionPattern, color: Node, demands: list[c.Demand]
-) -> tuple[bool, list[c.Demand]]:
+    scope: Scope, about: c.ActionPattern, color: Node, demands: list[fx.Demand]
+) -> tuple[bool, list[fx.Demand]]:
     """`per space in one color`: whether the color is picked for each space after all, and the demands."""
     routes = (scope.game.routes[route] for route in scope.evaluator.members(about.subject))
     if color.text == "in its color" and all(route.color != GRAY for route in routes):
@@ -199,7 +200,7 @@ def _which_color(scope: Scope, node: Node) -> Refusal:
     return scope.refusal(AMBIGUOUS, node, message, f"write `{cards}` or `{cards} in its color`; {_ONE_PRICE}")
 
 
-def _demand(scope: Scope, node: Node) -> c.Demand:
+def _demand(scope: Scope, node: Node) -> fx.Demand:
     if node.kind == "bare_more":
         raise _which_color(scope, node)
     if node.kind not in ("counted", "valued"):
@@ -217,7 +218,7 @@ def _demand(scope: Scope, node: Node) -> c.Demand:
         message = f"`{scope.text(node)}` could mean that it is free, or that such cards may not be used"
         raise scope.refusal(AMBIGUOUS, node, message, "write `pay no cards` or `pay no wild cards`")
     names = " ".join(each.trait.word for each in said if isinstance(each.trait, e.Label))
-    return c.Demand(members - wilds, names, amount, by_value)
+    return fx.Demand(members - wilds, names, amount, by_value)
 
 
 def _cards(scope: Scope, words: Node, allowed: set[e.Status] | None = None) -> list[WrittenTrait]:

@@ -126,9 +126,9 @@ def _ending(scope: Scope, finish: Node, trigger: Node) -> c.Ending:
     return c.Ending(turns, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
 
 
-def _tie_key(scope: Scope, node: Node) -> c.TieKey:
+def _tie_key(scope: Scope, node: Node) -> e.TieKey:
     if node.kind in ("ranked_key", "longest_key"):
-        return c.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
+        return e.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
     if node.kind != "whether_key":
         raise UnknownForm(node)
     with scope.watching() as needs:
@@ -136,7 +136,7 @@ def _tie_key(scope: Scope, node: Node) -> c.TieKey:
     if Dependency.YOU not in needs:
         message = f"`{scope.text(node)}` is the same for every player, so it can't break a tie"
         raise scope.refusal(MISFIT, node, message, "ask something about `you`")
-    return c.TieKey(test, True)
+    return e.TieKey(test, True)
 
 
 def _check(scope: Scope, each: Node, written: Node) -> c.Check:

@@ -30,6 +30,9 @@ _STATUSES: Mapping[Noun, Mapping[str, Status]] = {
     "card": {"face-up": Status.FACE_UP, "blind": Status.BLIND, "face-down": Status.BLIND, "matching": Status.MATCHING},
     "piece": {"remaining": Status.REMAINING, "boxed": Status.BOXED, "placed": Status.PLACED},
     "building": {"built": Status.BUILT, **dict.fromkeys(("unbuilt", "unused", "remaining"), Status.UNBUILT)},
+    "token": {},
+    "region": {},
+    "network": {},
 }
 _TESTS: Mapping[Noun, Mapping[str, Callable[[Any], bool]]] = {
     "route": {"double": lambda route: bool(route.beside)},

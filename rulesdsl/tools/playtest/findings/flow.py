@@ -7,7 +7,8 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
 from rulesdsl.common.yaml_text import flow
 from rulesdsl.compiler.checks.blame import own_file, setting
-from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Points, Reward
+from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Reward
+from rulesdsl.compiler.model.effects import Points
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
 from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at
