@@ -1,0 +1,20 @@
+"""Finds where everything goes on a board at true size. NumPy and SciPy are imported only once they are needed."""
+
+from rulesdsl.tools.printing.layout.options import DoesNotFit, LayoutOptions, Misfit, Progress, SpaceSize
+from rulesdsl.tools.printing.layout.result import BoardLayout, PlacedCity, PlacedLane, Signpost, Space, layout_json
+from rulesdsl.tools.printing.layout.warp import Warp
+
+__all__ = [
+    "BoardLayout",
+    "DoesNotFit",
+    "LayoutOptions",
+    "Misfit",
+    "PlacedCity",
+    "PlacedLane",
+    "Progress",
+    "Signpost",
+    "Space",
+    "SpaceSize",
+    "Warp",
+    "layout_json",
+]
