@@ -6,11 +6,12 @@ from .board import BOARD
 from .game import Game
 from .kernel.board import Board
 from .kernel.cards import Card
+from .kernel.cost import Cost
 from .kernel.moves import Move
 from .kernel.parts import Building, City, Route, Ticket
 from .kernel.records import BadRecord
 from .kernel.refusals import IllegalMove
-from .kernel.view import Cost, View
+from .kernel.view import View
 
 __all__ = [
     "BOARD",

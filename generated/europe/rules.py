@@ -6,22 +6,13 @@ from typing import Final
 from .board import BOARD
 from .kernel.actions import ActionClauses, ActionTable
 from .kernel.bits import CitySet, RouteSet, mask
-from .kernel.clauses import (
-    BuildingBan,
-    Charge,
-    Ending,
-    FinalReward,
-    PickCost,
-    PointsReward,
-    RouteBan,
-    Surcharge,
-    Tariff,
-)
+from .kernel.clauses import BuildingBan, Ending, FinalReward, PointsReward, RouteBan
 from .kernel.parts import Building, Route
 from .kernel.pricing.terms import GRAY, Option, pay, worth
 from .kernel.rulebook import Rulebook
 from .kernel.selector import Selector
 from .kernel.state import Player, State, is_placed
+from .kernel.tariffs import Charge, PickCost, Surcharge, Tariff
 from .sentences import SENTENCES
 
 SELECT: Final = Selector(BOARD)

@@ -6,12 +6,13 @@ from typing import Final
 from .board import BOARD
 from .kernel.actions import ActionClauses, ActionTable
 from .kernel.bits import RouteSet
-from .kernel.clauses import Charge, Ending, FinalReward, PickCost, PointsReward, RouteBan, Tariff
+from .kernel.clauses import Ending, FinalReward, PointsReward, RouteBan
 from .kernel.parts import Route
 from .kernel.pricing.terms import Option, pay, worth
 from .kernel.rulebook import Rulebook
 from .kernel.selector import Selector
 from .kernel.state import Player, State, is_placed
+from .kernel.tariffs import Charge, PickCost, Tariff
 from .sentences import SENTENCES
 
 SELECT: Final = Selector(BOARD)

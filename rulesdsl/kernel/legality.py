@@ -1,24 +1,22 @@
 """What makes a move legal: that nothing here objects to it. Listing and refusals both rest on this."""
 
-from typing import Any, TypeAlias, assert_never
+from typing import Any, assert_never
 
 from .actions import Action, ActionTable
-from .bills import Market
 from .bits import has
-from .cards import Pile
 from .catalog import MoveCatalog, mixes
 from .moves import AnyMove, Build, Claim, Keep, Mix, Pay, Plain, Refill, Swap, TakeCard
 from .parts import Building, Route
+from .payments import Cashier
+from .payments import Objection as Objection
 from .state import State
-
-Objection: TypeAlias = tuple[str, list[str]]  # a reason, and the clauses behind it
 
 
 class Legality:
-    def __init__(self, actions: ActionTable, catalog: MoveCatalog, market: Market) -> None:
+    def __init__(self, actions: ActionTable, catalog: MoveCatalog, cashier: Cashier) -> None:
         self._actions = actions
         self._catalog = catalog
-        self._market = market
+        self._cashier = cashier
 
     def legal_openings(self, state: State, actions: list[Action[Any, Any]]) -> list[AnyMove]:
         candidates = [move for action in actions for move in self._catalog.opening(action.targets)]
@@ -38,7 +36,7 @@ class Legality:
         if isinstance(move, Build):
             return self._to_building(state, move._site) if phase == "turn" else []
         if isinstance(move, Pay):
-            return self.to_payment(state, move._for, move._pile) if move._for is state.target else []
+            return self._cashier.to_payment(state, move) if move._for is state.target else []
         if isinstance(move, Keep):
             return _to_keeping(state, move) if phase == "keep" else []
         if isinstance(move, Swap):
@@ -86,34 +84,13 @@ class Legality:
         if state.claimed & route.bit:
             return [("it is already claimed", [])]
         found = _forbidden(self._actions.claim.banned_by(state, state.you, route))
-        pieces = state.you.pieces[route.kind_id]
-        if pieces < route.length:
-            found.append((f"it takes {route.length} {route.kind} pieces, and you have {pieces}", []))
-        return found + self._to_price(state, route)
+        return found + self._cashier.objections(state, state.you, route)
 
     def _to_building(self, state: State, site: Building) -> list[Objection]:
         if not state.you.unbuilt[site.kind_id]:
             return [(f"you have no {site.kind} left to build", [])]
-        return _forbidden(self._actions.build.banned_by(state, state.you, site)) + self._to_price(state, site)
-
-    def _to_price(self, state: State, target: Route | Building) -> list[Objection]:
-        price = self._market.price(state, state.you, target)
-        if price.can_pay(state.you.hand):
-            return []
-        return [(f"your cards can't pay its price of {price}", self._market.bill(target).clauses)]
-
-    def to_payment(self, state: State, target: Route | Building, pile: Pile) -> list[Objection]:
-        """What is wrong with paying these cards, whether or not the target may be had."""
-        if any(card.count(pile) > card.count(state.you.hand) for card in state.board.cards):
-            return [("you don't hold those cards", [])]
-        bill = self._market.bill(target)
-        price = state.surcharge or self._market.price(state, state.you, target)
-        clauses = [surcharge.name for surcharge in bill.surcharges] if state.surcharge else bill.clauses
-        if pile in price.payments(pile):
-            return []
-        if price.can_pay(pile):
-            return [(f"a card could be left out, as the price is {price}", clauses)]
-        return [(f"the price is {price}", clauses)]
+        found = _forbidden(self._actions.build.banned_by(state, state.you, site))
+        return found + self._cashier.objections(state, state.you, site)
 
     def _to_drawing(self, state: State) -> list[Objection]:
         found = _forbidden(self._actions.draw.banned_by(state, state.you, None))

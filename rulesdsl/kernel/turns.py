@@ -4,19 +4,18 @@ from typing import assert_never
 
 from .bills import Market
 from .board import Board
-from .cards import Pile
 from .dealing import Dealer, blank_state
-from .decks import discard, draw, fill_gaps, pick_up, settle_display, turn_up
+from .decks import draw, fill_gaps, pick_up, settle_display, turn_up
 from .holdings import Holdings
 from .movegen import MoveGenerator
 from .moves import AnyMove, Build, Claim, Keep, Mix, Moves, Pay, Plain, Refill, Swap, TakeCard
 from .outcomes import Outcomes
 from .parts import Building, Route
+from .payments import Cashier
 from .rulebook import Rulebook
 from .scoring import score_the_end
 from .state import UNKNOWN, State
 from .steps import Chore, ChoreName, Decision, DecisionPhase, set_up_steps, turn_steps
-from .surcharges import clear_table, reveal
 
 
 class Machine:
@@ -33,10 +32,10 @@ class Machine:
         self.outcomes = Outcomes(rules.actions, self.holdings, deals_cards=True, fast=fast)
         self.outcomes_without_cards = Outcomes(rules.actions, self.holdings, deals_cards=False, fast=fast)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
-        self.movegen = MoveGenerator(board, rules.actions, self.market)
+        self.cashier = Cashier(board, self.market, self.holdings)
+        self.movegen = MoveGenerator(board, rules.actions, self.cashier)
         self.legality = self.movegen.legality
         self._turn_steps = [turn_steps(seat) for seat in range(board.max_players)]
-        self._has_surcharges = any(action.price.surcharges for action in rules.actions.rows)
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
         self._most_pieces_to_end = sum(board.stock)  # a player with more left meets no ending
 
@@ -73,10 +72,10 @@ class Machine:
                 return self.movegen.refills(state) or self._refill_unasked(state)
             case "pay":
                 assert state.target is not None
-                return self.movegen.payments(state, state.target)
+                return self.cashier.moves(state, state.target)
             case "surcharge":
-                assert state.target is not None and state.surcharge is not None
-                return self.movegen.surcharge_answers(state, state.target, state.surcharge)
+                assert state.target is not None
+                return self.cashier.moves(state, state.target)
             case "keep":
                 return self.movegen.keeps(state) or self.advance(state)
             case "mix":
@@ -157,7 +156,7 @@ class Machine:
     def play(self, state: State, move: AnyMove) -> Moves:
         """Plays a legal move, and returns the next legal moves."""
         if isinstance(move, Pay):
-            self._pay(state, move._for, move._pile)
+            self._pay(state, move)
         elif isinstance(move, Plain):
             self._play_plain(state, move)
         elif isinstance(move, Keep):
@@ -195,8 +194,7 @@ class Machine:
             case "done":
                 self._end_exchange(state)
             case "withdraw":
-                state.you.hand += state.laid
-                clear_table(state, state.revealed)
+                self.cashier.withdraw(state)
             case "pass":
                 state.passed = True
             case _:
@@ -225,20 +223,10 @@ class Machine:
             state.ask("take")
         return self.advance(state)
 
-    def _pay(self, state: State, target: Route | Building, pile: Pile) -> None:
-        you = state.you
-        if self._has_surcharges and state.phase == "pay" and self.market.bill(target).surcharges:
-            reveal(state, self.market, target, pile)
-            if state.surcharge is not None:
-                state.ask("surcharge")
-                return
-            clear_table(state, state.laid + state.revealed)
-        else:
-            you.hand -= pile
-            state.target = None
-            discard(state, pile)
-            if state.surcharge is not None:
-                clear_table(state, state.laid + state.revealed)
+    def _pay(self, state: State, move: Pay) -> None:
+        you, target = state.you, move._for
+        if not self.cashier.pay(state, move):
+            return
         if isinstance(target, Route):
             self.outcomes.claim(state, you, target)
         elif isinstance(target, Building):

@@ -4,9 +4,10 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from .clauses import Ban, BaseBan, BuildingBan, PointsReward, Reward, RouteBan, Take, Tariff
+from .clauses import Ban, BaseBan, BuildingBan, PointsReward, Reward, RouteBan, Take
 from .parts import Building, Route
 from .state import Player, State
+from .tariffs import Tariff
 
 It = TypeVar("It")
 B = TypeVar("B", bound=BaseBan[Any])

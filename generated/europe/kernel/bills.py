@@ -5,13 +5,13 @@ from typing import Final, Generic, TypeVar
 
 from .bits import CitySet, KindSet, RouteSet, has, mask_of
 from .board import Board
-from .clauses import Tariff
 from .parts import Building, Route
 from .pricing.search import Price, PriceList
 from .pricing.tables import AffordTables
 from .pricing.terms import NO_LIMIT, Option, combine, counted, pay
 from .rulebook import Rulebook
 from .state import Player, State
+from .tariffs import Tariff
 
 It = TypeVar("It")
 _MOST_PRICES_REMEMBERED: Final = 64

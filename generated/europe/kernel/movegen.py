@@ -4,25 +4,22 @@
 from itertools import combinations
 
 from .actions import ActionTable
-from .bills import Market
 from .bits import CitySet, KindSet, RouteSet, ids, mask_of
 from .board import Board
-from .cards import Pile
 from .catalog import MoveCatalog, mixes
 from .legality import Legality
-from .moves import DONE, PASS, WITHDRAW, Move, Moves, keeping, paying
-from .parts import Building, Route
-from .pricing.search import Price
+from .moves import DONE, PASS, Move, Moves, keeping
+from .payments import Cashier
 from .state import Player, State
 
 
 class MoveGenerator:
-    def __init__(self, board: Board, actions: ActionTable, market: Market) -> None:
+    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier) -> None:
         self._board = board
         self._actions = actions
-        self._market = market
+        self.cashier = cashier
         self.catalog = MoveCatalog(board, actions.take.price.picks)
-        self.legality = Legality(actions, self.catalog, market)
+        self.legality = Legality(actions, self.catalog, cashier)
         self._first_mixes = mixes(board, [])
         self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
 
@@ -38,16 +35,6 @@ class MoveGenerator:
         """None, unless there is a choice of decks."""
         decks = ids(state.stocked)
         return tuple([self.catalog.refills[deck] for deck in decks]) if len(decks) > 1 else ()
-
-    def payments(self, state: State, target: Route | Building) -> Moves:
-        return self._payments_of(self._market.price(state, state.you, target), target, state.you.hand)
-
-    def surcharge_answers(self, state: State, target: Route | Building, surcharge: Price) -> Moves:
-        return (*self._payments_of(surcharge, target, state.you.hand), WITHDRAW)
-
-    def _payments_of(self, price: Price, target: Route | Building, hand: Pile) -> Moves:
-        box = self._board.box
-        return tuple([paying(box, target, pile) for pile in price.payments(hand)])
 
     def keeps(self, state: State) -> Moves:
         count, at_least = len(state.you.offered), state.ticket_deal.keep

@@ -153,7 +153,7 @@ class Stage:
         if lacking:
             state = state.copy()
             state.you.hand += lacking
-        found = self._machine.legality.to_payment(state, target, self._pile(paid))
+        found = self._machine.cashier.to_payment(state, self.pay(target, paid))
         return [("you don't hold those cards", []), *found] if lacking else found
 
     def bans_on_exchanging(self, game: BaseGame, kind: str) -> list[str]:

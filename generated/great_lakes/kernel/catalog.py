@@ -6,9 +6,10 @@ from typing import assert_never
 from .actions import Targets
 from .bits import has
 from .board import Board
-from .clauses import PickCost, Take
+from .clauses import Take
 from .moves import DRAW, EXCHANGE, AnyMove, Build, Claim, Mix, Moves, Refill, Swap, TakeCard
 from .parts import Building
+from .tariffs import PickCost
 
 
 class MoveCatalog:

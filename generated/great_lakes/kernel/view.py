@@ -5,59 +5,13 @@ from collections.abc import Iterable
 
 from .bits import has
 from .cards import Card
+from .cost import Cost, cost_of
 from .dealing import blank_state
 from .parts import Building, City, Route, Ticket
-from .pricing.options import CostOption, cost_options
-from .pricing.search import Price
 from .state import UNKNOWN, Player, State, changed
 from .steps import Phase
 from .turns import Machine
 from .whatif import WhatIf
-
-
-class Cost:
-    """What a route or building would cost a player now. `str()` says it in words."""
-
-    __slots__ = ("_hand", "_price", "may_rise")
-
-    def __init__(self, price: Price, hand: int, may_rise: int) -> None:
-        self._price = price
-        self._hand = hand
-        self.may_rise = may_rise
-
-    @property
-    def size(self) -> int:
-        """How many cards it takes, if each is worth 1."""
-        return self._price.size
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """The cards, wilds aside, that can go towards it."""
-        return tuple([card for card in self._price.box.cards if card.field & self._price.fields])
-
-    @property
-    def options(self) -> tuple[CostOption, ...]:
-        """The prices that the player may choose among; usually there is one."""
-        return cost_options(self._price.box, self._price.terms)
-
-    def missing(self, hand: Iterable[Card] | None = None) -> int:
-        """How many cards are lacking, from the player's hand or from a supposed one. 0 if it can be paid."""
-        return self._price.short(self._pile(hand))
-
-    def payments(self, hand: Iterable[Card] | None = None) -> list[tuple[Card, ...]]:
-        return [tuple(self._price.box.all.among(pile)) for pile in self._price.payments(self._pile(hand))]
-
-    def _pile(self, hand: Iterable[Card] | None) -> int:
-        if hand is None:
-            return self._hand
-        pile = 0
-        for card in hand:
-            if card.count(pile) < card.copies:  # the box has no more
-                pile += card.unit
-        return pile
-
-    def __repr__(self) -> str:
-        return str(self._price)
 
 
 class View:
@@ -220,9 +174,7 @@ class View:
     def cost(self, target: Route | Building) -> Cost:
         if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
             raise ValueError(f"there is no {target.kind} left to build")
-        market = self._machine.market
-        may_rise = sum([surcharge.reveal * surcharge.each for surcharge in market.bill(target).surcharges])
-        return Cost(market.price(self._state, self._you, target), self._you.hand, may_rise)
+        return cost_of(self._machine.market, self._state, self._you, target)
 
     def score_if(
         self,

@@ -3,13 +3,13 @@
 from typing import Final
 
 from ..actions import ActionTable
-from ..bills import Market
 from ..bits import KindSet, RouteSet, ids
 from ..board import Board
 from ..cards import Pile
 from ..movegen import MoveGenerator
 from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
 from ..parts import Route
+from ..payments import Cashier
 from ..state import State
 from .move_tables import MoveTable, table
 
@@ -22,8 +22,9 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 
 
 class FastMoveGenerator(MoveGenerator):
-    def __init__(self, board: Board, actions: ActionTable, market: Market) -> None:
-        super().__init__(board, actions, market)
+    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier) -> None:
+        super().__init__(board, actions, cashier)
+        market = self._market = cashier.market
         catalog = self.catalog
         self._afford_tables = market.afford_tables
 
@@ -135,7 +136,7 @@ class FastMoveGenerator(MoveGenerator):
         known = self._payments[route.id]
         moves = known.get(cards)
         if moves is None:
-            moves = self._payments_of(self._market.price(state, state.you, route), route, state.you.hand)
+            moves = self.cashier.moves(state, route)
             if len(known) >= self._most_hands_a_route:
                 known.clear()
             if cards and len(moves) <= _MOST_PAYMENTS_REMEMBERED:

@@ -15,7 +15,7 @@ from .movegen import FastMoveGenerator
 class FastMachine(Machine):
     def __init__(self, board: Board, rules: Rulebook) -> None:
         super().__init__(board, rules, fast=True)
-        self.movegen = self._fast_movegen = FastMoveGenerator(board, rules.actions, self.market)
+        self.movegen = self._fast_movegen = FastMoveGenerator(board, rules.actions, self.cashier)
         self.legality = self.movegen.legality
         self._afford_tables = self.market.afford_tables
         self._cards = board.cards

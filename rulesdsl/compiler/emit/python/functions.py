@@ -9,7 +9,7 @@ from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.masks import BanMask, NoMask
 from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
-from rulesdsl.compiler.emit.python.writer import Writer, literal, mentions
+from rulesdsl.compiler.emit.python.writer import Writer, mentions
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as ex
@@ -28,37 +28,18 @@ class Functions:
         self._sets = expressions.sets
 
     def ban(self, clause: Clause, ban: cl.Ban) -> str:
-        parameter, it = _subject(ban.action.verb)
+        parameter, it = verb_subject(ban.action.verb)
         if it is not None and it.noun in ("route", "building"):
             return self._mask_ban(clause, ban, it)
-        with self._function(clause, parameter, "bool") as name:
+        with self.function(clause, parameter, "bool") as name:
             self.out.line(f"return {self._forbids(ban, it).as_bool()}")
-        return name
-
-    def cost(self, clause: Clause, cost: cl.Cost) -> str:
-        parameter, it = _subject(cost.action.verb)
-        arguments = []
-        for demand in cost.demands:
-            cards = self._sets.named("card", f"{demand.words} cards to pay", demand.cards) if demand.cards else "0"
-            amount = self._expressions.number(demand.amount, Bindings(it=it))
-            arguments.append(f"{'worth' if demand.by_value else 'counted'}({amount}, {cards}, {literal(demand.words)})")
-        arguments += {"any": [], "one": ["color=GRAY"], "its": ["color=route.color"]}[cost.color]
-        arguments += ["times=route.length"] if cost.per_space else []
-        with self._function(clause, parameter, "Option") as name:
-            self.out.line(f"return pay({', '.join(arguments)})")
-        return name
-
-    def adjustment(self, clause: Clause, term: cl.Discount | cl.WildLimit) -> str:
-        parameter, it = _subject(term.action.verb)
-        with self._function(clause, parameter, "int") as name:
-            self.out.line(f"return {self._expressions.number(term.amount, Bindings(it=it))}")
         return name
 
     def reward(self, clause: Clause, reward: cl.Reward) -> str:
         """It returns effects; or a bare number, if it gives only points."""
-        parameter, it = _subject(reward.action.verb)
+        parameter, it = verb_subject(reward.action.verb)
         bare = gives_only_points(reward)
-        with self._function(clause, parameter, "int" if bare else "list[Effect]") as name:
+        with self.function(clause, parameter, "int" if bare else "list[Effect]") as name:
             applies = self._applies(reward.action, it)
             if applies != TRUE:
                 with self.out.block(f"if {code.negated(applies)}:"):
@@ -67,7 +48,7 @@ class Functions:
         return name
 
     def final_reward(self, clause: Clause, reward: cl.FinalReward) -> str:
-        with self._function(clause, "", "int") as name:
+        with self.function(clause, "", "int") as name:
             if reward.each is None:
                 self._return_payout(reward.payout, Bindings(), bare=True)
                 return name
@@ -84,7 +65,7 @@ class Functions:
         return name
 
     def loan(self, clause: Clause, loan: cl.Loan) -> str:
-        with self._function(clause, "", "list[RouteSet]") as name:
+        with self.function(clause, "", "list[RouteSet]") as name:
             if loan.each is None:
                 self.out.line(f"return [{self._sets.mask(loan.routes, Bindings())}]")
                 return name
@@ -96,7 +77,7 @@ class Functions:
         return name
 
     def ending(self, clause: Clause, ending: cl.Ending) -> str:
-        with self._function(clause, "", "bool") as name:
+        with self.function(clause, "", "bool") as name:
             self.out.line(f"return {self._expressions.test(ending.test, Bindings()).as_bool()}")
         return name
 
@@ -114,7 +95,7 @@ class Functions:
             else:
                 key = self._expressions.number(by, Bindings())
             keys.append(str(key if highest else code.minus(key)))
-        with self._function(clause, "", "list[int]") as name:
+        with self.function(clause, "", "list[int]") as name:
             self.out.line(f"return [{', '.join(keys)}]")
         return name
 
@@ -136,7 +117,7 @@ class Functions:
         parameters, returns = (
             ("routes: RouteSet", "RouteSet") if on_routes else ("kind: int, cities: CitySet", "CitySet")
         )
-        with self._function(clause, parameters, returns) as name:
+        with self.function(clause, parameters, returns) as name:
             try:
                 self.out.line(f"return {BanMask(self._expressions, clause.name, ban).build()}")
             except NoMask:
@@ -210,7 +191,7 @@ class Functions:
             yield
 
     @contextmanager
-    def _function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
+    def function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
         name = self._expressions.names.function(clause.name)
         parameters = ", ".join(filter(None, ["game: State, you: Player", more_parameters]))
         with self._definition(name, parameters, returns, _quoted(self._game, clause)):
@@ -243,7 +224,7 @@ def gives_only_points(reward: cl.Reward) -> bool:
     return all(gives_points(branch.effect) for branch in reward.payout)
 
 
-def _subject(verb: Verb) -> tuple[str, Thing | None]:
+def verb_subject(verb: Verb) -> tuple[str, Thing | None]:
     """The last parameter of the verb's functions, and what `it` is in them."""
     match verb:
         case Verb.CLAIM:

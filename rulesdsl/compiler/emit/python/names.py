@@ -13,16 +13,14 @@ IMPORTS = {
     ".kernel.actions": ("ActionClauses", "ActionTable"),
     ".kernel.bits": ("CitySet", "RouteSet", "mask", "mask_of", "union"),
     ".kernel.cards": ("Card",),
-    ".kernel.clauses": (
-        "Adjustment", "Ban", "BuildingBan", "Charge", "Ending", "FinalReward", "PickCost", "PointsReward", "Reward",
-        "RouteBan", "Surcharge", "Take", "Tariff",
-    ),
+    ".kernel.clauses": ("Ban", "BuildingBan", "Ending", "FinalReward", "PointsReward", "Reward", "RouteBan", "Take"),
     ".kernel.effects": ("Effect", "gain_cards", "gain_points"),
     ".kernel.parts": ("Building", "City", "Route", "Ticket"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
     ".kernel.rulebook": ("Rulebook",),
     ".kernel.selector": ("Selector",),
     ".kernel.state": ("Player", "State", "is_last", "is_placed", "one_each"),
+    ".kernel.tariffs": ("Adjustment", "Charge", "PickCost", "Surcharge", "Tariff"),
     ".sentences": ("SENTENCES",),
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"

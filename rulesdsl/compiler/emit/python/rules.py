@@ -6,15 +6,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from rulesdsl.compiler.analysis.prices import Pricing
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
 from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
-from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers, mask_text
-from rulesdsl.compiler.emit.python.sets import labelled
-from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal
-from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.walk import price_amounts, reads_it, walk
+from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers
+from rulesdsl.compiler.emit.python.prices import PriceFiling
+from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal, write_list
+from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
@@ -74,10 +72,9 @@ def rules_module(game: Game) -> str:
 
 @dataclass
 class _ActionRow:
-    """The code for one action's clauses. `price` is by the parameters of Tariff."""
+    """The code for one action's clauses."""
 
     bans: list[str] = field(default_factory=list)
-    price: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     rewards: list[str] = field(default_factory=list)
 
 
@@ -86,13 +83,12 @@ class _Filing:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._pricing = Pricing(game)
         self.names = Identifiers()
         self._expressions = Expressions(game, self.names)
         self.functions = Functions(game, self._expressions)
         self._lists: dict[str, list[str]] = defaultdict(list)
         self._rows: dict[Verb, _ActionRow] = defaultdict(_ActionRow)
-        self._priced_by_city: set[int] = set()
+        self._prices = PriceFiling(game, self._expressions, self.functions)
         self._tie_break = ""
 
     def file(self, clause: Clause) -> None:
@@ -102,10 +98,10 @@ class _Filing:
                 closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
                 entry = f"{_ban_class(action.verb)}({name}, {functions.ban(clause, meaning)}{closes})"
                 self._rows[action.verb].bans.append(entry)
-            case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge():
-                self._file_price(clause, meaning)
-            case cl.PickCost(action):
-                self._rows[action.verb].price["picks"].append(self._pick_cost(name, meaning))
+            case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge() | cl.Substitution() | cl.PieceUse():
+                self._prices.file(clause, meaning)
+            case cl.PickCost():
+                self._prices.file_picks(clause, meaning)
             case cl.Reward(action, payout):
                 reward_class = "PointsReward" if gives_only_points(meaning) else "Reward"
                 self._rows[action.verb].rewards.append(f"{reward_class}({name}, {functions.reward(clause, meaning)})")
@@ -134,13 +130,13 @@ class _Filing:
         out = Writer()
         with out.block("RULES = Rulebook(", ")"):
             out.line("SENTENCES,")
-            if self._rows:
+            if self._rows or self._prices.verbs:
                 with out.block("actions=ActionTable(", "),"):
                     for verb in Verb:
-                        if verb in self._rows:
+                        if verb in self._rows or verb in self._prices.verbs:
                             self._write_row(out, verb, self._rows[verb])
             for key, entries in self._lists.items():
-                _write_list(out, key, entries, 1)
+                write_list(out, key, entries, 1)
             watched = watched_cards(self._game)
             if watched:
                 out.line(f"redeals_read=BOARD.box.some({self._expressions.sets.selections.python('card', watched)}),")
@@ -150,59 +146,9 @@ class _Filing:
 
     def _write_row(self, out: Writer, verb: Verb, row: _ActionRow) -> None:
         with out.block(f"{verb.value}=ActionClauses(", "),"):
-            _write_list(out, "bans", row.bans, 3)
-            if row.price:
-                with out.block("price=Tariff(", "),"):
-                    for key, entries in row.price.items():
-                        # Cards are revealed clause by clause, and the order of clauses must not matter.
-                        _write_list(out, key, sorted(entries) if key == "surcharges" else entries, 4)
-                    if verb is Verb.BUILD and self._priced_by_city:
-                        out.line(f"by_city={mask_text(self._priced_by_city)},")
-            _write_list(out, "rewards", row.rewards, 3)
-
-    def _file_price(self, clause: Clause, term: cl.PriceTerm) -> None:
-        verb, covered = term.action.verb, self._pricing.covered_by(term)
-        price, start = self._rows[verb].price, f"{literal(clause.name)}, {self._covered(clause, term, covered)}"
-        varies = "" if all(is_static(amount) for amount in price_amounts(term)) else ", varies=True"
-        if verb is Verb.BUILD and any(map(reads_it, price_amounts(term))):
-            self._priced_by_city |= covered
-        match term:
-            case cl.Cost():
-                role = "" if term.role == "plain" else f', role="{term.role}"'
-                price["charges"].append(f"Charge({start}, {self.functions.cost(clause, term)}{role}{varies})")
-            case cl.Surcharge():
-                cards = self._expressions.sets.named("card", f"{clause.name} cards", term.cards)
-                price["surcharges"].append(
-                    f"Surcharge({start}, {self.functions.deck(term.deck)}, reveal={term.reveal}, each={term.each}, "
-                    f"cards={cards}, matching={term.matching})"
-                )
-            case cl.Discount() | cl.WildLimit():
-                key = "discounts" if isinstance(term, cl.Discount) else "wild_limits"
-                price[key].append(f"Adjustment({start}, {self.functions.adjustment(clause, term)}{varies})")
-            case _:
-                assert_never(term)
-
-    def _covered(self, clause: Clause, term: cl.PriceTerm, covered: frozenset[int]) -> str:
-        subject = term.action.subject
-        if subject.noun == "building":
-            return f"mask({', '.join(str(self._expressions.sets.kind('building', kind)) for kind in sorted(covered))})"
-        if subject == ex.SetExpr("route"):
-            return "BOARD.all_routes"
-        words = [trait.word for trait in subject.traits if isinstance(trait, ex.Label)]
-        return self._expressions.sets.named(
-            "route", " ".join([*words, "routes"] if subject.link is None else [clause.name, "routes"]), covered
-        )
-
-    def _pick_cost(self, name: str, cost: cl.PickCost) -> str:
-        subject, game = cost.action.subject, self._game
-        cards = labelled(subject, len(game.cards))
-        arguments = [name, str(cost.picks)]
-        if ex.Status.BLIND not in subject.traits:
-            arguments.append(f"face_up={self._expressions.sets.selections.python('card', cards)}")
-        if ex.Status.FACE_UP not in subject.traits:
-            decks = sorted({game.cards[card].deck for card in cards})
-            arguments.append(f"blind=mask({', '.join(self.functions.deck(deck) for deck in decks)})")
-        return f"PickCost({', '.join(arguments)})"
+            write_list(out, "bans", row.bans, 3)
+            self._prices.write_tariff(out, verb)
+            write_list(out, "rewards", row.rewards, 3)
 
 
 def _ban_class(verb: Verb) -> str:
@@ -215,18 +161,6 @@ def _ban_class(verb: Verb) -> str:
             return "Ban"
         case _:
             assert_never(verb)
-
-
-def _write_list(out: Writer, key: str, entries: list[str], depth: int) -> None:
-    if not entries:
-        return
-    line = f"{key}=[{', '.join(entries)}],"
-    if len(line) <= WIDTH - 4 * depth:
-        out.line(line)
-        return
-    with out.block(f"{key}=[", "],"):
-        for entry in entries:
-            out.line(f"{entry},")
 
 
 def _compares_players(reward: cl.FinalReward) -> bool:

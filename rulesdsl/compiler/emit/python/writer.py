@@ -151,3 +151,15 @@ def _broken(code: str, indent: str) -> list[str]:
             pieces = [code[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(code)], strict=True)]
             return [line for piece in pieces for line in _broken(piece, indent)]
     return _opened(code, indent)
+
+
+def write_list(out: Writer, key: str, entries: list[str], depth: int) -> None:
+    if not entries:
+        return
+    line = f"{key}=[{', '.join(entries)}],"
+    if len(line) <= WIDTH - 4 * depth:
+        out.line(line)
+        return
+    with out.block(f"{key}=[", "],"):
+        for entry in entries:
+            out.line(f"{entry},")

@@ -14,8 +14,8 @@ from .memo import Memo
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
     from rulesdsl.kernel.cards import Card
+    from rulesdsl.kernel.cost import Cost
     from rulesdsl.kernel.pricing.options import CostOption
-    from rulesdsl.kernel.view import Cost
 
 _MOST_PILES_REMEMBERED = 2048
 _MOST_PRICES_REMEMBERED = 1024
