@@ -7,12 +7,15 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, assert_never
 
-from rulesdsl.compiler.model.expressions import GameVariable, MeasureKind, Noun
+from rulesdsl.compiler.model.expressions import WORTH, GameVariable, MeasureKind, Noun
 from rulesdsl.compiler.model.game import Settings
 
 
 class AttributeSignature(NamedTuple):
-    """Static, so its bounds are its value. The model's class and the kernel's both have a field of its name."""
+    """Static, so its bounds are its value. The model's class and the kernel's both have a field of its name.
+
+    WORTH changes in play, and so has no signature.
+    """
 
     optional: bool = False  # some things lack it, so a clause that reads it needs a proof
 
@@ -32,7 +35,7 @@ def attribute_names(noun: Noun) -> tuple[str, ...]:
 
 def always_has(noun: Noun, name: str) -> bool:
     """False for a declared number too, which the content may leave out."""
-    return (noun, name) in ATTRIBUTES and not ATTRIBUTES[noun, name].optional
+    return name == WORTH or ((noun, name) in ATTRIBUTES and not ATTRIBUTES[noun, name].optional)
 
 
 class VariableSignature(NamedTuple):
@@ -67,8 +70,8 @@ class MeasureSignature(NamedTuple):
     """A static measure is the sum of its members' weights. Any other is at most that sum."""
 
     words: str  # what a designer writes before the set
-    noun: Noun | None  # if it fits only one sort of thing; they must then be yours
-    weight: Literal["one", "attribute", "length"]
+    noun: Noun | None  # if it fits only one sort of thing; unless it is static, they must then be yours
+    weight: Literal["one", "attribute", "length", "sort", "age"]  # sort: one, however many copies. age: unbounded
     static: bool  # when its set is
     reveals_members: bool  # so that of cards or tickets in hand, it is secret
     operand: Literal["count", "values", "mask"]  # how the set is given to the Python
@@ -87,6 +90,12 @@ def measure_signature(kind: MeasureKind) -> MeasureSignature:
         case "group":
             python = "{you}.largest_group({operand})"
             return MeasureSignature("the largest group of", "city", "one", False, False, "mask", python)
+        case "sorts":
+            python = "{operand}.bit_count()"
+            return MeasureSignature("the number of sorts of", "token", "sort", True, True, "mask", python)
+        case "seniority":
+            python = "seniority({you}, {operand})"
+            return MeasureSignature("whoever first took one of", "token", "age", False, True, "mask", python)
         case _:
             assert_never(kind)
 

@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
-from rulesdsl.compiler.language.ir.walk import Expression, reference_of, walk
+from rulesdsl.compiler.language.ir.walk import Expression, walk
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.board import Card, City, Region, Route, Ticket, Token
 from rulesdsl.compiler.model.builtin_numbers import (
     ATTRIBUTES,
     measure_signature,
@@ -24,8 +24,9 @@ class Site(NamedTuple):
     city: int
 
 
-Item: TypeAlias = City | Route | Ticket | Card
-It: TypeAlias = Item | Site | int | None  # a piece, or a building in no city, is the place of its kind in the settings
+Item: TypeAlias = City | Route | Ticket | Card | Token | Region
+# A piece, or a building in no city, is the place of its kind in the settings. Any network is 0.
+It: TypeAlias = Item | Site | int | None
 
 COMPARISONS: Mapping[e.Comparison, Callable[[float, float], bool]] = {
     "==": operator.eq,
@@ -38,7 +39,7 @@ COMPARISONS: Mapping[e.Comparison, Callable[[float, float], bool]] = {
 
 
 def is_static(expression: Expression) -> bool:
-    """`it` counts as known. `its city` doesn't: where a building stands is settled in play."""
+    """`it` counts as known, so ask this only of a subject that is no network. `its city` and an Outer don't."""
     return not any(map(changes_in_play, walk(expression)))
 
 
@@ -54,16 +55,20 @@ def is_fixed_variable(node: Expression) -> bool:
 def changes_in_play(node: Expression) -> bool:
     """Whether this node itself reads the state of play, leaving its children aside."""
     match node:
-        case e.Status() | e.Defined() | e.GameVariable() | e.Ranks():
+        case e.Status() | e.Defined() | e.GameVariable() | e.Ranks() | e.Place() | e.Prize() | e.Extreme():
             return True
-        case e.Attribute(reference) | e.HasTraits(reference):
+        case e.Connects() | e.SomePlayer():
+            return True
+        case e.Attribute(reference, name):
+            return name == e.WORTH or _is_settled_in_play(reference)
+        case e.HasTraits(reference):
             return _is_settled_in_play(reference)
-        case e.SetExpr(owner=owner, link=link):
+        case e.SetExpr(noun, owner, link=link, holder=holder):
             linked = link is not None and (follows_your_routes(link.relation) or _is_settled_in_play(link.to))
-            return owner != "anyone" or linked
+            return owner != "anyone" or linked or holder is not None or noun == "network"
         case e.Measure(how):
             return not measure_signature(how).static
-        case e.Number() | e.TableLookup() | e.Arithmetic() | e.Label():
+        case e.Number() | e.TableLookup() | e.Arithmetic() | e.Quotient() | e.Label():
             return False
         case e.Compare() | e.Exists() | e.Not() | e.Junction():
             return False
@@ -76,7 +81,7 @@ def follows_your_routes(relation: e.Relation) -> bool:
     match relation:
         case "joined":
             return True
-        case "at" | "beside":
+        case "at" | "beside" | "crossing" | "within" | "shown" | "same-sort":
             return False
         case _:
             assert_never(relation)
@@ -84,12 +89,23 @@ def follows_your_routes(relation: e.Relation) -> bool:
 
 def _is_settled_in_play(reference: e.Reference) -> bool:
     match reference:
-        case e.Subject.ITS_CITY:
+        case e.Subject.ITS_CITY | e.Outer():
             return True
-        case e.Subject.IT | e.NamedCity():
+        case e.Subject.IT | e.NamedCity() | e.NamedRegion():
             return False
         case _:
             assert_never(reference)
+
+
+def is_known(it: It) -> bool:
+    """Whether the content says where it is, and what it shows."""
+    return isinstance(it, Item | Site)
+
+
+def counts_sorts(things: e.SetExpr) -> bool:
+    """What a place shows is sorts, one of each; unless the set goes on to say who holds the tokens."""
+    shown = things.link is not None and things.link.relation == "shown"
+    return shown and things.owner == "anyone" and things.holder is None
 
 
 def calculate(left: int, sign: e.Operator, right: int) -> int:
@@ -100,8 +116,19 @@ def calculate(left: int, sign: e.Operator, right: int) -> int:
             return left - right
         case "*":
             return left * right
+        case "max":
+            return max(left, right)
+        case "min":
+            return min(left, right)
         case _:
             assert_never(sign)
+
+
+def divide(left: int, right: int, rounding: Literal["down", "up"]) -> int:
+    """0 if the divisor is, which lint reports."""
+    if not right:
+        return 0
+    return left // right if rounding == "down" else -(-left // right)
 
 
 def attribute_of(item: It, name: str) -> int | None:
@@ -115,7 +142,7 @@ def weight_of(item: It, measure: e.Measure) -> int:
     """What one member adds to a measure."""
     weight = measure_signature(measure.how).weight
     match weight:
-        case "one":
+        case "one" | "sort" | "age":
             return 1
         case "attribute":
             return attribute_of(item, measure.attribute) or 0
@@ -156,6 +183,8 @@ class Evaluator:
                 return attribute_of(self.referent(of, it), name) or 0
             case e.Arithmetic(left, sign, right):
                 return calculate(self.number(left, it), sign, self.number(right, it))
+            case e.Quotient(left, right, rounding):
+                return divide(self.number(left, it), self.number(right, it), rounding)
             case e.TableLookup(table, key):
                 return row_of(self._game.tables[table], self.number(key, it)) or 0
             case e.Measure(how, things):
@@ -166,7 +195,7 @@ class Evaluator:
                 if id(amount) not in self._fixed_measures:
                     self._fixed_measures[id(amount)] = amount, self._measure(amount, None)
                 return self._fixed_measures[id(amount)][1]
-            case e.GameVariable():
+            case e.GameVariable() | e.Place() | e.Prize() | e.Extreme():
                 raise ValueError(f"not static: {amount}")
             case _:
                 assert_never(amount)
@@ -184,7 +213,7 @@ class Evaluator:
                 return not self.holds(test, it)
             case e.Junction(word, tests):
                 return (all if word == "and" else any)(self.holds(test, it) for test in tests)
-            case e.Ranks():
+            case e.Ranks() | e.Connects() | e.SomePlayer():
                 raise ValueError(f"not static: {condition}")
             case _:
                 assert_never(condition)
@@ -219,14 +248,23 @@ class Evaluator:
                 return range(len(game.settings.pieces))
             case "building":
                 return range(len(game.settings.buildings))
+            case "token":
+                return game.tokens
+            case "region":
+                return game.regions
+            case "network":
+                return range(1)
             case _:
                 assert_never(noun)
 
     def copies(self, noun: e.Noun, member: int) -> int:
-        """How many there are of one card in the box, or of one kind in a player's stock."""
+        """How many there are of one card or token in the box, or of one kind in a player's stock."""
         match noun:
-            case "route" | "city" | "ticket":
+            case "route" | "city" | "ticket" | "region" | "network":
                 return 1
+            case "token":
+                token = self._game.tokens[member]
+                return token.bank + token.each * self._game.settings.max_players
             case "card":
                 return self._game.cards[member].copies
             case "piece":
@@ -240,6 +278,10 @@ class Evaluator:
         match reference:
             case e.NamedCity(city):
                 return self._game.cities[city]
+            case e.NamedRegion(region):
+                return self._game.regions[region]
+            case e.Outer():
+                return None
             case e.Subject.IT:
                 return it
             case e.Subject.ITS_CITY:
@@ -250,9 +292,14 @@ class Evaluator:
     def _measure(self, measure: e.Measure, it: It) -> int:
         noun = measure.things.noun
         items = self.items(noun)
-        return sum(
-            self.copies(noun, member) * weight_of(items[member], measure) for member in self.members(measure.things, it)
-        )
+        members = self.members(measure.things, it)
+        return sum(self.counted(measure, member) * weight_of(items[member], measure) for member in members)
+
+    def counted(self, measure: e.Measure, member: int) -> int:
+        """The most times that one member counts towards a measure."""
+        copies = self.copies(measure.things.noun, member)
+        once = measure_signature(measure.how).weight == "sort" or counts_sorts(measure.things)
+        return min(copies, 1) if once else copies
 
     def _filtered(self, things: e.SetExpr, it: It) -> Sequence[int]:
         found = self._linked(things, it)
@@ -269,7 +316,7 @@ class Evaluator:
     def _linked(self, things: e.SetExpr, it: It) -> Sequence[int]:
         link = things.link
         anchor = self.referent(link.to, it) if link else None
-        if link is None or anchor is None:
+        if link is None or not is_known(anchor):
             return range(len(self.items(things.noun)))
         match link.relation:
             case "joined":
@@ -278,6 +325,17 @@ class Evaluator:
                 return self._at(things.noun, anchor)
             case "beside":
                 return sorted(anchor.beside) if isinstance(anchor, Route) else self._neighbors(cities_of(anchor))
+            case "crossing":
+                return sorted(anchor.crosses) if isinstance(anchor, Route) else []
+            case "within":
+                items, inside = self.items(things.noun), frozenset(cities_of(anchor))
+                near = self._at(things.noun, anchor)
+                return [member for member in near if inside.issuperset(cities_of(items[member]))]
+            case "shown":
+                place = self._game.cities[anchor.city] if isinstance(anchor, Site) else anchor
+                return sorted(place.shows) if isinstance(place, City | Route) else []
+            case "same-sort":
+                return [anchor.id] if isinstance(anchor, Token) else []
             case _:
                 assert_never(link.relation)
 
@@ -291,9 +349,11 @@ class Evaluator:
                 return sorted(found - {anchor.id} if isinstance(anchor, Route) else found)
             case "ticket":
                 return sorted({ticket for city in cities for ticket in self._tickets_at[city]})
-            case "building":
-                return range(len(self.items(noun)))  # any kind may be built there
-            case "card" | "piece":
+            case "region":
+                return [region.id for region in self._game.regions if not region.cities.isdisjoint(cities)]
+            case "building" | "network":
+                return range(len(self.items(noun)))  # any may come to be there
+            case "card" | "piece" | "token":
                 return []
             case _:
                 assert_never(noun)
@@ -321,11 +381,13 @@ class Evaluator:
 def cities_of(it: It) -> Sequence[int]:
     if isinstance(it, Route | Ticket):
         return it.cities
+    if isinstance(it, Region):
+        return sorted(it.cities)
     return [it.city] if isinstance(it, Site) else [it.id] if isinstance(it, City) else []
 
 
 def _follows_it(things: e.SetExpr) -> bool:
-    return isinstance(reference_of(things), e.Subject)
+    return things.link is not None and isinstance(things.link.to, e.Subject)
 
 
 def _members_of(trait: e.Trait) -> frozenset[int]:

@@ -6,6 +6,7 @@ players, not from other clauses, so a ban may keep a game well inside them. On a
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple, assert_never
 
 from rulesdsl.compiler.language.ir.evaluator import (
@@ -16,11 +17,13 @@ from rulesdsl.compiler.language.ir.evaluator import (
     attribute_of,
     follows_your_routes,
     id_of,
+    is_known,
     row_of,
 )
 from rulesdsl.compiler.language.ir.set_bounds import Interval, SetBounds
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.board import Ticket, Token
 from rulesdsl.compiler.model.builtin_numbers import (
     variable_signature,
 )
@@ -40,6 +43,11 @@ class PathCondition(NamedTuple):
     having: Literal["yours", "next", ""] = ""  # `it` is yours; or you are about to claim or build it
     at_setup: bool = False  # pieces may not be chosen yet
     facts: Mapping[e.IntExpr, Interval] = {}  # from the tests that led here
+    outer: Mapping[e.Noun, It] = {}  # the subjects further out than `it`
+
+    def of_anyone(self) -> "PathCondition":
+        """What is known of you says nothing of the other players."""
+        return self._replace(having="", facts={})
 
 
 _NOTHING = PathCondition()
@@ -75,6 +83,22 @@ class IntervalAnalysis:
                 found = [member for member in found if self._may_be(trait, items[member], True)]
         return found
 
+    def possible_here(self, things: e.SetExpr, it: It, known: PathCondition) -> Sequence[int]:
+        """As `possible`, for a set whose link may be to an Outer."""
+        return self.possible(*self._anchored(things, it, known))
+
+    def referent(self, reference: e.Reference, it: It, known: PathCondition) -> It:
+        if isinstance(reference, e.Outer):
+            return known.outer.get(reference.noun)
+        return self.evaluator.referent(reference, it)
+
+    def _anchored(self, things: e.SetExpr, it: It, known: PathCondition) -> tuple[e.SetExpr, It]:
+        """The same set, with a link to a known Outer made one to `it`."""
+        link = things.link
+        if link and isinstance(link.to, e.Outer) and is_known(anchor := known.outer.get(link.to.noun)):
+            return replace(things, link=e.Link(link.relation, e.Subject.IT)), anchor
+        return things, it
+
     def may_fit(self, things: e.SetExpr, it: It) -> bool:
         return all(self._may_be(trait, it, True) for trait in things.traits)
 
@@ -104,11 +128,16 @@ class IntervalAnalysis:
             case e.Exists(things):
                 return self._compared(e.Measure("count", things), ">" if outcome else "==", e.Number(0), it, known)
             case e.HasTraits(what, traits):
-                thing = self.evaluator.referent(what, it)
+                thing = self.referent(what, it, known)
                 possible = (all if outcome else any)(self._may_be(trait, thing, outcome) for trait in traits)
             case e.Ranks(by, place):
                 reachable = place <= self._game.settings.max_players and self.bounds(by, it, known).high > 0
                 possible = not outcome or place < 0 or reachable
+            case e.Connects(start, end):
+                possible = not outcome or all(self.possible_here(each, it, known) for each in (start, end))
+                possible = possible or not self._game.has_board
+            case e.SomePlayer(_, test):
+                possible = not outcome or self.can_hold(test, it, known.of_anyone())
             case _:
                 assert_never(condition)
         return known if possible else None
@@ -150,25 +179,49 @@ class IntervalAnalysis:
             case e.Number(value):
                 return Interval(value, value)
             case e.Attribute(of, name):
-                number = attribute_of(self.evaluator.referent(of, it), name)
+                thing = self.referent(of, it, known)
+                if name == e.WORTH and isinstance(thing, Ticket):
+                    return Interval(thing.points, max((thing.points, *thing.options)))
+                number = attribute_of(self._game.cities[thing.city] if isinstance(thing, Site) else thing, name)
                 return _ANYTHING if number is None else Interval(number, number)
             case e.Arithmetic(left, sign, right):
                 return self.bounds(left, it, known).combined(sign, self.bounds(right, it, known))
+            case e.Quotient(left, right, rounding):
+                return self.bounds(left, it, known).divided(self.bounds(right, it, known), rounding)
+            case e.Place():
+                return Interval(0, self._game.settings.max_players)
+            case e.Prize():
+                prizes = self.prizes(amount, it, known)
+                return Interval(min(prizes), max(prizes))
+            case e.Extreme(by, among):
+                found = self.bounds(by, it, known.of_anyone())
+                never_empty = among in (e.Who.YOU, e.Who.EVERYONE, e.Who.CHOSEN) or (
+                    among is e.Who.RIVALS and self._game.settings.min_players > 1
+                )
+                return found if never_empty else found.spanning(Interval(0, 0))
             case e.TableLookup(name, key):
                 return _rows(self._game.tables[name], self.bounds(key, it, known))
             case e.Measure():
-                return self._set_bounds.with_subject(
-                    amount, self._measure(amount, it, known.at_setup), self._sure(amount, it, known)
-                )
+                things, anchor = self._anchored(amount.things, it, known)
+                measure = amount if things is amount.things else replace(amount, things=things)
+                found = self._measure(measure, anchor, known.at_setup)
+                return self._set_bounds.with_subject(amount, found, self._sure(amount, it, known))
             case e.GameVariable():
                 return Interval(*variable_signature(amount).bounds(self._game.settings))
             case _:
                 assert_never(amount)
 
+    def prizes(self, prize: e.Prize, it: It, known: PathCondition) -> set[int]:
+        """All that it may come to."""
+        if isinstance(prize.prizes, str):
+            return {0}.union(*self._game.prizes[prize.prizes].by_players.values())
+        token = self.referent(prize.prizes, it, known)
+        return {0}.union(*(each.prizes for each in ([token] if isinstance(token, Token) else self._game.tokens)))
+
     def _measure(self, measure: e.Measure, it: It, at_setup: bool) -> Interval:
         things = measure.things
         if things.link is not None and not follows_your_routes(things.link.relation) and reads_it(things):
-            anchored = self.evaluator.referent(things.link.to, it) is not None
+            anchored = is_known(self.evaluator.referent(things.link.to, it))
             return self._set_bounds.bounds(measure, self.possible(things, it), anchored, at_setup)
         # An Exists makes its Measure afresh each time, so the key is the set's identity.
         key = id(things), at_setup

@@ -5,9 +5,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple, assert_never
+from typing import Literal, NamedTuple, assert_never
 
-from rulesdsl.compiler.language.ir.evaluator import Evaluator, It, follows_your_routes, weight_of
+from rulesdsl.compiler.language.ir.evaluator import Evaluator, It, counts_sorts, follows_your_routes, weight_of
+from rulesdsl.compiler.language.ir.walk import effects_in
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.builtin_numbers import (
@@ -28,6 +31,14 @@ class Interval(NamedTuple):
     def within(self, other: "Interval") -> "Interval":
         return Interval(max(self.low, other.low), min(self.high, other.high))
 
+    def spanning(self, other: "Interval") -> "Interval":
+        return Interval(min(self.low, other.low), max(self.high, other.high))
+
+    def divided(self, divisor: "Interval", rounding: Literal["down", "up"]) -> "Interval":
+        """By the part of the divisor that is above 0."""
+        ends = [_quotient(ours, max(theirs, 1), rounding) for ours in self for theirs in divisor]
+        return Interval(min(ends), max(ends))
+
     def combined(self, sign: e.Operator, other: "Interval") -> "Interval":
         match sign:
             case "*":
@@ -37,9 +48,21 @@ class Interval(NamedTuple):
                 low, high = self.low + other.low, self.high + other.high
             case "-":
                 low, high = self.low - other.high, self.high - other.low
+            case "max":
+                low, high = max(self.low, other.low), max(self.high, other.high)
+            case "min":
+                low, high = min(self.low, other.low), min(self.high, other.high)
             case _:
                 assert_never(sign)
         return Interval(-math.inf if low < -_HUGE else min(low, _HUGE), math.inf if high > _HUGE else max(high, -_HUGE))
+
+
+def _quotient(left: float, right: float, rounding: Literal["down", "up"]) -> float:
+    if abs(left) == math.inf:
+        return left
+    if rounding == "up":
+        return -_quotient(-left, right, "down")
+    return -(left < 0) if right == math.inf else left // right
 
 
 class SetBounds:
@@ -57,10 +80,27 @@ class SetBounds:
             case "building":
                 stock = sum(self._evaluator.copies("building", kind) for kind in members)
                 return Interval(0, stock).combined("*", self._holders(things))
-            case "route" | "city" | "ticket" | "card":
+            case "route" | "city" | "ticket" | "card" | "region":
                 return self._items(measure, members, anchored)
+            case "token":
+                return self._tokens(measure, members, anchored)
+            case "network":
+                return Interval(0, self._most_routes_anywhere if self._game.has_board else math.inf)
             case _:
                 assert_never(things.noun)
+
+    def _tokens(self, measure: e.Measure, members: Sequence[int], anchored: bool) -> Interval:
+        things, weight = measure.things, measure_signature(measure.how).weight
+        if weight == "age":
+            return Interval(0, math.inf)
+        tokens = [self._game.tokens[member] for member in members]
+        weighed = [(weight_of(token, measure), self._evaluator.counted(measure, token.id)) for token in tokens]
+        in_the_game = things.owner == "anyone" and things.holder is None
+        same_for_any_players = weight == "sort" or counts_sorts(things) or not any(token.each for token in tokens)
+        if in_the_game and same_for_any_players and anchored and all(isinstance(t, e.Label) for t in things.traits):
+            whole = sum(each * copies for each, copies in weighed)
+            return Interval(whole, whole)
+        return _some(weighed, math.inf)
 
     def _items(self, measure: e.Measure, members: Sequence[int], anchored: bool) -> Interval:
         """A status that is not named here leaves any choice of the members possible, which is sound."""
@@ -68,9 +108,12 @@ class SetBounds:
         described = anchored and not any(isinstance(trait, e.Defined) for trait in things.traits)
         described = described and not (things.link and follows_your_routes(things.link.relation))
         items = self._evaluator.items(things.noun)
+        if measure.attribute == e.WORTH:
+            tickets = [self._game.tickets[each] for each in members]
+            return _some([(max((ticket.points, *ticket.options)), 1) for ticket in tickets], math.inf)
         weighed = [(weight_of(items[each], measure), self._evaluator.copies(things.noun, each)) for each in members]
         statuses = [trait for trait in things.traits if isinstance(trait, Status)]
-        if described and things.owner == "anyone" and not statuses:
+        if described and things.owner == "anyone" and things.holder is None and not statuses:
             whole = sum(weight * copies for weight, copies in weighed)
             return Interval(whole, whole)
         if statuses == [Status.UNCLAIMED] and described:
@@ -89,6 +132,8 @@ class SetBounds:
     def with_subject(self, measure: e.Measure, found: Interval, subject: tuple[It, str] | None) -> Interval:
         """Narrows a measure by a subject that fits the set's description, and is yours or is about to be."""
         things = measure.things
+        if things.holder is not None:
+            return found
         if subject is None or things.owner == "rival" or things.noun not in ("route", "building", "ticket", "city"):
             return found
         it, having = subject
@@ -128,7 +173,7 @@ class SetBounds:
         """What so many players can claim of these routes."""
         routes = [self._game.routes[member] for member in members]
         found = _some(weighed, self._most_routes(routes, players))
-        if _weighs_by_length(measure):
+        if _weighs_by_length(measure) and not self._routes_may_be_cheaper:
             by_kind = sum(
                 min(stock * players, sum(route.length for route in routes if route.kind == kind))
                 for kind, stock in self._settings.pieces.items()
@@ -137,6 +182,9 @@ class SetBounds:
         return found
 
     def _most_routes(self, routes: Sequence[Route], players: int) -> int:
+        if self._routes_may_be_cheaper:
+            return len(routes)
+
         def fitting(lengths: list[int], pieces: int) -> int:
             return bisect_right(list(accumulate(sorted(lengths))), pieces * players)
 
@@ -145,6 +193,16 @@ class SetBounds:
             for kind, stock in self._settings.pieces.items()
         )
         return min(by_kind, fitting([route.length for route in routes], self._settings.kept_pieces))
+
+    @cached_property
+    def _routes_may_be_cheaper(self) -> bool:
+        """In pieces, than their length."""
+        return any(isinstance(clause.meaning, c.PieceUse) for clause in self._game.clauses)
+
+    @cached_property
+    def _pieces_may_be_lost(self) -> bool:
+        """In any other way than by filling a route."""
+        return self._routes_may_be_cheaper or any(_takes_pieces(clause.meaning) for clause in self._game.clauses)
 
     @cached_property
     def _most_routes_anywhere(self) -> int:
@@ -159,7 +217,7 @@ class SetBounds:
         """One player's."""
         stocks = list(self._settings.pieces.values())
         stock = sum(stocks[kind] for kind in kinds)
-        if at_setup and self._settings.can_exchange:
+        if (at_setup and self._settings.can_exchange) or self._pieces_may_be_lost:
             return Interval(0, stock)
         kept = self._settings.kept_pieces
         chosen = Interval(max(0, kept - (sum(stocks) - stock)), min(stock, kept))
@@ -173,6 +231,13 @@ class SetBounds:
         return Interval(0, stock)
 
 
+def _takes_pieces(meaning: c.ClauseIR) -> bool:
+    if isinstance(meaning, c.Cost):
+        charged = any(charge.things.noun == "piece" for charge in meaning.charges)
+        return charged or any(map(_takes_pieces, meaning.alternatives))
+    return any(isinstance(each, fx.Transfer) and each.things.noun == "piece" for each in effects_in(meaning))
+
+
 def _weighs_by_length(measure: e.Measure) -> bool:
     return measure_signature(measure.how).weight == "length" or measure.attribute == "length"
 
@@ -182,7 +247,7 @@ def _most_cities(how: e.MeasureKind, routes: int, holders: float) -> float:
     match how:
         case "group":
             return routes + 1
-        case "count" | "total" | "longest":
+        case "count" | "total" | "longest" | "sorts" | "seniority":
             return 2 * routes * holders
         case _:
             assert_never(how)

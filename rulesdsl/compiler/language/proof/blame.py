@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.ir.evaluator import It, Item, Site
-from rulesdsl.compiler.model.board import Card, City, Route, Ticket
+from rulesdsl.compiler.model.board import Card, City, Region, Route, Ticket, Token
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.nouns import noun_of
 
 MOST_BLAMED = 20  # entries, for one mistake in a clause
 
@@ -18,8 +19,8 @@ def item_of(game: Game, it: It) -> Item | None:
 def named(game: Game, item: Item) -> str:
     if isinstance(item, City):
         return f'"{item.name}"'
-    if isinstance(item, Card):
-        return f'the card "{item.name}"'
+    if isinstance(item, Card | Token | Region):
+        return f'the {noun_of(item)} "{item.name}"'
     noun = "route" if isinstance(item, Route) else "tour" if isinstance(item, Ticket) and item.tour else "ticket"
     return f'the {noun} from "{game.cities[item.cities[0]].name}" to "{game.cities[item.cities[-1]].name}"'
 

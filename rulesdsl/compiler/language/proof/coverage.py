@@ -188,7 +188,9 @@ def _can_fail(node: Expression, subject: e.SetExpr | None) -> bool:
             return False
         case e.Compare() | e.HasTraits() | e.Exists() | e.Ranks() | e.Not() | e.Junction():
             return False
-        case e.Label() | e.Status() | e.Defined():
+        case e.Label() | e.Status() | e.Defined() | e.Quotient() | e.Place() | e.Prize() | e.Extreme():
+            return False
+        case e.Connects() | e.SomePlayer():
             return False
         case _:
             assert_never(node)
@@ -208,7 +210,9 @@ def _path_condition(meaning: c.ClauseIR, things: e.SetExpr | None) -> PathCondit
         case c.Ban(action) | c.Cost(action) | c.Discount(action) | c.WildLimit(action) | c.Surcharge(action):
             verb = action.verb.signature
             return PathCondition(verb.noun, "next" if verb.acquires else "")
-        case c.PickCost() | c.Ending() | c.TieBreak() | c.Check():
+        case c.PickCost() | c.Ending() | c.TieBreak() | c.Check() | c.Substitution() | c.PieceUse():
+            return PathCondition()
+        case c.Timed() | c.FirstTime() | c.CustomAction() | c.Victory() | c.SharedRoutes():
             return PathCondition()
         case _:
             assert_never(meaning)
