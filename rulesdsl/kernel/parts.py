@@ -1,32 +1,121 @@
-"""Cities, routes, tickets and buildings. An `id` is the part's place in the board's tuple of its like."""
+"""Tokens, cities, regions, routes, tickets and buildings. An `id` is a part's place in the board's tuple of them."""
 
 from collections.abc import Mapping
-from typing import Final
+from types import MappingProxyType
+from typing import Final, Literal, TypeAlias
 
 from .bits import mask_of
 from .cards import NO_NUMBERS
 
+Visibility: TypeAlias = Literal["open", "counted", "secret"]
+
+
+class Token:
+    """All the copies of one sort of token. `visibility` is what rivals see of those that a player holds."""
+
+    __slots__ = (
+        "bank", "bit", "color", "each", "id", "kind", "kind_id", "name", "numbers", "prizes", "sort", "tags",
+        "visibility",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        id: int,
+        name: str,
+        kind: str,
+        sort: str | None = None,
+        color: str | None = None,
+        bank: int = 0,
+        each: int = 0,
+        visibility: Visibility = "open",
+        prizes: tuple[int, ...] = (),
+        tags: tuple[str, ...] = (),
+        numbers: Mapping[str, int] = NO_NUMBERS,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.kind = kind
+        self.sort = sort
+        self.color = color
+        self.bank = bank
+        self.each = each
+        self.visibility: Visibility = visibility
+        self.prizes = prizes
+        self.tags = tags
+        self.numbers = numbers
+        self.bit: int = 1 << id
+        self.kind_id = 0  # the Board fills it in
+
+    def copies(self, players: int) -> int:
+        """How many there are in a game of so many players."""
+        return self.bank + self.each * players
+
+    def __repr__(self) -> str:
+        return self.name
+
 
 class City:
-    __slots__ = ("bit", "id", "name", "numbers", "tags")
+    """`first_tokens` are put on it at set-up, by the name of a sort, or of a kind to draw from at random."""
 
-    def __init__(self, id: int, name: str, tags: tuple[str, ...] = (), numbers: Mapping[str, int] = NO_NUMBERS) -> None:
+    __slots__ = ("bit", "dead_end", "first_tokens", "id", "name", "numbers", "region", "shown", "shows", "tags")
+
+    def __init__(
+        self,
+        id: int,
+        name: str,
+        tags: tuple[str, ...] = (),
+        numbers: Mapping[str, int] = NO_NUMBERS,
+        dead_end: bool = False,
+        shows: tuple[Token, ...] = (),
+        first_tokens: Mapping[str, int] = NO_NUMBERS,
+    ) -> None:
         self.id = id
         self.name = name
         self.tags = tags
         self.numbers = numbers
+        self.dead_end = dead_end
+        self.shows = shows
+        self.first_tokens = first_tokens
         self.bit: int = 1 << id
+        self.shown = mask_of([token.id for token in shows])
+        self.region: Region | None = None  # the Board fills it in
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Region:
+    __slots__ = ("bit", "cities", "id", "name", "numbers", "places", "tags")
+
+    def __init__(
+        self,
+        id: int,
+        name: str,
+        cities: tuple[City, ...],
+        tags: tuple[str, ...] = (),
+        numbers: Mapping[str, int] = NO_NUMBERS,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.cities = cities
+        self.tags = tags
+        self.numbers = numbers
+        self.bit: int = 1 << id
+        self.places = mask_of([city.id for city in cities])
 
     def __repr__(self) -> str:
         return self.name
 
 
 class Route:
-    """One lane. `twin` counts lanes that are alike in cities, kind, color and length, from 1."""
+    """One lane. `twin` counts lanes that are alike in cities, kind, color and length, from 1.
+
+    Lanes of one kind between the same cities lie beside each other, unless `beside` gives the ids of those that do.
+    """
 
     __slots__ = (
-        "beside", "bit", "cities", "color", "id", "kind", "kind_id", "length", "numbers", "others", "places", "tags",
-        "twin",
+        "beside", "beside_given", "bit", "cities", "color", "crosses", "crossing", "first_tokens", "id", "kind",
+        "kind_id", "length", "numbers", "others", "places", "shown", "shows", "tags", "twin",
     )  # fmt: skip
 
     def __init__(
@@ -40,6 +129,10 @@ class Route:
         tags: tuple[str, ...] = (),
         numbers: Mapping[str, int] = NO_NUMBERS,
         twin: int = 1,
+        beside: tuple[int, ...] | None = None,
+        crosses: tuple[int, ...] = (),
+        shows: tuple[Token, ...] = (),
+        first_tokens: Mapping[str, int] = NO_NUMBERS,
     ) -> None:
         self.id = id
         self.cities: tuple[City, ...] = (start, end)
@@ -51,9 +144,15 @@ class Route:
         self.twin = twin
         self.bit: int = 1 << id
         self.places: int = start.bit | end.bit
-        # The Board fills these in.
+        self.shows = shows
+        self.shown = mask_of([token.id for token in shows])
+        self.first_tokens = first_tokens
+        self.crossing = mask_of(list(crosses))
+        self.beside_given = beside is not None
+        self.beside = 0 if beside is None else mask_of(list(beside))
+        # The Board fills these in, and `beside` if it was not given.
         self.kind_id = 0
-        self.beside = 0
+        self.crosses: tuple[Route, ...] = ()
         self.others = 0  # every route but this
 
     def __repr__(self) -> str:
@@ -61,10 +160,19 @@ class Route:
         return f"{self.cities[0]}–{self.cities[1]} ({self.color} {self.kind}, length {self.length}{lane})"
 
 
-class Ticket:
-    """A simple ticket, or a tour. `twin` counts tickets that are alike in cities and points, from 1."""
+_NO_OPTIONS: Final[Mapping[City, int]] = MappingProxyType({})
 
-    __slots__ = ("bit", "cities", "id", "numbers", "penalty", "places", "points", "reduced", "tags", "tour", "twin")
+
+class Ticket:
+    """A simple ticket, a tour, or one with a choice of ends. `twin` counts those alike in cities and points, from 1.
+
+    With a choice of ends, the fixed end is first in `cities`, `options` has the points for each of the others, and
+    `points` is the lowest of them.
+    """
+
+    __slots__ = (
+        "bit", "cities", "id", "numbers", "options", "penalty", "places", "points", "reduced", "tags", "tour", "twin",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -76,10 +184,14 @@ class Ticket:
         tags: tuple[str, ...] = (),
         numbers: Mapping[str, int] = NO_NUMBERS,
         twin: int = 1,
+        options: tuple[int, ...] = (),
     ) -> None:
         self.id = id
         self.cities = cities
-        self.tour = len(cities) > 2
+        self.tour = len(cities) > 2 and not options
+        self.options: Mapping[City, int] = (
+            MappingProxyType(dict(zip(cities[1:], options, strict=True))) if options else _NO_OPTIONS
+        )
         self.points = points
         self.reduced = reduced
         self.penalty = penalty
@@ -92,10 +204,15 @@ class Ticket:
     def stops(self) -> list[str]:
         """The names of its cities, the same whichever way round a simple ticket was written."""
         names = [city.name for city in self.cities]
+        if self.options:
+            return [names[0], *sorted(names[1:])]
         return names if self.tour else sorted(names)
 
     def __repr__(self) -> str:
         copy = f", copy {self.twin}" if self.twin > 1 else ""
+        if self.options:
+            ends = " or ".join([f"{city} ({points})" for city, points in self.options.items()])
+            return f"{self.cities[0]}–{ends}{copy}"
         return f"{'–'.join([city.name for city in self.cities])} ({self.points}{copy})"
 
 

@@ -33,7 +33,7 @@ def apply(game, *effects):
 @pytest.mark.parametrize("part", ["state", "player"])
 def test_a_copy_has_every_slot(game, part):
     original = game._state if part == "state" else game._state.you
-    slots = set(original.__slots__) - {"board", "players", "you", "afford_cache"}  # every other test needs these
+    slots = set(original.__slots__) - {"board", "players", "you", "afford_cache", "journal"}  # every other test needs these
     for name in slots:
         setattr(original, name, [[name]])  # no default, and a list of lists as `decks` must be
     twin = original.copy()

@@ -1,7 +1,7 @@
 """The harness's only reach into an engine's private state: to count what is hidden, and to swap it about."""
 
 # Filled in when a rule or a view first asks, so two equal games may differ in them.
-LAZY_SLOTS = ("afford_cache", "completed", "ordered")
+LAZY_SLOTS = ("afford_cache", "completed", "ordered", "journal")
 
 
 def slots_of(thing, ignoring=()):

@@ -1,0 +1,22 @@
+"""Moves. A turn is a few small ones: which route, then which cards.
+
+An engine makes most moves once, and they are equal only to themselves, which keeps the check of a move quick.
+The others are too many for that: they are made as needed, and equal by value.
+"""
+
+from typing import TypeAlias
+
+from .base import DECLINE, DONE, DRAW, EXCHANGE, PASS, PLAIN_MOVES, WITHDRAW, Move, MoveName, Moves, Plain, PlainName
+from .choosing import Choose, Use
+from .deals import Keep, Mix, Split, keeping
+from .payment import Lay, Pay, paying
+from .turn import Build, Claim, Refill, Swap, TakeCard
+
+__all__ = [
+    "DECLINE", "DONE", "DRAW", "EXCHANGE", "PASS", "PLAIN_MOVES", "WITHDRAW", "AnyMove", "Build", "Choose", "Claim",
+    "Keep", "Lay", "Mix", "Move", "MoveName", "Moves", "Pay", "Plain", "PlainName", "Refill", "Split", "Swap",
+    "TakeCard", "Use", "keeping", "paying",
+]  # fmt: skip
+
+# Every subclass of Move. A dispatch over this ends in `assert_never`, so mypy finds each that lacks a new one.
+AnyMove: TypeAlias = Plain | TakeCard | Refill | Claim | Build | Swap | Pay | Lay | Keep | Mix | Split | Choose | Use

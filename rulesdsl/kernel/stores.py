@@ -1,0 +1,76 @@
+"""Where tokens lie, and moving them."""
+
+from .effects import BANK, BOX, Holder, Spot
+from .parts import City, Route
+from .player import Tokens
+from .state import State, changed
+
+
+def lay_out_stores(state: State) -> None:
+    """Every store is empty, the bank too."""
+    board = state.board
+    if not board.tokens and not board.spots:
+        return
+    none = [0] * len(board.tokens)
+    state.bank = state.boxed_tokens = state.cities_with = state.routes_with = none
+    state.on_city = [none] * len(board.cities)
+    state.on_route = [none] * len(board.routes)
+    state.spot_tokens = [none] * (len(board.spots) * len(state.players))
+    state.spot_cards = [0] * len(state.spot_tokens)
+    for player in state.players:
+        player.tokens = player.seniority = none
+
+
+def tokens_at(state: State, holder: Holder) -> Tokens:
+    if isinstance(holder, City):
+        return state.on_city[holder.id]
+    if isinstance(holder, Route):
+        return state.on_route[holder.id]
+    if isinstance(holder, Spot):
+        return state.spot_tokens[holder.index]
+    return state.bank if holder == BANK else state.boxed_tokens if holder == BOX else state.players[holder].tokens
+
+
+def add_tokens(state: State, holder: Holder, token: int, count: int) -> None:
+    """A negative count takes some away."""
+    tokens = changed(tokens_at(state, holder), token, count)
+    if isinstance(holder, City):
+        state.on_city = _with_store(state.on_city, holder.id, tokens)
+        state.cities_with = _with_bit(state.cities_with, token, holder.bit, tokens[token] > 0)
+    elif isinstance(holder, Route):
+        state.on_route = _with_store(state.on_route, holder.id, tokens)
+        state.routes_with = _with_bit(state.routes_with, token, holder.bit, tokens[token] > 0)
+    elif isinstance(holder, Spot):
+        state.spot_tokens = _with_store(state.spot_tokens, holder.index, tokens)
+    elif holder == BANK:
+        state.bank = tokens
+    elif holder == BOX:
+        state.boxed_tokens = tokens
+    else:
+        player = state.players[holder]
+        player.tokens = tokens
+        if count > 0 and not player.seniority[token]:
+            still_to_come = sum([each.seniority.count(0) for each in state.players])
+            player.seniority = changed(player.seniority, token, still_to_come)
+
+
+def move_tokens(state: State, token: int, count: int, giver: Holder, taker: Holder) -> int:
+    """As many as the giver has. Returns how many that was."""
+    count = min(count, tokens_at(state, giver)[token])
+    if count <= 0:
+        return 0
+    add_tokens(state, giver, token, -count)
+    add_tokens(state, taker, token, count)
+    return count
+
+
+def _with_store(stores: list[Tokens], at: int, tokens: Tokens) -> list[Tokens]:
+    stores = stores.copy()
+    stores[at] = tokens
+    return stores
+
+
+def _with_bit(masks: list[int], at: int, bit: int, is_set: bool) -> list[int]:
+    masks = masks.copy()
+    masks[at] = masks[at] | bit if is_set else masks[at] & ~bit
+    return masks

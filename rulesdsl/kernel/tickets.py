@@ -1,0 +1,156 @@
+"""Ticket piles: drawing from them, what may be kept, and where the rest go.
+
+Every pile lies in the one list `state.ticket_deck`, top first. A pile is those of its tickets that are in the list.
+"""
+
+from typing import assert_never
+
+from .bits import TicketSet
+from .board import MAIN_PILE, Rest, TicketDeal
+from .parts import Ticket
+from .state import Player, State
+
+
+def in_name_order(tickets: list[Ticket]) -> list[Ticket]:
+    """What every shuffle starts from, so that moving a line in tickets.yaml changes no game."""
+    return sorted(tickets, key=lambda ticket: (ticket.stops(), ticket.points, ticket.twin))
+
+
+def shuffled(state: State, tickets: list[Ticket]) -> list[Ticket]:
+    return [state.board.tickets[id] for id in state.shuffled([ticket.id for ticket in tickets])]
+
+
+def pile_sizes(state: State) -> dict[str, int]:
+    """Without the discards."""
+    board = state.board
+    left = _mask(state.ticket_deck)
+    return {name: (left & pile).bit_count() for name, pile in zip(board.ticket_piles, board.pile_tickets, strict=True)}
+
+
+def can_draw(state: State) -> bool:
+    """Whether drawing tickets as a turn would bring any."""
+    board = state.board
+    deal = board.later_tickets
+    if len(board.ticket_piles) == 1:
+        return bool(state.ticket_deck or state.ticket_discards)
+    left = _available(state)
+    if deal.draw and (sum(left) if deal.split else left[0]):
+        return True
+    return any(count and left[board.ticket_piles.index(tag)] for tag, count in deal.also.items())
+
+
+def splits(state: State, deal: TicketDeal) -> list[tuple[int, ...]]:
+    """The ways to share the draw among the piles: a count for each. If too few are left, the one way takes them all."""
+    left = _available(state)
+    for place, name in enumerate(state.board.ticket_piles):
+        left[place] = max(0, left[place] - deal.also.get(name, 0))
+    wanted = min(deal.draw, sum(left))
+    ways: list[tuple[int, ...]] = [()]
+    for place, size in enumerate(left):
+        later = sum(left[place + 1 :])
+        ways = [
+            (*way, count)
+            for way in ways
+            for count in range(min(size, wanted - sum(way)), -1, -1)
+            if sum(way) + count + later >= wanted
+        ]
+    return ways
+
+
+def offer(state: State, player: Player, deal: TicketDeal, split: tuple[int, ...] | None = None) -> None:
+    """Adds a deal to what the player is offered. Without a split, `draw` comes from the first pile."""
+    drawn: list[Ticket] = []
+    for place, name in enumerate(state.board.ticket_piles):
+        count = (deal.draw if place == 0 else 0) if split is None else split[place]
+        drawn += draw_tickets(state, count + (0 if name == MAIN_PILE else deal.also.get(name, 0)), name)
+    player.offered = player.offered + drawn
+
+
+def draw_tickets(state: State, count: int, pile: str | None = None) -> list[Ticket]:
+    """So many from the top of a pile, or what is left. With none named, from the first pile and then the next."""
+    board = state.board
+    drawn: list[Ticket] = []
+    for name, members in zip(board.ticket_piles, board.pile_tickets, strict=True):
+        if pile is None or pile == name:
+            drawn += _draw_from(state, members, count - len(drawn))
+            discards = state.ticket_discards & members
+            if len(drawn) < count and discards:
+                state.ticket_discards ^= discards
+                state.ticket_deck = state.ticket_deck + shuffled(state, in_name_order(board.tickets_in(discards)))
+                drawn += _draw_from(state, members, count - len(drawn))
+    return drawn
+
+
+def keepable(deal: TicketDeal, offered: list[Ticket]) -> tuple[int, int]:
+    """The fewest and the most that may be kept. A short deal, or a limit by tag, lowers the fewest."""
+    most = len(offered)
+    if deal.most_by_tag:
+        most = _most_within_limits(deal, offered, [])
+    if deal.most is not None:
+        most = min(most, deal.most)
+    return min(deal.keep, most), most
+
+
+def may_keep(deal: TicketDeal, offered: list[Ticket], kept: TicketSet) -> bool:
+    fewest, most = keepable(deal, offered)
+    chosen = [ticket for ticket in offered if ticket.bit & kept]
+    return fewest <= len(chosen) <= most and _is_within_limits(deal, chosen)
+
+
+def return_refused(state: State, deal: TicketDeal, tickets: list[Ticket]) -> None:
+    put_back(state, tickets, deal.rest)
+
+
+def put_back(state: State, tickets: list[Ticket], rest: Rest) -> None:
+    """A ticket whose pile left the game at set-up follows it."""
+    board = state.board
+    tickets = [ticket for ticket in tickets if ticket.bit & board.piled_tickets]
+    if not tickets or rest == "box":
+        return
+    if rest == "deck":
+        state.ticket_deck = state.ticket_deck + tickets
+    elif rest == "shuffle-under":
+        state.ticket_deck = state.ticket_deck + shuffled(state, in_name_order(tickets))
+    elif rest == "discard":
+        state.ticket_discards |= _mask(tickets)
+    elif rest == "shuffle":
+        returning = _mask(tickets)
+        touched = sum([pile for pile in board.pile_tickets if pile & returning])
+        together = [ticket for ticket in state.ticket_deck if ticket.bit & touched] + tickets
+        others = [ticket for ticket in state.ticket_deck if not ticket.bit & touched]
+        state.ticket_deck = others + shuffled(state, in_name_order(together))
+    else:
+        assert_never(rest)
+
+
+def _draw_from(state: State, members: TicketSet, count: int) -> list[Ticket]:
+    deck = state.ticket_deck
+    if members == state.board.piled_tickets:
+        state.ticket_deck = deck[count:]
+        return deck[:count]
+    drawn = [ticket for ticket in deck if ticket.bit & members][:count]
+    state.ticket_deck = [ticket for ticket in deck if ticket not in drawn]
+    return drawn
+
+
+def _available(state: State) -> list[int]:
+    """What each pile could give, with its discards."""
+    left = _mask(state.ticket_deck) | state.ticket_discards
+    return [(left & pile).bit_count() for pile in state.board.pile_tickets]
+
+
+def _is_within_limits(deal: TicketDeal, kept: list[Ticket]) -> bool:
+    return all(sum([tag in ticket.tags for ticket in kept]) <= most for tag, most in deal.most_by_tag.items())
+
+
+def _most_within_limits(deal: TicketDeal, rest: list[Ticket], kept: list[Ticket]) -> int:
+    """A search, since a ticket may have several limited tags."""
+    if not rest:
+        return len(kept)
+    more = [*kept, rest[0]]
+    best = _most_within_limits(deal, rest[1:], more) if _is_within_limits(deal, more) else 0
+    return best if best >= len(kept) + len(rest) - 1 and best else max(best, _most_within_limits(deal, rest[1:], kept))
+
+
+def _mask(tickets: list[Ticket]) -> TicketSet:
+    return sum([ticket.bit for ticket in tickets])
