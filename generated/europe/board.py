@@ -239,7 +239,7 @@ BOARD: Final = Board(
     hand={"train": 4},
     display={"train": 5},
     picks=2,
-    first_tickets=TicketDeal(draw=3, keep=2, also={"long": 1}, returned=False),
+    first_tickets=TicketDeal(draw=3, keep=2, also={"long": 1}, rest="box"),
     later_tickets=TicketDeal(draw=3, keep=1),
     cards=CARDS,
     cities=tuple(CITY.values()),

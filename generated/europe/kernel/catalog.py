@@ -37,7 +37,7 @@ class MoveCatalog:
                 return [DRAW]
             case "pieces":
                 return [EXCHANGE]
-            case "offered tickets":
+            case "offered tickets" | "tokens" | "held tickets":
                 return []  # these moves are made anew for each offer
             case _:
                 assert_never(targets)

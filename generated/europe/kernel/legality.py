@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from .actions import Action, ActionTable
 from .bits import has
 from .catalog import MoveCatalog, mixes
-from .moves import AnyMove, Build, Claim, Keep, Mix, Pay, Plain, Refill, Swap, TakeCard
+from .moves import AnyMove, Build, Choose, Claim, Keep, Lay, Mix, Pay, Plain, Refill, Split, Swap, TakeCard, Use
 from .parts import Building, Route
 from .payments import Cashier
 from .payments import Objection as Objection
@@ -47,6 +47,8 @@ class Legality:
             return [(rule, [])] if phase == "mix" and move not in mixes(state.board, state.you.mix) else []
         if isinstance(move, Plain):
             return self._to_plain(state, move) if phase == "turn" else []
+        if isinstance(move, (Lay, Split, Choose, Use)):
+            return []
         assert_never(move)
 
     def _to_plain(self, state: State, move: Plain) -> list[Objection]:
@@ -59,7 +61,7 @@ class Legality:
             case "pass":
                 rule = "you may pass only when you can't take a card, claim, draw tickets or build"
                 return [(rule, [])] if self.legal_openings(state, self._actions.timed("turn")) else []
-            case "done" | "withdraw":
+            case "done" | "withdraw" | "decline":
                 return []
             case _:
                 assert_never(name)

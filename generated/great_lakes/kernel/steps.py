@@ -3,8 +3,8 @@
 
 from typing import Literal, TypeAlias
 
-DecisionPhase: TypeAlias = Literal["keep", "mix", "turn", "take", "refill", "pay", "surcharge", "swap"]
-Phase: TypeAlias = Literal[DecisionPhase, "over"]
+DecisionPhase: TypeAlias = Literal["keep", "mix", "turn", "take", "refill", "pay", "surcharge", "swap", "split"]
+Phase: TypeAlias = Literal[DecisionPhase, "choose", "over"]
 ChoreName: TypeAlias = Literal["finish set-up", "start turn"]
 
 
@@ -32,6 +32,19 @@ class Chore:
 
     def __repr__(self) -> str:
         return f"<for seat {self.seat}: {self.name}>"
+
+
+class Question:
+    """What a player is asked in the `choose` phase: `text`, on behalf of a `clause`."""
+
+    __slots__ = ("clause", "text")
+
+    def __init__(self, clause: str, text: str) -> None:
+        self.clause = clause
+        self.text = text
+
+    def __repr__(self) -> str:
+        return self.text
 
 
 Step: TypeAlias = Decision | Chore

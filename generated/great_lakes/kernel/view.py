@@ -7,9 +7,10 @@ from .bits import has
 from .cards import Card
 from .cost import Cost, cost_of
 from .dealing import blank_state
-from .parts import Building, City, Route, Ticket
+from .parts import Building, City, Route, Ticket, Token
 from .state import UNKNOWN, Player, State, changed
 from .steps import Phase
+from .targets import public_target
 from .turns import Machine
 from .whatif import WhatIf
 
@@ -54,8 +55,9 @@ class View:
         return self._state.picks if self._state.phase in ("turn", "take", "refill") else 0
 
     @property
-    def target(self) -> Route | Building | None:
-        return self._state.target
+    def target(self) -> Route | Building | Token | str | None:
+        target = self._state.target
+        return None if target is None else public_target(target)
 
     @property
     def laid(self) -> tuple[Card, ...]:

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from .clauses import Ban, BaseBan, BuildingBan, PointsReward, Reward, RouteBan, Take
-from .parts import Building, Route
+from .parts import Building, Route, Ticket, Token
 from .state import Player, State
 from .tariffs import Tariff
 
 It = TypeVar("It")
 B = TypeVar("B", bound=BaseBan[Any])
 
-ActionName: TypeAlias = Literal["take", "claim", "build", "draw", "exchange", "keep"]
+ActionName: TypeAlias = Literal["take", "claim", "build", "draw", "exchange", "keep", "buy", "complete"]
 # Both sorts of turn use it up, but a player who has only an optional one may pass instead.
-# A follow-up is part of another action, or of the set-up.
+# A follow-up is part of another action, of an effect, or of the set-up.
 Timing: TypeAlias = Literal["turn", "optional turn", "follow-up"]
-Targets: TypeAlias = Literal["cards", "routes", "sites", "ticket deck", "pieces", "offered tickets"]
+Targets: TypeAlias = Literal[
+    "cards", "routes", "sites", "ticket deck", "pieces", "offered tickets", "tokens", "held tickets"
+]
 
 
 class ActionClauses(Generic[It, B]):
@@ -62,6 +64,8 @@ class ActionTable:
         draw: ActionClauses[None, Ban[None]] | None = None,
         exchange: ActionClauses[int, Ban[int]] | None = None,
         keep: ActionClauses[None, Ban[None]] | None = None,
+        buy: ActionClauses[Token, Ban[Token]] | None = None,
+        complete: ActionClauses[Ticket, Ban[Ticket]] | None = None,
     ) -> None:
         self.take = Action("take", "turn", "cards", take)
         self.claim = Action("claim", "turn", "routes", claim)
@@ -69,8 +73,19 @@ class ActionTable:
         self.draw = Action("draw", "turn", "ticket deck", draw)
         self.exchange = Action("exchange", "optional turn", "pieces", exchange)
         self.keep = Action("keep", "follow-up", "offered tickets", keep)
+        self.buy = Action("buy", "follow-up", "tokens", buy)
+        self.complete = Action("complete", "follow-up", "held tickets", complete)
         self.draw.rewards = self.draw.rewards + self.keep.rewards  # tickets that are drawn are kept, too
-        self.rows: list[Action[Any, Any]] = [self.take, self.claim, self.build, self.draw, self.exchange, self.keep]
+        self.rows: list[Action[Any, Any]] = [
+            self.take,
+            self.claim,
+            self.build,
+            self.draw,
+            self.exchange,
+            self.keep,
+            self.buy,
+            self.complete,
+        ]
 
     def timed(self, timing: Timing) -> list[Action[Any, Any]]:
         return [action for action in self.rows if action.timing == timing]

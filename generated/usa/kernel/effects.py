@@ -3,9 +3,28 @@
 
 from typing import Final, Literal, TypeAlias
 
+from .cards import Card
+from .parts import Building, City, Region, Route, Ticket, Token
+
 Thing: TypeAlias = Literal["points", "cards", "pieces"]
-Holder: TypeAlias = int  # a seat, or the BANK
 BANK: Final = -1  # has endless points, the decks, and each player's boxed pieces
+BOX: Final = -2  # out of the game
+
+
+class Spot:
+    """`index` is what `State.spot` gives."""
+
+    __slots__ = ("index",)
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+
+    def __repr__(self) -> str:
+        return f"spot {self.index}"
+
+
+Holder: TypeAlias = int | City | Route | Spot  # an int is a seat, the BANK or the BOX
+Chosen: TypeAlias = Route | City | Token | Ticket | Card | Building | Region | bool | int | str
 
 
 class Transfer:
@@ -16,7 +35,7 @@ class Transfer:
 
     __slots__ = ("amount", "clause", "giver", "sort", "taker", "thing")
 
-    def __init__(self, thing: Thing, amount: int, giver: Holder, taker: Holder, sort: int = 0) -> None:
+    def __init__(self, thing: Thing, amount: int, giver: int, taker: int, sort: int = 0) -> None:
         if thing == "cards" and giver != BANK:
             raise ValueError("cards leave a hand only by a decision, as the player chooses which")
         if thing == "pieces" and BANK not in (giver, taker):
@@ -27,6 +46,10 @@ class Transfer:
         self.taker = taker
         self.sort = sort
         self.clause = ""  # filled in when the clause is evaluated
+
+    def under(self, clause: str) -> "Transfer":
+        self.clause = clause
+        return self
 
     def __repr__(self) -> str:
         return f"<{self.clause}: {self.amount} {self.thing} of sort {self.sort}, from {self.giver} to {self.taker}>"

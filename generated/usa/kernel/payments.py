@@ -7,7 +7,7 @@ from .bills import Market
 from .board import Board
 from .decks import discard
 from .holdings import Holdings
-from .moves import WITHDRAW, Moves, Pay, paying
+from .moves import WITHDRAW, Lay, Moves, Pay, paying
 from .parts import Building, Route
 from .state import Player, State
 from .surcharges import clear_table, reveal
@@ -38,6 +38,10 @@ class Cashier:
         price = state.surcharge or self.market.price(state, state.you, target)
         moves = tuple([paying(self._box, target, pile) for pile in price.payments(state.you.hand)])
         return (*moves, WITHDRAW) if state.surcharge else moves
+
+    def lay(self, state: State, move: Lay) -> None:
+        state.you.hand -= move._card.unit
+        state.laid += move._card.unit
 
     def to_payment(self, state: State, move: Pay) -> list[Objection]:
         """What is wrong with paying these cards, whether or not the target may be had."""

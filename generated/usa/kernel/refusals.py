@@ -45,6 +45,10 @@ def _wrong_phase(phase: Phase) -> str:
             return "you must now pay the extra cards or take the cards back"
         case "swap":
             return "you must now choose the pieces to exchange"
+        case "split":
+            return "you must now say how many tickets to draw from each pile"
+        case "choose":
+            return "you must now make a choice"
         case "over":
             return "the game is over"
         case _:

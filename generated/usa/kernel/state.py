@@ -6,164 +6,29 @@ from typing import Final
 from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, ids, union
 from .board import Board, TicketDeal
 from .cards import Pile
-from .parts import NOWHERE, Building, City, Route, Ticket
+from .journal import Journal
+from .parts import NOBODY, NOWHERE, Building, City, Ticket
+from .player import NO_TOKENS, Tokens
+from .player import UNKNOWN as UNKNOWN
+from .player import Player as Player
 from .pricing.search import Price
-from .pricing.tables import AffordCache
 from .shuffle import shuffle
-from .steps import Decision, DecisionPhase, Phase, Steps
+from .steps import Decision, DecisionPhase, Phase, Question, Steps
+from .targets import Target
 
-UNKNOWN: Final = -1
-
-
-class Player:
-    """Most lists here are replaced whole, never changed in place, so that a copy can share them."""
-
-    __slots__ = (
-        "afford_cache",
-        "beside",
-        "borrowed",
-        "boxed",
-        "built",
-        "can_swap",
-        "cities",
-        "closed",
-        "completed",
-        "earned",
-        "hand",
-        "mix",
-        "networks",
-        "next_seat",
-        "offered",
-        "open",
-        "ordered",
-        "pieces",
-        "routes",
-        "score",
-        "seat",
-        "sites",
-        "supply",
-        "tickets",
-        "unbuilt",
-    )  # fmt: skip
-
-    def __init__(self) -> None:
-        self.seat = 0
-        self.next_seat = 0
-        self.hand: Pile = 0
-        self.tickets: TicketSet = 0
-        self.offered: list[Ticket] = []
-        self.routes: RouteSet = 0
-        self.borrowed: RouteSet = 0
-        self.mix: list[int] = []  # the pieces chosen, while that is a secret
-        self.pieces: list[int] = []  # by kind, as is `boxed`
-        self.boxed: list[int] = []
-        self.unbuilt: list[int] = []  # by kind of building, as are `built` and `sites`
-        self.built: list[int] = []
-        self.sites: list[CitySet] = []
-        self.score = 0
-        self.earned: dict[str, int] = {}
-        # Worked out from the above, and kept up to date.
-        self.supply = 0  # pieces of all kinds
-        self.cities: CitySet = 0
-        self.beside: RouteSet = 0  # the lanes beside your routes
-        self.networks: list[CitySet] = []
-        self.closed: RouteSet = 0  # lanes that are closed to this player alone
-        self.open: RouteSet = 0  # the routes that are not closed, and that there are pieces enough for
-        self.can_swap = False
-        self.afford_cache: AffordCache | None = None  # changed in place, so a copy starts its own
-        self.completed: TicketSet = UNKNOWN  # worked out when asked for, as is `ordered`
-        self.ordered: TicketSet = UNKNOWN
-
-    def copy(self) -> "Player":
-        twin = Player.__new__(Player)
-        twin.seat = self.seat
-        twin.next_seat = self.next_seat
-        twin.hand = self.hand
-        twin.tickets = self.tickets
-        twin.offered = self.offered
-        twin.routes = self.routes
-        twin.borrowed = self.borrowed
-        twin.mix = self.mix
-        twin.pieces = self.pieces.copy()
-        twin.boxed = self.boxed
-        twin.unbuilt = self.unbuilt
-        twin.built = self.built
-        twin.sites = self.sites
-        twin.score = self.score
-        twin.earned = self.earned.copy()
-        twin.supply = self.supply
-        twin.cities = self.cities
-        twin.beside = self.beside
-        twin.networks = self.networks
-        twin.closed = self.closed
-        twin.open = self.open
-        twin.can_swap = self.can_swap
-        twin.afford_cache = None
-        twin.completed = self.completed
-        twin.ordered = self.ordered
-        return twin
-
-    def joined_to(self, cities: CitySet) -> CitySet:
-        found = 0
-        for network in self.networks:
-            if network & cities:
-                found |= network
-        return found
-
-    def largest_group(self, cities: CitySet) -> int:
-        return max([(network & cities).bit_count() for network in self.networks], default=0)
-
-    def earn(self, clause: str, points: int) -> None:
-        self.score += points
-        self.earned[clause] = self.earned.get(clause, 0) + points
-
-    def hold(self, tickets: TicketSet) -> None:
-        self.tickets = tickets
-        self.completed = self.ordered = UNKNOWN
-
-    def borrow(self, routes: RouteSet) -> None:
-        self.borrowed = routes
-        self.completed = self.ordered = UNKNOWN
+_NO_STORES: Final[list[Tokens]] = []
 
 
 class State:
     """`you` face a decision of the kind that `phase` names. `steps` are what is still to come in this turn."""
 
     __slots__ = (
-        "beside",
-        "board",
-        "buildings",
-        "claimable",
-        "claimed",
-        "decks",
-        "discards",
-        "face_up",
-        "gaps",
-        "laid",
-        "mover",
-        "open",
-        "passed",
-        "passes",
-        "phase",
-        "picks",
-        "players",
-        "redeal_checked",
-        "revealed",
-        "seed",
-        "shown",
-        "shuffles",
-        "sites",
-        "steps",
-        "stocked",
-        "surcharge",
-        "swaps",
-        "takeable",
-        "target",
-        "ticket_deck",
-        "turns",
-        "turns_left",
-        "unswappable",
-        "you",
+        "bank", "beside", "board", "boxed_cards", "boxed_tokens", "buildings", "cities_with", "claimable", "claimed",
+        "decks", "discards", "face_up", "gaps", "journal", "laid", "mover", "on_city", "on_route", "open", "paid",
+        "passed", "passes", "phase", "picks", "players", "question", "redeal_checked", "revealed", "routes_with",
+        "seed", "shown", "shuffles", "sites", "spot_cards", "spot_tokens", "stand_ins", "steps", "stocked", "surcharge",
+        "swaps", "takeable", "target", "ticket_deck", "ticket_discards", "turns", "turns_left", "unswappable", "used",
+        "winner", "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -178,6 +43,8 @@ class State:
         self.turns = UNKNOWN  # how many are finished; UNKNOWN during set-up
         self.turns_left = UNKNOWN
         self.passes = 0  # turns in a row
+        self.winner = NOBODY  # the seat that has won outright
+        self.journal: Journal | None = None  # only a real game keeps one, so a copy has none
 
         self.decks: list[list[int]] = []  # card ids, the top one last
         self.discards: Pile = 0  # one pile: a card knows its deck
@@ -186,7 +53,19 @@ class State:
         self.shown: CardKindSet = 0  # the kinds of card that are face up
         self.gaps = 0  # empty places in the display
         self.redeal_checked = False  # no redeal is due, and none can be until a watched card comes or goes
-        self.ticket_deck: list[Ticket] = []  # the top one first; replaced whole
+        self.ticket_deck: list[Ticket] = []  # of every pile, the top one first; replaced whole
+        self.ticket_discards: TicketSet = 0
+        self.boxed_cards: Pile = 0
+
+        # Only `stores` changes these. Each is replaced whole, and is empty in a game that has no use for it.
+        self.bank: Tokens = NO_TOKENS
+        self.boxed_tokens: Tokens = NO_TOKENS
+        self.on_city: list[Tokens] = _NO_STORES
+        self.on_route: list[Tokens] = _NO_STORES
+        self.cities_with: list[CitySet] = NO_TOKENS  # by token, as is `routes_with`
+        self.routes_with: list[RouteSet] = NO_TOKENS
+        self.spot_tokens: list[Tokens] = _NO_STORES  # by `spot()`, as is `spot_cards`
+        self.spot_cards: list[Pile] = NO_TOKENS
 
         self.claimed: RouteSet = 0
         self.open: RouteSet = board.all_routes  # unclaimed, and not closed to everyone
@@ -199,7 +78,11 @@ class State:
         self.takeable = 0  # the takes on offer for this pick
         self.picks = 0
         self.passed = False
-        self.target: Route | Building | None = None
+        self.used = 0  # a bit for each of the designer's actions that has been used
+        self.question: Question | None = None  # what the `choose` phase is about
+        self.target: Target | None = None
+        self.stand_ins: tuple[int, ...] = ()  # how far the laying of stand-in cards has got
+        self.paid: Pile = 0  # for the move that is being rewarded
         self.laid: Pile = 0
         self.revealed: Pile = 0
         self.surcharge: Price | None = None  # what the revealed cards add to the price
@@ -239,6 +122,21 @@ class State:
         twin.passed = self.passed
         twin.swaps = self.swaps
         twin.unswappable = self.unswappable
+        twin.winner = self.winner
+        twin.boxed_cards = self.boxed_cards
+        twin.ticket_discards = self.ticket_discards
+        twin.bank = self.bank
+        twin.boxed_tokens = self.boxed_tokens
+        twin.on_city = self.on_city
+        twin.on_route = self.on_route
+        twin.cities_with = self.cities_with
+        twin.routes_with = self.routes_with
+        twin.spot_tokens = self.spot_tokens
+        twin.spot_cards = self.spot_cards
+        twin.paid = self.paid
+        twin.stand_ins = self.stand_ins
+        twin.used = self.used
+        twin.question = self.question
         return twin
 
     def ask(self, phase: DecisionPhase) -> None:
@@ -268,10 +166,25 @@ class State:
     def rivals(self, you: Player) -> list[Player]:
         return [player for player in self.players if player is not you]
 
+    def owners(self, routes: RouteSet) -> list[Player]:
+        return [player for player in self.players if player.routes & routes]
+
+    def spot(self, spot: int, seat: int = 0) -> int:
+        """Its place in `spot_tokens` and `spot_cards`. A spot that the table shares is at seat 0."""
+        return spot * len(self.players) + seat
+
+    def on_board(self) -> Tokens:
+        """The tokens on all cities and routes."""
+        return [
+            sum([self.on_city[city][id] for city in ids(self.cities_with[id])])
+            + sum([self.on_route[route][id] for route in ids(self.routes_with[id])])
+            for id in range(len(self.bank))
+        ]
+
     def completed(self, you: Player) -> TicketSet:
         if you.completed == UNKNOWN:
             networks = you.networks
-            for route in self.board.routes_in(you.borrowed):
+            for route in self.board.routes_in(you.borrowed | you.shared):
                 networks = joined(networks, route.places)
             you.completed = completed_by(networks, self.board.tickets_in(you.tickets))
         return you.completed
@@ -283,7 +196,7 @@ class State:
         if you.ordered == UNKNOWN:
             you.ordered = 0
             for ticket in self.board.tickets_in(self.completed(you)):
-                if not ticket.tour or self.board.in_order(you.routes | you.borrowed, ticket):
+                if not ticket.tour or self.board.in_order(you.usable, ticket):
                     you.ordered |= ticket.bit
         return you.ordered
 

@@ -3,25 +3,42 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
-from .bits import CitySet, RouteSet, TicketSet, ids
+from .bits import CitySet, DeckSet, RouteSet, TicketSet, ids, mask_of
 from .cards import NO_NUMBERS, Box, Card, CardSet
-from .parts import City, Route, Ticket
+from .parts import City, Region, Route, Ticket, Token
 from .trails.longest import longest_path
 from .trails.ordered import in_order
 
+Rest: TypeAlias = Literal["deck", "box", "shuffle", "shuffle-under", "discard"]
+
+MAIN_PILE: Final = "tickets"
 _MOST_PATHS_REMEMBERED: Final = 256
 
 
 class TicketDeal:
     """Deal `draw` tickets, and `also` so many with each of some tags; keep at least `keep`."""
 
-    def __init__(self, draw: int, keep: int, also: Mapping[str, int] = NO_NUMBERS, returned: bool = True) -> None:
+    def __init__(
+        self,
+        draw: int,
+        keep: int,
+        also: Mapping[str, int] = NO_NUMBERS,
+        rest: Rest = "deck",
+        split: bool = False,
+        most: int | None = None,
+        most_by_tag: Mapping[str, int] = NO_NUMBERS,
+    ) -> None:
         self.draw = draw
         self.keep = keep
         self.also = also
-        self.returned = returned  # the rest go under the deck, not out of the game
+        self.rest: Rest = rest  # where those not kept go
+        self.returned = rest != "box"
+        self.split = split  # the player says how many of `draw` come from each pile
+        self.most = most  # kept, in all
+        self.most_by_tag = most_by_tag
+        self.is_capped = most is not None or bool(most_by_tag)
 
 
 class Board:
@@ -45,6 +62,17 @@ class Board:
         cities: tuple[City, ...],
         routes: tuple[Route, ...],
         tickets: tuple[Ticket, ...],
+        tokens: tuple[Token, ...] = (),
+        regions: tuple[Region, ...] = (),
+        spots: tuple[str, ...] = (),
+        own_spots: tuple[str, ...] = (),
+        pile_tags: tuple[str, ...] = (),
+        first_cards: Mapping[str, int] = NO_NUMBERS,
+        own_display_decks: tuple[str, ...] = (),
+        undisplayed_decks: tuple[str, ...] = (),
+        open_decks: tuple[str, ...] = (),
+        turn_buildings: tuple[str, ...] | None = None,
+        actions: tuple[str, ...] = (),
     ) -> None:
         self.name = name
         self.fingerprint = fingerprint
@@ -62,6 +90,13 @@ class Board:
         self.cities = cities
         self.routes = routes
         self.tickets = tickets
+        self.tokens = tokens
+        self.regions = regions
+        self.spots = spots
+        self.own_spots = own_spots  # those of `spots` of which every player has one
+        self.first_cards = first_cards
+        self.turn_buildings = tuple(buildings) if turn_buildings is None else turn_buildings
+        self.actions = actions
 
         self.box = Box(cards, colors)
         self.deck_cards = [CardSet([card for card in cards if card.deck == deck]) for deck in decks]
@@ -74,7 +109,29 @@ class Board:
         self.all_routes: RouteSet = (1 << len(routes)) - 1
         self.all_cities: CitySet = (1 << len(cities)) - 1
         self.all_tickets: TicketSet = (1 << len(tickets)) - 1
+        self.all_tokens: int = (1 << len(tokens)) - 1
+        self.all_regions: int = (1 << len(regions)) - 1
+        self.dead_ends: CitySet = mask_of([city.id for city in cities if city.dead_end])
+        self.token_kinds = tuple(dict.fromkeys([token.kind for token in tokens]))
 
+        self.open_cards = CardSet([card for card in cards if card.deck in open_decks])
+        self.own_display: DeckSet = mask_of([decks.index(deck) for deck in own_display_decks])
+        self.own_display_cards = CardSet([card for card in cards if card.deck in own_display_decks])
+        side_decks = own_display_decks + undisplayed_decks
+        self.has_side_decks = bool(side_decks)
+        # The decks that share the display's other places.
+        self.refilling: DeckSet = mask_of([id for id, deck in enumerate(decks) if deck not in side_decks])
+
+        piles = _ticket_piles(tickets, pile_tags, first_tickets)
+        self.ticket_piles = tuple(piles)
+        self.pile_tickets: tuple[TicketSet, ...] = tuple(piles.values())
+        self.piled_tickets: TicketSet = sum(self.pile_tickets)  # the others are dealt only at set-up
+
+        for token in tokens:
+            token.kind_id = self.token_kinds.index(token.kind)
+        for region in regions:
+            for city in region.cities:
+                city.region = region
         self._routes_at = [0] * len(cities)
         self._tickets_at = [0] * len(cities)
         self._paths: dict[int, int] = {}
@@ -84,8 +141,10 @@ class Board:
             for city in route.cities:
                 self._routes_at[city.id] |= route.bit
         for route in routes:
-            between = self._routes_at[route.cities[0].id] & self._routes_at[route.cities[1].id] & ~route.bit
-            route.beside = sum(other.bit for other in self.routes_in(between) if other.kind == route.kind)
+            route.crosses = tuple(self.routes_in(route.crossing))
+            if not route.beside_given:
+                between = self._routes_at[route.cities[0].id] & self._routes_at[route.cities[1].id] & ~route.bit
+                route.beside = sum(other.bit for other in self.routes_in(between) if other.kind == route.kind)
         for ticket in tickets:
             for city in ticket.cities:
                 self._tickets_at[city.id] |= ticket.bit
@@ -101,6 +160,12 @@ class Board:
 
     def tickets_in(self, tickets: TicketSet) -> list[Ticket]:
         return [self.tickets[id] for id in ids(tickets)]
+
+    def tokens_in(self, tokens: int) -> list[Token]:
+        return [self.tokens[id] for id in ids(tokens)]
+
+    def regions_in(self, regions: int) -> list[Region]:
+        return [self.regions[id] for id in ids(regions)]
 
     def routes_at(self, cities: CitySet) -> RouteSet:
         return _gather(self._routes_at, cities)
@@ -135,6 +200,21 @@ class Board:
 
 def by_name(*cities: City) -> dict[str, City]:
     return {city.name: city for city in cities}
+
+
+def tokens_by_name(*tokens: Token) -> dict[str, Token]:
+    return {token.name: token for token in tokens}
+
+
+def _ticket_piles(tickets: tuple[Ticket, ...], tags: tuple[str, ...], first: TicketDeal) -> dict[str, TicketSet]:
+    """The piles that last the whole game. The main one comes first, and is left out if the others have every ticket."""
+    piles = dict.fromkeys((MAIN_PILE, *tags), 0)
+    for ticket in tickets:
+        if not any(tag in first.also and tag not in tags for tag in ticket.tags):
+            piles[next((tag for tag in tags if tag in ticket.tags), MAIN_PILE)] |= ticket.bit
+    if tags and not piles[MAIN_PILE]:
+        del piles[MAIN_PILE]
+    return piles
 
 
 def _gather(by_city: Sequence[int], cities: CitySet) -> int:

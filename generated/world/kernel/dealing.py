@@ -7,6 +7,7 @@ from .decks import deal_display, draw_pile, settle_display
 from .parts import Ticket
 from .rulebook import Rulebook
 from .state import Player, State
+from .stores import lay_out_stores
 
 
 def blank_state(board: Board, players: int, seed: int) -> State:
@@ -21,6 +22,7 @@ def blank_state(board: Board, players: int, seed: int) -> State:
         player.boxed = list(board.stock)
         player.unbuilt = list(board.building_stock)
         player.built = player.sites = state.sites
+    lay_out_stores(state)
     return state
 
 

@@ -9,7 +9,7 @@ from .dealing import Dealer, blank_state
 from .decks import draw, fill_gaps, pick_up, settle_display, turn_up
 from .holdings import Holdings
 from .movegen import MoveGenerator
-from .moves import AnyMove, Build, Claim, Keep, Mix, Moves, Pay, Plain, Refill, Swap, TakeCard
+from .moves import AnyMove, Build, Choose, Claim, Keep, Lay, Mix, Moves, Pay, Plain, Refill, Split, Swap, TakeCard, Use
 from .outcomes import Outcomes
 from .parts import Building, Route
 from .payments import Cashier
@@ -77,6 +77,8 @@ class Machine:
             case "surcharge":
                 assert state.target is not None
                 return self.cashier.moves(state, state.target)
+            case "split":
+                return self.advance(state)
             case "keep":
                 return self.movegen.keeps(state) or self.advance(state)
             case "mix":
@@ -177,6 +179,11 @@ class Machine:
         elif isinstance(move, Mix):
             state.you.mix = state.you.mix + list(move._counts.values())
             state.ask("mix")
+        elif isinstance(move, Lay):
+            self.cashier.lay(state, move)
+            state.ask("pay")
+        elif isinstance(move, (Split, Choose, Use)):
+            pass
         else:
             assert_never(move)
         return self.advance(state)
@@ -196,6 +203,8 @@ class Machine:
                 self._end_exchange(state)
             case "withdraw":
                 self.cashier.withdraw(state)
+            case "decline":
+                pass
             case "pass":
                 state.passed = True
             case _:
@@ -232,8 +241,6 @@ class Machine:
             self.outcomes.claim(state, you, target)
         elif isinstance(target, Building):
             self.outcomes.build(state, you, target)
-        else:
-            assert_never(target)
 
     def _keep(self, state: State, move: Keep) -> None:
         you, kept = state.you, 0

@@ -6,11 +6,24 @@ The others are too many for that: they are made as needed, and equal by value.
 
 from typing import TypeAlias
 
-from .base import DECLINE, DONE, DRAW, EXCHANGE, PASS, PLAIN_MOVES, WITHDRAW, Move, MoveName, Moves, Plain, PlainName
-from .choosing import Choose, Use
-from .deals import Keep, Mix, Split, keeping
-from .payment import Lay, Pay, paying
-from .turn import Build, Claim, Refill, Swap, TakeCard
+from .move_classes.base import (
+    DECLINE,
+    DONE,
+    DRAW,
+    EXCHANGE,
+    PASS,
+    PLAIN_MOVES,
+    WITHDRAW,
+    Move,
+    MoveName,
+    Moves,
+    Plain,
+    PlainName,
+)
+from .move_classes.choosing import Choose, Use
+from .move_classes.deals import Keep, Mix, Split, keeping
+from .move_classes.payment import Lay, Pay, paying
+from .move_classes.turn import Build, Claim, Refill, Swap, TakeCard
 
 __all__ = [
     "DECLINE", "DONE", "DRAW", "EXCHANGE", "PASS", "PLAIN_MOVES", "WITHDRAW", "AnyMove", "Build", "Choose", "Claim",

@@ -1,0 +1,1 @@
+"""The classes of move. `moves` gathers them."""
