@@ -81,7 +81,10 @@ def _optional_facts(game: Game) -> dict[str, Any]:
         ),
         "spots": {spot.name: spot.each for spot in game.spots},
         "regions": {
-            region.name: [sorted(game.cities[city].name for city in region.cities), *_marks(region.tags, region.numbers)]
+            region.name: [
+                sorted(game.cities[city].name for city in region.cities),
+                *_marks(region.tags, region.numbers),
+            ]
             for region in game.regions
         },
         "dead ends": sorted(city.name for city in game.cities if city.dead_end),
@@ -92,7 +95,11 @@ def _optional_facts(game: Game) -> dict[str, Any]:
             [lanes[id], sorted(lanes[other] for other in game.routes[id].beside)] for id in unusual_lanes(game)
         ),
         "choices of ends": sorted(
-            [_ticket_key(game, t), twin, sorted(zip([game.cities[c].name for c in t.cities[1:]], t.options, strict=True))]
+            [
+                _ticket_key(game, t),
+                twin,
+                sorted(zip([game.cities[c].name for c in t.cities[1:]], t.options, strict=True)),
+            ]
             for t, twin in tickets
             if t.options
         ),

@@ -2,6 +2,7 @@
 
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.loader import limits
+from rulesdsl.compiler.loader.board_tokens import TokenIndex
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.key_errors import BAD_NAME, MISSING_KEY
 from rulesdsl.compiler.loader.nodes import YamlNode
@@ -25,8 +26,10 @@ REPEATED_CITY = Rule(
 class Gazetteer:
     """The cities, and the way from a name to one of them."""
 
-    def __init__(self, entries: list[YamlNode], lost: list[str], context: Context) -> None:
+    def __init__(self, entries: list[YamlNode], lost: list[str], tokens: TokenIndex, context: Context) -> None:
         self.cities: list[City] = []
+        self.regions_named: dict[int, YamlNode] = {}  # by city
+        self._tokens = tokens
         self._context = context
         self._ids: dict[str, int] = {}
         self._by_key: dict[str, City] = {}
@@ -67,11 +70,18 @@ class Gazetteer:
         if not loose(name):
             self._context.found.append(BAD_NAME.at(written.span, "this name has only invisible characters", "type one"))
             return False
-        if not sound:
+        if not (sound and entry.sound("region", "dead-end")):
             self._context.damaged.add("cities")
         first = self._by_key.get(loose(name))
         if first is None:
             city = City(len(self.cities), name, tags, numbers, self._layout(entry), entry.origin())
+            city = city._replace(
+                dead_end=entry.value_of("dead-end", False),
+                shows=self._tokens.shown(entry, "cities"),
+                tokens=self._tokens.placed(entry, "cities"),
+            )
+            if region := entry.get("region"):
+                self.regions_named[city.id] = region
             first = self._by_key[loose(name)] = city
             self.cities.append(city)
         else:

@@ -11,7 +11,7 @@ from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Part, Settings
 from rulesdsl.compiler.model.names import fold
 
-NOUNS = ("city", "route", "ticket", "card")
+NOUNS = ("city", "route", "ticket", "card", "token", "region")
 _NO_TAGS: frozenset[str] = frozenset()
 
 

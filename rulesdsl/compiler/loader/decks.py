@@ -12,6 +12,7 @@ from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.settings import distinct_words
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.model.board import Card
+from rulesdsl.compiler.model.game import Part
 from rulesdsl.compiler.model.names import fold, quoted
 
 _DECK = "decks:\n  train:\n    - {face: train, colors: all, count: 12}\n"
@@ -113,7 +114,7 @@ def _cards(entry: YamlNode, deck: str, context: Context) -> Iterator[Card]:
                 BAD_WILD.at(entry.value["value"].span, "a wild is always worth 1", 'delete "value"'), "cards"
             )
     elif entry.items("colors"):
-        colors = _colors(entry.items("colors"), context)
+        colors = listed_colors(entry.items("colors"), context, "cards")
     elif face == "wild" and entry.whole and not entry.has("wild"):
         help = "add wild: true; or wild: false, if it is an ordinary card"
         context.report(BAD_WILD.at(entry.value["face"].span, "this card is called wild, but is not one", help), "cards")
@@ -128,13 +129,14 @@ def _cards(entry: YamlNode, deck: str, context: Context) -> Iterator[Card]:
         yield Card(0, name, deck, face, color, wild, value, entry.value_of("count"), tags, numbers, origin)
 
 
-def _colors(items: list[YamlNode], context: Context) -> list[str | None]:
+def listed_colors(items: list[YamlNode], context: Context, part: Part) -> list[str | None]:
+    """Those of a card or token. `part` is damaged if any is lost."""
     words = distinct_words(items, context.found)
     if list(words) == ["all"]:
         if context.card_colors.lost:
-            context.damaged.add("cards")
+            context.damaged.add(part)
         return [context.card_colors.find(color, items[0].span) for color in context.settings.colors]
     colors = [context.card_colors.find(word, item.span) for word, item in words.items()]
     if None in colors or len(words) < len(items):
-        context.damaged.add("cards")
+        context.damaged.add(part)
     return [color for color in colors if color is not None]

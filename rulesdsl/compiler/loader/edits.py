@@ -6,13 +6,13 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader.context import Context, color_word
-from rulesdsl.compiler.loader.entry_index import EntryIndex, cities_named
+from rulesdsl.compiler.loader.entry_index import EntryIndex, cities_named, has_choice_of_ends
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
 from rulesdsl.compiler.loader.limits import TOO_LARGE
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.game import Part
-from rulesdsl.compiler.model.names import fold, tidy
+from rulesdsl.compiler.model.names import fold, loose, tidy
 
 _REMOVE = "remove:\n  routes:\n    - {from: Boston, to: %s}\n"
 NOTHING_TO_EDIT = Rule(
@@ -36,8 +36,14 @@ UNCLEAR_EDIT = Rule(
 
 MOST_UNKNOWN = 100  # in one list of edits
 _EDITS = ("remove", "change", "add")
-_SECTIONS = {"map": ("cities", "routes"), "tickets": ("tickets", "tours")}
-_PART: dict[str, Part] = {"cities": "cities", "routes": "routes", "tickets": "tickets", "tours": "tickets"}
+_SECTIONS = {"map": ("cities", "routes", "regions"), "tickets": ("tickets", "tours")}
+_PART: dict[str, Part] = {
+    "cities": "cities",
+    "routes": "routes",
+    "tickets": "tickets",
+    "tours": "tickets",
+    "regions": "cities",
+}
 _PLACES = ({"lat", "lon"}, {"x", "y"})
 
 
@@ -47,7 +53,7 @@ def too_many_unknown(span: Span) -> Diagnostic:
 
 
 class Entries:
-    """The two lists of one kind of file. Entries are still nodes: names are resolved once all edits are made."""
+    """The lists of one kind of file. Entries are still nodes: names are resolved once all edits are made."""
 
     def __init__(self, kind: str, context: Context) -> None:
         self.sections: dict[str, list[YamlNode]] = {section: [] for section in _SECTIONS[kind]}
@@ -67,6 +73,11 @@ class Entries:
             message = f'"{in_full[0]}" replaces the inherited {self._kind}.yaml, but "{edits[0]}" edits it'
             help = f'to edit, move "{in_full[0]}" under add:; to replace, list everything and delete "{edits[0]}"'
             self._context.found.append(UNCLEAR_EDIT.at(root.value[in_full[0]].key_span, message, help))
+            self._lose_all()
+        elif in_full == ["regions"] and not root.stray:
+            message = 'this map.yaml has "regions" but no "cities" or "routes"'
+            help = 'list those too; or, to keep an inherited map, put "regions" under add:'
+            self._context.found.append(MISSING_KEY.at(root.value["regions"].key_span, message, help))
             self._lose_all()
         elif in_full:
             self._replace(root)
@@ -123,6 +134,8 @@ class Entries:
 
     def _edit(self, root: YamlNode) -> None:
         remove, change, add = (self._by_section(root, verb) for verb in _EDITS)
+        if self._kind == "map":
+            self._list_regions([*remove["regions"], *change["regions"]])
         for section in reversed(self.sections):  # routes first, while their cities are still there
             index = EntryIndex(section, self.sections[section])
             for item in remove[section]:
@@ -139,6 +152,23 @@ class Entries:
             self.sections[section] += items
         for city in add.get("cities", ()):
             self.removed_cities.pop(tidy(city.value_of("name", "")), None)
+
+    def _list_regions(self, edits: list[YamlNode]) -> None:
+        """Gives an entry to each edited region that only its cities had named."""
+        unlisted = {loose(name) for edit in edits for name in cities_named(edit)}
+        unlisted -= {loose(name) for entry in self.sections["regions"] for name in cities_named(entry)}
+        for city in self.sections["cities"] if unlisted else ():
+            if (name := city.get("region")) and loose(name.value) in unlisted:
+                unlisted.remove(loose(name.value))
+                self.sections["regions"].append(name.with_value({"name": name}))
+
+    def _leave_region(self, name: str) -> None:
+        self.sections["cities"] = [
+            city.with_value({key: node for key, node in city.value.items() if key != "region"})
+            if loose(city.value_of("region", "")) == loose(name)
+            else city
+            for city in self.sections["cities"]
+        ]
 
     def _by_section(self, root: YamlNode, verb: str) -> dict[str, list[YamlNode]]:
         """An edit has the file's own headings, or is one list in which each entry's form tells what it is."""
@@ -187,6 +217,8 @@ class Entries:
             for place in fitting:
                 if index.section == "cities":
                     self.removed_cities[cities_named(index.entry(place))[0]] = item
+                elif index.section == "regions":
+                    self._leave_region(cities_named(index.entry(place))[0])
                 index.entries[place] = None
         if places and not fitting:
             message = f"no inherited {index.describe(item)} fits all that is written here"
@@ -247,6 +279,10 @@ def _changed(entry: YamlNode, change: YamlNode) -> YamlNode:
             values = {key: value for key, value in values.items() if key not in other}
     # Its names stay as the base wrote them: so does its direction, to which `bend` is relative.
     values |= {key: node for key, node in change.value.items() if key not in ("name", "from", "to", "cities")}
+    if has_choice_of_ends(change) and (change.has("points") or type(change.value_of("to")) is dict):
+        if not change.has("points"):
+            values.pop("points", None)
+        values |= {key: change.value[key] for key in ("from", "to")}
     if change.has("numbers"):
         own = {fold(name) for name in change.entries("numbers")}
         kept = {name: node for name, node in entry.entries("numbers").items() if fold(name) not in own}

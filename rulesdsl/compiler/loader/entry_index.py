@@ -10,8 +10,16 @@ Key = tuple[str, ...]
 _MOST_COMPARED = 300_000  # pairs of names, in looking for near matches
 
 
+def has_choice_of_ends(ticket: YamlNode) -> bool:
+    return type(ticket.value_of("to")) in (list, dict)
+
+
 def cities_named(item: YamlNode) -> list[str]:
     """The cities that an entry or an edit names."""
+    if has_choice_of_ends(item):  # in any order
+        ends = item.value["to"]
+        names = list(ends.value) if type(ends.value) is dict else [end.value for end in ends.items()]
+        return [*(tidy(start.value) for start in item.items("from")), *sorted(map(tidy, names), key=loose)]
     if type(item.value) is dict:
         nodes = [node for key in ("name", "from", "to", "cities") for node in item.items(key)]
     else:
@@ -44,6 +52,7 @@ class EntryIndex:
 
     def describe(self, item: YamlNode) -> str:
         lead = {"cities": "city named", "routes": "route between", "tickets": "ticket between", "tours": "tour of"}
+        lead["regions"] = "region named"
         return f"{lead[self.section]} {listed(map(quoted, cities_named(item)))}"
 
     def suggest(self, item: YamlNode, verb: str) -> str:
@@ -53,7 +62,7 @@ class EntryIndex:
         otherwise = "if it is new, put it under add:" if verb == "change" else ""
         if self.misses * len(names) * len(self._known) > _MOST_COMPARED:
             return otherwise
-        if self.section == "cities":
+        if self.section in ("cities", "regions"):
             return did_you_mean(names[0], self._known, otherwise)
         meant = [nearest(name, self._known) or name for name in names]
         return f"did you mean {listed(map(quoted, meant))}?" if self._key(meant) in self._places else otherwise

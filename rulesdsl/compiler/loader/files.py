@@ -10,10 +10,11 @@ from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import listed
+from rulesdsl.compiler.loader.limits import FILE_BYTES
 from rulesdsl.compiler.model.names import quoted
 
 CONTENT = Path("content")  # where a command looks for games when it is given no path
-KINDS = ("game", "decks", "rules", "map", "tickets", "scenarios")
+KINDS = ("game", "decks", "tokens", "rules", "map", "tickets", "scenarios")
 _SUFFIXES = (".yaml", ".yml")
 _OTHER_NAMES = {"board": "map", "cities": "map", "routes": "map", "cards": "decks", "tours": "tickets"}
 _DEEPEST_SEARCH = 4
@@ -21,6 +22,7 @@ _TOP_KEY = re.compile(
     rb'^[ {]*"?(add|change|checks|cities|decks|format|remove|routes|rules|scenarios|tables|tickets|tours)"?:',
     re.MULTILINE,
 )
+_TOKENS_KEY = re.compile(rb'^(--- *)?[ {]*["\']?(tokens|spots|remove|checks)["\']? *:', re.MULTILINE | re.IGNORECASE)
 
 _TICKET = "add:\n  tickets: [{from: Boston, to: New York, points: 2}]\n"
 MISNAMED_FILE = Rule(
@@ -91,7 +93,21 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def _kind(path: Path) -> str | None:
-    return path.stem.lower() if path.stem.lower() in KINDS and path.suffix.lower() in _SUFFIXES else None
+    kind = path.stem.lower()
+    return kind if kind in KINDS and path.suffix.lower() in _SUFFIXES and _may_be(kind, path) else None
+
+
+def _may_be(kind: str, path: Path) -> bool:
+    """A file of notes could be called tokens.yaml before that name meant anything, and its game must still open."""
+    return kind != "tokens" or not os.access(path, os.R_OK) or _TOKENS_KEY.search(_start(path, FILE_BYTES)) is not None
+
+
+def _start(path: Path, size: int) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        start = file.read(size).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # as UTF-8 or UTF-16
+    return start.replace(b"\r", b"\n")
 
 
 def find_file(folder: Path, kind: str) -> Path | None:
@@ -114,7 +130,10 @@ def game_files(folder: Path, found: list[Diagnostic]) -> tuple[dict[str, Path], 
         else:
             stem = path.name.lower().partition(".")[0]
             meant = _OTHER_NAMES.get(stem) or nearest(stem, KINDS)
-            if meant is None or meant in files:
+            if meant is not None and not _may_be(meant, path):
+                help = "if it lists this game's tokens, put them under the heading tokens:, in tokens.yaml"
+                found.append(IGNORED_FILE.at(span, f"{quoted(path.name)} is not read", help))
+            elif meant is None or meant in files:
                 found.append(IGNORED_FILE.at(span, f"{quoted(path.name)} is not read"))
             else:
                 misnamed[meant] = path
@@ -135,9 +154,9 @@ def _is_content_in_disguise(path: Path) -> bool:
         return False
     if suffix not in ("", ".txt", ".json") and not (suffix.startswith(".y") and suffix[1:].isalpha()):
         return False
-    with path.open("rb") as file:
-        start = file.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # as UTF-8 or UTF-16
-    return _TOP_KEY.search(start) is not None
+    if path.stem.lower() == "tokens":
+        return suffix.startswith(".y") and _may_be("tokens", path)
+    return _TOP_KEY.search(_start(path, 4096)) is not None
 
 
 def is_game(folder: Path) -> bool:

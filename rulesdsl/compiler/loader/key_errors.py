@@ -80,6 +80,10 @@ _SYNONYMS = {
     "value": "points",
     "score": "points",
     "copies": "count",
+    "count": "copies",
+    "country": "dead-end",
+    "supply": "bank",
+    "hidden": "secret",
     "title": "name",
     "base": "extends",
     "version": "format",
@@ -87,10 +91,11 @@ _SYNONYMS = {
 }
 _HOMES = {
     **dict.fromkeys(("format", "extends", "players", "colors", "pieces", "buildings", "setup", "turn"), "game.yaml"),
-    **dict.fromkeys(("tags", "numbers", "allow"), "game.yaml"),
-    **dict.fromkeys(("cities", "routes"), "map.yaml"),
+    **dict.fromkeys(("tags", "numbers", "allow", "ticket-piles"), "game.yaml"),
+    **dict.fromkeys(("cities", "routes", "regions"), "map.yaml"),
     **dict.fromkeys(("tickets", "tours"), "tickets.yaml"),
-    **dict.fromkeys(("rules", "tables"), "rules.yaml"),
+    **dict.fromkeys(("rules", "tables", "prizes"), "rules.yaml"),
+    **dict.fromkeys(("tokens", "spots"), "tokens.yaml"),
     "decks": "decks.yaml",
     "scenarios": "scenarios.yaml",
 }

@@ -86,7 +86,7 @@ def _read_layer(folder: Path, found: list[Diagnostic]) -> Layer:
         span = Span(Source(next(iter(files.values()), folder / "game.yaml"), ""), 0, 0)
         found.append(MISSING_KEY.at(span, f"the folder {quoted(folder.name)} has no game.yaml", help))
     found += in_names
-    for kind in ("decks", "rules", "map", "tickets"):
+    for kind in ("decks", "tokens", "rules", "map", "tickets"):
         if kind in files:
             layer[kind] = read_document(files[kind], kind, found)
     return layer

@@ -7,18 +7,22 @@ from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.compiler.loader.board_tokens import TokenIndex
 from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context
+from rulesdsl.compiler.loader.deals import check_first_cards, check_side_decks, check_ticket_piles
 from rulesdsl.compiler.loader.decks import MergedDecks, resolve_cards
 from rulesdsl.compiler.loader.edits import Entries
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
 from rulesdsl.compiler.loader.layers import Layer, read_lineage
+from rulesdsl.compiler.loader.regions import resolve_regions
 from rulesdsl.compiler.loader.routes import resolve_routes
 from rulesdsl.compiler.loader.sentences import MergedRules
 from rulesdsl.compiler.loader.settings import MergedSettings
 from rulesdsl.compiler.loader.tickets import resolve_tickets
-from rulesdsl.compiler.loader.vocabulary import UNKNOWN_DECK, DeclaredNames
-from rulesdsl.compiler.model.board import City, Route, Ticket
+from rulesdsl.compiler.loader.tokens import MergedTokens, resolve_spots, resolve_tokens
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_DECK, UNKNOWN_KIND, DeclaredNames
+from rulesdsl.compiler.model.board import City, Region, Route, Ticket, Token
 from rulesdsl.compiler.model.game import Allowance, Game, Part, StandIn
 from rulesdsl.compiler.model.names import fold, tidy
 
@@ -41,6 +45,7 @@ class _BoardParts(NamedTuple):
     tickets: tuple[Ticket, ...] = ()
     stand_ins: tuple[StandIn, ...] | None = ()
     lost_tickets: int | None = 0
+    regions: tuple[Region, ...] = ()
 
 
 def load_game(folder: Path) -> tuple[Game | None, list[Diagnostic]]:
@@ -61,10 +66,11 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
     layers, complete = read_lineage(folder, found)
     damaged: set[Part] = set() if complete else {"clauses", "tables"}
     merged, decks, rules = MergedSettings(found), MergedDecks(found), MergedRules(found, damaged)
+    kinds_of_token = MergedTokens(found)
     if not complete:
         merged.doubt_everything()
-        decks.unsure = True
-    sole_kinds = _merge(layers, merged, decks, rules)
+        decks.unsure = kinds_of_token.unsure = True
+    sole_kinds = _merge(layers, merged, decks, kinds_of_token, rules)
 
     own = layers[-1]["game"].root
     has_board = any("map" in layer for layer in layers)
@@ -74,10 +80,14 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
     context.sole_kinds = sole_kinds
     _check_deals(merged, decks, has_board, context)
     cards = resolve_cards(decks.decks, context)
-    board = _board(layers, complete, context)
+    tokens = resolve_tokens(kinds_of_token, context)
+    board = _board(layers, complete, tokens, context)
     context.report_unknown_words()
     if merged.unsure:
         damaged.add("settings")
+    check_first_cards(cards, context)
+    check_side_decks(context)
+    check_ticket_piles(board.tickets, context)
     if not complete:
         return None
     return Game(
@@ -97,10 +107,16 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
         damaged=frozenset(damaged),
         stand_ins=board.stand_ins,
         lost_tickets=board.lost_tickets,
+        tokens=tokens,
+        spots=resolve_spots(kinds_of_token),
+        regions=board.regions,
+        prizes=rules.prizes,
     )
 
 
-def _merge(layers: list[Layer], settings: MergedSettings, decks: MergedDecks, rules: MergedRules) -> dict[Source, str]:
+def _merge(
+    layers: list[Layer], settings: MergedSettings, decks: MergedDecks, tokens: MergedTokens, rules: MergedRules
+) -> dict[Source, str]:
     """Applies each layer in turn. Gives the kind of route of each map whose own game had only one."""
     sole_kinds = {}
     for layer in layers:
@@ -108,9 +124,11 @@ def _merge(layers: list[Layer], settings: MergedSettings, decks: MergedDecks, ru
             settings.forget_deck(deck)
         colors = set(settings.words("colors"))
         settings.apply(layer["game"].root)
-        for kind in ("decks", "map", "tickets"):
-            # `colors: all` follows the game's colors, so they too change what is in the decks.
-            if kind in layer or (kind == "decks" and colors != set(settings.words("colors"))):
+        if "tokens" in layer:
+            tokens.apply(layer["tokens"].root)
+        for kind in ("decks", "tokens", "map", "tickets"):
+            # `colors: all` follows the game's colors, so they too change what is in the box.
+            if kind in layer or (kind in ("decks", "tokens") and colors != set(settings.words("colors"))):
                 rules.drop_checks(kind)
         rules.apply(layer)
         if "map" in layer and len(settings.words("pieces")) == 1:
@@ -119,7 +137,7 @@ def _merge(layers: list[Layer], settings: MergedSettings, decks: MergedDecks, ru
 
 
 def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, context: Context) -> None:
-    """That the decks and tags which the set-up names exist."""
+    """That the decks, tags and buildings which the settings name exist."""
     if not decks.decks and not decks.unsure and has_board and "colors" not in merged.unsure:
         help = "add a decks.yaml, or extend a base that has one"
         context.found.append(MISSING_KEY.at(context.settings.origin.span, "this game has no deck of cards", help))
@@ -127,18 +145,28 @@ def _check_deals(merged: MergedSettings, decks: MergedDecks, has_board: bool, co
     if decks.unsure or not decks.decks:
         names.lost.append("")
         context.damaged.add("cards")
+    buildings = DeclaredNames(
+        UNKNOWN_KIND, "kind of building", context.settings.buildings, fix="add it under buildings: in game.yaml"
+    )
+    buildings.lost = merged.unsure.get("buildings", [])
     for path, known in (
+        ("decks", names),
+        ("turn.build", buildings),
         ("setup.hand", names),
         ("setup.display", names),
         ("setup.tickets.also", context.tags["ticket"]),
+        ("setup.tickets.most", context.tags["ticket"]),
+        ("turn.tickets.also", context.tags["ticket"]),
+        ("turn.tickets.most", context.tags["ticket"]),
     ):
         for word, node in merged.words(path).items():
             if known.find(word, node.key_span) is None:
                 context.damaged.add("settings")
     names.report(context.found)
+    buildings.report(context.found)
 
 
-def _board(layers: list[Layer], complete: bool, context: Context) -> _BoardParts:
+def _board(layers: list[Layer], complete: bool, tokens: tuple[Token, ...], context: Context) -> _BoardParts:
     board, deck = Entries("map", context), Entries("tickets", context)
     if not complete:
         board.lose_inherited()
@@ -160,21 +188,27 @@ def _board(layers: list[Layer], complete: bool, context: Context) -> _BoardParts
             )
         return _BoardParts()
     context.damaged |= board.parts_damaged() | deck.parts_damaged()
-    gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], context)
+    root = next(layer["map"].root for layer in reversed(layers) if "map" in layer)
+    index = TokenIndex(tokens, context)
+    gazetteer = Gazetteer(board.sections["cities"], board.lost["cities"], index, context)
     if not gazetteer.cities and not gazetteer.names.lost:
-        root = next(layer["map"].root for layer in reversed(layers) if "map" in layer)
         help = "list them under cities:, or extend a game that has a map"
         context.report(MISSING_KEY.at(root.span._replace(end=root.start), "this map has no cities", help), "cities")
         gazetteer.names.lost.append("")
-    routes, stand_ins = resolve_routes(board.sections["routes"], gazetteer, context)
+    regions = resolve_regions(board.sections["regions"], root.source, gazetteer, context)
+    routes, stand_ins = resolve_routes(board.sections["routes"], root.source, gazetteer, index, context)
+    index.names.report(context.found)
+    index.check_bank([*gazetteer.cities, *routes])
     tickets = resolve_tickets(deck, board, inherited, gazetteer, context)
     gazetteer.names.report(context.found)
+    written = sum(entry.value_of("copies", 1) for entries in deck.sections.values() for entry in entries)
     return _BoardParts(
         tuple(gazetteer.cities),
         routes,
         tickets,
         None if board.unsure or gazetteer.names.lost else stand_ins,
-        None if deck.unsure else sum(map(len, deck.sections.values())) - len(tickets),
+        None if deck.unsure else written - len(tickets),
+        regions,
     )
 
 

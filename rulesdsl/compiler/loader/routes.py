@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.common.diagnostics.spans import Source
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.loader import limits
+from rulesdsl.compiler.loader.board_tokens import TokenIndex
 from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.key_errors import MISSING_KEY
+from rulesdsl.compiler.loader.lanes import relate_lanes
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.board import GRAY, Route
 from rulesdsl.compiler.model.game import StandIn
@@ -51,9 +54,11 @@ class LostRoute(NamedTuple):
 
 
 def resolve_routes(
-    entries: list[YamlNode], gazetteer: Gazetteer, context: Context
+    entries: list[YamlNode], own: Source, gazetteer: Gazetteer, tokens: TokenIndex, context: Context
 ) -> tuple[tuple[Route, ...], tuple[StandIn, ...] | None]:
+    """`own` is the last map.yaml."""
     routes: list[Route] = []
+    lane_entries: list[YamlNode] = []
     lost: list[LostRoute] = []
     firsts: dict[tuple[int, int, str], YamlNode] = {}
     abreast: dict[tuple[int, int, str], list[int]] = {}
@@ -69,6 +74,7 @@ def resolve_routes(
             kind = None if entry.has("kind") or entry.stray else context.implied_kind(entry)
         colors = [context.route_colors.find(color.value, color.span) for color in entry.items("color")] or [GRAY]
         tags, numbers, sound = context.extras(entry, "route")
+        shows, placed = tokens.shown(entry, "routes"), tokens.placed(entry, "routes")
         length = entry.value_of("length")
         lost.append(LostRoute(entry, start, end, kind))  # until it proves sound
         if start is not None and start == end:
@@ -80,7 +86,7 @@ def resolve_routes(
             continue
         key = min(start, end), max(start, end), kind
         first = firsts.setdefault(key, entry)
-        if first is not entry and not (_is_parallel(first) and _is_parallel(entry)):
+        if first is not entry and not _are_meant_to_repeat(first, entry):
             context.report(_repeat(entry, first), "routes")
             lost[-1] = lost[-1]._replace(repeats=True)
             continue
@@ -103,11 +109,12 @@ def resolve_routes(
             own = origin.parts.get(f"color.{lane}")
             where = origin if own is None else Origin(origin.span, {**origin.parts, "color": own})
             lanes.append(len(routes))
-            routes.append(Route(len(routes), (start, end), kind, length, color, tags, numbers, (), bend, wrap, where))
-    for lanes in abreast.values():
-        for lane in lanes if len(lanes) > 1 else ():
-            routes[lane] = routes[lane]._replace(beside=tuple(other for other in lanes if other != lane))
-    return tuple(routes), _stand_ins(lost, len(routes), gazetteer, context)
+            route = Route(len(routes), (start, end), kind, length, color, tags, numbers, (), bend, wrap, where)
+            routes.append(route._replace(shows=shows, tokens=placed) if shows or placed else route)
+            lane_entries.append(entry)
+    return relate_lanes(routes, lane_entries, own, gazetteer, context), _stand_ins(
+        lost, len(routes), gazetteer, context
+    )
 
 
 def _stand_ins(
@@ -144,6 +151,12 @@ def _report_kindless(entries: list[YamlNode], context: Context) -> None:
         kindless = kindless[:1]
     help = "add " + listed((f"kind: {kind}" for kind in context.settings.pieces), "or")
     context.found += (MISSING_KEY.at(entry.span, message, help) for entry in kindless)
+
+
+def _are_meant_to_repeat(first: YamlNode, second: YamlNode) -> bool:
+    """`double: false` on either says that they are two routes."""
+    apart = False in (first.value_of("double"), second.value_of("double"))
+    return apart or all(_is_parallel(entry) or entry.has("double") for entry in (first, second))
 
 
 def _is_parallel(entry: YamlNode) -> bool:

@@ -200,8 +200,13 @@ def _is_of_text(schema: Schema) -> bool:
 
 
 def _meets(raw: Raw, condition: Schema) -> bool:
-    """An `if` in our schemas tells forms apart by `type` and `required` alone."""
+    """An `if` in our schemas tells forms apart by `type` and `required`, and by the same of `properties`."""
     kind = {"{": "object", "[": "array"}.get(raw.style, "string")
     if condition["x-types"] and kind not in condition["x-types"]:
         return False
-    return kind != "object" or set(condition.get("required", ())) <= {fold(key.text) for key in raw.items[::2]}
+    if kind != "object":
+        return True
+    values = {fold(key.text): value for key, value in zip(raw.items[::2], raw.items[1::2], strict=True)}
+    return set(condition.get("required", ())) <= values.keys() and all(
+        _meets(values[key], each) for key, each in condition.get("properties", {}).items() if key in values
+    )

@@ -1,4 +1,4 @@
-"""Clauses and tables, inherited and replaced by name."""
+"""Clauses, tables and prizes, inherited and replaced by name."""
 
 import re
 
@@ -12,7 +12,7 @@ from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.scalars import offsets
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.loader.yaml_errors import YAML_SYNTAX
-from rulesdsl.compiler.model.expressions import Table
+from rulesdsl.compiler.model.expressions import PrizeList, Table
 from rulesdsl.compiler.model.game import Part, Sentence
 from rulesdsl.compiler.model.names import fold, loose, quoted
 from rulesdsl.compiler.model.origin import Origin
@@ -45,6 +45,7 @@ class MergedRules:
 
     def __init__(self, found: list[Diagnostic], damaged: set[Part]) -> None:
         self.tables: dict[str, Table] = {}
+        self.prizes: dict[str, PrizeList] = {}
         self._found = found
         self._damaged = damaged
         self._rules: dict[str, Sentence | None] = {}  # None for one whose text was lost
@@ -71,6 +72,7 @@ class MergedRules:
                     self._damaged.update(("clauses", "tables"))
                 self._remove(item)
             self._add_tables(root)
+            self._add_prizes(root)
             if not root.sound("rules", "remove"):
                 self._damaged.add("clauses")
             for name, node in root.entries("rules", broken=True).items():
@@ -90,8 +92,10 @@ class MergedRules:
             del self._checks[key]
         elif fold(item.value) in self.tables:
             del self.tables[fold(item.value)]
+        elif fold(item.value) in self.prizes:
+            del self.prizes[fold(item.value)]
         elif key not in self._lapsed and not self._damaged & {"clauses", "tables"}:
-            known = [*(sentence.name for sentence in self.sentences()), *self.tables]
+            known = [*(sentence.name for sentence in self.sentences()), *self.tables, *self.prizes]
             message = f"this game inherits no clause or table named {quoted(item.value)}"
             help = did_you_mean(item.value, known, "delete this name: only what a base has can be removed")
             self._found.append(NOTHING_TO_EDIT.at(item.span, message, help))
@@ -124,8 +128,27 @@ class MergedRules:
             name = declared_word(written, node.key_span, self._found)
             if own.setdefault(name, node) is node:
                 self.tables[name] = self._table(name, node)
+                self.prizes.pop(name, None)
             else:
                 self._mistake_in_table(key_errors.repeated(written, node.key_span, own[name].key_span))
+
+    def _add_prizes(self, root: YamlNode) -> None:
+        """They share the tables' names, since a clause looks either up in the same words."""
+        if not root.sound("prizes"):
+            self._damaged.add("tables")
+        own = {fold(written): node for written, node in root.entries("tables", broken=True).items()}
+        for written, node in root.entries("prizes", broken=True).items():
+            name = declared_word(written, node.key_span, self._found)
+            if own.setdefault(name, node) is not node:
+                self._mistake_in_table(key_errors.repeated(written, node.key_span, own[name].key_span))
+                continue
+            rows: dict[int | None, YamlNode] = {int(key): row for key, row in node.entries(broken=True).items()}
+            by_players = {key: tuple(prize.value for prize in row.items()) for key, row in rows.items()}
+            if not rows:
+                by_players[None] = tuple(prize.value for prize in node.items() if type(prize.value) is int)
+            origin = Origin(node.key_span, {str(key): row.span for key, row in rows.items()})
+            self.prizes[name] = PrizeList(name, by_players, origin)
+            self.tables.pop(name, None)
 
     def _table(self, name: str, node: YamlNode) -> Table:
         rows: dict[int, YamlNode] = {}

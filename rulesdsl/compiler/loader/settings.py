@@ -14,7 +14,7 @@ from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.validation import BAD_VALUE
 from rulesdsl.compiler.loader.vocabulary import declared_word
 from rulesdsl.compiler.model.board import GRAY
-from rulesdsl.compiler.model.game import Settings, TicketDeal
+from rulesdsl.compiler.model.game import MAIN_PILE, DeckOptions, Settings, TicketDeal
 from rulesdsl.compiler.model.names import fold, is_word, quoted
 from rulesdsl.compiler.model.origin import Origin
 
@@ -28,7 +28,17 @@ REPEATED_WORD = Rule(
     good={"decks.yaml": "decks:\n  train:\n    - {face: train, colors: all, count: 14}\n"},
 )
 
-_BY_WORD = ("pieces", "buildings", "setup.hand", "setup.display", "setup.tickets.also")
+_BY_WORD = (
+    "pieces",
+    "buildings",
+    "setup.hand",
+    "setup.display",
+    "setup.cards",
+    "setup.tickets.also",
+    "turn.tickets.also",
+)
+_MOST = ("setup.tickets.most", "turn.tickets.most")  # one number, or several by tag: replaced whole
+_REPLACED_LISTS = ("ticket-piles", "turn.build")
 _DECLARING = ("pieces", "buildings")
 _NOT_SETTINGS = ("format", "name", "extends", "remove", "allow", "checks")
 _NEEDED = {
@@ -82,8 +92,12 @@ class MergedSettings:
     def forget_deck(self, deck: str) -> None:
         self.words("setup.hand").pop(deck, None)
         self.words("setup.display").pop(deck, None)
+        self.words("decks").pop(deck, None)
+        for option in DeckOptions._fields:
+            self._nodes.pop(f"decks.{deck}.{option}", None)
 
     def _remove(self, item: YamlNode) -> None:
+        self.words("turn.build").pop(fold(item.value), None)
         if not [path for path in _DECLARING if self.words(path).pop(fold(item.value), None)] and not self.unsure:
             known = [word for path in _DECLARING for word in self.words(path)]
             help = did_you_mean(item.value, known, "remove a clause in rules.yaml, or a deck in decks.yaml")
@@ -97,6 +111,15 @@ class MergedSettings:
         self._nodes[path] = node
         if path in _BY_WORD:
             self._merge_words(path, node)
+        elif path in _MOST:
+            self._words[path] = {}
+            self._merge_words(path, node)
+        elif path in _REPLACED_LISTS:
+            self._words[path] = distinct_words(node.items(), self._found)
+        elif path == "decks":
+            self._merge_words(path, node)
+            for deck, options in node.entries().items():
+                self._merge(f"decks.{fold(deck)}", options)
         elif type(node.value) is dict:
             for key, child in node.entries().items():
                 self._merge(f"{path}.{key}", child)
@@ -143,6 +166,7 @@ class MergedSettings:
             self._doubt("players")
             fewest = most
         pieces = self._counts("pieces")
+        piles = self._ticket_piles()
         tags = {noun: tuple(self.words(f"tags.{noun}")) for noun in NOUNS}
         return Settings(
             min_players=fewest,
@@ -155,11 +179,35 @@ class MergedSettings:
             hand=self._counts("setup.hand", decks),
             display=self._counts("setup.display", decks),
             kept_pieces=self._value("setup.pieces", sum(pieces.values())),
-            first_tickets=self._deal("setup.tickets", self._counts("setup.tickets.also", tags["ticket"]), own),
+            first_tickets=self._deal("setup.tickets", tags["ticket"], own),
             picks=self._value("turn.picks", 2),
-            later_tickets=self._deal("turn.tickets", {}, own),
+            later_tickets=self._deal("turn.tickets", tags["ticket"], own),
             origin=Origin(home, self._parts(decks)),
+            ticket_piles=piles,
+            deck_options={deck: self._deck_options(deck) for deck in decks if deck in self.words("decks")},
+            first_cards={name: count for name, count in self._counts("setup.cards").items() if count},
+            turn_buildings=self._turn_buildings(),
         )
+
+    def _ticket_piles(self) -> tuple[str, ...]:
+        """Naming a pile declares its tag."""
+        piles = []
+        for word, item in self.words("ticket-piles").items():
+            if word == MAIN_PILE:
+                message = f"{quoted(word)} is the pile of those tickets that are in no other"
+                self._found.append(key_errors.BAD_NAME.at(item.span, message, "list only the other piles"))
+            else:
+                piles.append(self._declare("tags", item.value, item.span))
+                self.words("tags.ticket").setdefault(word, item)
+        return tuple(piles)
+
+    def _deck_options(self, deck: str) -> DeckOptions:
+        return DeckOptions(self._value(f"decks.{deck}.refill", "any"), self._value(f"decks.{deck}.open", False))
+
+    def _turn_buildings(self) -> tuple[str, ...] | None:
+        if "turn.build" not in self._nodes:
+            return None
+        return tuple(kind for kind in self.words("buildings") if kind in self.words("turn.build"))
 
     def _require(self, home: Span, playable: bool) -> None:
         missing = [path for path in _NEEDED if path not in self._nodes or (path == "pieces" and not self.words(path))]
@@ -183,7 +231,8 @@ class MergedSettings:
         words = self.words(path).items()
         return {word: 0 if node.broken else node.value for word, node in words if known is None or word in known}
 
-    def _deal(self, path: str, also: dict[str, int], own: YamlNode) -> TicketDeal:
+    def _deal(self, path: str, tags: Collection[str], own: YamlNode) -> TicketDeal:
+        also = self._counts(f"{path}.also", tags)
         draw = self._value(f"{path}.draw", 0)
         dealt = draw + sum(also.values())
         section = path.partition(".")[0]
@@ -202,7 +251,16 @@ class MergedSettings:
         if not dealt and f"{path}.draw" in self._nodes and f"{path}.keep" in self._nodes:
             # `draw: 0` turns an inherited deal off, whatever it kept.
             keep = keep if self._nodes[f"{path}.draw"].source is self._nodes[f"{path}.keep"].source else 0
-        return TicketDeal(draw, keep, also, self._value(f"{path}.rest", "deck"))
+        most = self._value(f"{path}.most", None)
+        return TicketDeal(
+            draw,
+            keep,
+            also,
+            self._value(f"{path}.rest", "deck"),
+            split=self._value(f"{path}.split", False) and draw > 0,
+            most=most if type(most) is int else None,
+            most_by_tag=self._counts(f"{path}.most", tags),
+        )
 
     def _latest(self, paths: Sequence[str], own: YamlNode) -> Span:
         nodes = [self._nodes[path] for path in paths if path in self._nodes]

@@ -6,8 +6,10 @@ from rulesdsl.compiler.loader import limits
 from rulesdsl.compiler.loader.cities import Gazetteer
 from rulesdsl.compiler.loader.context import Context
 from rulesdsl.compiler.loader.edits import Entries
+from rulesdsl.compiler.loader.entry_index import cities_named, has_choice_of_ends
 from rulesdsl.compiler.loader.key_errors import UNQUOTED_COMMA
 from rulesdsl.compiler.loader.nodes import YamlNode
+from rulesdsl.compiler.loader.validation import BAD_VALUE
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.names import quoted, tidy
@@ -26,7 +28,7 @@ TICKET_TO_ITSELF = Rule(
 BAD_TOUR = Rule(
     "bad-tour",
     "error",
-    "A tour has fewer than three cities, or names one twice.",
+    "A tour has fewer than three cities, names one twice, or runs through a dead end.",
     "A tour pays more for meeting its cities in order, and it takes three different cities to have an order.",
     "give it three or more different cities",
     bad={"tickets.yaml": _TOUR % "Athina, Al-Qahira, Athina"},
@@ -47,7 +49,7 @@ def resolve_tickets(
             if gazetteer.names.overwhelmed:
                 context.damaged.add("tickets")
                 break
-            nodes = _tour_cities(entry, gazetteer, context) if tour else [entry.get("from"), entry.get("to")]
+            nodes = _tour_cities(entry, gazetteer, context) if tour else _ticket_cities(entry, context)
             if cause := _stranded_by(nodes, board, inherited, gazetteer):
                 stranded.setdefault(cause[0], []).append((entry, cause[1]))
                 context.damaged.add("tickets")
@@ -55,20 +57,62 @@ def resolve_tickets(
             found = [gazetteer.find(node) for node in nodes]
             tags, numbers, sound = context.extras(entry, "ticket")
             cities = tuple(city for city in found if city is not None)
-            if not (_are_different(nodes, found, tour, context) and sound and entry.whole) or None in found:
+            if (
+                not (_are_different(nodes, found, tour, context) and sound and entry.whole)
+                or None in found
+                or (tour and _passes_a_dead_end(nodes, cities, gazetteer, context))
+            ):
                 context.damaged.add("tickets")
-            elif len(tickets) == limits.TICKETS:
+            elif len(tickets) + entry.value_of("copies", 1) > limits.TICKETS:
                 message = f"a game may have at most {limits.TICKETS:,} tickets and tours"
                 context.report(limits.TOO_LARGE.at(entry.span, message), "tickets")
                 return tuple(tickets)
             else:
-                points, reduced, penalty = (entry.value_of(key) for key in ("points", "reduced", "penalty"))
-                tickets.append(
-                    Ticket(len(tickets), cities, tour, points, reduced, penalty, tags, numbers, entry.origin())
-                )
+                options = _options(entry)
+                points = min(options) if options else entry.value_of("points")
+                reduced, penalty = entry.value_of("reduced"), entry.value_of("penalty")
+                ticket = Ticket(0, cities, tour, points, reduced, penalty, tags, numbers, entry.origin())
+                for _ in range(entry.value_of("copies", 1)):
+                    tickets.append(ticket._replace(id=len(tickets), options=options if len(options) > 1 else ()))
     for change, lost in stranded.items():
         _report_stranded(change, lost, change is board.replaced_by, context)
     return tuple(tickets)
+
+
+def _ticket_cities(entry: YamlNode, context: Context) -> list[YamlNode | None]:
+    """The fixed end, then the others. None stands for what has been reported."""
+    start, ends = entry.get("from"), entry.get("to")
+    if ends is None or type(ends.value) is not dict:
+        return [start, *(entry.items("to") or [None])]
+    names: list[YamlNode | None] = []
+    for name, points in ends.entries(broken=True).items():
+        names.append(YamlNode(points.source, points.key_start, points.key_end, name, points.schema))
+    if entry.has("points"):
+        message = "this ticket already has points for each of its ends"
+        help = 'delete "points"; or, if every end is worth the same, list them as to: [A, B]'
+        context.found.append(BAD_VALUE.at(entry.value["points"].key_span, message, help))
+        names.append(None)
+    return [start, *names]
+
+
+def _options(entry: YamlNode) -> tuple[int, ...]:
+    """The points for each end under `to`, if it has a list of them."""
+    if not has_choice_of_ends(entry):
+        return ()
+    if type(entry.value_of("to")) is dict:
+        return tuple(points.value for points in entry.entries("to").values())
+    return (entry.value_of("points"),) * len(entry.items("to"))
+
+
+def _passes_a_dead_end(
+    nodes: list[YamlNode | None], cities: tuple[int, ...], gazetteer: Gazetteer, context: Context
+) -> bool:
+    for node, city in zip(nodes[1:-1], cities[1:-1], strict=True):
+        if node is not None and gazetteer.cities[city].dead_end:
+            message = f"this tour can't be run in order: no path passes through the dead end {quoted(node.value)}"
+            context.found.append(BAD_TOUR.at(node.span, message, "make it the first or last city, or leave it out"))
+            return True
+    return False
 
 
 def _tour_cities(entry: YamlNode, gazetteer: Gazetteer, context: Context) -> list[YamlNode | None]:
@@ -100,6 +144,9 @@ def _are_different(nodes: list[YamlNode | None], cities: list[int | None], tour:
         if node is not None and cities[at] is not None and cities[at] in cities[:at]:
             if tour:
                 context.found.append(BAD_TOUR.at(node.span, f"this tour names {quoted(node.value)} twice"))
+            elif cities[at] != cities[0]:
+                message = f"{quoted(node.value)} is already among this ticket's ends"
+                context.found.append(BAD_VALUE.at(node.span, message, "correct or delete one of them"))
             else:
                 message = f"this ticket runs from {quoted(node.value)} to itself"
                 context.found.append(TICKET_TO_ITSELF.at(node.span, message))
@@ -131,10 +178,12 @@ def _report_stranded(change: YamlNode, lost: list[tuple[YamlNode, str]], replace
     else:
         span = change.span
         message = f"{quoted(city)} is removed, but {count} it"
-        names = (
-            [node.value for key in ("from", "to", "cities") for node in entry.items(key)] for entry, _ in lost[:20]
-        )
-        help = (
-            "in tickets.yaml, write remove: [" + ", ".join(f"[{', '.join(map(quoted, each))}]" for each in names) + "]"
-        )
+        help = f"in tickets.yaml, write remove: [{', '.join(_as_removal(entry) for entry, _ in lost[:20])}]"
     context.found.append(UNKNOWN_CITY.at(span, message, help))
+
+
+def _as_removal(entry: YamlNode) -> str:
+    start, *rest = map(quoted, cities_named(entry))
+    if has_choice_of_ends(entry):
+        return f"{{from: {start}, to: [{', '.join(rest)}]}}"
+    return f"[{', '.join([start, *rest])}]"

@@ -13,6 +13,8 @@ from rulesdsl.compiler.model.origin import Origin
 
 Part = Literal["settings", "cards", "cities", "routes", "tickets", "tokens", "tables", "clauses"]
 
+MAIN_PILE = "tickets"  # of the tickets that have no tag of `Settings.ticket_piles`
+
 
 class TicketDeal(NamedTuple):
     draw: int  # from the ticket deck; 0 for none
@@ -36,7 +38,7 @@ class Settings(NamedTuple):
     colors: tuple[str, ...]
     pieces: Mapping[str, int]  # each kind of route, with a player's stock
     buildings: Mapping[str, int]
-    tags: Mapping[str, tuple[str, ...]]  # declared, under each of "city", "route", "ticket" and "card"
+    tags: Mapping[str, tuple[str, ...]]  # declared, under "city", "route", "ticket", "card", "token" and "region"
     numbers: Mapping[str, tuple[str, ...]]  # likewise
     hand: Mapping[str, int]  # by deck; a deck may be absent
     display: Mapping[str, int]

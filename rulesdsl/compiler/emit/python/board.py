@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rulesdsl.compiler.analysis.fingerprint import fingerprint, route_twins, ticket_twins, unusual_lanes
 from rulesdsl.compiler.emit.python.writer import Writer, dict_of, literal, tuple_of
 from rulesdsl.compiler.model.board import City, Route
+from rulesdsl.compiler.model.clauses import CustomAction
 from rulesdsl.compiler.model.game import Game, TicketDeal
 
 
@@ -128,6 +129,7 @@ def _optional_settings(game: Game) -> dict[str, str]:
         "own_display_decks": [deck for deck, options in decks if options.refill == "own"],
         "undisplayed_decks": [deck for deck, options in decks if options.refill == "none"],
         "open_decks": [deck for deck, options in decks if options.open],
+        "actions": sorted(clause.name for clause in game.clauses if isinstance(clause.meaning, CustomAction)),
     }
     found = {"tokens": "tuple(TOKEN.values())"} if game.tokens else {}
     found |= {"regions": "REGIONS"} if game.regions else {}
