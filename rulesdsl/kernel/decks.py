@@ -1,4 +1,7 @@
-"""Drawing and discarding cards, and keeping the display full."""
+"""Drawing and discarding cards, and keeping the display full.
+
+`state.gaps` counts the empty places that the refilling decks share. A deck with places of its own fills them at once.
+"""
 
 from typing import Final
 
@@ -42,6 +45,8 @@ def discard(state: State, pile: Pile) -> None:
         for deck, cards in enumerate(state.board.deck_cards):
             if pile & cards.fields:
                 state.stocked |= 1 << deck
+        if state.board.own_display:
+            _fill_own_places(state)
 
 
 def turn_up(state: State, deck: int) -> Card:
@@ -57,22 +62,46 @@ def pick_up(state: State, card: Card) -> None:
     state.face_up -= card.unit
     if not state.face_up & card.field:
         state.shown ^= card.bit
-    state.gaps += 1
     state.redeal_checked = False
     state.you.hand += card.unit
+    if card.bit & state.board.own_display_cards.members:
+        _fill_own_places(state)
+    else:
+        state.gaps += 1
+
+
+def count_gaps(state: State) -> int:
+    """What `state.gaps` should be, for the cards that are face up."""
+    board = state.board
+    return sum([board.display_sizes[deck] - board.deck_cards[deck].count(state.face_up) for deck in ids(board.refilling)])
+
+
+def _fill_own_places(state: State) -> None:
+    board = state.board
+    for deck in ids(board.own_display):
+        while state.stocked >> deck & 1 and board.deck_cards[deck].count(state.face_up) < board.display_sizes[deck]:
+            card = draw(state, deck)
+            state.face_up += card.unit
+            state.shown |= card.bit
+            state.redeal_checked = False
 
 
 def deal_display(state: State) -> None:
-    sizes = state.board.display_sizes
-    state.face_up = state.shown = 0
-    state.gaps = sum(sizes)
-    for deck, size in enumerate(sizes):
-        for _ in range(size):
+    """Fills the shared places anew. Their cards, if any, have been discarded."""
+    board = state.board
+    state.face_up &= board.own_display_cards.fields
+    state.shown &= board.own_display_cards.members
+    decks = ids(board.refilling)
+    state.gaps = sum([board.display_sizes[deck] for deck in decks])
+    for deck in decks:
+        for _ in range(board.display_sizes[deck]):
             if state.stocked >> deck & 1:
                 turn_up(state, deck)
-    for deck in range(len(sizes)):
+    for deck in decks:
         while state.gaps and state.stocked >> deck & 1:
             turn_up(state, deck)
+    if board.own_display:
+        _fill_own_places(state)
 
 
 def settle_display(state: State, rules: Rulebook) -> None:
@@ -86,13 +115,13 @@ def settle_display(state: State, rules: Rulebook) -> None:
         else:
             state.redeal_checked = rules.redeals_read_only_the_display
             return
-        discard(state, state.face_up)
+        discard(state, state.face_up & ~state.board.own_display_cards.fields)
         deal_display(state)
         redeals += 1
 
 
 def fill_gaps(state: State, rules: Rulebook) -> None:
     deck_cards = state.board.deck_cards
-    while state.gaps and state.stocked:
-        turn_up(state, min([(deck_cards[deck].count(state.face_up), deck) for deck in ids(state.stocked)])[1])
+    while state.gaps and (decks := ids(state.stocked & state.board.refilling)):
+        turn_up(state, min([(deck_cards[deck].count(state.face_up), deck) for deck in decks])[1])
     settle_display(state, rules)
