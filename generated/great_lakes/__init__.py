@@ -8,7 +8,7 @@ from .kernel.board import Board
 from .kernel.cards import Card
 from .kernel.cost import Cost
 from .kernel.moves import Move
-from .kernel.parts import Building, City, Route, Ticket
+from .kernel.parts import Building, City, Region, Route, Ticket, Token
 from .kernel.records import BadRecord
 from .kernel.refusals import IllegalMove
 from .kernel.view import View
@@ -24,7 +24,9 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Region",
     "Route",
     "Ticket",
+    "Token",
     "View",
 ]

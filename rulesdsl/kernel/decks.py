@@ -73,7 +73,9 @@ def pick_up(state: State, card: Card) -> None:
 def count_gaps(state: State) -> int:
     """What `state.gaps` should be, for the cards that are face up."""
     board = state.board
-    return sum([board.display_sizes[deck] - board.deck_cards[deck].count(state.face_up) for deck in ids(board.refilling)])
+    return sum(
+        [board.display_sizes[deck] - board.deck_cards[deck].count(state.face_up) for deck in ids(board.refilling)]
+    )
 
 
 def _fill_own_places(state: State) -> None:

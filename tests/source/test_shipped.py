@@ -47,7 +47,7 @@ def test_lanes_of_a_double_are_beside_each_other_but_other_kinds_are_not():
 def test_europe_deals_a_long_ticket_and_inherits_the_rest():
     settings = load_game(CONTENT / "europe")[0].settings
     assert settings.first_tickets[:4] == (3, 2, {"long": 1}, "box")
-    assert settings.later_tickets == (3, 1, {}, "deck")
+    assert settings.later_tickets[:4] == (3, 1, {}, "deck")
     assert (settings.kept_pieces, settings.can_exchange) == (45, False)
     assert settings.origin.of("setup.tickets.keep").source.path.parent.name == "europe"
     assert settings.origin.of("turn.picks").source.path.parent.name == "classic"

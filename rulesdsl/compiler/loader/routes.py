@@ -106,8 +106,8 @@ def resolve_routes(
         bend, wrap = entry.value_of("bend"), entry.value_of("wrap")
         bend = None if bend is None else float(bend)
         for lane, color in enumerate(filter(None, colors)):
-            own = origin.parts.get(f"color.{lane}")
-            where = origin if own is None else Origin(origin.span, {**origin.parts, "color": own})
+            written = origin.parts.get(f"color.{lane}")
+            where = origin if written is None else Origin(origin.span, {**origin.parts, "color": written})
             lanes.append(len(routes))
             route = Route(len(routes), (start, end), kind, length, color, tags, numbers, (), bend, wrap, where)
             routes.append(route._replace(shows=shows, tokens=placed) if shows or placed else route)

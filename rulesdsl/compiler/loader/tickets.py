@@ -83,7 +83,7 @@ def _ticket_cities(entry: YamlNode, context: Context) -> list[YamlNode | None]:
     """The fixed end, then the others. None stands for what has been reported."""
     start, ends = entry.get("from"), entry.get("to")
     if ends is None or type(ends.value) is not dict:
-        return [start, *(entry.items("to") or [None])]
+        return [start, *entry.items("to")] if entry.items("to") else [start, None]
     names: list[YamlNode | None] = []
     for name, points in ends.entries(broken=True).items():
         names.append(YamlNode(points.source, points.key_start, points.key_end, name, points.schema))
