@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from rulesdsl.compiler.model.expressions import Operator
 
@@ -84,9 +84,19 @@ def arithmetic(left: Code, operator: Operator, right: Code) -> Code:
             bond = Bond.PRODUCT
         case "+" | "-":
             bond = Bond.SUM
+        case "max" | "min":
+            return Code(f"{operator}({left}, {right})")
         case _:
             assert_never(operator)
     return Code(f"{left.within(bond)} {operator} {right.within(bond + (operator == '-'))}", bond)
+
+
+def quotient(left: Code, right: Code, rounding: Literal["down", "up"]) -> Code:
+    divisor = right.within(Bond.ATOM)
+    if rounding == "up":
+        return Code(f"-(-{left.within(Bond.ATOM)} // {divisor})", Bond.SIGN)
+    # Marked as a sum, so that it gets brackets within a product or after a minus sign, where rounding would differ.
+    return Code(f"{left.within(Bond.PRODUCT)} // {divisor}", Bond.SUM)
 
 
 def compared(left: Code, operator: str, right: Code) -> Code:

@@ -1,110 +1,151 @@
-"""A ban on routes or on building, worked out for the whole board at once as a bit mask."""
+"""A condition on `it`, worked out for the whole board at once as a bit mask; and so a ban on claiming or building."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from rulesdsl.compiler.emit.python import code
-from rulesdsl.compiler.emit.python.code import TRUE, Code
-from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.sets import Bindings
+from rulesdsl.compiler.emit.python.bindings import Bindings
+from rulesdsl.compiler.emit.python.code import Code
+from rulesdsl.compiler.emit.python.links import meeting
+from rulesdsl.compiler.emit.python.sets import common
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.walk import conjuncts, reads_it, walk
+from rulesdsl.compiler.language.ir.walk import conjuncts, outer_nouns, reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Ban
-from rulesdsl.compiler.model.verbs import Verb
+from rulesdsl.compiler.model.nouns import PLURALS
+
+if TYPE_CHECKING:
+    from rulesdsl.compiler.emit.python.expressions import Expressions
 
 _NONE = Code("0")
-_SCOPE = Bindings()
 _CLAIMED_ROUTES = ex.SetExpr("route", traits=(ex.Status.CLAIMED,))
+_SOME = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<", 1): False, ("<=", 0): False}
 
 
 class NoMask(Exception):
-    """This ban must be tested on one route or city at a time."""
+    """This condition must be tested on one thing at a time."""
 
 
-class BanMask:
-    def __init__(self, expressions: Expressions, name: str, ban: Ban) -> None:
+class ConditionMask:
+    """For a building, the bits are cities. Bits that are not in `everything` mean nothing."""
+
+    def __init__(self, expressions: "Expressions", noun: ex.Noun, name: str, everything: Code, scope: Bindings) -> None:
         self._expressions = expressions
         self._sets = expressions.sets
+        self._on_sites = noun == "building"
+        self._noun: ex.Noun = "city" if self._on_sites else noun
         self._name = name
-        self._ban = ban
-        self._on_routes = ban.action.verb is Verb.CLAIM
-        self._all = Code("routes" if self._on_routes else "cities")
+        self._all = everything
+        self._scope = scope
 
-    def build(self) -> Code:
-        subject, test = self._ban.action.subject, self._ban.test
-        # A table may be complete only where the tests before it hold, and a mask asks every test of everything.
-        if test and any(isinstance(part, ex.TableLookup) and not is_static(part) for part in walk(test)):
+    def of(self, condition: ex.Condition | None, masks: Sequence[Code] = (), tests: Sequence[Code] = ()) -> Code:
+        """Where it holds, within some masks, and provided that some tests hold."""
+        conditions = conjuncts(condition) if condition else ()
+        if any(_needs_a_guard(part) for each in conditions for part in walk(each)):
             raise NoMask
-        if self._on_routes:
-            masks, tests = self._terms(subject), []
-        elif subject.link is None and all(isinstance(trait, ex.Label) for trait in subject.traits):
-            masks, tests = [], [self._sets.is_of_kind(Code("kind"), "building", self._sets.kinds(subject))]
-        else:
-            raise NoMask
-        return self._conjunction(list(conjuncts(test)) if test else [], masks, tests)
+        masks = [*masks, *(self._mask(each) for each in conditions if reads_it(each))]
+        tests = [*tests, *(self._expressions.test(each, self._scope) for each in conditions if not reads_it(each))]
+        return code.choice(code.joined("&", masks or [self._all]), code.all_of(tests), _NONE)
 
-    def _conjunction(self, conditions: list[ex.Condition], masks: list[Code], tests: list[Code]) -> Code:
-        masks = masks + [self._mask(each) for each in conditions if reads_it(each)]
-        test = code.all_of(tests + [self._expressions.test(each, _SCOPE) for each in conditions if not reads_it(each)])
-        mask = code.joined("&", masks or [self._all])
-        return mask if test == TRUE else code.choice(mask, test, _NONE)
+    def terms(self, things: ex.SetExpr) -> list[Code]:
+        if reads_it(things):
+            raise NoMask
+        terms, left = self._sets.split(things, self._scope)
+        if left:
+            raise NoMask
+        return terms
 
     def _mask(self, condition: ex.Condition) -> Code:
         match condition:
             case _ if not reads_it(condition):
-                return code.choice(self._all, self._expressions.test(condition, _SCOPE), _NONE)
+                return code.choice(self._all, self._expressions.test(condition, self._scope), _NONE)
             case ex.Not(test):
                 return code.inverted(self._mask(test))
             case ex.Junction(word, tests):
-                if word == "and":
-                    return self._conjunction(list(tests), [], [])
-                return code.joined("|", [self._mask(each) for each in tests])
-            case ex.HasTraits(what, traits) if self._on_routes or what is ex.Subject.ITS_CITY:
-                things = ex.SetExpr("route" if self._on_routes else "city", traits=traits)
-                return code.joined("&", self._terms(things) or [self._all])
-            case _ if self._on_routes and is_static(condition):
+                return self.of(condition) if word == "and" else code.joined("|", [self._mask(each) for each in tests])
+            case ex.HasTraits(what, traits) if self._is_subject(what):
+                return code.joined("&", self.terms(ex.SetExpr(self._noun, traits=traits)) or [self._all])
+            case _ if not self._on_sites and is_static(condition):
                 return self._folded(condition)
             case ex.Exists(things):
-                return self._near(things)
-            case ex.HasTraits() | ex.Compare() | ex.Ranks():
+                return self._having_some(things)
+            case ex.Compare(ex.Measure("count", things), sign, ex.Number(limit)) if (sign, limit) in _SOME:
+                return self._having_some(things) if _SOME[sign, limit] else code.inverted(self._having_some(things))
+            case ex.HasTraits() | ex.Compare() | ex.Ranks() | ex.Connects() | ex.SomePlayer():
                 raise NoMask
             case _:
                 assert_never(condition)
 
-    def _terms(self, things: ex.SetExpr) -> list[Code]:
-        if any(isinstance(trait, ex.Defined) for trait in things.traits):
-            raise NoMask
-        return self._sets.terms(things, _SCOPE)
+    def _is_subject(self, reference: ex.Reference) -> bool:
+        return reference is (ex.Subject.ITS_CITY if self._on_sites else ex.Subject.IT)
 
     def _folded(self, condition: ex.Condition) -> Code:
-        game, evaluator = self._expressions.game, self._expressions.evaluator
-        members = [route.id for route in game.routes if evaluator.holds(condition, route)]
-        return Code(self._sets.named("route", f"{self._name} routes", members))
+        evaluator = self._expressions.evaluator
+        members = [at for at, item in enumerate(evaluator.items(self._noun)) if evaluator.holds(condition, item)]
+        return Code(self._sets.named(self._noun, f"{self._name or 'such'} {PLURALS[self._noun]}", members))
 
-    def _near(self, things: ex.SetExpr) -> Code:
-        """Links are symmetric, so the routes or cities that have one of these near them are those near these."""
-        assert things.link is not None
-        relation, others = things.link.relation, replace(things, link=None)
-        if any(isinstance(trait, ex.Defined) for trait in things.traits):
-            raise NoMask
-        if relation == "beside":
-            if not self._on_routes or things.noun != "route":
+    def _having_some(self, things: ex.SetExpr) -> Code:
+        holder, link = things.holder, things.link
+        if isinstance(holder, ex.On) and isinstance(holder.place, ex.Subject):
+            if things.noun != "token" or self._noun not in ("route", "city"):
                 raise NoMask
-            if others == ex.SetExpr("route", "you"):
-                return Code("you.beside")
-            if others == _CLAIMED_ROUTES:
-                return Code("game.beside")
-            return Code(f"game.lanes_beside({self._sets.mask(others, _SCOPE)})")
-        claimed = things.owner != "anyone" or ex.Status.CLAIMED in things.traits
-        if self._on_routes and things.noun == "route" and not claimed:
-            raise NoMask  # the route itself may be one of them
-        cities = self._sets.cities_of(others, _SCOPE)
+            sorts = common("token", self.terms(replace(things, holder=None)))
+            return Code(f"places_with(game.{PLURALS[self._noun]}_with, {sorts})")
+        others = replace(things, link=None)
+        if link is None or not isinstance(link.to, ex.Subject) or reads_it(others) or outer_nouns(others):
+            raise NoMask
+        return self._near(link.relation, others)
+
+    def _near(self, relation: ex.Relation, others: ex.SetExpr) -> Code:
+        """Most links are symmetric, so the things that have one of these near them are those near these."""
+        you, on_routes = self._scope.you, self._noun == others.noun == "route"
         match relation:
+            case "beside" if on_routes:
+                if others in (ex.SetExpr("route", "you"), _CLAIMED_ROUTES):
+                    return Code(f"{you if others.owner == 'you' else 'game'}.beside")
+                return Code(f"game.lanes_beside({self._sets.mask(others, self._scope)})")
+            case "crossing" if on_routes:
+                return Code(f"routes_crossing(game, {self._sets.mask(others, self._scope)})")
+            case "same-sort":
+                return self._sets.mask(others, self._scope)
             case "joined":
-                cities = Code(f"you.joined_to({cities})")
+                return meeting(self._noun, Code(f"{you}.joined_to({self._sets.cities_of(others, self._scope)})"))
+            case "at" if on_routes and not self._is_none_of(others):
+                return Code(f"routes_touching(game, {self._sets.mask(others, self._scope)})")
             case "at":
-                pass
+                return meeting(self._noun, self._sets.cities_of(others, self._scope))
+            case "beside" | "crossing" | "within" | "shown":
+                raise NoMask
             case _:
                 assert_never(relation)
-        return Code(f"BOARD.routes_at({cities})") if self._on_routes else cities
+
+    def _is_none_of(self, routes: ex.SetExpr) -> bool:
+        """A route doesn't touch itself, which matters only if it may be one of them."""
+        return False
+
+
+class _ClaimMask(ConditionMask):
+    def _is_none_of(self, routes: ex.SetExpr) -> bool:
+        """A route to be claimed is never yours; nor anyone's, unless the rules let you claim a rival's."""
+        claimed = routes.owner == "rival" or ex.Status.CLAIMED in routes.traits
+        return routes.owner == "you" or (claimed and not self._expressions.claims_rival_routes)
+
+
+def ban_mask(expressions: "Expressions", name: str, ban: Ban) -> Code:
+    """Of the `routes`; or of the `cities`, for a `kind` of building."""
+    subject, sets = ban.action.subject, expressions.sets
+    if subject.noun == "route":
+        routes = _ClaimMask(expressions, "route", name, Code("routes"), Bindings())
+        return routes.of(ban.test, masks=routes.terms(subject))
+    if subject.link is not None or not all(isinstance(trait, ex.Label) for trait in subject.traits):
+        raise NoMask
+    of_kind = sets.is_of_kind(Code("kind"), "building", sets.kinds(subject))
+    return ConditionMask(expressions, "building", name, Code("cities"), Bindings()).of(ban.test, tests=[of_kind])
+
+
+def _needs_a_guard(part: object) -> bool:
+    """A row or a divisor may be sound only where the tests before it hold, and a mask asks every test at once."""
+    if isinstance(part, ex.Quotient):
+        return not is_static(part.right)
+    return isinstance(part, ex.TableLookup) and not is_static(part)

@@ -15,15 +15,26 @@ IMPORTS = {
     ".kernel.cards": ("Card",),
     ".kernel.clauses": ("Ban", "BuildingBan", "Ending", "FinalReward", "PointsReward", "Reward", "RouteBan", "Take"),
     ".kernel.effects": ("Effect", "gain_cards", "gain_points"),
+    ".kernel.holding_queries": (
+        "cards_in_bank", "chained", "count_tokens", "distinct", "one_of_each_sort", "places_with", "pooled",
+        "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
+    ),
+    ".kernel.map_queries": (
+        "connected_regions", "connects", "partly_in", "routes_crossing", "routes_touching", "ticket_worth",
+        "twice_joined", "wholly_in",
+    ),
+    ".kernel.memo": ("Memo",),
     ".kernel.parts": ("Building", "City", "Route", "Ticket"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
+    ".kernel.rankings": ("is_last", "is_placed", "place_of", "prize_for"),
     ".kernel.rulebook": ("Rulebook",),
     ".kernel.selector": ("Selector",),
-    ".kernel.state": ("Player", "State", "is_last", "is_placed", "one_each"),
+    ".kernel.state": ("Player", "State", "one_each"),
     ".kernel.tariffs": ("Adjustment", "Charge", "PickCost", "Surcharge", "Tariff"),
     ".sentences": ("SENTENCES",),
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"
+_LOCALS += " token region network memo"
 _BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "range", "str", "sum", "tuple")
 _LONGEST = 48
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 
 from rulesdsl.compiler.analysis.fingerprint import route_twins, ticket_twins
 from rulesdsl.compiler.emit.python.writer import literal, tuple_of
-from rulesdsl.compiler.model.expressions import Noun
+from rulesdsl.compiler.model.expressions import Label, Noun, SetExpr
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.kernel.bits import mask_of
@@ -32,6 +32,12 @@ class _Catalog(NamedTuple):
 
     def matching(self, wanted: Iterable[_Property]) -> int:
         return reduce(and_, (self.having[each] for each in wanted), (1 << len(self.properties)) - 1)
+
+
+def labelled(things: SetExpr, among: int) -> list[int]:
+    """Which of so many ids have all the static adjectives."""
+    labels = [trait.members for trait in things.traits if isinstance(trait, Label)]
+    return sorted(frozenset(range(among)).intersection(*labels))
 
 
 class Selections:
@@ -108,8 +114,12 @@ def _properties(game: Game, noun: Noun) -> list[list[_Property]]:
                 )
                 for card in game.cards
             ]
-        case "piece" | "building":
-            raise ValueError(f"a kind of {noun} has a constant of its own")
+        case "token":
+            return [_listed(token.tags, (), kind=token.kind, name=token.name, color=token.color) for token in game.tokens]
+        case "region":
+            return [_listed(region.tags, (), name=region.name) for region in game.regions]
+        case "piece" | "building" | "network":
+            raise ValueError(f"no mask stands for {PLURALS[noun]}")
         case _:
             assert_never(noun)
 

@@ -1,239 +1,177 @@
-"""Python for sets of things: masks for routes, cities and tickets, piles for cards, lists for the rest."""
+"""Python for sets of things: what to loop over, how many there are, and whether one thing is among them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Literal, NamedTuple, assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, compared, inverted, joined, negated
-from rulesdsl.compiler.emit.python.names import Identifiers
-from rulesdsl.compiler.emit.python.selections import Selections
+from rulesdsl.compiler.emit.python.bindings import MASKED, VARIABLES, Bindings, Thing, has_bit, in_python
+from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, inverted, joined, negated
+from rulesdsl.compiler.emit.python.holders import group_of
+from rulesdsl.compiler.emit.python.links import is_linked, linked
+from rulesdsl.compiler.emit.python.selections import Selections, labelled
+from rulesdsl.compiler.emit.python.statuses import PROGRESS, having
+from rulesdsl.compiler.emit.python.stocks import Stocks, whereabouts
 from rulesdsl.compiler.emit.python.writer import literal
-from rulesdsl.compiler.model.expressions import (
-    Defined,
-    Label,
-    Link,
-    NamedCity,
-    Noun,
-    Owner,
-    Reference,
-    SetExpr,
-    Status,
-    Subject,
-)
-from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model import expressions as ex
+from rulesdsl.compiler.model.expressions import Defined, Label, Noun, Owner, SetExpr, Status
 from rulesdsl.compiler.model.nouns import PLURALS
 
+if TYPE_CHECKING:
+    from rulesdsl.compiler.emit.python.expressions import Expressions
 
-class _NounInPython(NamedTuple):
-    variable: str
-    annotation: str
-    held_as: Literal["mask", "pile", "kinds"]  # a set of them: a bit for each, a pile of cards, or a count of each kind
+__all__ = ["VARIABLES", "Bindings", "Sets", "Thing", "labelled"]
 
-
-def _in_python(noun: Noun) -> _NounInPython:
-    match noun:
-        case "route" | "city" | "ticket":
-            return _NounInPython(noun, noun.capitalize(), "mask")
-        case "card":
-            return _NounInPython("card", "Card", "pile")
-        case "piece":
-            return _NounInPython("kind", "int", "kinds")
-        case "building":
-            return _NounInPython("building", "Building", "kinds")
-        case "token":
-            return _NounInPython("token", "Token", "kinds")
-        case "region":
-            return _NounInPython("region", "Region", "mask")
-        case "network":
-            return _NounInPython("network", "CitySet", "kinds")
-        case _:
-            assert_never(noun)
-
-
-def _having(status: Status) -> str:
-    """Python for the things that have a status; {} is their holder."""
-    match status:
-        case Status.CLAIMED | Status.UNCLAIMED:
-            return f"game.{status.value}"
-        case Status.COMPLETED | Status.UNFINISHED | Status.ORDERED | Status.PLACED | Status.BUILT | Status.UNBUILT:
-            return f"game.{status.value}({{}})"
-        case Status.REMAINING:
-            return "{}.pieces"
-        case Status.BOXED:
-            return "{}.boxed"
-        case Status.FACE_UP:
-            return "game.face_up"
-        case Status.BLIND | Status.MATCHING | Status.YOURS | Status.RIVAL:
-            raise ValueError(f"{status} describes one thing, not a set")
-        case _:
-            assert_never(status)
-
-
-MASKED: dict[Noun, str] = {noun: plural for noun, plural in PLURALS.items() if _in_python(noun).held_as == "mask"}
-VARIABLES: dict[Noun, tuple[str, str]] = {noun: _in_python(noun)[:2] for noun in PLURALS}
-_PROGRESS = (Status.COMPLETED, Status.UNFINISHED, Status.ORDERED)
-_PIECES = {status: _having(status) for status in (Status.REMAINING, Status.BOXED, Status.PLACED)}
-
-
-class Thing(NamedTuple):
-    """One thing, as Python knows it."""
-
-    code: str
-    noun: Noun
-    owner: Owner = "anyone"
-
-
-class Bindings(NamedTuple):
-    you: str = "you"
-    it: Thing | None = None
-
-
-def labelled(things: SetExpr, among: int) -> list[int]:
-    """Which of so many ids have all the static adjectives."""
-    labels = [trait.members for trait in things.traits if isinstance(trait, Label)]
-    return sorted(frozenset(range(among)).intersection(*labels))
+_TAKEN = "take.card"
 
 
 class Sets:
-    def __init__(self, game: Game, names: Identifiers) -> None:
-        self._game = game
-        self._names = names
-        self.selections = Selections(game)
-        self.adjectives: dict[tuple[Defined, Noun], str] = {}  # those used so far, with their functions' names
+    def __init__(self, expressions: "Expressions") -> None:
+        self._game = expressions.game
+        self._names = expressions.names
+        self._holders = expressions.holders
+        self._definitions = expressions.definitions
+        self._stocks = Stocks(self._game, self._names, self._holders)
+        self.selections = Selections(self._game)
+        self.kind, self.kinds, self.is_of_kind = self._stocks.kind, self._stocks.kinds, self._stocks.is_of_kind
 
     def named(self, noun: Noun, words: str, members: Iterable[int]) -> str:
         """A constant for the mask of a fixed set; or the board's own, if it has everything."""
         value = self.selections.python(noun, members, words)
         return value if value.startswith("BOARD.") else self._names.constant(words, value)
 
-    def thing(self, reference: Reference, scope: Bindings) -> Thing:
-        if isinstance(reference, NamedCity):
-            return Thing(f"CITY[{literal(self._game.cities[reference.id].name)}]", "city")
-        assert scope.it is not None
+    def thing(self, reference: ex.Reference, scope: Bindings) -> Thing:
         match reference:
-            case Subject.IT:
+            case ex.NamedCity(city):
+                return Thing(f"CITY[{literal(self._game.cities[city].name)}]", "city")
+            case ex.NamedRegion(region):
+                name = self._names.constant(f"{self._game.regions[region].name} region", f"BOARD.regions[{region}]")
+                return Thing(name, "region")
+            case ex.Outer(noun):
+                further = [each for each in reversed(scope.outer) if each.noun == noun]
+                sites = [each.place for each in reversed(scope.outer) if each.place.noun == noun]
+                return (further or sites)[0]
+            case ex.Subject.IT:
+                assert scope.it is not None
                 return scope.it
-            case Subject.ITS_CITY:
-                return Thing(f"{scope.it.code}.city", "city")
+            case ex.Subject.ITS_CITY:
+                return self.thing(ex.Subject.IT, scope).place
             case _:
                 assert_never(reference)
 
-    def kind(self, noun: Noun, place: int) -> Code:
-        kinds = self._game.settings.pieces if noun == "piece" else self._game.settings.buildings
-        return Code(self._names.constant(list(kinds)[place], str(place)))
-
-    def kinds(self, things: SetExpr) -> list[int]:
-        settings = self._game.settings
-        return labelled(things, len(settings.pieces if things.noun == "piece" else settings.buildings))
-
-    def is_of_kind(self, kind: Code, noun: Noun, kinds: list[int]) -> Code:
-        if len(kinds) == 1:
-            return compared(kind, "==", self.kind(noun, kinds[0]))
-        if kinds == self.kinds(SetExpr(noun)):
-            return TRUE
-        return compared(kind, "in", Code(f"[{', '.join(str(self.kind(noun, each)) for each in kinds)}]"))
-
     def terms(self, things: SetExpr, scope: Bindings, holder: Owner = "anyone") -> list[Code]:
-        """Masks whose common bits are these routes, cities or tickets, leaving aside Defined adjectives."""
+        """Masks whose common bits are these things, leaving aside Defined adjectives, and where tokens are."""
         noun, owner = things.noun, things.owner
-        progress = any(trait in _PROGRESS for trait in things.traits)
-        terms = [] if owner == "anyone" or progress else [self._held(noun, owner, scope)]
+        progress = any(trait in PROGRESS for trait in things.traits)
+        terms = [] if owner == "anyone" or progress or noun == "token" else [self._held(noun, owner, scope)]
+        if things.holder is not None and noun == "ticket":
+            terms.append(Code(self._holders.tickets(things.holder, scope)))
         for trait in things.traits:
             match trait:
                 case Label(word, members):
-                    terms.append(Code(self.named(noun, f"{word} {MASKED[noun]}", members)))
+                    terms.append(Code(self.named(noun, f"{word} {PLURALS[noun]}", members)))
                 case Status.YOURS | Status.RIVAL:
                     terms.append(self._held(noun, "you" if trait is Status.YOURS else "rival", scope))
-                case Status() if trait in _PROGRESS:
-                    terms.append(self._of(_having(trait), holder if owner == "anyone" else owner, scope))
+                case Status() if trait in PROGRESS:
+                    terms.append(self._of(having(trait), holder if owner == "anyone" else owner, scope))
                 case Status():
-                    terms.append(Code(_having(trait)))
+                    terms.append(Code(having(trait).format(scope.you)))
                 case Defined():
                     pass
                 case _:
                     assert_never(trait)
-        return terms if things.link is None else [*terms, self._linked(noun, things.link, scope)]
+        if things.link is not None:
+            terms.append(linked(noun, things.link.relation, self.thing(things.link.to, scope), scope.you))
+        return terms
+
+    def split(self, things: SetExpr, scope: Bindings) -> tuple[list[Code], tuple[Defined, ...]]:
+        """Masks for as much of the description as can have them, and the adjectives that must be asked one by one."""
+        terms, left = self.terms(things, scope), []
+        for trait in _defined(things):
+            if members := self._definitions.members(trait, things.noun, scope):
+                terms.append(members)
+            else:
+                left.append(trait)
+        return terms, tuple(left)
 
     def mask(self, things: SetExpr, scope: Bindings) -> Code:
-        if _defined(things):
-            return Code(f"mask_of({self.over(things, scope, 'each.id')})")
-        terms = self.terms(things, scope)
-        if all(term.bond == Bond.SIGN for term in terms):
-            terms.insert(0, Code(f"BOARD.all_{MASKED[things.noun]}"))
-        return joined("&", terms)
+        """Of routes, cities, tickets or regions; or of the sorts that some tokens have."""
+        terms, left = self.split(things, scope)
+        if left:
+            return Code(f"mask_of({self.over(things, scope, lambda each: f'{each.code}.id')})")
+        if things.noun == "token":
+            terms.insert(0, Code(f"sorts_in({self._holders.tokens(things, scope)})"))
+        return common(things.noun, terms)
 
     def source(self, things: SetExpr, scope: Bindings, each: str) -> tuple[str, Code]:
-        """What to loop over, and the test that each must then pass."""
-        noun, one = things.noun, Thing(each, things.noun, things.owner)
-        held_as = _in_python(noun).held_as
-        match held_as:
-            case "mask":
-                plain = replace(things, traits=tuple(each for each in things.traits if not isinstance(each, Defined)))
-                listed = f"BOARD.{MASKED[noun]}_in({self.mask(plain, scope)})"
+        """What to loop over, and the test that each must then pass. Cards and tokens come once for every copy."""
+        noun, left = things.noun, SetExpr(things.noun, traits=_defined(things))
+        match held_as := in_python(noun).held_as:
+            case "mask" | "sorts":
+                terms, adjectives = self.split(things, scope)
+                members, left = common(noun, terms), SetExpr(noun, traits=adjectives)
+                if held_as == "sorts":
+                    listed = f"tokens_in(game, {self._holders.tokens(things, scope)}, {members})"
+                else:
+                    listed = f"BOARD.{MASKED[noun]}_in({members})"
             case "pile":
-                listed = f"{self._card_set(things)}.among({self._pile(things, scope)})"
+                listed = f"{self._card_set(things)}.among({self._holders.cards(things, scope)})"
             case "kinds":
-                return self._stock_source(things, scope, one)
+                listed, place = self._stocks.listed(things, scope), whereabouts(things)
+                left = SetExpr(noun, traits=tuple(t for t in things.traits if t is not place), link=things.link)
+            case "list":
+                listed, left = f"{scope.you}.networks", replace(things, owner="anyone")
             case _:
                 assert_never(held_as)
-        return listed, self.has(one, SetExpr(noun, traits=_defined(things)), scope)
+        return listed, self.has(Thing(each, noun, things.owner), left, scope)
 
-    def _stock_source(self, things: SetExpr, scope: Bindings, one: Thing) -> tuple[str, Code]:
-        noun, place = things.noun, self._place(things)
-        of_player = f"one_each({_having(place)})" if place in _PIECES else _having(place)
-        if things.owner == "you":
-            listed = of_player.format(scope.you)
-        elif things.owner == "anyone" and place is Status.BUILT:
-            listed = "game.buildings"
-        else:
-            listed = f"[it for other in {self._players(things.owner, scope)} for it in {of_player.format('other')}]"
-        rest = tuple(trait for trait in things.traits if trait is not place)
-        return listed, self.has(one, SetExpr(noun, traits=rest, link=things.link), scope)
-
-    def over(self, things: SetExpr, scope: Bindings, value: str) -> str:
-        """A generator of `value`, which is about `each`."""
-        listed, test = self.source(things, scope, "each")
-        return f"{value} for each in {listed}" + ("" if test == TRUE else f" if {test.within(Bond.OR)}")
+    def over(self, things: SetExpr, scope: Bindings, value: Callable[[Thing], str]) -> str:
+        """A generator of a value for each."""
+        each = scope.fresh("each")
+        listed, test = self.source(things, scope, each)
+        loop = f"{value(Thing(each, things.noun, things.owner))} for {each} in {listed}"
+        return loop if test == TRUE else f"{loop} if {test.within(Bond.OR)}"
 
     def count(self, things: SetExpr, scope: Bindings) -> Code:
-        if not _defined(things):
-            if things.noun in MASKED:
-                return Code(f"{self.mask(things, scope).within(Bond.ATOM)}.bit_count()")
-            if things.noun == "card":
-                return Code(f"{self._card_set(things)}.count({self._pile(things, scope)})")
-            if things.link is None and sum(isinstance(trait, Status) for trait in things.traits) == 1:
-                return self._count_kinds(things, scope)
-        return Code(f"sum({self.over(things, scope, '1')})")
+        found: Code | None = None
+        match held_as := in_python(things.noun).held_as:
+            case "mask":
+                terms, left = self.split(things, scope)
+                found = None if left else Code(f"{common(things.noun, terms).within(Bond.ATOM)}.bit_count()")
+            case "sorts":
+                found = self._count_tokens(things, scope)
+            case "pile":
+                if not _defined(things):
+                    found = Code(f"{self._card_set(things)}.count({self._holders.cards(things, scope)})")
+            case "kinds":
+                found = self._stocks.count(things, scope)
+            case "list":
+                pass
+            case _:
+                assert_never(held_as)
+        return found or Code(f"sum({self.over(things, scope, lambda _: '1')})")
 
     def has(self, one: Thing, things: SetExpr, scope: Bindings) -> Code:
         """Whether it is among these. A designer's adjectives come last, as they may rely on the others."""
         tests: list[Code] = []
-        held_as = _in_python(one.noun).held_as
-        if held_as == "mask":
-            terms = self.terms(things, scope, one.owner)
-            tests += [joined("&", [Code(f"{one.code}.bit"), *terms])] if terms else []
-        elif held_as == "pile":
-            faces = {Status.FACE_UP: _FACE_UP, Status.BLIND: negated(_FACE_UP)}
-            tests += [faces[trait] for trait in things.traits if isinstance(trait, Status)]
-            if any(isinstance(trait, Label) for trait in things.traits):
-                tests.append(Code(f"{one.code}.bit & {self._card_set(things)}.members", Bond.BIT_AND))
-        elif held_as == "kinds":
-            if any(isinstance(trait, Label) for trait in things.traits):
-                kind = Code(one.code if one.noun == "piece" else f"{one.code}.kind_id")
-                tests.append(self.is_of_kind(kind, one.noun, self.kinds(things)))
-            tests += [_building_is(one.code, trait, scope) for trait in things.traits if isinstance(trait, Status)]
-            if things.link is not None:
-                tests.append(joined("&", [Code(f"{one.code}.places"), self._reach(things.link, scope)]))
-        else:
-            assert_never(held_as)
-        for trait in _defined(things):
-            if (trait, one.noun) not in self.adjectives:
-                self.adjectives[trait, one.noun] = self._names.function(f"is {trait.word}")
-            tests.append(Code(f"{self.adjectives[trait, one.noun]}(game, {scope.you}, {one.code})", boolean=True))
-        return all_of(tests)
+        match held_as := in_python(one.noun).held_as:
+            case "mask" | "sorts":
+                terms = self.terms(things, scope, one.owner)
+                tests += [joined("&", [Code(f"{one.code}.bit"), *terms])] if terms else []
+            case "pile":
+                tests += [_card_is(one.code, trait) for trait in things.traits if isinstance(trait, Status)]
+                if any(isinstance(trait, Label) for trait in things.traits):
+                    tests.append(Code(f"{one.code}.bit & {self._card_set(things)}.members", Bond.BIT_AND))
+            case "kinds" | "list":
+                tests += self._stocks.tests(one, things, scope) if held_as == "kinds" else []
+                if things.link is not None:
+                    cities = Code(f"{one.code}.places") if one.noun == "building" else one.cities
+                    tests.append(is_linked(cities, things.link.relation, self.thing(things.link.to, scope), scope.you))
+            case _:
+                assert_never(held_as)
+        return all_of([*tests, *(self._definitions.test(trait, one, scope) for trait in _defined(things))])
 
     def cities_of(self, things: SetExpr, scope: Bindings) -> Code:
-        """Every city that one of these routes, tickets or buildings has; or these cities."""
+        """Every city that one of these things has; or these cities."""
         if things.noun == "city":
             return self.mask(things, scope)
         if things == SetExpr("route", "you"):
@@ -244,28 +182,15 @@ class Sets:
         if things.noun == "building" and plain and things.owner != "rival" and self.kinds(things):
             whose = scope.you if things.owner == "you" else "game"
             return joined("|", [Code(f"{whose}.sites[{self.kind('building', kind)}]") for kind in self.kinds(things)])
-        return Code(f"union({self.over(things, scope, 'each.places')})")
+        field = "" if things.noun == "network" else ".places"
+        return Code(f"union({self.over(things, scope, lambda each: each.code + field)})")
 
-    def _count_kinds(self, things: SetExpr, scope: Bindings) -> Code:
-        place, kinds = self._place(things), self.kinds(things)
-        if place is Status.BUILT and things.owner != "you":
-            return Code(f"sum({self.over(things, scope, '1')})")
-        counts = {**_PIECES, Status.UNBUILT: "{}.unbuilt", Status.BUILT: "{}.built"}[place]
-        counts = counts.format(scope.you if things.owner == "you" else "other")
-        every_kind = kinds == self.kinds(SetExpr(things.noun))
-        if every_kind and place is Status.REMAINING:
-            count = Code(counts.replace(".pieces", ".supply"))
-        elif every_kind and len(kinds) > 1:
-            count = Code(f"sum({counts})")
-        else:
-            count = joined("+", [Code(f"{counts}[{self.kind(things.noun, kind)}]") for kind in kinds] or [Code("0")])
-        if things.owner == "you":
-            return count
-        return Code(f"sum({count} for other in {self._players(things.owner, scope)})")
-
-    def _place(self, things: SetExpr) -> Status:
-        places = (*_PIECES, Status.BUILT, Status.UNBUILT)
-        return next(trait for trait in things.traits if isinstance(trait, Status) and trait in places)
+    def _count_tokens(self, things: SetExpr, scope: Bindings) -> Code | None:
+        counts, sorts = self._holders.tokens(things, scope), labelled(things, len(self._game.tokens))
+        if len(sorts) == 1 and things.link is None and all(isinstance(trait, Label) for trait in things.traits):
+            return Code(f"{counts}[{self._names.constant(self._game.tokens[sorts[0]].name, str(sorts[0]))}]")
+        terms, left = self.split(things, scope)
+        return None if left else Code(f"count_tokens({counts}, {common('token', terms)})")
 
     def _card_set(self, things: SetExpr) -> str:
         words = [trait.word for trait in things.traits if isinstance(trait, Label)]
@@ -274,77 +199,28 @@ class Sets:
         members = self.selections.python("card", labelled(things, len(self._game.cards)), " ".join(words))
         return self._names.constant(" ".join([*words, "cards"]), f"BOARD.box.some({members})")
 
-    def _pile(self, things: SetExpr, scope: Bindings) -> str:
-        if things.owner == "you":
-            return f"{scope.you}.hand"
-        if things.owner == "rival":
-            return f"sum(other.hand for other in {self._players('rival', scope)})"
-        return _having(Status.FACE_UP) if Status.FACE_UP in things.traits else "BOARD.box.pile"
-
-    def _players(self, owner: Owner, scope: Bindings) -> str:
-        match owner:
-            case "you":
-                return f"[{scope.you}]"
-            case "rival":
-                return f"game.rivals({scope.you})"
-            case "anyone":
-                return "game.players"
-            case _:
-                assert_never(owner)
-
     def _of(self, mask_of_player: str, owner: Owner, scope: Bindings) -> Code:
-        if owner == "you":
-            return Code(mask_of_player.format(scope.you))
-        return Code(f"union({mask_of_player.format('other')} for other in {self._players(owner, scope)})")
+        return Code(self._holders.gathered("union", mask_of_player, group_of(owner), scope))
 
     def _held(self, noun: Noun, owner: Owner, scope: Bindings) -> Code:
         if noun == "route" and owner == "rival":
-            return joined("&", [_CLAIMED, inverted(Code(f"{scope.you}.routes"))])
-        return self._of(f"{{}}.{MASKED[noun]}", owner, scope)
-
-    def _reach(self, link: Link, scope: Bindings) -> Code:
-        """The cities that a thing must have one of."""
-        to = self.thing(link.to, scope)
-        if to.noun == "building":
-            to = Thing(f"{to.code}.city", "city")
-        places = f"{to.code}.bit" if to.noun == "city" else f"{to.code}.places"
-        match link.relation:
-            case "at":
-                return Code(places)
-            case "joined":
-                return Code(f"{scope.you}.joined_to({places})")
-            case "beside":
-                return Code(f"BOARD.neighbors({to.code})")
-            case _:
-                assert_never(link.relation)
-
-    def _linked(self, noun: Noun, link: Link, scope: Bindings) -> Code:
-        to = self.thing(link.to, scope)
-        if noun == "route" and link.relation == "beside":
-            return Code(f"{to.code}.beside")
-        reach = self._reach(link, scope)
-        if noun == "city":
-            return reach
-        found = Code(f"BOARD.{MASKED[noun]}_at({reach})")
-        if noun == to.noun == "route" and link.relation == "at":
-            return joined("&", [found, inverted(Code(f"{to.code}.bit"))])
-        return found
+            return joined("&", [Code("game.claimed"), inverted(Code(f"{scope.you}.routes"))])
+        return self._of("sorts_in({}.tokens)" if noun == "token" else f"{{}}.{MASKED[noun]}", owner, scope)
 
 
-_CLAIMED = Code("game.claimed")
-_FACE_UP = Code("take.face_up", boolean=True)
+def common(noun: Noun, terms: list[Code]) -> Code:
+    """The bits that are in every mask. Its bits beyond the last thing are clear."""
+    assert has_bit(noun)
+    everything = [Code(f"BOARD.all_{PLURALS[noun]}")] if all(term.bond == Bond.SIGN for term in terms) else []
+    return joined("&", [*everything, *terms])
 
 
 def _defined(things: SetExpr) -> tuple[Defined, ...]:
     return tuple(trait for trait in things.traits if isinstance(trait, Defined))
 
 
-def _building_is(building: str, status: Status, scope: Bindings) -> Code:
-    built = Code(f"{building}.built", boolean=True)
-    owner, seat = Code(f"{building}.owner"), Code(f"{scope.you}.seat")
-    return {
-        Status.BUILT: built,
-        Status.UNBUILT: negated(built),
-        Status.YOURS: compared(owner, "==", seat),
-        Status.RIVAL: compared(owner, "!=", seat),
-    }[status]
+def _card_is(card: str, status: Status) -> Code:
+    if card != _TAKEN:
+        return Code(f"{card} in BOARD.box.all.among({having(status)})", Bond.COMPARISON, boolean=True)
+    face_up = Code("take.face_up", boolean=True)
+    return face_up if status is Status.FACE_UP else negated(face_up)

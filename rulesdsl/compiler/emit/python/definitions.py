@@ -1,0 +1,93 @@
+"""Python for the designer's adjectives that change in play.
+
+One that uses another is worked out once for a position, as a set. Asked thing by thing, a chain of them would cost a
+power of the board's size.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulesdsl.compiler.emit.python import code
+from rulesdsl.compiler.emit.python.bindings import VARIABLES, Bindings, Thing, has_bit
+from rulesdsl.compiler.emit.python.code import Bond, Code
+from rulesdsl.compiler.emit.python.masks import ConditionMask, NoMask
+from rulesdsl.compiler.language.ir.walk import outer_nouns, walk
+from rulesdsl.compiler.model.expressions import Defined, Noun
+from rulesdsl.compiler.model.nouns import PLURALS
+
+if TYPE_CHECKING:
+    from rulesdsl.compiler.emit.python.expressions import Expressions
+
+
+class DefinitionFunction(NamedTuple):
+    word: str
+    noun: Noun
+    name: str
+    parameters: str
+    returns: str
+    result: str
+
+
+class Definitions:
+    def __init__(self, expressions: "Expressions") -> None:
+        self._expressions = expressions
+        self._functions: dict[tuple[str, Noun, bool], DefinitionFunction] = {}  # by whether it gives a set, too
+        self._masks: dict[tuple[str, Noun], Code | None] = {}
+
+    def functions(self) -> Iterator[DefinitionFunction]:
+        """Those that the code so far calls."""
+        return iter(self._functions.values())
+
+    def test(self, trait: Defined, one: Thing, scope: Bindings) -> Code:
+        if not trait.word:
+            return self._expressions.test(trait.test, scope.bind(one))
+        if has_bit(one.noun) and (scope.memo or _uses_another(trait)):
+            return code.joined("&", [Code(f"{one.code}.bit"), self._as_set(trait, one.noun, scope)])
+        return Code(f"{self._predicate(trait, one.noun)}(game, {scope.you}, {one.code})", boolean=True)
+
+    def members(self, trait: Defined, noun: Noun, scope: Bindings) -> Code | None:
+        """A mask of all that fit it; None where it is quicker, or only safe, to ask about one thing at a time."""
+        if not trait.word:
+            return None if outer_nouns(trait) else self._mask(trait, noun, scope)
+        worth_it = scope.memo or _uses_another(trait) or self._named_mask(trait, noun)
+        return self._as_set(trait, noun, scope) if worth_it else None
+
+    def _mask(self, trait: Defined, noun: Noun, scope: Bindings) -> Code | None:
+        everything = Code(f"BOARD.all_{PLURALS[noun]}")
+        try:
+            found = ConditionMask(self._expressions, noun, trait.word, everything, scope).of(trait.test)
+        except NoMask:
+            return None
+        return code.joined("&", [everything, found]) if "~" in found.text else found
+
+    def _named_mask(self, trait: Defined, noun: Noun) -> Code | None:
+        if (trait.word, noun) not in self._masks:
+            self._masks[trait.word, noun] = self._mask(trait, noun, Bindings(memo=True))
+        return self._masks[trait.word, noun]
+
+    def _as_set(self, trait: Defined, noun: Noun, scope: Bindings) -> Code:
+        key = trait.word, noun, True
+        if key not in self._functions:
+            result = self._named_mask(trait, noun)
+            if result is None:
+                each = VARIABLES[noun][0]
+                test = self._expressions.test(trait.test, Bindings(it=Thing(each, noun), memo=True)).within(Bond.OR)
+                result = Code(f"mask_of([{each}.id for {each} in BOARD.{PLURALS[noun]} if {test}])")
+            name = self._expressions.names.function(f"{trait.word} {PLURALS[noun]}")
+            parameters = "game: State, you: Player, memo: Memo"
+            self._functions[key] = DefinitionFunction(trait.word, noun, name, parameters, "int", result.text)
+        return Code(f"{'memo' if scope.memo else 'Memo(game)'}.members({self._functions[key].name}, {scope.you})")
+
+    def _predicate(self, trait: Defined, noun: Noun) -> str:
+        key = trait.word, noun, False
+        if key not in self._functions:
+            variable, annotation = VARIABLES[noun]
+            result = self._expressions.test(trait.test, Bindings(it=Thing(variable, noun))).as_bool()
+            name = self._expressions.names.function(f"is {trait.word}")
+            parameters = f"game: State, you: Player, {variable}: {annotation}"
+            self._functions[key] = DefinitionFunction(trait.word, noun, name, parameters, "bool", result)
+        return self._functions[key].name
+
+
+def _uses_another(trait: Defined) -> bool:
+    return any(isinstance(node, Defined) and node.word for node in walk(trait.test))

@@ -1,0 +1,87 @@
+"""What rules ask about who holds which tokens, cards and tickets. Tokens are a count of each sort, by id."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from .bits import CitySet, TicketSet, ids, union
+from .cards import Pile
+from .parts import Token
+from .player import Player
+from .state import State
+
+Item = TypeVar("Item")
+
+
+def count_tokens(counts: list[int], sorts: int) -> int:
+    return sum([counts[sort] for sort in ids(sorts)])
+
+
+def sorts_in(counts: list[int]) -> int:
+    found = 0
+    for sort, count in enumerate(counts):
+        if count:
+            found |= 1 << sort
+    return found
+
+
+def tokens_in(state: State, counts: list[int], sorts: int) -> list[Token]:
+    """Once for every copy."""
+    return [state.board.tokens[sort] for sort in ids(sorts) for _ in range(counts[sort])]
+
+
+def pooled(state: State, holdings: Iterable[list[int]]) -> list[int]:
+    total = [0] * len(state.board.tokens)
+    for counts in holdings:
+        for sort, count in enumerate(counts):
+            total[sort] += count
+    return total
+
+
+def tokens_in_game(state: State) -> list[int]:
+    return [token.copies(len(state.players)) for token in state.board.tokens]
+
+
+def one_of_each_sort(state: State) -> list[int]:
+    return [min(count, 1) for count in tokens_in_game(state)]
+
+
+def tokens_on_cities(state: State, cities: CitySet) -> list[int]:
+    return pooled(state, [state.on_city[city] for city in ids(cities)])
+
+
+def places_with(by_sort: list[int], sorts: int) -> int:
+    """The cities, or the routes, that have a token of one of these sorts."""
+    found = 0
+    for sort in ids(sorts):
+        found |= by_sort[sort]
+    return found
+
+
+def seniority(you: Player, sorts: int) -> int:
+    return max([you.seniority[sort] for sort in ids(sorts)], default=0)
+
+
+def cards_in_bank(state: State) -> Pile:
+    """The decks and their discards."""
+    cards = state.board.cards
+    return state.discards + sum([cards[card].one for deck in state.decks for card in deck])
+
+
+def tickets_in_bank(state: State) -> TicketSet:
+    return union([ticket.bit for ticket in [*state.ticket_deck, *state.ticket_discards]])
+
+
+def tickets_in_box(state: State) -> TicketSet:
+    offered = union([ticket.bit for player in state.players for ticket in player.offered])
+    held = union([player.tickets for player in state.players])
+    return state.board.all_tickets & ~(tickets_in_bank(state) | offered | held)
+
+
+def chained(groups: Iterable[list[Item]]) -> list[Item]:
+    return [item for group in groups for item in group]
+
+
+def distinct(groups: Iterable[list[Player]]) -> list[Player]:
+    """Each player once, in seat order."""
+    by_seat = {player.seat: player for group in groups for player in group}
+    return [by_seat[seat] for seat in sorted(by_seat)]

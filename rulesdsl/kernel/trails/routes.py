@@ -1,0 +1,53 @@
+"""The searches, asked of routes. A trail may start or finish at a dead end, but never passes through one."""
+
+from collections.abc import Sequence
+
+from ..parts import City, Route
+from .disjoint import has_two_paths
+from .longest import Edge, longest_path
+from .ordered import in_order
+
+
+def longest_trail(routes: list[Route]) -> int:
+    edges: list[Edge] = []
+    spare = max([route.places for route in routes], default=0).bit_length()
+    for route in routes:
+        ends: list[int] = []
+        for city in route.cities:
+            ends.append(spare if city.dead_end else city.id)  # each route gets a dead end of its own
+            spare += city.dead_end
+        edges.append((ends[0], ends[1], route.length))
+    return longest_path(edges)
+
+
+def visits_in_order(routes: list[Route], stops: Sequence[City]) -> bool:
+    first, last = stops[0], stops[-1]
+    if any(stop.dead_end for stop in stops[1:-1]):
+        return False
+    inland = _edges(routes, 0)
+    # With just one route into it, a dead end can't be passed through.
+    for start in _one_at_a_time(routes, first):
+        for finish in _one_at_a_time(routes, last):
+            if in_order([*inland, *start, *finish], [stop.id for stop in stops]):
+                return True
+    return False
+
+
+def joined_twice(routes: list[Route], start: City, end: City) -> bool:
+    """By two paths that share no route."""
+    return has_two_paths(_edges(routes, start.bit | end.bit), start.id, end.id)
+
+
+def _one_at_a_time(routes: list[Route], city: City) -> list[list[Edge]]:
+    if not city.dead_end:
+        return [[]]
+    return [[edge] for edge in _edges([route for route in routes if route.places & city.bit], city.bit)]
+
+
+def _edges(routes: list[Route], allowed: int) -> list[Edge]:
+    """Less those at any dead end that is not allowed."""
+    return [
+        (route.cities[0].id, route.cities[1].id, route.length)
+        for route in routes
+        if all(not city.dead_end or city.bit & allowed != 0 for city in route.cities)
+    ]
