@@ -9,9 +9,10 @@ from .kernel.bits import CitySet, RouteSet, mask
 from .kernel.clauses import BuildingBan, Ending, FinalReward, PointsReward, RouteBan
 from .kernel.parts import Building, Route
 from .kernel.pricing.terms import GRAY, Option, pay, worth
+from .kernel.rankings import is_placed
 from .kernel.rulebook import Rulebook
 from .kernel.selector import Selector
-from .kernel.state import Player, State, is_placed
+from .kernel.state import Player, State
 from .kernel.tariffs import Charge, PickCost, Surcharge, Tariff
 from .sentences import SENTENCES
 

@@ -9,9 +9,10 @@ from .kernel.bits import RouteSet
 from .kernel.clauses import Ending, FinalReward, PointsReward, RouteBan
 from .kernel.parts import Route
 from .kernel.pricing.terms import Option, pay, worth
+from .kernel.rankings import is_placed
 from .kernel.rulebook import Rulebook
 from .kernel.selector import Selector
-from .kernel.state import Player, State, is_placed
+from .kernel.state import Player, State
 from .kernel.tariffs import Charge, PickCost, Tariff
 from .sentences import SENTENCES
 

@@ -64,11 +64,11 @@ def seniority(you: Player, sorts: int) -> int:
 def cards_in_bank(state: State) -> Pile:
     """The decks and their discards."""
     cards = state.board.cards
-    return state.discards + sum([cards[card].one for deck in state.decks for card in deck])
+    return state.discards + sum([cards[card].unit for deck in state.decks for card in deck])
 
 
 def tickets_in_bank(state: State) -> TicketSet:
-    return union([ticket.bit for ticket in [*state.ticket_deck, *state.ticket_discards]])
+    return union([ticket.bit for ticket in state.ticket_deck]) | state.ticket_discards
 
 
 def tickets_in_box(state: State) -> TicketSet:

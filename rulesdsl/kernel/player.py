@@ -4,6 +4,7 @@ from typing import Final
 
 from .bits import CitySet, RouteSet, TicketSet
 from .cards import Pile
+from .networks import reached_from
 from .parts import Ticket
 from .pricing.tables import AffordCache
 
@@ -96,11 +97,7 @@ class Player:
         return self.routes | self.borrowed | self.shared
 
     def joined_to(self, cities: CitySet) -> CitySet:
-        found = 0
-        for network in self.networks:
-            if network & cities:
-                found |= network
-        return found
+        return reached_from(self.networks, cities)
 
     def largest_group(self, cities: CitySet) -> int:
         return max([(network & cities).bit_count() for network in self.networks], default=0)

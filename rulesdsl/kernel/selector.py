@@ -1,4 +1,4 @@
-"""Sets of routes, cities, tickets and cards by description, so that rules.py need not list their ids."""
+"""Sets of routes, cities, cards and the like by description, so that rules.py need not list their ids."""
 
 from .bits import CitySet, RouteSet, union
 from .board import Board
@@ -23,6 +23,10 @@ class Selector:
         for card in board.cards:
             self._file("card", card.bit, card.tags, (), name=card.name, deck=card.deck, color=card.color)
             self._file("card", card.bit, (), (), wild=card.wild, value=card.value)
+        for token in board.tokens:
+            self._file("token", token.bit, token.tags, (), name=token.name, kind=token.kind, color=token.color)
+        for region in board.regions:
+            self._file("region", region.bit, region.tags, (), name=region.name)
 
     def routes(self, **wanted: object) -> RouteSet:
         """By `kind`, `tag`, `color`, `length`, `at` a city, `between` two in alphabetical order, and `twin`."""
@@ -39,6 +43,14 @@ class Selector:
     def cards(self, **wanted: object) -> int:
         """By `wild`, `deck`, `tag`, `color`, `value` and `name`."""
         return self._matching("card", self._board.box.all.members, wanted)
+
+    def tokens(self, **wanted: object) -> int:
+        """By `kind`, `tag`, `color` and `name`."""
+        return self._matching("token", self._board.all_tokens, wanted)
+
+    def regions(self, **wanted: object) -> int:
+        """By `tag` and `name`."""
+        return self._matching("region", self._board.all_regions, wanted)
 
     def any_of(self, *masks: int) -> int:
         return union(masks)

@@ -89,10 +89,13 @@ class PointsReward(Generic[It]):
 class FinalReward:
     """Points at the end. One that `compares` players is ignored when borrowed routes are chosen."""
 
-    def __init__(self, name: str, amount: Callable[[State, Player], int], compares: bool = False) -> None:
+    def __init__(
+        self, name: str, amount: Callable[[State, Player], int], compares: bool = False, counts_paths: bool = False
+    ) -> None:
         self.name = name
         self.amount = amount
         self.compares = compares
+        self.counts_paths = counts_paths  # it asks which tickets are twice joined
 
 
 class Ending:

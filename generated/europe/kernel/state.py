@@ -7,6 +7,7 @@ from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, i
 from .board import Board, TicketDeal
 from .cards import Pile
 from .journal import Journal
+from .networks import completed_by, extended
 from .parts import NOBODY, NOWHERE, Building, City, Ticket
 from .player import NO_TOKENS, Tokens
 from .player import UNKNOWN as UNKNOWN
@@ -181,12 +182,13 @@ class State:
             for id in range(len(self.bank))
         ]
 
+    def ticket_networks(self, you: Player) -> list[CitySet]:
+        """With the routes that are borrowed or shared."""
+        return extended(you.networks, self.board.routes_in(you.borrowed | you.shared), self.board.dead_ends)
+
     def completed(self, you: Player) -> TicketSet:
         if you.completed == UNKNOWN:
-            networks = you.networks
-            for route in self.board.routes_in(you.borrowed | you.shared):
-                networks = joined(networks, route.places)
-            you.completed = completed_by(networks, self.board.tickets_in(you.tickets))
+            you.completed = completed_by(self.ticket_networks(you), self.board.tickets_in(you.tickets))
         return you.completed
 
     def unfinished(self, you: Player) -> TicketSet:
@@ -223,31 +225,6 @@ class State:
         return Building(kind, self.board.building_kinds[kind], city, you.seat)
 
 
-def joined(networks: list[CitySet], cities: CitySet) -> list[CitySet]:
-    """The networks, once a route joins these cities."""
-    apart: list[int] = []
-    merged = cities
-    for network in networks:
-        if network & cities:
-            merged |= network
-        else:
-            apart.append(network)
-    apart.append(merged)
-    return apart
-
-
-def completed_by(networks: list[CitySet], tickets: list[Ticket]) -> TicketSet:
-    completed = 0
-    for ticket in tickets:
-        places = ticket.places
-        for network in networks:
-            if network & places:
-                if network & places == places:
-                    completed |= ticket.bit
-                break
-    return completed
-
-
 def changed(counts: list[int], at: int, by: int) -> list[int]:
     counts = counts.copy()
     counts[at] += by
@@ -257,13 +234,3 @@ def changed(counts: list[int], at: int, by: int) -> list[int]:
 def one_each(counts: list[int]) -> list[int]:
     """Each kind, once for every piece of it."""
     return [kind for kind, count in enumerate(counts) for _ in range(count)]
-
-
-def is_placed(you: Player, figures: list[int], place: int) -> bool:
-    """Whether your figure has this place, counted from 1. Ties share a place, and nobody is placed with 0."""
-    yours = figures[you.seat]
-    return yours > 0 and len([figure for figure in figures if figure > yours]) == place - 1
-
-
-def is_last(you: Player, figures: list[int]) -> bool:
-    return figures[you.seat] == min(figures)

@@ -3,9 +3,10 @@
 
 from .bits import RouteSet
 from .board import Board
+from .networks import joined
 from .parts import Building, Route
 from .rulebook import Rulebook
-from .state import UNKNOWN, Player, State, changed, joined
+from .state import UNKNOWN, Player, State, changed
 
 
 class Holdings:
@@ -67,7 +68,9 @@ class Holdings:
         if route.beside:
             self._close_lanes(state, you, route.beside)
         apart = not you.cities & route.places
-        you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places)
+        you.networks = (
+            [*you.networks, route.places] if apart else joined(you.networks, route.places, state.board.dead_ends)
+        )
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
         left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - route.length

@@ -8,8 +8,7 @@ from typing import Final, Literal, TypeAlias
 from .bits import CitySet, DeckSet, RouteSet, TicketSet, ids, mask_of
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Region, Route, Ticket, Token
-from .trails.longest import longest_path
-from .trails.ordered import in_order
+from .trails.routes import longest_trail, visits_in_order
 
 Rest: TypeAlias = Literal["deck", "box", "shuffle", "shuffle-under", "discard"]
 
@@ -188,14 +187,11 @@ class Board:
         if length is None:
             if len(self._paths) >= _MOST_PATHS_REMEMBERED:
                 self._paths.clear()
-            length = self._paths[routes] = longest_path(self._edges(routes))
+            length = self._paths[routes] = longest_trail(self.routes_in(routes))
         return length
 
     def in_order(self, routes: RouteSet, tour: Ticket) -> bool:
-        return in_order(self._edges(routes), [city.id for city in tour.cities]) is True
-
-    def _edges(self, routes: RouteSet) -> list[tuple[int, int, int]]:
-        return [(route.cities[0].id, route.cities[1].id, route.length) for route in self.routes_in(routes)]
+        return visits_in_order(self.routes_in(routes), tour.cities)
 
 
 def by_name(*cities: City) -> dict[str, City]:

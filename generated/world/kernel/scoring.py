@@ -2,8 +2,11 @@
 """The final score: borrowed routes, the rewards at the end, and the winners."""
 
 from .bits import union
+from .map_queries import twice_joined
+from .networks import completed_by, joined, worth_of
+from .parts import Ticket
 from .rulebook import Rulebook
-from .state import Player, State, completed_by, joined
+from .state import Player, State
 
 
 def score_the_end(state: State, rules: Rulebook) -> None:
@@ -32,44 +35,51 @@ def best_loan(state: State, rules: Rulebook, you: Player) -> int:
     choices = [routes for loan in rules.loans for routes in loan(state, you)]
     if not choices or not you.tickets:
         return 0
-    # A loan changes only which tickets are completed or ordered, so each such outcome is scored once.
-    outcomes: dict[tuple[int, int], tuple[int, int, list[str], int]] = {}
-    for borrowed in _distinct_loans(state, you, choices):
+    # A loan changes only how tickets fare, so each such outcome is scored once.
+    by_paths = any(final.counts_paths for final in rules.final_rewards)
+    outcomes: dict[tuple[int, ...], tuple[int, int, list[str], int]] = {}
+    for borrowed in _distinct_loans(state, you, choices, by_paths):
         you.borrow(borrowed)
-        outcome = (state.completed(you), state.ordered(you))
+        fares = [state.completed(you), state.ordered(you), twice_joined(state, you) if by_paths else 0]
+        outcome = (*fares, *_worths(state.ticket_networks(you), state.board.tickets_in(you.tickets)))
         if outcome not in outcomes:
             points = sum([final.amount(state, you) for final in rules.final_rewards if not final.compares])
             # Names settle a full tie, as the order of the map's lines must not.
-            names = [f"{each.stops()}{each.points}" for done in outcome for each in state.board.tickets_in(done)]
-            outcomes[outcome] = (points, outcome[0].bit_count(), sorted(names), borrowed)
+            names = [f"{each.stops()}{each.points}" for done in fares for each in state.board.tickets_in(done)]
+            outcomes[outcome] = (points, fares[0].bit_count(), sorted(names), borrowed)
     you.borrow(0)
     return max(outcomes.values())[3]
 
 
-def _distinct_loans(state: State, you: Player, choices: list[int]) -> list[int]:
-    """Loans that complete the same tickets are alike, unless a tour may need the very routes."""
+def _distinct_loans(state: State, you: Player, choices: list[int], by_paths: bool) -> list[int]:
+    """Loans that join the same ends are alike, unless a tour or a second path may need the very routes."""
     board = state.board
-    has_tour = any(ticket.tour for ticket in board.tickets_in(you.tickets))
-    unfinished = board.tickets_in(state.unfinished(you))
-    if not unfinished and not has_tour:
+    held = board.tickets_in(you.tickets)
+    exact = by_paths or any(ticket.tour for ticket in held)
+    unfinished = state.unfinished(you)
+    improvable = [ticket for ticket in held if ticket.bit & unfinished or ticket.options]
+    if not improvable and not exact:
         return [0]
-    wanted = union([you.cities, *[ticket.places for ticket in unfinished]])
+    own = state.ticket_networks(you)
+    wanted = union([*own, *[ticket.places for ticket in improvable]])
     reached = [board.cities_of(routes) for routes in choices]
     loans: dict[frozenset[int], tuple[int, list[int]]] = {}
-    loans[frozenset([0] if has_tour else you.networks)] = (0, you.networks)
+    loans[frozenset([0] if exact else own)] = (0, own)
     for at, routes in enumerate(choices):
         # A route is of no use if one of its ends leads nowhere.
         of_use = union([wanted, *reached[:at], *reached[at + 1 :]])
         useful = [route for route in board.routes_in(routes) if route.places & of_use == route.places]
         for borrowed, networks in list(loans.values()):
             for route in useful:
-                longer = joined(networks, route.places)
-                loans.setdefault(
-                    frozenset([borrowed | route.bit] if has_tour else longer), (borrowed | route.bit, longer)
-                )
-    if has_tour:
+                longer = joined(networks, route.places, board.dead_ends)
+                loans.setdefault(frozenset([borrowed | route.bit] if exact else longer), (borrowed | route.bit, longer))
+    if exact:
         return [borrowed for borrowed, _ in loans.values()]
-    by_outcome: dict[int, int] = {}
+    by_outcome: dict[tuple[int, ...], int] = {}
     for borrowed, networks in loans.values():
-        by_outcome.setdefault(completed_by(networks, unfinished), borrowed)
+        by_outcome.setdefault((completed_by(networks, improvable), *_worths(networks, improvable)), borrowed)
     return list(by_outcome.values())
+
+
+def _worths(networks: list[int], tickets: list[Ticket]) -> list[int]:
+    return [worth_of(networks, ticket) for ticket in tickets if ticket.options]

@@ -1,6 +1,6 @@
 """Patterns in a clause that let the kernel evaluate it less often."""
 
-from rulesdsl.compiler.emit.python.sets import labelled
+from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.language.ir.evaluator import changes_in_play, is_fixed_variable
 from rulesdsl.compiler.language.ir.lane_bans import lane_ban
 from rulesdsl.compiler.language.ir.walk import conjuncts, walk
@@ -15,6 +15,14 @@ def closes_lanes_to(ban: cl.Ban) -> str:
     """Whom it keeps from the lanes beside a claimed route; nobody, if anything else in play bears on it."""
     found = lane_ban(ban)
     return found.closed_to if found else ""
+
+
+def final_reward_flags(reward: cl.FinalReward) -> str:
+    """The arguments that tell the search for borrowed routes what it may leave aside."""
+    parts = list(walk(reward))
+    compares = any(isinstance(part, ex.Ranks | ex.Place | ex.Extreme | ex.SomePlayer) for part in parts)
+    counts_paths = any(part is ex.Status.TWICE_JOINED for part in parts)
+    return ", compares=True" * compares + ", counts_paths=True" * counts_paths
 
 
 def most_pieces(ending: cl.Ending) -> int | None:

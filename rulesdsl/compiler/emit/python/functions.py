@@ -7,7 +7,7 @@ from typing import assert_never
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.masks import BanMask, NoMask
+from rulesdsl.compiler.emit.python.masks import NoMask, ban_mask
 from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
 from rulesdsl.compiler.emit.python.writer import Writer, mentions
 from rulesdsl.compiler.model import clauses as cl
@@ -101,16 +101,11 @@ class Functions:
 
     def adjectives(self, definitions: dict[tuple[str, str], Clause]) -> None:
         """Writes the designer's adjectives that the other functions call, and those that they call in turn."""
-        written = 0
-        while written < len(self._sets.adjectives):
-            (adjective, noun), name = list(self._sets.adjectives.items())[written]
-            variable, annotation = VARIABLES[noun]
-            clause = definitions.get((adjective.word, noun))
-            about = _quoted(self._game, clause) if clause else f"Whether it is {adjective.word}."
-            with self._definition(name, f"game: State, you: Player, {variable}: {annotation}", "bool", about):
-                test = self._expressions.test(adjective.test, Bindings(it=Thing(variable, noun)))
-                self.out.line(f"return {test.as_bool()}")
-            written += 1
+        for each in self._expressions.definitions.functions():
+            clause = definitions.get((each.word, each.noun))
+            about = _quoted(self._game, clause) if clause else f"What is {each.word}."
+            with self._definition(each.name, each.parameters, each.returns, about):
+                self.out.line(f"return {each.result}")
 
     def _mask_ban(self, clause: Clause, ban: cl.Ban, it: Thing) -> str:
         on_routes = it.noun == "route"
@@ -119,7 +114,7 @@ class Functions:
         )
         with self.function(clause, parameters, returns) as name:
             try:
-                self.out.line(f"return {BanMask(self._expressions, clause.name, ban).build()}")
+                self.out.line(f"return {ban_mask(self._expressions, clause.name, ban)}")
             except NoMask:
                 test = self._forbids(ban, it).within(code.Bond.OR)
                 if on_routes:

@@ -24,7 +24,7 @@ IMPORTS = {
         "twice_joined", "wholly_in",
     ),
     ".kernel.memo": ("Memo",),
-    ".kernel.parts": ("Building", "City", "Route", "Ticket"),
+    ".kernel.parts": ("Building", "City", "Region", "Route", "Ticket", "Token"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
     ".kernel.rankings": ("is_last", "is_placed", "place_of", "prize_for"),
     ".kernel.rulebook": ("Rulebook",),

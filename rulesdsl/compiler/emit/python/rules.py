@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, most_pieces, watched_cards
+from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, final_reward_flags, most_pieces, watched_cards
 from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
 from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers
 from rulesdsl.compiler.emit.python.prices import PriceFiling
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal, write_list
-from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import clauses as cl
-from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
@@ -108,7 +106,7 @@ class _Filing:
                 if any(gives_points(branch.effect) for branch in payout):
                     self._lists["sheet"].append(name)
             case cl.FinalReward():
-                compares = ", compares=True" if _compares_players(meaning) else ""
+                compares = final_reward_flags(meaning)
                 entry = f"FinalReward({name}, {functions.final_reward(clause, meaning)}{compares})"
                 self._lists["final_rewards"].append(entry)
                 self._lists["sheet"].append(name)
@@ -161,7 +159,3 @@ def _ban_class(verb: Verb) -> str:
             return "Ban"
         case _:
             assert_never(verb)
-
-
-def _compares_players(reward: cl.FinalReward) -> bool:
-    return any(isinstance(part, ex.Ranks) for part in walk(reward))

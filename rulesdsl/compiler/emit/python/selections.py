@@ -115,7 +115,9 @@ def _properties(game: Game, noun: Noun) -> list[list[_Property]]:
                 for card in game.cards
             ]
         case "token":
-            return [_listed(token.tags, (), kind=token.kind, name=token.name, color=token.color) for token in game.tokens]
+            return [
+                _listed(token.tags, (), kind=token.kind, name=token.name, color=token.color) for token in game.tokens
+            ]
         case "region":
             return [_listed(region.tags, (), name=region.name) for region in game.regions]
         case "piece" | "building" | "network":
