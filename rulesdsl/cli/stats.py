@@ -8,7 +8,7 @@ import click
 from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.loader.bundled import reference_boards
 from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import read_game
@@ -38,7 +38,7 @@ def command(paths: tuple[Path, ...], output_format: str) -> None:
     folders = [game.folder for game in games]
     names = [folder.name for folder in folders]
     own = {str(g.folder) if names.count(g.folder.name) > 1 else g.folder.name: figures_of(g) for g in games}
-    published = {game.folder: figures_of(game) for game in _boards(sorted(bundled_games().values()))}
+    published = {game.folder: figures_of(game) for game in _boards(list(reference_boards().values()))}
     if output_format == "json":
         echo(json.dumps(plain({"games": list(own.values()), "published": list(published.values())}), indent=2))
     else:

@@ -56,7 +56,7 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
     seen: dict[tuple[int, ...], Ticket] = {}
     for ticket in game.tickets:
         first = seen.setdefault(min(ticket.cities, ticket.cities[::-1]), ticket)
-        if first is not ticket:
+        if first.origin is not ticket.origin:  # the copies of one entry are meant
             message = f"{ticket_name(game, ticket)} is already listed at {first.origin.span}"
             yield REPEATED_TICKET.at(blame(game, ticket.origin.span, first.origin.span), message)
         if ticket.reduced is not None and ticket.reduced > ticket.points:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[2]
+_REFERENCE_BOARDS = ("europe", "great-lakes", "usa", "world")
 
 
 def _data_dir(name: str) -> Path:
@@ -17,6 +18,11 @@ def content_dir() -> Path:
 
 def schemas_dir() -> Path:
     return _data_dir("schemas")
+
+
+def reference_boards() -> dict[str, Path]:
+    """The few boards that others are measured against, by name, in order."""
+    return {name: folder for name, folder in bundled_games().items() if name in _REFERENCE_BOARDS}
 
 
 def bundled_games() -> dict[str, Path]:

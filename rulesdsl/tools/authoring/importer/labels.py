@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, cast
 
 from rulesdsl.common.text import listed
-from rulesdsl.compiler.loader.bundled import bundled_games
+from rulesdsl.compiler.loader.bundled import bundled_games, reference_boards
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import lint_game
@@ -43,7 +43,11 @@ def idle_warnings(labels: Sequence[UsedLabel], base: Game) -> Iterator[str]:
     idle = sorted(set(labels) - _read_by(base))
     if not idle:
         return
-    served = {name: _read_by(lint_game(folder).game).intersection(idle) for name, folder in bundled_games().items()}
+    served: dict[str, set[UsedLabel]] = {}
+    for name, folder in (reference_boards() | bundled_games()).items():  # the best known first
+        served[name] = _read_by(lint_game(folder).game).intersection(idle)
+        if len(served[name]) == len(idle):
+            break
     best = max(served, key=lambda name: len(served[name]))
     advice = "write clauses in rules.yaml that use " + ("it" if len(idle) == 1 else "them")
     if served[best]:
