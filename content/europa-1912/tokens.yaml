@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../schemas/tokens.schema.json
+spots:
+  warehouse: {each: true}

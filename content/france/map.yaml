@@ -1,0 +1,178 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
+cities:
+  - {name: Allemagne, lat: 49.30, lon: 8.00, shift: [-1.1, 0.4], dead-end: true}
+  - {name: Amiens, lat: 49.90, lon: 2.30, shift: [0, -0.1]}
+  - {name: Angers, lat: 47.47, lon: -0.55, shift: [0.1, 0]}
+  - {name: Avignon, lat: 43.95, lon: 4.81, shift: [0.2, 0]}
+  - {name: Bayonne, lat: 43.49, lon: -1.47, shift: [-0.1, -0.1]}
+  - {name: Belgique, lat: 50.60, lon: 4.50, shift: [-1, 0.5], dead-end: true}
+  - {name: Besançon, lat: 47.25, lon: 6.02, shift: [0.1, 0.1]}
+  - {name: Bordeaux, lat: 44.84, lon: -0.58, shift: [0.2, -0.1]}
+  - {name: Bourges, lat: 47.08, lon: 2.40, shift: [-0.1, 0]}
+  - {name: Brest, lat: 48.39, lon: -4.49, shift: [0.5, 0.3]}
+  - {name: Briançon, lat: 44.90, lon: 6.64, shift: [0.1, 0]}
+  - {name: Brive-la-Gaillarde, lat: 45.16, lon: 1.53, shift: [0.1, -0.1]}
+  - {name: Calais, lat: 50.95, lon: 1.86, shift: [-0.1, -0.2]}
+  - {name: Cherbourg, lat: 49.64, lon: -1.62, shift: [0.3, 0.1]}
+  - {name: Clermont-Ferrand, lat: 45.78, lon: 3.09, shift: [0.1, 0]}
+  - {name: Corse, lat: 42.20, lon: 9.10, shift: [-1.8, 0.3], dead-end: true}
+  - {name: Dijon, lat: 47.31, lon: 5.01, shift: [-0.2, 0]}
+  - {name: Espagne, lat: 42.30, lon: 0.00, shift: [0.9, 0.1], dead-end: true}
+  - {name: Grenoble, lat: 45.18, lon: 5.71, shift: [0.2, 0]}
+  - {name: Italie, lat: 44.80, lon: 7.80, shift: [-0.4, -0.8], dead-end: true}
+  - {name: La Rochelle, lat: 46.16, lon: -1.15, shift: [0, 0.1]}
+  - {name: Le Havre, lat: 49.49, lon: 0.11, shift: [0.1, 0.1]}
+  - {name: Le Mans, lat: 48.00, lon: 0.20, shift: [-0.1, 0]}
+  - {name: Lille, lat: 50.63, lon: 3.06, shift: [0.2, -0.1]}
+  - {name: Limoges, lat: 45.83, lon: 1.25, shift: [0.1, -0.1]}
+  - {name: Lorient, lat: 47.75, lon: -3.37, shift: [0.4, 0.1]}
+  - {name: Lyon, lat: 45.75, lon: 4.85, shift: [0.2, 0.2]}
+  - {name: Marseille, lat: 43.30, lon: 5.38, shift: [0.4, -0.3]}
+  - {name: Metz, lat: 49.12, lon: 6.17, shift: [0.1, 0.2]}
+  - {name: Montpellier, lat: 43.61, lon: 3.88, shift: [-0.1, -0.3]}
+  - {name: Mulhouse, lat: 47.75, lon: 7.33, shift: [-0.1, 0.2]}
+  - {name: Nancy, lat: 48.68, lon: 6.18, shift: [-0.1, 0.1]}
+  - {name: Nantes, lat: 47.22, lon: -1.55}
+  - {name: Nice, lat: 43.70, lon: 7.27, shift: [0.2, -0.1]}
+  - {name: Orléans, lat: 47.90, lon: 1.90, shift: [0.1, 0.1]}
+  - {name: Paris, lat: 48.85, lon: 2.35, shift: [0.1, -0.1]}
+  - {name: Pau, lat: 43.31, lon: -0.36, shift: [-0.2, -0.2]}
+  - {name: Perpignan, lat: 42.70, lon: 2.90, shift: [0.1, -0.2]}
+  - {name: Poitiers, lat: 46.58, lon: 0.34, shift: [0.1, -0.1]}
+  - {name: Reims, lat: 49.27, lon: 4.03}
+  - {name: Rennes, lat: 48.11, lon: -1.67, shift: [0.2, 0.1]}
+  - {name: Rodez, lat: 44.35, lon: 2.57, shift: [0.1, -0.1]}
+  - {name: Rouen, lat: 49.44, lon: 1.10, shift: [0.2, 0]}
+  - {name: Saint-Malo, lat: 48.65, lon: -2.01, shift: [0.1, 0.1]}
+  - {name: Strasbourg, lat: 48.58, lon: 7.75, shift: [-0.4, 0.1]}
+  - {name: Suisse, lat: 46.70, lon: 7.30, shift: [-0.2, -0.3], dead-end: true}
+  - {name: Toulouse, lat: 43.60, lon: 1.44, shift: [-0.1, -0.2]}
+  - {name: Tours, lat: 47.39, lon: 0.70, shift: [0.3, 0.1]}
+
+routes:
+  - {from: Allemagne, to: Metz, length: 1, color: [blue, yellow]}
+  - {from: Allemagne, to: Mulhouse, length: 2, color: gray, tags: [bed]}
+  - {from: Allemagne, to: Strasbourg, length: 1, color: [purple, red]}
+  - {from: Amiens, to: Calais, length: 2, color: gray, tags: [bed]}
+  - {from: Amiens, to: Lille, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Amiens, to: Paris, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Amiens, to: Reims, length: 2, color: gray, tags: [bed]}
+  - {from: Amiens, to: Rouen, length: 1, color: white}
+  - {from: Angers, to: Le Mans, length: 1, color: blue}
+  - {from: Angers, to: Nantes, length: 1, color: [orange, red]}
+  - {from: Angers, to: Poitiers, length: 2, color: gray, tags: [bed]}
+  - {from: Angers, to: Rennes, length: 2, color: gray, tags: [bed], crosses: [[Le Mans, Lorient]]}
+  - {from: Angers, to: Tours, length: 1, color: [green, purple]}
+  - {from: Avignon, to: Briançon, length: 3, color: gray, tags: [bed], crosses: [[Grenoble, Marseille]]}
+  - {from: Avignon, to: Lyon, length: 4, color: [gray, gray, gray], tags: [bed]}
+  - {from: Avignon, to: Marseille, length: 2, color: [gray, gray, gray], tags: [bed]}
+  - {from: Avignon, to: Montpellier, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Avignon, to: Nice, length: 4, color: gray, tags: [bed],
+     crosses: [[Briançon, Marseille], [Grenoble, Marseille]]}
+  - {from: Avignon, to: Toulouse, length: 6, color: gray, crosses: [[Montpellier, Rodez]]}
+  - {from: Bayonne, to: Bordeaux, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: Bayonne, to: Espagne, length: 3, color: gray, tags: [bed]}
+  - {from: Bayonne, to: Pau, length: 1, color: black}
+  - {from: Belgique, to: Calais, length: 2, color: gray, tags: [bed]}
+  - {from: Belgique, to: Lille, length: 1, color: green}
+  - {from: Belgique, to: Reims, length: 4, color: gray, tags: [bed]}
+  - {from: Besançon, to: Dijon, length: 1, color: white}
+  - {from: Besançon, to: Lyon, length: 4, color: gray, tags: [bed]}
+  - {from: Besançon, to: Mulhouse, length: 2, color: gray, tags: [bed]}
+  - {from: Besançon, to: Nancy, length: 3, color: gray, tags: [bed], crosses: [[Dijon, Mulhouse]]}
+  - {from: Besançon, to: Suisse, length: 2, color: gray, tags: [bed]}
+  - {from: Bordeaux, to: Brive-la-Gaillarde, length: 3, color: gray, tags: [bed]}
+  - {from: Bordeaux, to: La Rochelle, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: Bordeaux, to: Pau, length: 3, color: gray, tags: [bed]}
+  - {from: Bordeaux, to: Poitiers, length: 4, color: [gray, gray, gray], tags: [bed]}
+  - {from: Bordeaux, to: Toulouse, length: 4, color: [gray, gray], tags: [bed]}
+  - {from: Bourges, to: Brive-la-Gaillarde, length: 5, color: gray, tags: [bed], crosses: [[Clermont-Ferrand, Limoges]]}
+  - {from: Bourges, to: Clermont-Ferrand, length: 3, color: gray, tags: [bed]}
+  - {from: Bourges, to: Dijon, length: 4, color: gray, tags: [bed]}
+  - {from: Bourges, to: Orléans, length: 2, color: gray, tags: [bed]}
+  - {from: Bourges, to: Poitiers, length: 3, color: gray, tags: [bed]}
+  - {from: Bourges, to: Tours, length: 2, color: gray, tags: [bed]}
+  - {from: Brest, to: Cherbourg, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Brest, to: Lorient, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Brest, to: Rennes, length: 4, color: gray, tags: [bed], crosses: [[Lorient, Saint-Malo]]}
+  - {from: Brest, to: Saint-Malo, length: 3, color: gray, tags: [bed]}
+  - {from: Briançon, to: Grenoble, length: 1, color: yellow}
+  - {from: Briançon, to: Italie, length: 3, color: gray, tags: [bed]}
+  - {from: Briançon, to: Marseille, length: 4, color: gray, tags: [bed]}
+  - {from: Briançon, to: Nice, length: 3, color: gray, tags: [bed]}
+  - {from: Brive-la-Gaillarde, to: Clermont-Ferrand, length: 3, color: gray, tags: [bed]}
+  - {from: Brive-la-Gaillarde, to: Limoges, length: 1, color: blue}
+  - {from: Brive-la-Gaillarde, to: Rodez, length: 2, color: gray, tags: [bed]}
+  - {from: Brive-la-Gaillarde, to: Toulouse, length: 3, color: gray, tags: [bed]}
+  - {from: Calais, to: Cherbourg, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Calais, to: Le Havre, length: 4, color: gray, tags: [bed]}
+  - {from: Calais, to: Lille, length: 2, color: gray, tags: [bed]}
+  - {from: Calais, to: Rouen, length: 3, color: gray, tags: [bed]}
+  - {from: Cherbourg, to: Le Havre, length: 2, color: gray, tags: [bed]}
+  - {from: Cherbourg, to: Le Mans, length: 5, color: gray, tags: [bed], crosses: [[Rouen, Saint-Malo]]}
+  - {from: Cherbourg, to: Saint-Malo, length: 2, color: gray, tags: [bed]}
+  - {from: Clermont-Ferrand, to: Limoges, length: 3, color: gray, tags: [bed]}
+  - {from: Clermont-Ferrand, to: Lyon, length: 3, color: gray, tags: [bed]}
+  - {from: Clermont-Ferrand, to: Rodez, length: 3, color: gray, tags: [bed]}
+  - {from: Corse, to: Marseille, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Corse, to: Nice, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Corse, to: Perpignan, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Dijon, to: Lyon, length: 3, color: [gray, gray, gray], tags: [bed]}
+  - {from: Dijon, to: Mulhouse, length: 4, color: gray, tags: [bed]}
+  - {from: Dijon, to: Nancy, length: 4, color: [gray, gray], tags: [bed]}
+  - {from: Dijon, to: Paris, length: 5, color: [gray, gray, gray], tags: [bed]}
+  - {from: Espagne, to: Pau, length: 2, color: gray, tags: [bed]}
+  - {from: Espagne, to: Perpignan, length: 2, color: gray, tags: [bed]}
+  - {from: Espagne, to: Toulouse, length: 4, color: [gray, gray], tags: [bed]}
+  - {from: Grenoble, to: Italie, length: 4, color: gray, tags: [bed]}
+  - {from: Grenoble, to: Lyon, length: 2, color: gray, tags: [bed]}
+  - {from: Grenoble, to: Marseille, length: 5, color: gray, tags: [bed]}
+  - {from: Italie, to: Nice, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: La Rochelle, to: Nantes, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: La Rochelle, to: Poitiers, length: 2, color: gray, tags: [bed]}
+  - {from: Le Havre, to: Le Mans, length: 4, color: gray, tags: [bed], crosses: [[Rouen, Saint-Malo]]}
+  - {from: Le Havre, to: Rouen, length: 1, color: purple}
+  - {from: Le Mans, to: Lorient, length: 5, color: gray, tags: [bed], crosses: [[Nantes, Rennes]]}
+  - {from: Le Mans, to: Orléans, length: 3, color: gray, tags: [bed]}
+  - {from: Le Mans, to: Paris, length: 3, color: gray, tags: [bed]}
+  - {from: Le Mans, to: Rennes, length: 2, color: gray, tags: [bed]}
+  - {from: Le Mans, to: Rouen, length: 4, color: gray, tags: [bed]}
+  - {from: Le Mans, to: Tours, length: 1, color: orange}
+  - {from: Lille, to: Reims, length: 3, color: gray, tags: [bed]}
+  - {from: Limoges, to: Poitiers, length: 2, color: gray, tags: [bed]}
+  - {from: Lorient, to: Nantes, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Lorient, to: Rennes, length: 2, color: gray, tags: [bed]}
+  - {from: Lorient, to: Saint-Malo, length: 2, color: gray, tags: [bed]}
+  - {from: Lyon, to: Rodez, length: 5, color: gray, tags: [bed]}
+  - {from: Lyon, to: Suisse, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: Marseille, to: Montpellier, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: Marseille, to: Nice, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Metz, to: Nancy, length: 1, color: [black, green]}
+  - {from: Metz, to: Reims, length: 3, color: gray, tags: [bed]}
+  - {from: Metz, to: Strasbourg, length: 2, color: gray, tags: [bed]}
+  - {from: Montpellier, to: Perpignan, length: 2, color: gray, tags: [bed]}
+  - {from: Montpellier, to: Rodez, length: 2, color: gray, tags: [bed]}
+  - {from: Montpellier, to: Toulouse, length: 4, color: [gray, gray], tags: [bed]}
+  - {from: Mulhouse, to: Strasbourg, length: 1, color: orange}
+  - {from: Mulhouse, to: Suisse, length: 2, color: gray, tags: [bed]}
+  - {from: Nancy, to: Reims, length: 3, color: [gray, gray], tags: [bed]}
+  - {from: Nancy, to: Strasbourg, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Nantes, to: Rennes, length: 2, color: gray, tags: [bed]}
+  - {from: Orléans, to: Paris, length: 1, color: [blue, orange, purple]}
+  - {from: Orléans, to: Tours, length: 1, color: [black, white, yellow]}
+  - {from: Paris, to: Reims, length: 2, color: [gray, gray], tags: [bed]}
+  - {from: Paris, to: Rouen, length: 1, color: red}
+  - {from: Pau, to: Toulouse, length: 3, color: gray, tags: [bed]}
+  - {from: Perpignan, to: Toulouse, length: 3, color: gray, tags: [bed]}
+  - {from: Poitiers, to: Tours, length: 2, color: [gray, gray, gray], tags: [bed]}
+  - {from: Rennes, to: Saint-Malo, length: 1, color: yellow}
+  - {from: Rodez, to: Toulouse, length: 2, color: gray, tags: [bed]}
+  - {from: Rouen, to: Saint-Malo, length: 5, color: gray, tags: [bed]}
+
+checks:
+  box-cities: check that the number of cities is 48
+  box-routes: check that the number of routes is 157
+  box-ferries: check that the number of ferry routes is 5
+  box-beds: check that the number of bed routes is 123
+  box-spaces: check that the total length of routes is 416

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Allemagne, to: Avignon, points: 12}
+  - {from: Allemagne, to: Calais, points: 9}
+  - {from: Allemagne, to: Espagne, points: 18}
+  - {from: Amiens, to: Montpellier, points: 13}
+  - {from: Angers, to: Briançon, points: 12}
+  - {from: Angers, to: Metz, points: 8}
+  - {from: Avignon, to: Strasbourg, points: 11}
+  - {from: Bayonne, to: Paris, points: 11}
+  - {from: Bayonne, to: Rennes, points: 10}
+  - {from: Belgique, to: Brest, points: 12}
+  - {from: Belgique, to: Brive-la-Gaillarde, points: 12}
+  - {from: Belgique, to: Suisse, points: 12}
+  - {from: Besançon, to: Bordeaux, points: 12}
+  - {from: Bordeaux, to: Clermont-Ferrand, points: 6}
+  - {from: Bordeaux, to: Le Mans, points: 7}
+  - {from: Bordeaux, to: Marseille, points: 10}
+  - {from: Bourges, to: Le Havre, points: 5}
+  - {from: Brest, to: Clermont-Ferrand, points: 11}
+  - {from: Brest, to: Paris, points: 9}
+  - {from: Brive-la-Gaillarde, to: Paris, points: 7}
+  - {from: Calais, to: Nantes, points: 9}
+  - {from: Cherbourg, to: Limoges, points: 9}
+  - {from: Cherbourg, to: Paris, points: 5}
+  - {from: Corse, to: Strasbourg, points: 15}
+  - {from: Corse, to: Toulouse, points: 8}
+  - {from: Dijon, to: Grenoble, points: 5}
+  - {from: Dijon, to: Lille, points: 9}
+  - {from: Dijon, to: Montpellier, points: 9}
+  - {from: Dijon, to: Tours, points: 6}
+  - {from: Espagne, to: Italie, points: 12}
+  - {from: Espagne, to: Lorient, points: 12}
+  - {from: Grenoble, to: Rouen, points: 11}
+  - {from: Italie, to: Strasbourg, points: 13}
+  - {from: La Rochelle, to: Montpellier, points: 11}
+  - {from: La Rochelle, to: Toulouse, points: 7}
+  - {from: Le Havre, to: Marseille, points: 16}
+  - {from: Le Mans, to: Suisse, points: 10}
+  - {from: Lille, to: Poitiers, points: 8}
+  - {from: Lille, to: Saint-Malo, points: 8}
+  - {from: Limoges, to: Strasbourg, points: 13}
+  - {from: Lorient, to: Rodez, points: 10}
+  - {from: Lyon, to: Marseille, points: 6}
+  - {from: Lyon, to: Mulhouse, points: 6}
+  - {from: Lyon, to: Paris, points: 8}
+  - {from: Lyon, to: Rennes, points: 11}
+  - {from: Lyon, to: Toulouse, points: 7}
+  - {from: Marseille, to: Nancy, points: 13}
+  - {from: Marseille, to: Paris, points: 14}
+  - {from: Marseille, to: Suisse, points: 9}
+  - {from: Metz, to: Perpignan, points: 16}
+  - {from: Nancy, to: Rennes, points: 10}
+  - {from: Nantes, to: Nice, points: 15}
+  - {from: Nantes, to: Pau, points: 8}
+  - {from: Nice, to: Paris, points: 14}
+  - {from: Nice, to: Toulouse, points: 9}
+  - {from: Orléans, to: Reims, points: 3}
+  - {from: Paris, to: Strasbourg, points: 7}
+  - {from: Reims, to: Toulouse, points: 13}
+
+checks:
+  box-tickets: check that the number of tickets is 58

@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
+cities:
+  - {name: Augsburg, lat: 48.37, lon: 10.90, shift: [-0.1, 0], tokens: {passenger: 1}}
+  - {name: Berlin, lat: 52.52, lon: 13.41, shift: [-0.1, 0], tokens: {passenger: 5}}
+  - {name: Bremen, lat: 53.08, lon: 8.81, shift: [-0.1, 0], tokens: {passenger: 1}}
+  - {name: Bremerhaven, lat: 53.55, lon: 8.58, shift: [0.1, -0.1], tokens: {passenger: 1}}
+  - {name: Chemnitz, lat: 50.84, lon: 12.93, shift: [0.2, 0], tokens: {passenger: 1}}
+  - {name: Dänemark, lat: 55.20, lon: 9.30, shift: [0.3, -0.4], dead-end: true, tokens: {passenger: 1}}
+  - {name: Dortmund, lat: 51.51, lon: 7.47, shift: [0.1, 0.1], tokens: {passenger: 1}}
+  - {name: Dresden, lat: 51.05, lon: 13.74, shift: [0.1, 0], tokens: {passenger: 1}}
+  - {name: Düsseldorf, lat: 51.22, lon: 6.78, shift: [0.1, 0.2], tokens: {passenger: 1}}
+  - {name: Emden, lat: 53.37, lon: 7.21, tokens: {passenger: 1}}
+  - {name: Erfurt, lat: 50.98, lon: 11.04, tokens: {passenger: 1}}
+  - {name: Frankfurt, lat: 50.12, lon: 8.68, shift: [0, 0.1], tokens: {passenger: 4}}
+  - {name: Frankreich, lat: 48.60, lon: 6.90, shift: [-0.2, -0.1], dead-end: true, tokens: {passenger: 1}}
+  - {name: Freiburg, lat: 48.00, lon: 7.85, shift: [0, -0.1], tokens: {passenger: 1}}
+  - {name: Hamburg, lat: 53.55, lon: 9.99, shift: [0.3, -0.1], tokens: {passenger: 4}}
+  - {name: Hannover, lat: 52.37, lon: 9.73, shift: [0, -0.1], tokens: {passenger: 1}}
+  - {name: Karlsruhe, lat: 49.01, lon: 8.40, shift: [-0.1, -0.1], tokens: {passenger: 1}}
+  - {name: Kassel, lat: 51.32, lon: 9.50, tokens: {passenger: 1}}
+  - {name: Kiel, lat: 54.32, lon: 10.13, shift: [-0.1, -0.1], tokens: {passenger: 1}}
+  - {name: Koblenz, lat: 50.35, lon: 7.58, shift: [-0.6, 0], tokens: {passenger: 1}}
+  - {name: Köln, lat: 50.93, lon: 6.95, shift: [-0.1, -0.1], tokens: {passenger: 4}}
+  - {name: Konstanz, lat: 47.66, lon: 9.18, shift: [-0.1, 0], tokens: {passenger: 1}}
+  - {name: Leipzig, lat: 51.34, lon: 12.37, shift: [-0.1, 0.1], tokens: {passenger: 3}}
+  - {name: Lindau, lat: 47.55, lon: 9.68, shift: [0.1, 0], tokens: {passenger: 1}}
+  - {name: Magdeburg, lat: 52.13, lon: 11.63, shift: [0.2, 0], tokens: {passenger: 1}}
+  - {name: Mainz, lat: 49.98, lon: 8.28, shift: [-0.3, -0.1], tokens: {passenger: 1}}
+  - {name: Mannheim, lat: 49.49, lon: 8.47, shift: [-0.2, -0.1], tokens: {passenger: 1}}
+  - {name: München, lat: 48.14, lon: 11.58, shift: [0.4, 0], tokens: {passenger: 4}}
+  - {name: Münster, lat: 51.96, lon: 7.63, shift: [0.1, 0.1], tokens: {passenger: 1}}
+  - {name: Niederlande, lat: 52.40, lon: 6.20, shift: [0.2, 0.1], dead-end: true, tokens: {passenger: 1}}
+  - {name: Nürnberg, lat: 49.45, lon: 11.08, shift: [0, 0.2], tokens: {passenger: 1}}
+  - {name: Österreich, lat: 47.30, lon: 12.50, shift: [0.2, 0.3], dead-end: true, tokens: {passenger: 1}}
+  - {name: Regensburg, lat: 49.02, lon: 12.10, shift: [0.5, 0.1], tokens: {passenger: 1}}
+  - {name: Rostock, lat: 54.09, lon: 12.14, shift: [-0.1, 0.1], tokens: {passenger: 1}}
+  - {name: Saarbrücken, lat: 49.23, lon: 7.01, shift: [-0.4, 0.1], tokens: {passenger: 1}}
+  - {name: Schweiz, lat: 47.20, lon: 8.40, shift: [0, 0.1], dead-end: true, tokens: {passenger: 1}}
+  - {name: Schwerin, lat: 53.63, lon: 11.41, shift: [-0.1, 0], tokens: {passenger: 1}}
+  - {name: Stuttgart, lat: 48.78, lon: 9.18, shift: [-0.1, 0], tokens: {passenger: 3}}
+  - {name: Ulm, lat: 48.40, lon: 9.99, shift: [0.1, 0], tokens: {passenger: 1}}
+  - {name: Würzburg, lat: 49.79, lon: 9.95, shift: [-0.1, 0.1], tokens: {passenger: 1}}
+
+routes:
+  - {from: Augsburg, to: München, length: 2, color: [gray, gray]}
+  - {from: Augsburg, to: Nürnberg, length: 4, color: orange}
+  - {from: Augsburg, to: Ulm, length: 1, color: [gray, gray]}
+  - {from: Berlin, to: Dresden, length: 5, color: green}
+  - {from: Berlin, to: Hamburg, length: 7, color: [blue, yellow]}
+  - {from: Berlin, to: Hannover, length: 7, color: black}
+  - {from: Berlin, to: Leipzig, length: 4, color: orange}
+  - {from: Berlin, to: Magdeburg, length: 3, color: red}
+  - {from: Berlin, to: Rostock, length: 6, color: purple}
+  - {from: Berlin, to: Schwerin, length: 5, color: white}
+  - {from: Bremen, to: Bremerhaven, length: 1, color: white}
+  - {from: Bremen, to: Emden, length: 3, color: blue}
+  - {from: Bremen, to: Hamburg, length: 3, color: orange}
+  - {from: Bremen, to: Hannover, length: 3, color: yellow}
+  - {from: Bremen, to: Münster, length: 3, color: black}
+  - {from: Bremerhaven, to: Dänemark, length: 5, color: green}
+  - {from: Bremerhaven, to: Emden, length: 3, color: gray}
+  - {from: Bremerhaven, to: Hamburg, length: 3, color: gray}
+  - {from: Bremerhaven, to: Kiel, length: 3, color: gray}
+  - {from: Chemnitz, to: Dresden, length: 1, color: yellow}
+  - {from: Chemnitz, to: Erfurt, length: 4, color: black}
+  - {from: Chemnitz, to: Leipzig, length: 2, color: blue}
+  - {from: Chemnitz, to: Regensburg, length: 6, color: purple}
+  - {from: Dänemark, to: Kiel, length: 2, color: gray}
+  - {from: Dortmund, to: Düsseldorf, length: 1, color: [gray, gray, gray]}
+  - {from: Dortmund, to: Kassel, length: 4, color: green}
+  - {from: Dortmund, to: Münster, length: 1, color: [gray, gray]}
+  - {from: Dresden, to: Leipzig, length: 3, color: black}
+  - {from: Dresden, to: Regensburg, length: 7, color: red}
+  - {from: Düsseldorf, to: Köln, length: 1, color: [gray, gray, gray]}
+  - {from: Düsseldorf, to: Niederlande, length: 3, color: purple}
+  - {from: Emden, to: Münster, length: 4, color: red}
+  - {from: Emden, to: Niederlande, length: 2, color: white}
+  - {from: Erfurt, to: Hannover, length: 5, color: [green, orange]}
+  - {from: Erfurt, to: Kassel, length: 3, color: gray}
+  - {from: Erfurt, to: Leipzig, length: 3, color: red}
+  - {from: Erfurt, to: Nürnberg, length: 4, color: [purple, yellow]}
+  - {from: Erfurt, to: Regensburg, length: 7, color: white}
+  - {from: Frankfurt, to: Kassel, length: 4, color: [blue, white]}
+  - {from: Frankfurt, to: Köln, length: 4, color: [gray, gray]}
+  - {from: Frankfurt, to: Mainz, length: 1, color: [gray, gray]}
+  - {from: Frankfurt, to: Mannheim, length: 2, color: [gray, gray]}
+  - {from: Frankfurt, to: Würzburg, length: 2, color: [gray, gray]}
+  - {from: Frankreich, to: Freiburg, length: 2, color: yellow}
+  - {from: Frankreich, to: Karlsruhe, length: 2, color: black}
+  - {from: Frankreich, to: Saarbrücken, length: 1, color: green}
+  - {from: Freiburg, to: Karlsruhe, length: 3, color: white}
+  - {from: Freiburg, to: Konstanz, length: 2, color: black}
+  - {from: Freiburg, to: Schweiz, length: 2, color: orange}
+  - {from: Freiburg, to: Stuttgart, length: 3, color: gray}
+  - {from: Hamburg, to: Hannover, length: 4, color: [red, white]}
+  - {from: Hamburg, to: Kiel, length: 2, color: [black, purple]}
+  - {from: Hamburg, to: Schwerin, length: 2, color: green}
+  - {from: Hannover, to: Kassel, length: 3, color: [gray, gray]}
+  - {from: Hannover, to: Magdeburg, length: 4, color: blue}
+  - {from: Hannover, to: Münster, length: 4, color: purple}
+  - {from: Karlsruhe, to: Mannheim, length: 1, color: blue}
+  - {from: Karlsruhe, to: Saarbrücken, length: 3, color: gray}
+  - {from: Karlsruhe, to: Stuttgart, length: 1, color: purple}
+  - {from: Kiel, to: Rostock, length: 4, color: orange}
+  - {from: Kiel, to: Schwerin, length: 3, color: yellow}
+  - {from: Koblenz, to: Köln, length: 1, color: [gray, gray]}
+  - {from: Koblenz, to: Mainz, length: 2, color: [gray, gray]}
+  - {from: Koblenz, to: Saarbrücken, length: 3, color: gray}
+  - {from: Konstanz, to: Lindau, length: 1, color: yellow}
+  - {from: Konstanz, to: Schweiz, length: 1, color: white}
+  - {from: Konstanz, to: Stuttgart, length: 3, color: green}
+  - {from: Leipzig, to: Magdeburg, length: 2, color: yellow}
+  - {from: Lindau, to: München, length: 5, color: gray}
+  - {from: Lindau, to: Österreich, length: 2, color: purple}
+  - {from: Lindau, to: Schweiz, length: 2, color: blue}
+  - {from: Lindau, to: Ulm, length: 2, color: red}
+  - {from: Mainz, to: Mannheim, length: 1, color: [gray, gray]}
+  - {from: Mainz, to: Saarbrücken, length: 3, color: gray}
+  - {from: Mannheim, to: Saarbrücken, length: 3, color: gray}
+  - {from: Mannheim, to: Stuttgart, length: 2, color: [gray, gray]}
+  - {from: München, to: Nürnberg, length: 5, color: [black, blue]}
+  - {from: München, to: Österreich, length: 3, color: red}
+  - {from: München, to: Regensburg, length: 3, color: orange}
+  - {from: Münster, to: Niederlande, length: 2, color: orange}
+  - {from: Nürnberg, to: Regensburg, length: 3, color: green}
+  - {from: Nürnberg, to: Würzburg, length: 2, color: [gray, gray]}
+  - {from: Österreich, to: Regensburg, length: 4, color: yellow}
+  - {from: Rostock, to: Schwerin, length: 2, color: red}
+  - {from: Stuttgart, to: Ulm, length: 2, color: [gray, gray]}
+
+checks:
+  box-cities: check that the number of cities is 40
+  box-routes: check that the number of routes is 110
+  box-spaces: check that the total length of routes is 313

@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
+cities:
+  - {name: Agra, lat: 27.18, lon: 78.02, shift: [-0.1, -2.3]}
+  - {name: Ahmadabad, lat: 23.03, lon: 72.59, shift: [0.1, -0.3]}
+  - {name: Ambala, lat: 30.36, lon: 76.80, shift: [1, 0.7]}
+  - {name: Bareilly, lat: 28.37, lon: 79.43, shift: [0.3, 0.1]}
+  - {name: Bezwada, lat: 16.51, lon: 80.65, shift: [-0.5, -0.4]}
+  - {name: Bhatinda, lat: 30.21, lon: 74.94, shift: [-0.7, 0.8]}
+  - {name: Bhopal, lat: 23.25, lon: 77.40, shift: [0.4, -0.3]}
+  - {name: Bilaspur, lat: 22.08, lon: 82.16, shift: [-0.9, 0.9]}
+  - {name: Bombay, lat: 19.07, lon: 72.88, shift: [0.2, -0.9]}
+  - {name: Calcutta, lat: 22.56, lon: 88.36, shift: [-1.5, -0.2]}
+  - {name: Calicut, lat: 11.25, lon: 75.78, shift: [-0.5, -0.4]}
+  - {name: Chittagong, lat: 22.34, lon: 91.83, shift: [-1.5, 0.5]}
+  - {name: Delhi, lat: 28.65, lon: 77.23, shift: [0.2, -0.7]}
+  - {name: Dhubri, lat: 26.02, lon: 89.99, shift: [-2, -0.7]}
+  - {name: Erode, lat: 11.34, lon: 77.73, shift: [2.3, -1]}
+  - {name: Guntakal, lat: 15.17, lon: 77.36, shift: [-0.4, -0.3]}
+  - {name: Indur, lat: 18.67, lon: 78.10, shift: [1.7, 0.7]}
+  - {name: Jacobabad, lat: 28.28, lon: 68.44, shift: [2.2, 2.1]}
+  - {name: Jaipur, lat: 26.92, lon: 75.79, shift: [-0.2, -1.5]}
+  - {name: Jarhat, lat: 26.76, lon: 94.20, shift: [-3.6, 0.4]}
+  - {name: Jodhpur, lat: 26.27, lon: 73.01, shift: [0, 0.7]}
+  - {name: Karachi, lat: 24.86, lon: 67.01, shift: [1.8, 0.7]}
+  - {name: Katni, lat: 23.84, lon: 80.39, shift: [0.9, 1]}
+  - {name: Khandwa, lat: 21.82, lon: 76.35, shift: [-1, -0.8]}
+  - {name: Lahore, lat: 31.56, lon: 74.35, shift: [-1.2, 2.3]}
+  - {name: Lucknow, lat: 26.84, lon: 80.92, shift: [-0.2, -0.2]}
+  - {name: Madras, lat: 13.09, lon: 80.28, shift: [0.1, 0.8]}
+  - {name: Mangalore, lat: 12.92, lon: 74.86, shift: [-0.1, 0]}
+  - {name: Manmad, lat: 20.25, lon: 74.44, shift: [0.7, -1.2]}
+  - {name: Mormugau, lat: 15.39, lon: 73.81, shift: [-0.4, 0.6]}
+  - {name: Patna, lat: 25.59, lon: 85.14, shift: [-0.5, -0.2]}
+  - {name: Peshawar, lat: 34.01, lon: 71.58, shift: [-0.7, 0.3]}
+  - {name: Poona, lat: 18.52, lon: 73.86, shift: [1.3, -1.5]}
+  - {name: Quilon, lat: 8.88, lon: 76.58, shift: [0.1, -1.3]}
+  - {name: Raipur, lat: 21.23, lon: 81.63, shift: [-0.8, -0.2]}
+  - {name: Ratiam, lat: 23.33, lon: 75.04, shift: [-0.4, 0.4]}
+  - {name: Rohri, lat: 27.69, lon: 68.90, shift: [3.1, 1.1]}
+  - {name: Wadi, lat: 17.05, lon: 76.99, shift: [0.3, -0.1]}
+  - {name: Waltain, lat: 17.73, lon: 83.32, shift: [0.3, -0.2]}
+
+routes:
+  - {from: Agra, to: Bhopal, length: 1, color: [purple, red]}
+  - {from: Agra, to: Delhi, length: 2, color: orange}
+  - {from: Agra, to: Jaipur, length: 1, color: [blue, white]}
+  - {from: Agra, to: Katni, length: 2, color: green}
+  - {from: Agra, to: Lucknow, length: 2, color: gray}
+  - {from: Ahmadabad, to: Bombay, length: 3, color: white}
+  - {from: Ahmadabad, to: Jodhpur, length: 3, color: [black, purple]}
+  - {from: Ahmadabad, to: Khandwa, length: 2, color: yellow}
+  - {from: Ahmadabad, to: Ratiam, length: 1, color: green}
+  - {from: Ambala, to: Bareilly, length: 2, color: orange}
+  - {from: Ambala, to: Bhatinda, length: 2, color: [white, yellow]}
+  - {from: Ambala, to: Delhi, length: 2, color: [gray, gray]}
+  - {from: Ambala, to: Lahore, length: 4, color: black}
+  - {from: Bareilly, to: Delhi, length: 1, color: white}
+  - {from: Bareilly, to: Lucknow, length: 1, color: gray}
+  - {from: Bareilly, to: Patna, length: 4, color: green}
+  - {from: Bezwada, to: Guntakal, length: 2, color: blue}
+  - {from: Bezwada, to: Indur, length: 2, color: [green, yellow]}
+  - {from: Bezwada, to: Madras, length: 1, color: red}
+  - {from: Bezwada, to: Waltain, length: 2, color: [black, orange]}
+  - {from: Bhatinda, to: Delhi, length: 3, color: blue}
+  - {from: Bhatinda, to: Jodhpur, length: 3, color: green}
+  - {from: Bhatinda, to: Lahore, length: 2, color: [gray, gray]}
+  - {from: Bhatinda, to: Rohri, length: 2, color: purple}
+  - {from: Bhopal, to: Bilaspur, length: 2, color: [gray, gray]}
+  - {from: Bhopal, to: Khandwa, length: 2, color: blue}
+  - {from: Bhopal, to: Ratiam, length: 2, color: black}
+  - {from: Bilaspur, to: Calcutta, length: 4, color: yellow}
+  - {from: Bilaspur, to: Katni, length: 1, color: [purple, white]}
+  - {from: Bilaspur, to: Raipur, length: 1, color: [black, red]}
+  - {from: Bombay, to: Calicut, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Bombay, to: Karachi, length: 6, color: [gray, gray], tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Bombay, to: Manmad, length: 1, color: black}
+  - {from: Bombay, to: Mormugau, length: 1, color: green}
+  - {from: Bombay, to: Poona, length: 1, color: blue}
+  - {from: Calcutta, to: Chittagong, length: 2, color: [gray, gray], tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Calcutta, to: Dhubri, length: 2, color: [gray, gray]}
+  - {from: Calcutta, to: Madras, length: 8, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Calcutta, to: Patna, length: 2, color: purple}
+  - {from: Calcutta, to: Raipur, length: 4, color: blue}
+  - {from: Calcutta, to: Waltain, length: 4, color: red}
+  - {from: Calicut, to: Erode, length: 3, color: [blue, red]}
+  - {from: Calicut, to: Mangalore, length: 1, color: [white, yellow]}
+  - {from: Calicut, to: Quilon, length: 2, color: [gray, gray], tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Chittagong, to: Dhubri, length: 2, color: white}
+  - {from: Chittagong, to: Jarhat, length: 3, color: gray}
+  - {from: Delhi, to: Jaipur, length: 2, color: purple}
+  - {from: Delhi, to: Lucknow, length: 2, color: yellow}
+  - {from: Dhubri, to: Jarhat, length: 2, color: [gray, gray]}
+  - {from: Dhubri, to: Patna, length: 2, color: [blue, red]}
+  - {from: Erode, to: Madras, length: 2, color: [green, orange]}
+  - {from: Erode, to: Quilon, length: 4, color: gray}
+  - {from: Guntakal, to: Madras, length: 2, color: white}
+  - {from: Guntakal, to: Mangalore, length: 2, color: gray}
+  - {from: Guntakal, to: Mormugau, length: 2, color: red}
+  - {from: Guntakal, to: Wadi, length: 1, color: [black, purple]}
+  - {from: Indur, to: Manmad, length: 3, color: purple}
+  - {from: Indur, to: Wadi, length: 2, color: gray}
+  - {from: Jacobabad, to: Karachi, length: 4, color: white}
+  - {from: Jacobabad, to: Lahore, length: 3, color: red}
+  - {from: Jacobabad, to: Peshawar, length: 3, color: [orange, yellow]}
+  - {from: Jacobabad, to: Rohri, length: 1, color: [blue, green]}
+  - {from: Jaipur, to: Jodhpur, length: 2, color: red}
+  - {from: Jaipur, to: Ratiam, length: 1, color: [orange, yellow]}
+  - {from: Jodhpur, to: Karachi, length: 3, color: orange}
+  - {from: Karachi, to: Rohri, length: 3, color: black}
+  - {from: Katni, to: Lucknow, length: 1, color: [black, blue]}
+  - {from: Katni, to: Patna, length: 2, color: [gray, gray]}
+  - {from: Khandwa, to: Manmad, length: 1, color: red}
+  - {from: Khandwa, to: Raipur, length: 4, color: orange}
+  - {from: Khandwa, to: Ratiam, length: 2, color: gray}
+  - {from: Lahore, to: Peshawar, length: 1, color: [green, purple]}
+  - {from: Madras, to: Mangalore, length: 4, color: purple}
+  - {from: Madras, to: Waltain, length: 3, color: yellow}
+  - {from: Mangalore, to: Mormugau, length: 2, color: black}
+  - {from: Manmad, to: Poona, length: 1, color: gray}
+  - {from: Mormugau, to: Poona, length: 1, color: gray}
+  - {from: Mormugau, to: Wadi, length: 2, color: gray}
+  - {from: Poona, to: Wadi, length: 1, color: orange}
+  - {from: Raipur, to: Waltain, length: 3, color: [green, white]}
+
+checks:
+  box-cities: check that the number of cities is 39
+  box-routes: check that the number of routes is 108
+  box-ferries: check that the number of ferry routes is 8
+  box-spaces: check that the total length of routes is 238

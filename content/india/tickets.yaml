@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Agra, to: Jarhat, points: 8}
+  - {from: Agra, to: Rohri, points: 7}
+  - {from: Ahmadabad, to: Bareilly, points: 5}
+  - {from: Ahmadabad, to: Calicut, points: 7}
+  - {from: Ahmadabad, to: Karachi, points: 6}
+  - {from: Ambala, to: Mormugau, points: 10}
+  - {from: Ambala, to: Ratiam, points: 5}
+  - {from: Ambala, to: Waltain, points: 9}
+  - {from: Bareilly, to: Calcutta, points: 6}
+  - {from: Bareilly, to: Guntakal, points: 10}
+  - {from: Bezwada, to: Bhatinda, points: 13}
+  - {from: Bezwada, to: Bombay, points: 5}
+  - {from: Bezwada, to: Ratiam, points: 8}
+  - {from: Bhatinda, to: Bilaspur, points: 7}
+  - {from: Bhatinda, to: Manmad, points: 9}
+  - {from: Bhopal, to: Calcutta, points: 6}
+  - {from: Bhopal, to: Mormugau, points: 5}
+  - {from: Bhopal, to: Peshawar, points: 9}
+  - {from: Bilaspur, to: Calicut, points: 10}
+  - {from: Bilaspur, to: Dhubri, points: 5}
+  - {from: Bombay, to: Jacobabad, points: 10}
+  - {from: Bombay, to: Jarhat, points: 13}
+  - {from: Bombay, to: Lucknow, points: 7}
+  - {from: Bombay, to: Quilon, points: 6}
+  - {from: Calcutta, to: Erode, points: 9}
+  - {from: Calcutta, to: Indur, points: 8}
+  - {from: Calcutta, to: Jacobabad, points: 13}
+  - {from: Calicut, to: Delhi, points: 11}
+  - {from: Chittagong, to: Delhi, points: 9}
+  - {from: Chittagong, to: Khandwa, points: 10}
+  - {from: Chittagong, to: Wadi, points: 11}
+  - {from: Delhi, to: Indur, points: 9}
+  - {from: Delhi, to: Karachi, points: 7}
+  - {from: Delhi, to: Lahore, points: 5}
+  - {from: Dhubri, to: Lahore, points: 12}
+  - {from: Dhubri, to: Mangalore, points: 12}
+  - {from: Erode, to: Lucknow, points: 11}
+  - {from: Erode, to: Manmad, points: 7}
+  - {from: Guntakal, to: Jodhpur, points: 9}
+  - {from: Guntakal, to: Raipur, points: 7}
+  - {from: Jacobabad, to: Ratiam, points: 9}
+  - {from: Jaipur, to: Patna, points: 5}
+  - {from: Jaipur, to: Poona, points: 5}
+  - {from: Jaipur, to: Raipur, points: 5}
+  - {from: Jodhpur, to: Khandwa, points: 5}
+  - {from: Jodhpur, to: Lucknow, points: 5}
+  - {from: Karachi, to: Poona, points: 7}
+  - {from: Katni, to: Khandwa, points: 5}
+  - {from: Katni, to: Wadi, points: 8}
+  - {from: Katni, to: Waltain, points: 5}
+  - {from: Lahore, to: Wadi, points: 13}
+  - {from: Madras, to: Patna, points: 9}
+  - {from: Madras, to: Peshawar, points: 17}
+  - {from: Madras, to: Quilon, points: 6}
+  - {from: Mangalore, to: Rohri, points: 12}
+  - {from: Mangalore, to: Waltain, points: 6}
+  - {from: Manmad, to: Raipur, points: 5}
+  - {from: Mormugau, to: Patna, points: 10}
+
+checks:
+  box-tickets: check that the number of tickets is 58

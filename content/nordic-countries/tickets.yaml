@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Ålborg, to: Norrköping, points: 5}
+  - {from: Ålborg, to: Umeå, points: 11}
+  - {from: Åndalsnes, to: Göteborg, points: 6}
+  - {from: Århus, to: Lillehammer, points: 6}
+  - {from: Bergen, to: Helsinki, points: 12}
+  - {from: Bergen, to: København, points: 8}
+  - {from: Bergen, to: Narvik, points: 16}
+  - {from: Bergen, to: Stockholm, points: 8}
+  - {from: Bergen, to: Tornio, points: 17}
+  - {from: Bergen, to: Trondheim, points: 7}
+  - {from: Boden, to: Norrköping, points: 11}
+  - {from: Boden, to: Tampere, points: 6}
+  - {from: Göteborg, to: Oulu, points: 12}
+  - {from: Göteborg, to: Turku, points: 7}
+  - {from: Helsinki, to: Kirkenes, points: 13}
+  - {from: Helsinki, to: Kiruna, points: 10}
+  - {from: Helsinki, to: København, points: 10}
+  - {from: Helsinki, to: Lieksa, points: 5}
+  - {from: Helsinki, to: Oslo, points: 8}
+  - {from: Helsinki, to: Östersund, points: 8}
+  - {from: Honningsvåg, to: Oslo, points: 21}
+  - {from: Imatra, to: Stockholm, points: 7}
+  - {from: Imatra, to: Tornio, points: 6}
+  - {from: Kajaani, to: Stockholm, points: 10}
+  - {from: Karlskrona, to: Stavanger, points: 8}
+  - {from: København, to: Murmansk, points: 24}
+  - {from: København, to: Narvik, points: 18}
+  - {from: København, to: Oslo, points: 4}
+  - {from: København, to: Oulu, points: 14}
+  - {from: København, to: Stockholm, points: 6}
+  - {from: Kristiansand, to: Mo I Rana, points: 12}
+  - {from: Kristiansand, to: Tampere, points: 10}
+  - {from: Kuopio, to: Örebro, points: 10}
+  - {from: Lahti, to: Sundsvall, points: 6}
+  - {from: Mo I Rana, to: Oslo, points: 10}
+  - {from: Murmansk, to: Narvik, points: 12}
+  - {from: Narvik, to: Tallinn, points: 13}
+  - {from: Oslo, to: Stavanger, points: 4}
+  - {from: Oslo, to: Stockholm, points: 4}
+  - {from: Oslo, to: Vaasa, points: 9}
+  - {from: Rovaniemi, to: Stavanger, points: 18}
+  - {from: Stockholm, to: Tromsø, points: 17}
+  - {from: Stockholm, to: Umeå, points: 7}
+  - {from: Tallinn, to: Tampere, points: 3}
+  - {from: Tromsø, to: Vaasa, points: 11}
+  - {from: Trondheim, to: Turku, points: 10}
+
+checks:
+  box-tickets: check that the number of tickets is 46

@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
+cities:
+  - {name: Albuquerque, lat: 35.08, lon: -106.65, shift: [0.2, -0.2]}
+  - {name: Ashland, lat: 42.19, lon: -122.71, shift: [0.1, 0.2]}
+  - {name: Bakersfield, lat: 35.37, lon: -119.02, shift: [-0.5, 0]}
+  - {name: Bend, lat: 44.06, lon: -121.32, shift: [0.6, 0.1]}
+  - {name: Billings, lat: 45.78, lon: -108.50, shift: [-0.3, 0]}
+  - {name: Boise, lat: 43.61, lon: -116.20}
+  - {name: Bozeman, lat: 45.68, lon: -111.04, shift: [-0.3, -0.3]}
+  - {name: Carson City, lat: 39.16, lon: -119.77, shift: [0.1, 0.2]}
+  - {name: Casper, lat: 42.87, lon: -106.31, shift: [-0.4, 0.1]}
+  - {name: Cheyenne, lat: 41.14, lon: -104.82, shift: [-0.1, 0.4]}
+  - {name: Denver, lat: 39.74, lon: -104.98, shift: [0, 0.3]}
+  - {name: Durango, lat: 37.28, lon: -107.88, shift: [-0.1, 0]}
+  - {name: Eugene, lat: 44.05, lon: -123.09, shift: [0.5, 0.3]}
+  - {name: Flagstaff, lat: 35.20, lon: -111.65, shift: [0, -0.1]}
+  - {name: Fresno, lat: 36.75, lon: -119.77, shift: [-0.4, 0.1]}
+  - {name: Gillette, lat: 44.29, lon: -105.50, shift: [-0.3, 0.2]}
+  - {name: Grand Junction, lat: 39.06, lon: -108.55, shift: [-0.2, 0.3]}
+  - {name: Great Falls, lat: 47.50, lon: -111.30, shift: [-0.3, 0]}
+  - {name: Green River, lat: 41.53, lon: -109.47, shift: [-0.2, 0.1]}
+  - {name: Helena, lat: 46.59, lon: -112.04, shift: [-0.2, -0.2]}
+  - {name: Idaho Falls, lat: 43.47, lon: -112.03, shift: [-0.6, -0.6]}
+  - {name: Las Cruces, lat: 32.31, lon: -106.78, shift: [0.7, 0]}
+  - {name: Las Vegas, lat: 36.17, lon: -115.14, shift: [-0.4, -0.2]}
+  - {name: Los Angeles, lat: 34.05, lon: -118.24, shift: [-0.5, -0.2]}
+  - {name: Missoula, lat: 46.87, lon: -113.99, shift: [-0.2, -0.3]}
+  - {name: Phoenix, lat: 33.45, lon: -112.07, shift: [0, -0.3]}
+  - {name: Portland, lat: 45.52, lon: -122.68, shift: [0.8, 0.1]}
+  - {name: Pueblo, lat: 38.25, lon: -104.61, shift: [0.1, 0.4]}
+  - {name: Redding, lat: 40.59, lon: -122.39, shift: [0, 0.3]}
+  - {name: Roswell, lat: 33.39, lon: -104.52, shift: [0.9, 0.1]}
+  - {name: Sacramento, lat: 38.58, lon: -121.49, shift: [-0.1, 0.3]}
+  - {name: Salt Lake City, lat: 40.76, lon: -111.89}
+  - {name: San Diego, lat: 32.72, lon: -117.16, shift: [-0.4, -0.4]}
+  - {name: San Francisco, lat: 37.77, lon: -122.42, shift: [-0.7, 0.1]}
+  - {name: Santa Fe, lat: 35.69, lon: -105.94, shift: [0.7, 0.3]}
+  - {name: Seattle, lat: 47.61, lon: -122.33, shift: [0.8, 0]}
+  - {name: Spokane, lat: 47.66, lon: -117.43, shift: [0.5, -0.2]}
+  - {name: St. George, lat: 37.10, lon: -113.58, shift: [0.5, 0.1]}
+  - {name: Tucson, lat: 32.22, lon: -110.93, shift: [0.1, -0.5]}
+  - {name: Winnemucca, lat: 40.97, lon: -117.74, shift: [0.2, 0.1]}
+  - {name: Wolf Point, lat: 48.09, lon: -105.64, shift: [-0.5, -0.4]}
+
+routes:
+  - {from: Albuquerque, to: Durango, length: 2, color: white}
+  - {from: Albuquerque, to: Flagstaff, length: 4, color: [black, orange]}
+  - {from: Albuquerque, to: Las Cruces, length: 2, color: [gray, gray]}
+  - {from: Albuquerque, to: Phoenix, length: 5, color: yellow}
+  - {from: Albuquerque, to: Roswell, length: 2, color: red}
+  - {from: Albuquerque, to: Santa Fe, length: 1, color: [green, purple]}
+  - {from: Albuquerque, to: Tucson, length: 5, color: blue}
+  - {from: Ashland, to: Bend, length: 2, color: black}
+  - {from: Ashland, to: Eugene, length: 2, color: [blue, green, yellow]}
+  - {from: Ashland, to: Redding, length: 1, color: [orange, red, white]}
+  - {from: Bakersfield, to: Fresno, length: 1, color: [orange, purple, yellow]}
+  - {from: Bakersfield, to: Las Vegas, length: 3, color: gray}
+  - {from: Bakersfield, to: Los Angeles, length: 1, color: [black, green, white]}
+  - {from: Bend, to: Boise, length: 4, color: [purple, white]}
+  - {from: Bend, to: Eugene, length: 1, color: [gray, gray]}
+  - {from: Bend, to: Portland, length: 1, color: [gray, gray]}
+  - {from: Billings, to: Bozeman, length: 2, color: [green, red]}
+  - {from: Billings, to: Casper, length: 4, color: [purple, yellow]}
+  - {from: Billings, to: Gillette, length: 3, color: blue}
+  - {from: Billings, to: Great Falls, length: 3, color: gray}
+  - {from: Billings, to: Wolf Point, length: 3, color: black}
+  - {from: Boise, to: Idaho Falls, length: 3, color: [black, blue]}
+  - {from: Boise, to: Missoula, length: 4, color: orange}
+  - {from: Boise, to: Seattle, length: 7, color: [gray, gray]}
+  - {from: Boise, to: Winnemucca, length: 3, color: red}
+  - {from: Bozeman, to: Helena, length: 1, color: [gray, gray]}
+  - {from: Bozeman, to: Idaho Falls, length: 3, color: [gray, gray]}
+  - {from: Carson City, to: Fresno, length: 2, color: gray}
+  - {from: Carson City, to: Las Vegas, length: 5, color: [black, red]}
+  - {from: Carson City, to: Redding, length: 2, color: gray}
+  - {from: Carson City, to: Sacramento, length: 1, color: [gray, gray]}
+  - {from: Carson City, to: Winnemucca, length: 2, color: [blue, orange]}
+  - {from: Casper, to: Cheyenne, length: 2, color: [orange, white]}
+  - {from: Casper, to: Gillette, length: 1, color: green}
+  - {from: Casper, to: Green River, length: 2, color: blue}
+  - {from: Cheyenne, to: Denver, length: 1, color: [black, purple]}
+  - {from: Cheyenne, to: Green River, length: 4, color: [red, yellow]}
+  - {from: Denver, to: Grand Junction, length: 3, color: red}
+  - {from: Denver, to: Pueblo, length: 1, color: [orange, yellow]}
+  - {from: Denver, to: Salt Lake City, length: 6, color: [blue, green]}
+  - {from: Durango, to: Flagstaff, length: 4, color: purple}
+  - {from: Durango, to: Grand Junction, length: 2, color: green}
+  - {from: Durango, to: Pueblo, length: 3, color: red}
+  - {from: Eugene, to: Portland, length: 1, color: [black, purple, red]}
+  - {from: Flagstaff, to: Las Vegas, length: 3, color: [green, white]}
+  - {from: Flagstaff, to: Phoenix, length: 1, color: [gray, gray]}
+  - {from: Flagstaff, to: St. George, length: 2, color: yellow}
+  - {from: Fresno, to: Sacramento, length: 2, color: [green, red, white]}
+  - {from: Fresno, to: San Francisco, length: 2, color: [gray, gray]}
+  - {from: Gillette, to: Wolf Point, length: 4, color: purple}
+  - {from: Grand Junction, to: Pueblo, length: 3, color: purple}
+  - {from: Grand Junction, to: Salt Lake City, length: 3, color: black}
+  - {from: Grand Junction, to: St. George, length: 4, color: white}
+  - {from: Great Falls, to: Helena, length: 1, color: blue}
+  - {from: Great Falls, to: Missoula, length: 2, color: white}
+  - {from: Great Falls, to: Spokane, length: 5, color: red}
+  - {from: Great Falls, to: Wolf Point, length: 5, color: orange}
+  - {from: Green River, to: Idaho Falls, length: 3, color: orange}
+  - {from: Green River, to: Salt Lake City, length: 1, color: [gray, gray]}
+  - {from: Helena, to: Idaho Falls, length: 4, color: white}
+  - {from: Helena, to: Missoula, length: 1, color: [black, yellow]}
+  - {from: Idaho Falls, to: Salt Lake City, length: 2, color: [gray, gray]}
+  - {from: Las Cruces, to: Roswell, length: 2, color: green}
+  - {from: Las Cruces, to: Tucson, length: 4, color: orange}
+  - {from: Las Vegas, to: Los Angeles, length: 3, color: [gray, gray]}
+  - {from: Las Vegas, to: St. George, length: 2, color: [blue, orange]}
+  - {from: Los Angeles, to: Phoenix, length: 6, color: [gray, gray]}
+  - {from: Los Angeles, to: San Diego, length: 1, color: [blue, red, yellow]}
+  - {from: Los Angeles, to: San Francisco, length: 7, color: gray, tags: [ferry], numbers: {locomotives: 3}}
+  - {from: Missoula, to: Spokane, length: 2, color: [green, purple]}
+  - {from: Phoenix, to: San Diego, length: 5, color: [orange, purple]}
+  - {from: Phoenix, to: Tucson, length: 1, color: [red, white]}
+  - {from: Portland, to: Seattle, length: 2, color: [green, orange, yellow]}
+  - {from: Pueblo, to: Santa Fe, length: 3, color: [black, blue]}
+  - {from: Redding, to: Sacramento, length: 2, color: [black, blue, purple]}
+  - {from: Redding, to: San Francisco, length: 3, color: yellow}
+  - {from: Redding, to: Winnemucca, length: 4, color: green}
+  - {from: Roswell, to: Santa Fe, length: 3, color: yellow}
+  - {from: Sacramento, to: San Francisco, length: 1, color: [gray, gray]}
+  - {from: Salt Lake City, to: St. George, length: 4, color: [purple, red]}
+  - {from: Salt Lake City, to: Winnemucca, length: 5, color: [white, yellow]}
+  - {from: San Diego, to: Tucson, length: 6, color: green}
+  - {from: Seattle, to: Spokane, length: 4, color: [black, blue, white]}
+
+checks:
+  box-cities: check that the number of cities is 41
+  box-routes: check that the number of routes is 139
+  box-ferries: check that the number of ferry routes is 1
+  box-spaces: check that the total length of routes is 364

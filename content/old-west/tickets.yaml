@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Albuquerque, to: Billings, points: 12}
+  - {from: Albuquerque, to: Carson City, points: 12}
+  - {from: Albuquerque, to: Casper, points: 8}
+  - {from: Albuquerque, to: San Diego, points: 10}
+  - {from: Albuquerque, to: Spokane, points: 16}
+  - {from: Ashland, to: Seattle, points: 5}
+  - {from: Bakersfield, to: Idaho Falls, points: 11}
+  - {from: Bend, to: Las Vegas, points: 10}
+  - {from: Bend, to: Los Angeles, points: 9}
+  - {from: Billings, to: Durango, points: 11}
+  - {from: Billings, to: Los Angeles, points: 16}
+  - {from: Boise, to: Grand Junction, points: 8}
+  - {from: Boise, to: San Diego, points: 10}
+  - {from: Boise, to: San Francisco, points: 7}
+  - {from: Boise, to: Wolf Point, points: 11}
+  - {from: Bozeman, to: Denver, points: 9}
+  - {from: Casper, to: Winnemucca, points: 8}
+  - {from: Cheyenne, to: Missoula, points: 10}
+  - {from: Cheyenne, to: Salt Lake City, points: 5}
+  - {from: Denver, to: Las Vegas, points: 9}
+  - {from: Denver, to: Los Angeles, points: 12}
+  - {from: Denver, to: San Francisco, points: 15}
+  - {from: Denver, to: Seattle, points: 17}
+  - {from: Denver, to: Tucson, points: 10}
+  - {from: Eugene, to: Missoula, points: 9}
+  - {from: Eugene, to: San Francisco, points: 6}
+  - {from: Flagstaff, to: San Diego, points: 6}
+  - {from: Flagstaff, to: Seattle, points: 16}
+  - {from: Fresno, to: Phoenix, points: 8}
+  - {from: Gillette, to: St. George, points: 8}
+  - {from: Great Falls, to: Phoenix, points: 14}
+  - {from: Great Falls, to: Seattle, points: 9}
+  - {from: Green River, to: Santa Fe, points: 9}
+  - {from: Helena, to: Las Cruces, points: 15}
+  - {from: Helena, to: Salt Lake City, points: 6}
+  - {from: Helena, to: San Francisco, points: 12}
+  - {from: Idaho Falls, to: Las Vegas, points: 8}
+  - {from: Las Cruces, to: Sacramento, points: 15}
+  - {from: Las Vegas, to: Tucson, points: 5}
+  - {from: Los Angeles, to: Salt Lake City, points: 9}
+  - {from: Los Angeles, to: San Francisco, points: 4}
+  - {from: Los Angeles, to: Santa Fe, points: 11}
+  - {from: Los Angeles, to: Seattle, points: 12}
+  - {from: Phoenix, to: Pueblo, points: 8}
+  - {from: Phoenix, to: Salt Lake City, points: 7}
+  - {from: Phoenix, to: Spokane, points: 16}
+  - {from: Portland, to: Sacramento, points: 6}
+  - {from: Portland, to: Salt Lake City, points: 10}
+  - {from: Redding, to: Spokane, points: 10}
+  - {from: Roswell, to: Seattle, points: 21}
+
+checks:
+  box-tickets: check that the number of tickets is 50

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Albany, to: Baltimore, points: 16}
+  - {from: Albany, to: Erie, points: 20}
+  - {from: Albany, to: Wheeling, points: 22}
+  - {from: Albany, to: Williamsport, points: 10}
+  - {from: Allentown, to: Scranton / Wilkes Barre, points: 3}
+  - {from: Allentown, to: Syracuse, points: 8}
+  - {from: Allentown, to: Wheeling, points: 15}
+  - {from: Altoona, to: Binghamton, points: 9}
+  - {from: Altoona, to: Erie, points: 8}
+  - {from: Atlantic City, to: New York, points: 6}
+  - {from: Atlantic City, to: Philadelphia, points: 2}
+  - {from: Baltimore, to: Buffalo, points: 16}
+  - {from: Baltimore, to: Harrisburg, points: 3}
+  - {from: Baltimore, to: New York, points: 10}
+  - {from: Baltimore, to: Philadelphia, points: 4}
+  - {from: Baltimore, to: Pittsburg, points: 13}
+  - {from: Binghamton, to: Coudersport, points: 7}
+  - {from: Buffalo, to: Harrisburg, points: 13}
+  - {from: Buffalo, to: Johnstown, points: 10}
+  - {from: Buffalo, to: New York, points: 18}
+  - {from: Buffalo, to: Philadelphia, points: 19}
+  - {from: Buffalo, to: Pittsburg, points: 10}
+  - {from: Chambersburg, to: Morgantown, points: 7}
+  - {from: Chambersburg, to: Scranton / Wilkes Barre, points: 8}
+  - {from: Cumberland, to: Dubois, points: 6}
+  - {from: Cumberland, to: Harrisburg, points: 4}
+  - {from: Dubois, to: Stroudsburg, points: 12}
+  - {from: Elmira, to: Johnstown, points: 10}
+  - {from: Elmira, to: Rochester, points: 3}
+  - {from: Erie, to: Wheeling, points: 9}
+  - {from: Gettysburg, to: Reading, points: 3}
+  - {from: Harrisburg, to: New York, points: 11}
+  - {from: Harrisburg, to: Philadelphia, points: 6}
+  - {from: Harrisburg, to: Pittsburg, points: 9}
+  - {from: Johnstown, to: Oil City, points: 6}
+  - {from: Lancaster, to: Towanda, points: 9}
+  - {from: Lewiston, to: Syracuse, points: 9}
+  - {from: Morgantown, to: Williamsport, points: 13}
+  - {from: Morgantown, to: Youngstown, points: 7}
+  - {from: New York, to: Philadelphia, points: 6}
+  - {from: New York, to: Pittsburg, points: 20}
+  - {from: Oil City, to: Scranton / Wilkes Barre, points: 14}
+  - {from: Ontario, to: Pittsburg, points: 10}
+  - {from: Ontario, to: Syracuse, points: 10}
+  - {from: Ontario, to: Warren, points: 5}
+  - {from: Philadelphia, to: Pittsburg, points: 15}
+  - {from: Reading, to: Rochester, points: 13}
+  - {from: Rochester, to: Youngstown, points: 14}
+  - {from: Scranton / Wilkes Barre, to: Youngstown, points: 17}
+  - {from: Warren, to: York, points: 10}
+
+checks:
+  box-tickets: check that the number of tickets is 50

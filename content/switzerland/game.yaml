@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../schemas/game.schema.json
+format: 1
+name: Switzerland
+extends: classic
+players: {min: 2, max: 3}
+pieces: {train: 40}
+tags: {route: [tunnel]}
+setup:
+  tickets: {draw: 5, keep: 2, rest: box}
+turn:
+  tickets: {draw: 3, keep: 1, rest: box}

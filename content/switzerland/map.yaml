@@ -1,0 +1,125 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places follow the published board, and are for drawing only.
+cities:
+  - {name: Baden, x: 859, y: 216}
+  - {name: Basel, x: 620, y: 178}
+  - {name: Bellinzona, x: 1182, y: 928}
+  - {name: Bern, x: 564, y: 519}
+  - {name: Brig, x: 768, y: 848}
+  - {name: Brusio, x: 1567, y: 884}
+  - {name: Chur, x: 1342, y: 581}
+  - {name: Davos, x: 1520, y: 579}
+  - {name: Delémont, x: 485, y: 289}
+  - {name: Deutschland, x: 1470, y: 60, dead-end: true}
+  - {name: France, x: 250, y: 150, dead-end: true}
+  - {name: Fribourg, x: 477, y: 603}
+  - {name: Genève, x: 63, y: 928}
+  - {name: Interlaken, x: 729, y: 678}
+  - {name: Italia, x: 1440, y: 960, dead-end: true}
+  - {name: Kreuzlingen, x: 1223, y: 122}
+  - {name: La Chaux-de-Fonds, x: 285, y: 416}
+  - {name: Lausanne, x: 280, y: 737}
+  - {name: Locarno, x: 1070, y: 955}
+  - {name: Lugano, x: 1159, y: 1034}
+  - {name: Luzern, x: 881, y: 462}
+  - {name: Martigny, x: 398, y: 993}
+  - {name: Neuchâtel, x: 367, y: 494}
+  - {name: Olten, x: 720, y: 314}
+  - {name: Österreich, x: 1540, y: 400, dead-end: true}
+  - {name: Pfäffikon, x: 1086, y: 385}
+  - {name: Sargans, x: 1292, y: 480}
+  - {name: Schaffhausen, x: 985, y: 71}
+  - {name: Schwyz, x: 1008, y: 490}
+  - {name: Sion, x: 538, y: 891}
+  - {name: Solothurn, x: 594, y: 337}
+  - {name: St. Gallen, x: 1278, y: 228}
+  - {name: Vaduz, x: 1360, y: 389}
+  - {name: Wassen, x: 1019, y: 667}
+  - {name: Winterthur, x: 1038, y: 178}
+  - {name: Yverdon, x: 258, y: 608}
+  - {name: Zug, x: 966, y: 390}
+  - {name: Zürich, x: 964, y: 270}
+
+routes:
+  - {from: Baden, to: Basel, length: 3, color: red, tags: [tunnel]}
+  - {from: Baden, to: Olten, length: 2, color: purple}
+  - {from: Baden, to: Zürich, length: 1, color: yellow}
+  - {from: Basel, to: Delémont, length: 2, color: yellow, tags: [tunnel]}
+  - {from: Basel, to: Deutschland, length: 1, color: blue, tags: [tunnel]}
+  - {from: Basel, to: Olten, length: 2, color: orange, tags: [tunnel]}
+  - {from: Bellinzona, to: Locarno, length: 1, color: black, tags: [tunnel]}
+  - {from: Bellinzona, to: Lugano, length: 1, color: [red, yellow], tags: [tunnel]}
+  - {from: Bellinzona, to: Wassen, length: 4, color: [gray, gray], tags: [tunnel]}
+  - {from: Bern, to: Fribourg, length: 1, color: [orange, yellow]}
+  - {from: Bern, to: Interlaken, length: 3, color: blue}
+  - {from: Bern, to: Luzern, length: 4, color: [gray, gray]}
+  - {from: Bern, to: Neuchâtel, length: 2, color: red}
+  - {from: Bern, to: Solothurn, length: 2, color: black}
+  - {from: Brig, to: Interlaken, length: 2, color: white, tags: [tunnel]}
+  - {from: Brig, to: Italia, length: 3, color: green, tags: [tunnel]}
+  - {from: Brig, to: Locarno, length: 6, color: gray, tags: [tunnel]}
+  - {from: Brig, to: Sion, length: 3, color: black, tags: [tunnel]}
+  - {from: Brig, to: Wassen, length: 4, color: red, tags: [tunnel]}
+  - {from: Brusio, to: Chur, length: 5, color: gray, tags: [tunnel]}
+  - {from: Brusio, to: Davos, length: 4, color: blue, tags: [tunnel]}
+  - {from: Brusio, to: Italia, length: 2, color: green, tags: [tunnel]}
+  - {from: Chur, to: Davos, length: 2, color: purple, tags: [tunnel]}
+  - {from: Chur, to: Sargans, length: 1, color: white, tags: [tunnel]}
+  - {from: Chur, to: Wassen, length: 5, color: gray, tags: [tunnel]}
+  - {from: Davos, to: Italia, length: 3, color: gray, tags: [tunnel]}
+  - {from: Davos, to: Österreich, length: 3, color: gray, tags: [tunnel]}
+  - {from: Davos, to: Sargans, length: 3, color: black, tags: [tunnel]}
+  - {from: Delémont, to: France, length: 2, color: black, tags: [tunnel]}
+  - {from: Delémont, to: La Chaux-de-Fonds, length: 3, color: white, tags: [tunnel]}
+  - {from: Delémont, to: Solothurn, length: 1, color: purple, tags: [tunnel]}
+  - {from: Deutschland, to: Kreuzlingen, length: 1, color: orange, double: false}
+  - {from: Deutschland, to: Kreuzlingen, length: 1, color: white, double: false}
+  - {from: Deutschland, to: Schaffhausen, length: 1, color: yellow}
+  - {from: Deutschland, to: St. Gallen, length: 2, color: gray}
+  - {from: France, to: Genève, length: 1, color: yellow}
+  - {from: France, to: La Chaux-de-Fonds, length: 2, color: green, tags: [tunnel]}
+  - {from: France, to: Martigny, length: 2, color: gray, tags: [tunnel]}
+  - {from: Fribourg, to: Lausanne, length: 3, color: [purple, red]}
+  - {from: Genève, to: Lausanne, length: 4, color: [blue, white]}
+  - {from: Genève, to: Yverdon, length: 6, color: gray}
+  - {from: Interlaken, to: Luzern, length: 4, color: purple}
+  - {from: Italia, to: Locarno, length: 2, color: orange, tags: [tunnel]}
+  - {from: Italia, to: Lugano, length: 2, color: white, tags: [tunnel]}
+  - {from: Kreuzlingen, to: Schaffhausen, length: 3, color: purple}
+  - {from: Kreuzlingen, to: St. Gallen, length: 1, color: green}
+  - {from: Kreuzlingen, to: Winterthur, length: 2, color: yellow}
+  - {from: La Chaux-de-Fonds, to: Neuchâtel, length: 1, color: orange, tags: [tunnel]}
+  - {from: La Chaux-de-Fonds, to: Yverdon, length: 3, color: yellow, tags: [tunnel]}
+  - {from: Lausanne, to: Martigny, length: 4, color: orange, tags: [tunnel]}
+  - {from: Lausanne, to: Neuchâtel, length: 4, color: gray}
+  - {from: Locarno, to: Lugano, length: 1, color: purple, tags: [tunnel]}
+  - {from: Luzern, to: Olten, length: 3, color: green}
+  - {from: Luzern, to: Schwyz, length: 1, color: blue}
+  - {from: Luzern, to: Zug, length: 1, color: [orange, yellow]}
+  - {from: Martigny, to: Sion, length: 2, color: green, tags: [tunnel]}
+  - {from: Neuchâtel, to: Solothurn, length: 4, color: green}
+  - {from: Neuchâtel, to: Yverdon, length: 2, color: black}
+  - {from: Olten, to: Solothurn, length: 1, color: blue}
+  - {from: Olten, to: Zürich, length: 3, color: white}
+  - {from: Österreich, to: St. Gallen, length: 4, color: gray, tags: [tunnel]}
+  - {from: Österreich, to: Vaduz, length: 1, color: red, tags: [tunnel]}
+  - {from: Pfäffikon, to: Sargans, length: 3, color: yellow, tags: [tunnel]}
+  - {from: Pfäffikon, to: Schwyz, length: 1, color: purple}
+  - {from: Pfäffikon, to: St. Gallen, length: 3, color: orange}
+  - {from: Pfäffikon, to: Zürich, length: 2, color: blue}
+  - {from: Sargans, to: Vaduz, length: 1, color: orange, tags: [tunnel]}
+  - {from: Schaffhausen, to: Winterthur, length: 1, color: [black, white]}
+  - {from: Schaffhausen, to: Zürich, length: 3, color: orange}
+  - {from: Schwyz, to: Wassen, length: 2, color: [green, yellow], tags: [tunnel]}
+  - {from: Schwyz, to: Zug, length: 1, color: [black, white]}
+  - {from: St. Gallen, to: Vaduz, length: 2, color: blue, tags: [tunnel]}
+  - {from: St. Gallen, to: Winterthur, length: 3, color: red}
+  - {from: St. Gallen, to: Zürich, length: 4, color: black}
+  - {from: Winterthur, to: Zürich, length: 1, color: [blue, purple]}
+  - {from: Zug, to: Zürich, length: 1, color: [green, red]}
+
+checks:
+  box-cities: check that the number of cities is 38
+  box-routes: check that the number of routes is 88
+  box-tunnels: check that the number of tunnel routes is 42
+  box-spaces: check that the total length of routes is 205

@@ -1,0 +1,166 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
+# Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
+cities:
+  - {name: Aberdeen, lat: 57.14, lon: -2.10, shift: [-0.2, -0.1], tags: [scottish]}
+  - {name: Aberystwyth, lat: 52.42, lon: -4.08, shift: [-0.2, 0], tags: [welsh]}
+  - {name: Barrow, lat: 54.11, lon: -3.23, shift: [-0.1, 0.1]}
+  - {name: Belfast, lat: 54.60, lon: -5.93, tags: [overseas]}
+  - {name: Birmingham, lat: 52.48, lon: -1.90, shift: [0.1, 0]}
+  - {name: Brighton, lat: 50.83, lon: -0.14, shift: [0.3, -0.1]}
+  - {name: Bristol, lat: 51.46, lon: -2.60, shift: [0.1, -0.2]}
+  - {name: Cambridge, lat: 52.20, lon: 0.12, shift: [0.1, 0.1]}
+  - {name: Cardiff, lat: 51.48, lon: -3.18, shift: [-0.2, 0], tags: [welsh]}
+  - {name: Carlisle, lat: 54.90, lon: -2.94, shift: [-0.1, -0.1]}
+  - {name: Carmarthen, lat: 51.86, lon: -4.31, shift: [-0.1, -0.2], tags: [welsh]}
+  - {name: Cork, lat: 51.90, lon: -8.47, shift: [0.2, 0.1], tags: [overseas]}
+  - {name: Dover, lat: 51.13, lon: 1.31, shift: [0.4, 0.1]}
+  - {name: Dublin, lat: 53.33, lon: -6.25, shift: [-0.1, 0.1], tags: [overseas]}
+  - {name: Dundalk, lat: 54.00, lon: -6.42, tags: [overseas]}
+  - {name: Dundee, lat: 56.47, lon: -2.97, tags: [scottish]}
+  - {name: Edinburgh, lat: 55.95, lon: -3.20, tags: [scottish]}
+  - {name: Fort William, lat: 56.82, lon: -5.11, shift: [0, -0.1], tags: [scottish]}
+  - {name: France, lat: 50.00, lon: 1.00, shift: [-0.2, 0.1], dead-end: true, tags: [overseas]}
+  - {name: Galway, lat: 53.27, lon: -9.05, shift: [-0.1, 0.2], tags: [overseas]}
+  - {name: Glasgow, lat: 55.87, lon: -4.26, shift: [-0.1, -0.1], tags: [scottish]}
+  - {name: Holyhead, lat: 53.31, lon: -4.63, tags: [welsh]}
+  - {name: Hull, lat: 53.74, lon: -0.34, shift: [-0.1, 0.1]}
+  - {name: Inverness, lat: 57.48, lon: -4.22, shift: [-0.1, 0], tags: [scottish]}
+  - {name: Ipswich, lat: 52.06, lon: 1.16, shift: [0.2, -0.1]}
+  - {name: Leeds, lat: 53.80, lon: -1.55, shift: [-0.1, 0.2]}
+  - {name: Limerick, lat: 52.66, lon: -8.62, shift: [0, 0.1], tags: [overseas]}
+  - {name: Liverpool, lat: 53.41, lon: -2.98, shift: [-0.3, 0.1]}
+  - {name: Llandrindod Wells, lat: 52.24, lon: -3.38, shift: [0.1, 0], tags: [welsh]}
+  - {name: London, lat: 51.51, lon: -0.13, shift: [0.3, 0]}
+  - {name: Londonderry, lat: 55.00, lon: -7.31, shift: [0.1, 0.2], tags: [overseas]}
+  - {name: Manchester, lat: 53.48, lon: -2.24, shift: [-0.1, 0]}
+  - {name: New York, lat: 48.5, lon: -5.8}    # drawn at the edge of the board
+  - {name: Newcastle, lat: 54.97, lon: -1.61, shift: [-0.1, 0]}
+  - {name: Northampton, lat: 52.25, lon: -0.88, shift: [0, -0.1]}
+  - {name: Norwich, lat: 52.63, lon: 1.30, shift: [0.3, 0.1]}
+  - {name: Nottingham, lat: 52.95, lon: -1.15}
+  - {name: Penzance, lat: 50.12, lon: -5.54, shift: [-0.3, -0.1]}
+  - {name: Plymouth, lat: 50.37, lon: -4.14, shift: [-0.1, 0]}
+  - {name: Reading, lat: 51.46, lon: -0.97}
+  - {name: Rosslare, lat: 52.25, lon: -6.34, shift: [-0.2, 0.1], tags: [overseas]}
+  - {name: Sligo, lat: 54.27, lon: -8.47, shift: [-0.1, 0.2], tags: [overseas]}
+  - {name: Southampton, lat: 50.90, lon: -1.40, shift: [0.4, -0.2]}
+  - {name: Stornoway, lat: 58.21, lon: -6.39, shift: [0.3, -0.2], tags: [scottish]}
+  - {name: Stranraer, lat: 54.90, lon: -5.03, shift: [0.1, 0.1], tags: [scottish]}
+  - {name: Tullamore, lat: 53.27, lon: -7.49, tags: [overseas]}
+  - {name: Ullapool, lat: 57.90, lon: -5.16, shift: [0, -0.2], tags: [scottish]}
+  - {name: Wick, lat: 58.44, lon: -3.09, shift: [-0.1, -0.2], tags: [scottish]}
+
+routes:
+  - {from: Aberdeen, to: Dundee, length: 1, color: white}
+  - {from: Aberdeen, to: Edinburgh, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Aberdeen, to: Inverness, length: 3, color: purple}
+  - {from: Aberdeen, to: Newcastle, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Aberdeen, to: Wick, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Aberystwyth, to: Carmarthen, length: 1, color: yellow}
+  - {from: Aberystwyth, to: Holyhead, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Aberystwyth, to: Llandrindod Wells, length: 1, color: white}
+  - {from: Aberystwyth, to: Rosslare, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Barrow, to: Belfast, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Barrow, to: Carlisle, length: 1, color: red}
+  - {from: Barrow, to: Leeds, length: 2, color: green}
+  - {from: Barrow, to: Liverpool, length: 1, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Belfast, to: Dundalk, length: 1, color: [red, white]}
+  - {from: Belfast, to: Londonderry, length: 2, color: orange}
+  - {from: Belfast, to: Stranraer, length: 1, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Birmingham, to: Cardiff, length: 3, color: [blue, orange]}
+  - {from: Birmingham, to: Llandrindod Wells, length: 2, color: red}
+  - {from: Birmingham, to: Manchester, length: 2, color: [black, yellow]}
+  - {from: Birmingham, to: Northampton, length: 1, color: [green, white]}
+  - {from: Birmingham, to: Nottingham, length: 1, color: gray}
+  - {from: Birmingham, to: Reading, length: 2, color: gray}
+  - {from: Brighton, to: Dover, length: 2, color: purple}
+  - {from: Brighton, to: London, length: 1, color: gray}
+  - {from: Brighton, to: Southampton, length: 1, color: blue}
+  - {from: Bristol, to: Cardiff, length: 1, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Bristol, to: Plymouth, length: 3, color: yellow}
+  - {from: Bristol, to: Reading, length: 2, color: white}
+  - {from: Bristol, to: Southampton, length: 2, color: green}
+  - {from: Cambridge, to: Ipswich, length: 1, color: black}
+  - {from: Cambridge, to: London, length: 1, color: [orange, yellow]}
+  - {from: Cambridge, to: Northampton, length: 1, color: gray}
+  - {from: Cambridge, to: Norwich, length: 2, color: red}
+  - {from: Cambridge, to: Nottingham, length: 2, color: gray}
+  - {from: Cardiff, to: Carmarthen, length: 1, color: red}
+  - {from: Cardiff, to: Llandrindod Wells, length: 1, color: purple}
+  - {from: Cardiff, to: Penzance, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Carlisle, to: Edinburgh, length: 2, color: orange}
+  - {from: Carlisle, to: Newcastle, length: 1, color: yellow}
+  - {from: Carlisle, to: Stranraer, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Carmarthen, to: Rosslare, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Cork, to: Limerick, length: 1, color: purple}
+  - {from: Cork, to: Penzance, length: 6, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Cork, to: Rosslare, length: 2, color: blue}
+  - {from: Cork, to: Tullamore, length: 3, color: yellow}
+  - {from: Dover, to: France, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Dover, to: London, length: 2, color: gray}
+  - {from: Dublin, to: Dundalk, length: 1, color: [blue, yellow]}
+  - {from: Dublin, to: Holyhead, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Dublin, to: Rosslare, length: 2, color: [black, white]}
+  - {from: Dublin, to: Tullamore, length: 1, color: [green, orange]}
+  - {from: Dundalk, to: Holyhead, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Dundalk, to: Londonderry, length: 3, color: purple}
+  - {from: Dundalk, to: Sligo, length: 3, color: black}
+  - {from: Dundee, to: Edinburgh, length: 1, color: [red, yellow]}
+  - {from: Dundee, to: Fort William, length: 3, color: green}
+  - {from: Dundee, to: Inverness, length: 3, color: blue}
+  - {from: Edinburgh, to: Glasgow, length: 1, color: [black, blue]}
+  - {from: Edinburgh, to: Newcastle, length: 3, color: [green, purple]}
+  - {from: Edinburgh, to: Stranraer, length: 3, color: white}
+  - {from: Fort William, to: Glasgow, length: 2, color: orange}
+  - {from: Fort William, to: Inverness, length: 2, color: black}
+  - {from: Fort William, to: Londonderry, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Fort William, to: Stornoway, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Fort William, to: Ullapool, length: 2, color: purple}
+  - {from: France, to: Southampton, length: 3, color: [gray, gray], tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Galway, to: Limerick, length: 1, color: yellow}
+  - {from: Galway, to: Sligo, length: 2, color: orange}
+  - {from: Galway, to: Tullamore, length: 2, color: [gray, gray]}
+  - {from: Glasgow, to: Londonderry, length: 4, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Glasgow, to: Stranraer, length: 2, color: red}
+  - {from: Holyhead, to: Liverpool, length: 2, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Holyhead, to: Llandrindod Wells, length: 3, color: blue}
+  - {from: Holyhead, to: Rosslare, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Hull, to: Leeds, length: 1, color: yellow}
+  - {from: Hull, to: Newcastle, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Hull, to: Norwich, length: 4, color: gray}
+  - {from: Hull, to: Nottingham, length: 2, color: black}
+  - {from: Inverness, to: Ullapool, length: 1, color: orange}
+  - {from: Inverness, to: Wick, length: 2, color: red}
+  - {from: Ipswich, to: London, length: 1, color: white}
+  - {from: Ipswich, to: Norwich, length: 1, color: green}
+  - {from: Leeds, to: Liverpool, length: 2, color: black}
+  - {from: Leeds, to: Manchester, length: 1, color: [blue, red]}
+  - {from: Leeds, to: Newcastle, length: 2, color: [orange, white]}
+  - {from: Leeds, to: Nottingham, length: 2, color: purple}
+  - {from: Limerick, to: Tullamore, length: 1, color: gray}
+  - {from: Liverpool, to: Manchester, length: 1, color: [orange, purple]}
+  - {from: Llandrindod Wells, to: Manchester, length: 3, color: green}
+  - {from: London, to: Northampton, length: 1, color: [blue, purple]}
+  - {from: London, to: Reading, length: 1, color: green}
+  - {from: London, to: Southampton, length: 2, color: [black, red]}
+  - {from: Londonderry, to: Sligo, length: 2, color: green}
+  - {from: Londonderry, to: Stranraer, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: New York, to: Southampton, length: 10, color: gray, tags: [ferry], numbers: {locomotives: 3}}
+  - {from: Northampton, to: Nottingham, length: 1, color: orange}
+  - {from: Northampton, to: Reading, length: 1, color: red}
+  - {from: Norwich, to: Nottingham, length: 4, color: white}
+  - {from: Penzance, to: Plymouth, length: 2, color: black, parallel: true}
+  - {from: Penzance, to: Plymouth, length: 3, color: gray, tags: [ferry], numbers: {locomotives: 1}, parallel: true}
+  - {from: Plymouth, to: Southampton, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Reading, to: Southampton, length: 1, color: orange}
+  - {from: Rosslare, to: Tullamore, length: 2, color: red}
+  - {from: Sligo, to: Tullamore, length: 3, color: blue}
+  - {from: Stornoway, to: Ullapool, length: 1, color: gray, tags: [ferry], numbers: {locomotives: 1}}
+  - {from: Stornoway, to: Wick, length: 5, color: gray, tags: [ferry], numbers: {locomotives: 2}}
+  - {from: Ullapool, to: Wick, length: 3, color: yellow}
+
+checks:
+  box-cities: check that the number of cities is 48
+  box-routes: check that the number of routes is 125
+  box-ferries: check that the number of ferry routes is 30
+  box-spaces: check that the total length of routes is 274

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schemas/tickets.schema.json
+tickets:
+  - {from: Aberdeen, to: Glasgow, points: 5}
+  - {from: Aberdeen, to: Stornoway, points: 5}
+  - {from: Aberystwyth, to: Cardiff, points: 2}
+  - {from: Aberystwyth, to: Rosslare, points: 4}
+  - {from: Barrow, to: Galway, points: 12}
+  - {from: Belfast, to: Dublin, points: 4}
+  - {from: Belfast, to: Inverness, points: 10}
+  - {from: Belfast, to: Manchester, points: 9}
+  - {from: Birmingham, to: Cambridge, points: 2}
+  - {from: Birmingham, to: Edinburgh, points: 12}
+  - {from: Birmingham, to: London, points: 4}
+  - {from: Birmingham, to: Londonderry, points: 15}
+  - {from: Brighton, to: London, points: 3}
+  - {from: Bristol, to: Southampton, points: 2}
+  - {from: Cambridge, to: London, points: 3}
+  - {from: Cardiff, to: Holyhead, points: 4}
+  - {from: Cardiff, to: Limerick, points: 12}
+  - {from: Cardiff, to: London, points: 8}
+  - {from: Cardiff, to: Reading, points: 4}
+  - {from: Carlisle, to: Dundalk, points: 7}
+  - {from: Carmarthen, to: Rosslare, points: 6}
+  - {from: Cork, to: Dublin, points: 6}
+  - {from: Cork, to: Leeds, points: 13}
+  - {from: Dover, to: Northampton, points: 3}
+  - {from: Dublin, to: Galway, points: 5}
+  - {from: Dublin, to: Glasgow, points: 9}
+  - {from: Dublin, to: London, points: 15}
+  - {from: Dublin, to: Londonderry, points: 6}
+  - {from: Dundee, to: Ullapool, points: 4}
+  - {from: Dundee, to: Wick, points: 4}
+  - {from: Edinburgh, to: Fort William, points: 3}
+  - {from: Edinburgh, to: London, points: 15}
+  - {from: Edinburgh, to: Wick, points: 5}
+  - {from: France, to: Glasgow, points: 19}
+  - {from: France, to: Leeds, points: 10}
+  - {from: France, to: London, points: 7}
+  - {from: Glasgow, to: Manchester, points: 11}
+  - {from: Glasgow, to: Stornoway, points: 7}
+  - {from: Holyhead, to: Sligo, points: 9}
+  - {from: Hull, to: Liverpool, points: 3}
+  - {from: Hull, to: Newcastle, points: 3}
+  - {from: Inverness, to: Leeds, points: 13}
+  - {from: Ipswich, to: Norwich, points: 1}
+  - {from: Ipswich, to: Nottingham, points: 3}
+  - {from: Leeds, to: London, points: 6}
+  - {from: Leeds, to: Manchester, points: 1}
+  - {from: Liverpool, to: Llandrindod Wells, points: 6}
+  - {from: Liverpool, to: Southampton, points: 6}
+  - {from: London, to: Manchester, points: 6}
+  - {from: London, to: Penzance, points: 10}
+  - {from: London, to: Southampton, points: 4}
+  - {from: Londonderry, to: Stranraer, points: 4}
+  - {from: Manchester, to: Norwich, points: 6}
+  - {from: Manchester, to: Plymouth, points: 8}
+  - {from: Newcastle, to: Southampton, points: 7}
+  - {from: Plymouth, to: Reading, points: 5}
+  - {from: Stranraer, to: Tullamore, points: 6}
+
+checks:
+  box-tickets: check that the number of tickets is 57
