@@ -19,9 +19,9 @@ def free_name(path: Path, may_replace: Callable[[Path], bool] = lambda path: Fal
     return next(name for name in names if not os.path.lexists(name) or (name.is_file() and may_replace(name)))
 
 
-def check_writable(path: Path) -> None:
-    """For use before long work. It leaves nothing behind."""
-    if path.suffix.lower() in _SOURCE_SUFFIXES:
+def check_writable(path: Path, is_source: bool = False) -> None:
+    """For use before long work. It leaves nothing behind. Only an editor may write a designer's own source."""
+    if path.suffix.lower() in _SOURCE_SUFFIXES and not is_source:
         raise CannotRun(f"won't write {path}: files ending in {path.suffix} are for you to write. Choose another name")
     with _explained(path):
         if path.is_dir():
@@ -36,8 +36,11 @@ def check_writable(path: Path) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8", "replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Makes the folders that it needs."""
-    data = text.encode("utf-8", "replace")
     with _explained(path):
         if _is_stream(path):
             path.write_bytes(data)

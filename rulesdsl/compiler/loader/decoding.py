@@ -56,7 +56,7 @@ def read_source(path: Path) -> Source:
     return source
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -65,18 +65,18 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _plain_lines(text: str) -> str:
+def plain_lines(text: str) -> str:
     """Also drops the marks that some programs put at the two ends of a file."""
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(path: Path, data: bytes) -> str:
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
-        return _plain_lines(data.decode(encoding))
+        return plain_lines(data.decode(encoding))
     except UnicodeDecodeError as error:
-        at = len(_plain_lines(data[: error.start].decode(encoding)))
-        span = Span(Source(path, _plain_lines(data.decode(encoding, "replace"))), at, at + 1)
+        at = len(plain_lines(data[: error.start].decode(encoding)))
+        span = Span(Source(path, plain_lines(data.decode(encoding, "replace"))), at, at + 1)
         if b"\0" in data and encoding == "utf-8":
             message, span = f"{path.name} is not a text file", Span(Source(path, ""), 0, 0)
         elif encoding == "utf-8":

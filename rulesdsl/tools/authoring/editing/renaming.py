@@ -1,0 +1,61 @@
+"""Renaming a city wherever a game's files name it."""
+
+import re
+from typing import Any
+
+from rulesdsl.compiler.loader.files import find_file
+from rulesdsl.compiler.model.board import City, Route, Ticket
+from rulesdsl.compiler.model.names import loose, quoted, tidy
+from rulesdsl.tools.authoring.editing.game_editor import GameEditor
+from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, KeyPath, YamlDocument
+
+_PLACE_KEYS = ("name", "from", "to", "cities", "crosses")
+_QUOTED = re.compile(r'["“”]((?:[^"“”\\]|\\.)*)["“”]')
+
+
+def rename_city(editor: GameEditor, city: City, name: str) -> None:
+    """In routes, tickets, clauses, scenarios and the kept layout. What is inherited is removed and added again."""
+    game, name = editor.game, tidy(name)
+    if not name:
+        raise CannotEdit("a city needs a name")
+    if other := next((each for each in game.cities if loose(each.name) == loose(name) and each.id != city.id), None):
+        raise CannotEdit(f"there is already a city called {quoted(other.name)}")
+    items: list[City | Route | Ticket] = [city, *game.routes, *game.tickets]
+    for item in {item.origin.span: item for item in items}.values():
+        places = {key: value for key, value in editor.fields(item).items() if key in _PLACE_KEYS}
+        renamed = {key: _renamed(value, city.name, name) for key, value in places.items()}
+        if changes := {key: value for key, value in renamed.items() if value != places[key]}:
+            editor.change(item, changes)
+    for sentence in game.sentences:
+        text = _QUOTED.sub(lambda match: _in_clause(name) if _names(match[1], city.name) else match[0], sentence.text)
+        if text != sentence.text:
+            editor.set_clause(sentence.name, text)
+    for kind in ("scenarios", "layout"):
+        if find_file(game.folder, kind) or (game.folder / f"{kind}.yaml").is_file():
+            _rename_throughout(editor.files[kind], city.name, name)
+
+
+def _renamed(value: Any, old: str, new: str) -> Any:
+    if isinstance(value, dict):
+        return {_renamed(key, old, new): item for key, item in value.items()}
+    if isinstance(value, list):
+        return [_renamed(item, old, new) for item in value]
+    return new if tidy(str(value)) == old else value
+
+
+def _names(in_quotes: str, city: str) -> bool:
+    return loose(re.sub(r"\\(.)", r"\1", in_quotes)) == loose(city)
+
+
+def _in_clause(name: str) -> str:
+    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _rename_throughout(file: YamlDocument, old: str, new: str) -> None:
+    keyed: dict[KeyPath, None] = {}
+    for path, text in file.texts():
+        if tidy(text) == old and (path[0], path[-1]) != ("scenarios", "name"):
+            file.set(path, new)
+        keyed |= {path[: depth + 1]: None for depth, key in enumerate(path) if key == old}
+    for path in sorted(keyed, key=len, reverse=True):
+        file.rename_key(path, new)

@@ -1,0 +1,123 @@
+"""Edits to YAML text. PyYAML reads the results, and plain dicts and lists give what they should hold."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, YamlDocument
+
+SAMPLE = """\
+# c0
+cities:   # c1
+  - {name: Oslo, lat: 59.9, tags: [port]}   # c2
+  # c3
+  - name: 'Bergen'   # c4
+    tags:
+      - port  # c5
+      - big
+    lat: 60.4
+
+  - {name: "A # b",   # c6
+     lat: 1}
+routes: [   # c7
+  {from: Oslo, to: Bergen, color: [red, blue]},  # c8
+  {from: Oslo, to: Oslo}  # c9
+]
+tours:
+- [a, b]
+- c  # c10
+rules:
+  long: when you claim a route,
+    score 1   # c11
+  folded: >   # c12
+    at the end, score 2
+  nothing:   # c13
+  empty: []  # c14
+# c15
+"""
+VALUES = [
+    3,
+    -1.5,
+    True,
+    "No",
+    "it's: #1",
+    "at the end, score 2",
+    "東京",
+    [],
+    {},
+    ["a", 2],
+    {"k": [1]},
+    [{"a": 1}, {"b": "c"}],
+]
+
+
+def document(text):
+    return YamlDocument(Path("/game/map.yaml"), text)
+
+
+def places(value, path=()):
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        yield (*path, key), value
+        yield from places(item, (*path, key))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_edits_give_the_value_and_keep_every_comment(seed):
+    rng = random.Random(seed)
+    for _ in range(25):
+        edited, wanted = document(SAMPLE), yaml.safe_load(SAMPLE)
+        for step in range(8):
+            path, holder = rng.choice(list(places(wanted)))
+            value = yaml.safe_load(yaml.safe_dump(rng.choice(VALUES)))
+            how = rng.choice(["set", "delete", "add"])
+            before = edited.text
+            if how == "set":
+                holder[path[-1]] = value
+                edited.set(path, value)
+            elif how == "delete" and len(wanted) > 1:
+                del holder[path[-1]]
+                edited.delete(path)
+            elif isinstance(holder, list):
+                holder.append(value)
+                edited.extend(path[:-1], [value])
+            else:
+                holder[f"new{step}"] = value
+                edited.set((*path[:-1], f"new{step}"), value)
+            assert yaml.safe_load(edited.text) == wanted, (before, how, path)
+            assert sorted(map(int, re.findall(r"# c(\d+)", edited.text))) == list(range(16)), (before, how, path)
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "value", "after"),
+    [
+        ("a: {b: 1,   c: 2}  # x\n", ("a", "b"), 10, "a: {b: 10,   c: 2}  # x\n"),
+        ("a: {Colour: red}\n", ("a", "color"), "blue", "a: {Colour: blue}\n"),
+        ("a: 'x'\n", ("a",), "it's", "a: 'it''s'\n"),
+        ("a: {b: 1}\n", ("a", "y"), 2, "a: {b: 1, y: 2}\n"),
+        ("# x\n", ("add", "cities"), [{"name": "A"}], "# x\nadd:\n  cities:\n    - {name: A}\n"),
+        ("routes: []  # x\n", ("routes",), [{"length": 1}], "routes:  # x\n  - {length: 1}\n"),
+        ("a: 1", ("rules", "r"), "at the end, score 1", "a: 1\nrules:\n  r: at the end, score 1"),
+        ("tables:\n  t: {1: 1}\n", ("tables", "t", "2+"), 4, "tables:\n  t: {1: 1, 2+: 4}\n"),
+        ("x-a: &a [p]\nb: *a\n", ("b", 0), "q", "x-a: &a [p]\nb: [q]\n"),
+        ("x-a: &a 1\nb: *a\n", ("b",), 2, "x-a: &a 1\nb: 2\n"),
+    ],
+)
+def test_an_edit_is_the_smallest_in_the_style_of_the_file(before, path, value, after):
+    edited = document(before)
+    edited.set(path, value)
+    assert edited.text == after
+
+
+def test_an_edit_that_an_alias_would_spread_is_refused():
+    edited = document("a: &a {x: 1}\nb: *a\n")
+    with pytest.raises(CannotEdit, match="alias"):
+        edited.set(("a", "x"), 2)
+    assert edited.text == "a: &a {x: 1}\nb: *a\n"
+
+
+def test_a_file_that_does_not_parse_is_not_edited():
+    with pytest.raises(CannotEdit, match=r"map\.yaml:2"):
+        document("cities:\n  - {name: Oslo\n  - {name: Bergen}\n")
