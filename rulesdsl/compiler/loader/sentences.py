@@ -78,6 +78,8 @@ class MergedRules:
             for name, node in root.entries("rules", broken=True).items():
                 if self._is_new(name, node, own):
                     self._rules[loose(name)] = self._sentence(name, node, under_checks=False)
+            for name, node in root.entries("wording").items():
+                self._reword(name, node)
         for kind, document in layer.items():
             for name, node in document.root.entries("checks", broken=True).items():
                 if self._is_new(name, node, own):
@@ -99,6 +101,15 @@ class MergedRules:
             message = f"this game inherits no clause or table named {quoted(item.value)}"
             help = did_you_mean(item.value, known, "delete this name: only what a base has can be removed")
             self._found.append(NOTHING_TO_EDIT.at(item.span, message, help))
+
+    def _reword(self, name: str, node: YamlNode) -> None:
+        """The words stay with the sentence, so they lapse when a variant replaces it."""
+        if sentence := self._rules.get(loose(name)):
+            self._rules[loose(name)] = sentence._replace(wording=" ".join(node.value.split()))
+        elif "clauses" not in self._damaged and loose(name) not in self._rules:
+            known = [sentence.name for sentence in self._rules.values() if sentence]
+            help = did_you_mean(name, known, "use the name of a clause under `rules`, here or in a base")
+            self._found.append(NOTHING_TO_EDIT.at(node.key_span, f"there is no rule named {quoted(name)}", help))
 
     def _is_new(self, name: str, node: YamlNode, own: dict[str, YamlNode]) -> bool:
         first = own.setdefault(loose(name), node)

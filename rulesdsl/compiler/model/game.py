@@ -66,6 +66,7 @@ class Sentence(NamedTuple):
     offsets: Sequence[int]  # where each character of `text` is in the file, then where the last one ends
     under_checks: bool  # under `checks:`, not `rules:`
     name_span: Span
+    wording: str = ""  # the designer's own words for players, if any
 
     def span(self, start: int = 0, end: int | None = None) -> Span:
         """Where `text[start:end]` is in the file."""

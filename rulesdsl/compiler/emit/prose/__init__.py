@@ -1,0 +1,1 @@
+"""The parts of the rules reference, as blocks of text that rules.md and the printed sheet both set."""
