@@ -133,6 +133,7 @@ class Board:
         self._routes_at = [0] * len(cities)
         self._tickets_at = [0] * len(cities)
         self._paths: dict[int, int] = {}
+        self._orders: dict[tuple[int, int], bool] = {}
         for route in routes:
             route.kind_id = self.kinds.index(route.kind)
             route.others = self.all_routes ^ route.bit
@@ -190,7 +191,12 @@ class Board:
         return length
 
     def in_order(self, routes: RouteSet, tour: Ticket) -> bool:
-        return visits_in_order(self.routes_in(routes), tour.cities)
+        key = (routes, tour.id)
+        if key not in self._orders:
+            if len(self._orders) >= _MOST_PATHS_REMEMBERED:
+                self._orders.clear()
+            self._orders[key] = visits_in_order(self.routes_in(routes), tour.cities)
+        return self._orders[key]
 
 
 def by_name(*cities: City) -> dict[str, City]:

@@ -2,6 +2,7 @@
 
 MOST_WORDS = 300
 LARGEST_NUMBER = 1_000_000
+MOST_DIGITS = 90  # of a product
 # These two count a definition's own text wherever it is used, unless it is static and so becomes a plain list.
 DEEPEST = 30
 MOST_PARTS = 500

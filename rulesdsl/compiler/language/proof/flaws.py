@@ -7,13 +7,16 @@ from itertools import islice
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
-from rulesdsl.compiler.language.errors import example
+from rulesdsl.compiler.language import limits
+from rulesdsl.compiler.language.errors import TOO_LARGE, example
 from rulesdsl.compiler.language.ir.evaluator import Item
 from rulesdsl.compiler.language.ir.intervals import Interval
 from rulesdsl.compiler.language.ir.walk import Expression
 from rulesdsl.compiler.language.proof import blame
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.board import Token
+from rulesdsl.compiler.model.effects import Transfer
 from rulesdsl.compiler.model.nouns import noun_of
 
 TABLE_GAP = Rule(
@@ -38,11 +41,30 @@ MISSING_NUMBER = Rule(
 NEGATIVE_AMOUNT = Rule(
     "negative-amount",
     "error",
-    "A number of cards comes to less than 0.",
-    "Nobody can pay or draw fewer than no cards.",
+    "A number of cards, pieces or tokens comes to less than 0.",
+    "Nobody can pay or move fewer than none.",
     "change the sum, or narrow the clause",
     bad=example("thrift: to claim a red route, pay its length minus 3 less"),
     good=example("thrift: to claim a red route of length at least 3, pay its length minus 3 less"),
+)
+ZERO_DIVISOR = Rule(
+    "zero-divisor",
+    "error",
+    "A clause divides by a number that can be 0 or less.",
+    "The engine would have no answer.",
+    "add a test that the number is at least 1, or divide by something else",
+    bad=example("share: at the end, score 60 divided by the number of your routes, rounded down"),
+    good=example("share: at the end, score 60 divided by the number of players, rounded down"),
+)
+_RANKING = "rules:\n  builder: at the end, score builder-prizes for your place in routes\nprizes:\n  builder-prizes: "
+MISSING_PRIZES = Rule(
+    "missing-prizes",
+    "error",
+    "A ranking has no prizes for some number of players, or for some sort of token.",
+    "Scoring nothing would hide a list that was left out by mistake.",
+    "add the list; [0] gives nobody anything",
+    bad={"rules.yaml": _RANKING + "{2: [10], 3: [10, 5], 4: [10, 5]}\n"},
+    good={"rules.yaml": _RANKING + "{2: [10], 3: [10, 5], 4: [10, 5], 5: [10, 5, 2]}\n"},
 )
 
 MOST_SHOWN = 4  # of the rows that a table lacks
@@ -53,15 +75,30 @@ class Flaws:
         self._scope = scope
         self._game = scope.game
         self._evaluator = scope.evaluator
-        self.numbers_lacked = 0
-        self._lacking: dict[int, tuple[e.Attribute | e.Measure, list[Item]]] = {}
+        self._lacking: dict[int, tuple[Expression, str, list[Item]]] = {}
         self._static_gaps: dict[tuple[str, int], tuple[e.TableLookup, list[Item]]] = {}
         self._dynamic_gaps: dict[int, tuple[e.TableLookup, list[float], Interval]] = {}
         self._negative: dict[int, tuple[e.IntExpr, list[Item]]] = {}
+        self._divisors: dict[int, tuple[e.IntExpr, Interval, Item | None]] = {}
+        self._prizes: dict[str, tuple[e.PrizeList, set[int]]] = {}
+        self._unprized: list[Item] = []
+        self._huge = False
 
-    def lacks_number(self, reader: e.Attribute | e.Measure, item: Item) -> None:
-        self.numbers_lacked += 1
-        self._lacking.setdefault(id(reader), (reader, []))[1].append(item)
+    def lacks_number(self, reader: e.Attribute | e.Measure | Transfer, name: str, item: Item) -> None:
+        written = reader.things if isinstance(reader, Transfer) else reader
+        self._lacking.setdefault(id(reader), (written, name, []))[2].append(item)
+
+    def is_huge(self) -> None:
+        self._huge = True
+
+    def bad_divisor(self, divisor: e.IntExpr, bounds: Interval, item: Item | None) -> None:
+        self._divisors.setdefault(id(divisor), (divisor, bounds, item))
+
+    def lacks_prizes(self, prizes: e.PrizeList, player_counts: list[int]) -> None:
+        self._prizes.setdefault(prizes.name, (prizes, set()))[1].update(player_counts)
+
+    def has_no_prizes(self, token: Token) -> None:
+        self._unprized.append(token)
 
     def lacks_row(self, lookup: e.TableLookup, key: int, item: Item | None) -> None:
         self._static_gaps.setdefault((lookup.table, key), (lookup, []))[1].extend([item] if item else [])
@@ -76,7 +113,11 @@ class Flaws:
 
     def diagnostics(self) -> list[Diagnostic]:
         """An amount may be negative only because a missing number was taken as 0."""
-        return [*self._missing_numbers(), *self._rows_lacked(), *self._rows_at_risk()] or [*self._negative_amounts()]
+        if self._huge:
+            message = f"a product here can have more than {limits.MOST_DIGITS} digits"
+            return [TOO_LARGE.at(self._scope.sentence.span(), message, "use smaller numbers")]
+        lacked = [*self._missing_numbers(), *self._rows_lacked(), *self._rows_at_risk(), *self._missing_prizes()]
+        return [*lacked, *self._bad_divisors()] or [*self._negative_amounts()]
 
     def _written(self, expression: Expression) -> tuple[Span, str]:
         node = self._scope.node_of(expression)
@@ -86,8 +127,7 @@ class Flaws:
         return f'the clause "{self._scope.sentence.name}" ({self._scope.sentence.name_span})'
 
     def _missing_numbers(self) -> Iterator[Diagnostic]:
-        for node, items in self._lacking.values():
-            name = node.name if isinstance(node, e.Attribute) else node.attribute
+        for node, name, items in self._lacking.values():
             lacking = blame.entries(self._game, items)
             first = lacking[0]
             others = blame.and_others(len(lacking) - 1)
@@ -145,6 +185,26 @@ class Flaws:
                 help = f"add a test, such as `if {text} is at least 0`"
             own_table = self._scope.inherited and self._game.owns(table.origin.span)
             yield TABLE_GAP.at(table.origin.span if own_table else span, message, help)
+
+    def _missing_prizes(self) -> Iterator[Diagnostic]:
+        for prizes, counts in self._prizes.values():
+            span = prizes.origin.span
+            message = f'the prizes "{prizes.name}" have no list for {_some(sorted(counts))} players'
+            help = f"add one, such as `{min(counts)}: [10, 5]`"
+            if not self._game.owns(span):
+                help = f'under `prizes:` in this game\'s rules.yaml, write "{prizes.name}" afresh, with a list for each'
+            yield MISSING_PRIZES.at(span, f"{message}, which {self._clause()} needs", help)
+        for token in blame.entries(self._game, self._unprized)[: blame.MOST_BLAMED]:
+            message = f"{blame.named(self._game, token)} has no `prizes`, which {self._clause()} reads"
+            yield MISSING_PRIZES.at(token.origin.span, message, "give it a list, such as `prizes: [10, 5]`")
+
+    def _bad_divisors(self) -> Iterator[Diagnostic]:
+        for divisor, (low, high), item in self._divisors.values():
+            span, text = self._written(divisor)
+            value = f"is {low:.0f}" if low == high else "can be 0" if low == 0 else "can be 0 or less"
+            where = f" for {blame.named(self._game, item)}" if item else ""
+            help = "divide by a number above 0" if low == high and not item else f"add `if {text} is at least 1`"
+            yield ZERO_DIVISOR.at(span, f"this divides by `{text}`, which {value}{where}", help)
 
     def _negative_amounts(self) -> Iterator[Diagnostic]:
         for amount, items in self._negative.values():
