@@ -1,9 +1,10 @@
 """Putting routes, buildings and pieces in a player's possession."""
 
-from .bits import RouteSet
+from .bits import RouteSet, union
 from .board import Board
 from .networks import joined
 from .parts import Building, Route
+from .pricing.quotes import added
 from .rulebook import Rulebook
 from .state import UNKNOWN, Player, State, changed
 
@@ -13,10 +14,12 @@ class Holdings:
         self._all_routes = board.all_routes
         self._stock = board.stock
         self._lane_bans = [ban for ban in rules.actions.claim.bans if ban.closes_lanes_to]
-        # _fitting[kind][n] is every route, less those that need more than n pieces of that kind.
+        self._piece_uses = rules.actions.claim.price.piece_uses
+        self._varying: RouteSet = union([use.on for use in self._piece_uses])
+        # _fitting[kind][n] is every route, less those that always need more than n pieces of that kind.
         self._fitting: list[list[RouteSet]] = []
         for kind in board.kinds:
-            routes = [route for route in board.routes if route.kind == kind]
+            routes = [route for route in board.routes if route.kind == kind and not route.bit & self._varying]
             within = [0] * (max([route.length for route in routes], default=0) + 1)
             within[0] = board.all_routes - sum([route.bit for route in routes])
             for route in routes:
@@ -60,7 +63,23 @@ class Holdings:
         boxed[get] -= count
         self.set_pieces(you, pieces, boxed)
 
+    def spend(self, you: Player, kind: int, count: int) -> None:
+        """As many as there are leave the game."""
+        self.set_pieces(you, changed(you.pieces, kind, -min(count, you.pieces[kind])), you.boxed)
+
+    def pieces_for(self, state: State, you: Player, route: Route) -> int:
+        """How many go on the route itself."""
+        uses = [use for use in self._piece_uses if use.on & route.bit]
+        amounts = [use.amount(state, you, route) for use in uses if use.when is None or use.when(state, you, route)]
+        return max(min(amounts, default=route.length), 0)
+
     def add_route(self, state: State, you: Player, route: Route) -> None:
+        pieces = route.length
+        if route.bit & self._varying:
+            # Paying may have changed what the clauses read.
+            pieces = self.pieces_for(state, you, route) if state.laying == UNKNOWN else state.laying
+            you.unlaid = added(you.unlaid, ((route.kind_id, route.length - pieces),))
+        state.laying = UNKNOWN
         state.claimed |= route.bit
         state.open &= route.others
         you.routes |= route.bit
@@ -72,8 +91,8 @@ class Holdings:
         )
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
-        left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - route.length
-        you.supply -= route.length
+        left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - pieces
+        you.supply -= pieces
         if left <= 0:
             self.set_pieces(you, you.pieces, you.boxed)
         elif left < len(self._fitting[route.kind_id]):

@@ -6,14 +6,23 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple, assert_never
 
-from rulesdsl.compiler.analysis.prices import Pricing
+from rulesdsl.compiler.analysis.prices import Priced, Pricing, amounts_in
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
-from rulesdsl.compiler.language.ir.walk import price_amounts
-from rulesdsl.compiler.model.board import Route
-from rulesdsl.compiler.model.clauses import Clause, Cost, Discount, PriceTerm, Surcharge, WildLimit
+from rulesdsl.compiler.model.board import Route, Token
+from rulesdsl.compiler.model.clauses import (
+    Clause,
+    Cost,
+    Discount,
+    PieceUse,
+    PriceTerm,
+    Substitution,
+    Surcharge,
+    WildLimit,
+)
 from rulesdsl.compiler.model.expressions import IntExpr, Number
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.kernel.pricing.one_color import Need, Way
+from rulesdsl.kernel.pricing.quotes import Offer
 from rulesdsl.kernel.pricing.search import Price
 
 MOST_PAYMENTS = 1_000_000
@@ -38,50 +47,51 @@ class Payability:
         self._verdicts: dict[object, Verdict] = {}
         self._covers: dict[Need, int] = {}
 
-    def verdict(self, target: Route | str, clauses: Sequence[Clause]) -> Verdict:
-        """`clauses` are those that apply: one main price, and whatever stacks on it."""
-        it = target if isinstance(target, Route) else list(self._game.settings.buildings).index(target)
+    def verdict(self, target: Priced, clauses: Sequence[Clause]) -> Verdict:
+        """`clauses` are those that ever apply. One that depends on play is taken to apply whenever that helps."""
+        it = list(self._game.settings.buildings).index(target) if isinstance(target, str) else target
         terms = [clause.meaning for clause in clauses if isinstance(clause.meaning, PriceTerm)]
-        bounds = tuple(self._ranges.bounds(amount, it) for term in terms for amount in price_amounts(term))
-        looks = (target.color, target.length) if isinstance(target, Route) else target
+        bounds = tuple(self._ranges.bounds(amount, it) for term in terms for amount in amounts_in(term))
+        looks = target if isinstance(target, str) else (target.color, target.length if isinstance(target, Route) else 0)
         key = tuple(map(id, clauses)), bounds, looks
         if key not in self._verdicts:
-            self._verdicts[key] = self._judge(target, it, clauses, terms, all(low == high for low, high in bounds))
+            self._verdicts[key] = self._judge(target, it, terms)
         return self._verdicts[key]
 
-    def _judge(
-        self, target: Route | str, it: Route | int, clauses: Sequence[Clause], terms: Sequence[PriceTerm], fixed: bool
-    ) -> Verdict:
-        def at_extreme(dearest: bool) -> list[PriceTerm]:
-            def number(amount: IntExpr, high: bool) -> Number:
-                return Number(int(min(max(self._ranges.bounds(amount, it)[high], 0), self._worth_of_box + 1)))
+    def _judge(self, target: Priced, it: Route | Token | int, terms: Sequence[PriceTerm]) -> Verdict:
+        def number(amount: IntExpr, high: bool) -> Number:
+            return Number(int(min(max(self._ranges.bounds(amount, it)[high], 0), self._worth_of_box + 1)))
 
-            return [_with_amounts(term, number, dearest) for term in terms]
+        cheapest = [_with_amounts(term, number, False) for term in terms if term.test is None or not _raises(term)]
+        dearest = [_with_amounts(term, number, True) for term in terms if term.test is None or not _lowers(term)]
+        mains = zip(_mains(cheapest), _mains(dearest), strict=True)
+        verdicts = [
+            self._judge_main(target, [low, *_stacked(cheapest)], [high, *_stacked(dearest)]) for low, high in mains
+        ]
+        worst = next((each for each in verdicts if each.too_many_ways), verdicts[0])
+        cards = frozenset[int]().union(*(each.cards for each in verdicts))
+        return worst._replace(unpayable=all(each.unpayable for each in verdicts), cards=cards)
 
+    def _judge_main(self, target: Priced, cheapest: list[PriceTerm], dearest: list[PriceTerm]) -> Verdict:
         every_card = frozenset(card.id for card in self._game.cards)
-        spaces = target.length if isinstance(target, Route) else 1
-        cheapest = at_extreme(dearest=False)
-        total, ways_to_discount = _size(cheapest, spaces)
+        total, ways_to_discount = _size(cheapest, target.length if isinstance(target, Route) else 1)
         if total > self._worth_of_box:
             return Verdict(f"{total:,} cards or more", unpayable=True, cards=every_card)
         if ways_to_discount > _MOST_WAYS_TO_DISCOUNT:
             return Verdict(too_many_ways=True, cards=every_card)
-        low = (self._pricing.price(target) if fixed else None) or self._price(target, clauses, cheapest)
-        high = low if fixed else self._price(target, clauses, at_extreme(dearest=True))
-        if self._payments(high) > MOST_PAYMENTS:
-            return Verdict(str(low), too_many_ways=True, cards=every_card)
-        box = high.box
-        cards = frozenset(card.id for card in box.cards if card.field & high.fields or card.wild)
-        # Wilds alone pay most prices, and leave the kernel nothing to search.
-        payable = low.can_pay(box.pile & box.wilds.fields) or low.can_pay(box.pile)
-        return Verdict(str(low), unpayable=not payable, cards=cards)
+        low, high = (self._pricing.quote(target, terms).offers for terms in (cheapest, dearest))
+        words = str(low[0].price)
+        if any(self._payments(offer.price) > MOST_PAYMENTS for offer in high):
+            return Verdict(words, too_many_ways=True, cards=every_card)
+        box = self._pricing.box
+        cards = {card.id for card in box.cards for each in high if card.field & each.price.fields or card.wild}
+        cards.update(*(term.cards for term in cheapest if isinstance(term, Substitution)))
+        return Verdict(words, unpayable=not any(map(self._box_can_pay, low)), cards=frozenset(cards))
 
-    def _price(self, target: Route | str, clauses: Sequence[Clause], terms: Sequence[PriceTerm]) -> Price:
-        """The price in a game whose clauses had these plain numbers."""
-        settled = tuple(clause._replace(meaning=term) for clause, term in zip(clauses, terms, strict=True))
-        price = Pricing(self._game._replace(clauses=settled)).price(target)
-        assert price is not None
-        return price
+    def _box_can_pay(self, offer: Offer) -> bool:
+        box = self._pricing.box
+        # Wilds alone pay most prices, and leave the kernel nothing to search.
+        return offer.price.can_pay(box.pile & box.wilds.fields) or offer.can_pay(box.pile)
 
     def _payments(self, price: Price) -> int:
         """Roughly how many piles the engine would list for a player who had hoarded half of the box."""
@@ -108,16 +118,38 @@ class Payability:
         return self._covers[need]
 
 
+def _mains(terms: Sequence[PriceTerm]) -> list[Cost]:
+    """Each price that may be the one paid, on its own."""
+    costs = [term for term in terms if isinstance(term, Cost) and term.role != "also"]
+    return [replace(each, role="plain", alternatives=()) for cost in costs for each in (cost, *cost.alternatives)]
+
+
+def _stacked(terms: Sequence[PriceTerm]) -> list[PriceTerm]:
+    return [term for term in terms if not isinstance(term, Cost) or term.role == "also"]
+
+
+def _raises(term: PriceTerm) -> bool:
+    return isinstance(term, WildLimit) or (isinstance(term, Cost) and term.role == "also")
+
+
+def _lowers(term: PriceTerm) -> bool:
+    """Whether it lessens the ways to pay."""
+    return isinstance(term, WildLimit | Discount)
+
+
 def _with_amounts(term: PriceTerm, number: Callable[[IntExpr, bool], Number], dearest: bool) -> PriceTerm:
+    """In cards alone."""
     match term:
         case Cost():
             demands = tuple(demand._replace(amount=number(demand.amount, dearest)) for demand in term.demands)
-            return replace(term, demands=demands)
+            others = (_with_amounts(each, number, dearest) for each in term.alternatives)
+            alternatives = tuple(each for each in others if isinstance(each, Cost))
+            return replace(term, demands=demands, charges=(), alternatives=alternatives)
         case Discount():
             return replace(term, amount=number(term.amount, not dearest))
         case WildLimit():
             return replace(term, amount=number(term.amount, True))
-        case Surcharge():
+        case Surcharge() | Substitution() | PieceUse():
             return term
         case _:
             assert_never(term)
@@ -127,13 +159,18 @@ def _size(terms: Sequence[PriceTerm], spaces: int) -> tuple[int, int]:
     """How much is asked, and in about how many ways a discount can be spread: too much of either stalls the kernel."""
     asked = places = discount = 0
     for term in terms:
-        total = sum(amount.value for amount in price_amounts(term) if isinstance(amount, Number))
         if isinstance(term, Cost):
-            asked += total * (spaces if term.per_space else 1)
+            asked += min(_cards_asked(each, spaces) for each in (term, *term.alternatives))
             places += len(term.demands) * (min(spaces, 3) if term.per_space else 1)
-        elif isinstance(term, Discount):
-            discount += total
+        elif isinstance(term, Discount) and isinstance(term.amount, Number):
+            discount += term.amount.value
+    places = max(places, 1)
     return asked - discount, math.comb(min(discount, asked) + places - 1, places - 1)
+
+
+def _cards_asked(cost: Cost, spaces: int) -> int:
+    total = sum(demand.amount.value for demand in cost.demands if isinstance(demand.amount, Number))
+    return total * (spaces if cost.per_space else 1)
 
 
 def _most_piles(copies: Sequence[int], size: int) -> int:

@@ -48,10 +48,12 @@ def check_stacked(game: Game) -> Iterator[Diagnostic]:
 def _stacks(meaning: c.ClauseIR) -> bool:
     match meaning:
         case c.Cost(role=role):
-            return role == "also"
+            return role in ("also", "option")
         case c.Ban() | c.Discount() | c.Surcharge() | c.Reward() | c.FinalReward() | c.Loan() | c.Ending() | c.Redeal():
             return True
-        case c.Definition() | c.WildLimit() | c.PickCost() | c.TieBreak() | c.Check():
+        case c.Timed() | c.FirstTime() | c.CustomAction() | c.Victory() | c.SharedRoutes() | c.Substitution():
+            return True
+        case c.Definition() | c.WildLimit() | c.PieceUse() | c.PickCost() | c.TieBreak() | c.Check():
             return False  # two of these are an error already, or are reported as having no effect
         case _:
             assert_never(meaning)

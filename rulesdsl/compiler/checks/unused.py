@@ -174,18 +174,19 @@ def _check_tickets(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]
 
 def _why_idle(game: Game, ranges: IntervalAnalysis, clause: c.Clause, uses: Collection[c.Use]) -> str:
     meaning = clause.meaning
-    if isinstance(meaning, c.Check | c.Ending | c.TieBreak):
+    if isinstance(meaning, c.Check | c.Ending | c.TieBreak | c.Victory):
         return ""
     if isinstance(meaning, c.Definition):
         used = any(use.what == "definition" and use.name == meaning.word for use in uses)
         return "" if used else f'no clause uses the word "{meaning.word}"'
-    if not isinstance(meaning, c.FinalReward | c.Loan | c.Redeal) and (lack := _lacking(game, meaning.action)):
+    action = meaning.action if isinstance(meaning, c.Ban | c.PriceTerm | c.PickCost | c.Reward) else None
+    if action is not None and (lack := _lacking(game, action)):
         return lack
     subject = subject_of(meaning)
     subjects = [None] if subject is None else ranges.subjects(subject)
     if subject is not None and not subjects:
         return f"this game has no such {_PLURALS.get(subject.noun, subject.noun + 's')}"
-    if isinstance(meaning, c.Loan) and not ranges.possible(meaning.routes):
+    if isinstance(meaning, c.Loan | c.SharedRoutes) and not ranges.possible(meaning.routes):
         return "this game has no such routes"
     tests = _conditions(meaning)
     if tests and not any(
@@ -200,9 +201,13 @@ def _overruled_by(game: Game, ranges: IntervalAnalysis, clause: c.Clause) -> c.C
     strictness, left = _strictness(ranges, clause.meaning)
     for other in game.clauses if left else ():
         theirs, covered = _strictness(ranges, other.meaning)
-        if theirs > strictness and not (left := left - covered):
+        if theirs > strictness and not _depends_on_play(other.meaning) and not (left := left - covered):
             return other
     return None
+
+
+def _depends_on_play(meaning: c.ClauseIR) -> bool:
+    return isinstance(meaning, c.PriceTerm) and meaning.test is not None
 
 
 def _strictness(ranges: IntervalAnalysis, meaning: c.ClauseIR) -> tuple[int, set[tuple[object, int]]]:
@@ -227,7 +232,7 @@ def _lacking(game: Game, action: c.ActionPattern) -> str:
         case Verb.TAKE:
             lacking = Status.FACE_UP in action.subject.traits and not any(settings.display.values())
             return "no cards lie face up" if lacking else ""
-        case Verb.CLAIM | Verb.BUILD | Verb.KEEP:
+        case Verb.CLAIM | Verb.BUILD | Verb.KEEP | Verb.BUY | Verb.COMPLETE:
             return ""
         case _:
             assert_never(action.verb)
@@ -236,13 +241,13 @@ def _lacking(game: Game, action: c.ActionPattern) -> str:
 def _conditions(meaning: c.ClauseIR) -> list[Condition]:
     """Those of which one must hold for the clause to do anything; none if it always does."""
     match meaning:
-        case c.Ban() | c.Redeal() | c.Ending():
+        case c.Ban() | c.Redeal() | c.Ending() | c.Victory() | c.FirstTime() | c.CustomAction():
             return [] if meaning.test is None else [meaning.test]
-        case c.Reward(payout=payout) | c.FinalReward(payout=payout):
+        case c.Reward(payout=payout) | c.FinalReward(payout=payout) | c.Timed(payout=payout):
             return [] if payout[-1].test is None else [branch.test for branch in payout if branch.test is not None]
-        case c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.PickCost():
-            return []
-        case c.Definition() | c.Loan() | c.TieBreak() | c.Check():
+        case c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.Substitution() | c.PieceUse():
+            return [] if meaning.test is None else [meaning.test]
+        case c.PickCost() | c.SharedRoutes() | c.Definition() | c.Loan() | c.TieBreak() | c.Check():
             return []
         case _:
             assert_never(meaning)

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 from typing import Final, TypeAlias
 
-from ..cards import Box, Card, Pile
+from ..cards import Box, Pile
 from .search import Price, PriceList
 from .stand_ins import StandIn, StandInPrice, best_of
 from .terms import NO_LIMIT, Option, combine
@@ -38,8 +38,11 @@ class Offer:
             return self.standing_in.payments(hand, laid)
         return [] if laid else self.price.payments(hand)
 
-    def layable(self, hand: Pile, laid: Pile) -> list[Card]:
-        return [] if self.standing_in is None else self.standing_in.layable(hand, laid)
+    def to_lay(self, payment: Pile) -> Pile | None:
+        """Which cards of a whole payment are laid as stand-ins, at the fewest; None if it is no payment."""
+        if payment in self.price.payments(payment):
+            return 0
+        return None if self.standing_in is None else self.standing_in.to_lay(payment)
 
 
 class Quote:

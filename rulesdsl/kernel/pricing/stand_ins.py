@@ -164,11 +164,17 @@ class StandInPrice:
         return sorted(found)
 
     def to_lay(self, payment: Pile) -> Pile | None:
-        """Which cards of a whole payment are laid as stand-ins, at the fewest; None if it is no payment."""
         count = self._box.all.count
         found = [(sum(places), payment - pile) for pile, places in self._plans(payment, 0, 0)]
         exact = [(size, laid) for size, laid in found if size == count(laid)]
         return min(exact)[1] if exact else None
+
+    def wilds_made(self, pile: Pile, laid: Pile) -> int:
+        """The fewest wilds that the laid cards can stand for, in a payment that this pile completes."""
+        count = self._box.all.count(laid)
+        plans = [places for paid, places in self._plans(pile, laid, 0, count, count) if paid == pile]
+        groups = [[n // each.count for n, each in zip(p, self.stand_ins, strict=True) if each.as_wild] for p in plans]
+        return min([sum(each) for each in groups], default=0)
 
     def _plans(self, hand: Pile, laid: Pile, jokers: int, least: int = 0, most: int = NEVER) -> Iterator[Plan]:
         """Those that the cards can carry out, and that lay from `least` to `most` cards, the `laid` ones among them."""

@@ -30,7 +30,10 @@ IMPORTS = {
     ".kernel.rulebook": ("Rulebook",),
     ".kernel.selector": ("Selector",),
     ".kernel.state": ("Player", "State", "one_each"),
-    ".kernel.tariffs": ("Adjustment", "Charge", "PickCost", "Surcharge", "Tariff"),
+    ".kernel.tariffs": (
+        "EVERY_PAYMENT", "Adjustment", "Charge", "Levy", "PickCost", "Substitution", "Surcharge", "Tariff",
+        "first_color",
+    ),
     ".sentences": ("SENTENCES",),
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"

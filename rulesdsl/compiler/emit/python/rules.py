@@ -133,6 +133,7 @@ class _Filing:
                     for verb in Verb:
                         if verb in self._rows or verb in self._prices.verbs:
                             self._write_row(out, verb, self._rows[verb])
+            self._prices.write_substitutions(out)
             for key, entries in self._lists.items():
                 write_list(out, key, entries, 1)
             watched = watched_cards(self._game)
