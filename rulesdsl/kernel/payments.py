@@ -15,6 +15,7 @@ from .parts import Route
 from .price_words import describe_dues, describe_offers
 from .pricing.quotes import Offer, Quote, Tab, covered
 from .state import Player, State
+from .steps import DecisionPhase
 from .stores import move_tokens
 from .surcharges import reveal, surcharge_offer
 from .targets import Due, Target
@@ -68,12 +69,13 @@ class Cashier:
 
     # Paying
 
-    def lay(self, state: State, move: Lay) -> None:
+    def lay(self, state: State, move: Lay) -> DecisionPhase:
+        """Returns the phase to ask again."""
         tab, unit = state.tab or Tab(self._quote(state, move._for), 0), move._card.unit
         state.tab = Tab(tab.quote, tab.grouped + unit, tab.chosen, tab.owed)
         state.you.hand -= unit
         state.laid += unit
-        state.ask("pay" if tab.owed is None else "surcharge")
+        return "pay" if tab.owed is None else "surcharge"
 
     def pay(self, state: State, move: Pay) -> bool:
         """Whether that settles it. If not, the player has been asked for a surcharge."""
@@ -133,11 +135,12 @@ class Cashier:
         offers = [offer for offer in quote.offers if covered(quote.pieces_for(offer), you.pieces)]
         if not offers:
             offers = quote.offers
-            clauses = self.market.bill(target).clauses_on_pieces(state, you, target) if quote.laying else []
-            for kind, count in quote.pieces_for(offers[0]):
-                if you.pieces[kind] < count:
-                    lack = f"it takes {count} {self._board.kinds[kind]} pieces, and you have {you.pieces[kind]}"
-                    found.append((lack, clauses or ([] if quote.laying else self.market.clauses(state, you, target))))
+            clauses = [] if isinstance(target, Due) else self.market.bill(target).clauses_on_pieces(state, you, target)
+            found += [
+                (f"it takes {count} {self._board.kinds[kind]} pieces, and you have {you.pieces[kind]}", clauses)
+                for kind, count in quote.pieces_for(offers[0])
+                if you.pieces[kind] < count
+            ]
         if not any(covered(offer.tokens, you.tokens) and offer.can_pay(you.hand) for offer in offers):
             who = "you" if any(offer.tokens or offer.pieces for offer in quote.offers) else "your cards"
             price = describe_offers(self._board, quote.offers)

@@ -179,8 +179,7 @@ class Machine:
             state.you.mix = state.you.mix + list(move._counts.values())
             state.ask("mix")
         elif isinstance(move, Lay):
-            self.cashier.lay(state, move)
-            state.ask("pay")
+            state.ask(self.cashier.lay(state, move))
         elif isinstance(move, (Split, Choose, Use)):
             pass
         else:

@@ -12,7 +12,7 @@ from rulesdsl.compiler.emit.python.names import mask_text
 from rulesdsl.compiler.emit.python.sets import Bindings, labelled
 from rulesdsl.compiler.emit.python.writer import Writer, literal, write_list
 from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.ir.walk import reads_it
+from rulesdsl.compiler.language.ir.walk import Expression, reads_it
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
@@ -58,7 +58,7 @@ class PriceFiling:
             return
         verb, covered = term.action.verb, self._pricing.covered_by(term)
         start = [name, self._covered(clause, term.action.subject, covered)]
-        reads = [*amounts_in(term), *([] if term.test is None else [term.test])]
+        reads: list[Expression] = [*amounts_in(term), *([] if term.test is None else [term.test])]
         varies = not all(map(is_static, amounts_in(term)))
         match term:
             case cl.Cost():
