@@ -8,6 +8,7 @@ from .bits import CardKindSet, RouteSet
 from .cards import CardSet
 from .clauses import Ending, FinalReward
 from .state import Player, State
+from .tariffs import Substitution
 
 
 class Rulebook:
@@ -22,10 +23,12 @@ class Rulebook:
         loans: Sequence[Callable[[State, Player], list[RouteSet]]] = (),
         final_rewards: Sequence[FinalReward] = (),
         tie_break: Callable[[State, Player], list[int]] | None = None,
+        substitutions: Sequence[Substitution] = (),
     ) -> None:
         self.sentences = sentences
         self.sheet = list(sheet)  # the clauses that can score, in the order written
         self.actions = actions or ActionTable()
+        self.substitutions = list(substitutions)  # those that are about every payment
         self.redeals = list(redeals)
         # If redeals read nothing but some face-up cards, they are asked again only when one of those comes or goes.
         self.redeals_read_only_the_display = redeals_read is not None or not redeals

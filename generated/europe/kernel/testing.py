@@ -153,7 +153,7 @@ class Stage:
         if lacking:
             state = state.copy()
             state.you.hand += lacking
-        found = self._machine.cashier.to_payment(state, self.pay(target, paid))
+        found = self._machine.cashier.to_cards(state, target, self._pile(paid))
         return [("you don't hold those cards", []), *found] if lacking else found
 
     def bans_on_exchanging(self, game: BaseGame, kind: str) -> list[str]:

@@ -2,53 +2,120 @@
 """Compiled price clauses."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Literal, TypeVar
+from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 
-from .bits import CardKindSet, DeckSet, KindSet, RouteSet
-from .pricing.terms import Option
+from .bits import CardKindSet, DeckSet, KindSet, has, ids
+from .board import Board
+from .pricing.terms import GRAY, Option
 from .state import Player, State
 
 It = TypeVar("It")
+When: TypeAlias = Callable[[State, Player, Any], bool] | None
+EVERY_PAYMENT: Final = -1  # as a mask, it has everything
 
 
-class Charge(Generic[It]):
-    """Cards to pay, `on` some routes or kinds of building. A charge that `varies` depends on the state of play."""
+class Term:
+    """A price clause `on` a mask of routes, kinds of building or tokens. It may apply only `when` a test holds.
+
+    If that test is `about_it`, it may hold for one target and not another. A term that `varies` has an amount that
+    depends on play.
+    """
+
+    def __init__(self, name: str, on: int, varies: bool, when: When, about_it: bool) -> None:
+        self.name = name
+        self.on = on
+        self.varies = varies
+        self.when = when
+        self.about_it = about_it
+
+
+class Levy(Generic[It]):
+    """Part of a price: tokens of any of these sorts, or `pieces` of any of these kinds."""
+
+    def __init__(
+        self, sorts: tuple[int, ...], amount: Callable[[State, Player, It], int], pieces: bool = False
+    ) -> None:
+        self.sorts = sorts
+        self.amount = amount
+        self.pieces = pieces
+
+
+class Charge(Term, Generic[It]):
+    """What to pay, or else any one of its `alternatives`.
+
+    Where a route holds one of the tokens in the mask `colored_by`, what it `asks` in any one color is due in theirs.
+    """
 
     def __init__(
         self,
         name: str,
-        on: RouteSet | KindSet,
+        on: int,
         asks: Callable[[State, Player, It], Option],
-        role: Literal["plain", "instead", "also"] = "plain",
+        role: Literal["plain", "instead", "also", "option"] = "plain",
+        levies: Sequence[Levy[It]] = (),
+        alternatives: Sequence["Charge[It]"] = (),
+        colored_by: int = 0,
         varies: bool = False,
+        when: When = None,
+        about_it: bool = False,
     ) -> None:
-        self.name = name
-        self.on = on
+        super().__init__(name, on, varies, when, about_it)
         self.asks = asks
         self.role = role
-        self.varies = varies
+        self.levies = list(levies)
+        self.alternatives = list(alternatives)
+        self.colored_by = colored_by
 
 
-class Adjustment(Generic[It]):
-    """A discount, or a limit on wilds."""
+class Adjustment(Term, Generic[It]):
+    """A discount, a limit on wilds, or the pieces that a route takes."""
 
     def __init__(
-        self, name: str, on: RouteSet | KindSet, amount: Callable[[State, Player, It], int], varies: bool = False
+        self,
+        name: str,
+        on: int,
+        amount: Callable[[State, Player, It], int],
+        varies: bool = False,
+        when: When = None,
+        about_it: bool = False,
     ) -> None:
-        self.name = name
-        self.on = on
+        super().__init__(name, on, varies, when, about_it)
         self.amount = amount
-        self.varies = varies
 
 
-class Surcharge:
+class Substitution(Term):
+    """Any `count` of some `cards` count as a wild; or, unless `as_wild`, as an ordinary card."""
+
+    def __init__(
+        self,
+        name: str,
+        on: int,
+        count: int,
+        cards: CardKindSet,
+        as_wild: bool,
+        when: When = None,
+        about_it: bool = False,
+    ) -> None:
+        super().__init__(name, on, False, when, about_it)
+        self.group = (count, cards, as_wild)
+
+
+class Surcharge(Term):
     """Reveal cards from a deck, and pay `each` more for every one among `cards` (in a color laid, if `matching`)."""
 
     def __init__(
-        self, name: str, on: RouteSet | KindSet, deck: int, reveal: int, each: int, cards: CardKindSet, matching: bool
+        self,
+        name: str,
+        on: int,
+        deck: int,
+        reveal: int,
+        each: int,
+        cards: CardKindSet,
+        matching: bool,
+        when: When = None,
+        about_it: bool = False,
     ) -> None:
-        self.name = name
-        self.on = on
+        super().__init__(name, on, False, when, about_it)
         self.deck = deck
         self.reveal = reveal
         self.each = each
@@ -75,6 +142,8 @@ class Tariff(Generic[It]):
         discounts: Sequence[Adjustment[It]] = (),
         wild_limits: Sequence[Adjustment[It]] = (),
         surcharges: Sequence[Surcharge] = (),
+        substitutions: Sequence[Substitution] = (),
+        piece_uses: Sequence[Adjustment[It]] = (),
         picks: Sequence[PickCost] = (),
         by_city: KindSet = 0,
     ) -> None:
@@ -82,5 +151,28 @@ class Tariff(Generic[It]):
         self.discounts = list(discounts)
         self.wild_limits = list(wild_limits)
         self.surcharges = list(surcharges)
+        self.substitutions = list(substitutions)
+        self.piece_uses = list(piece_uses)
         self.picks = list(picks)
         self.by_city = by_city
+
+    def about(self, member: int, everywhere: Sequence[Substitution]) -> "Tariff[It]":
+        """The clauses on one route, kind of building or token, with those that are about every payment."""
+        return Tariff(
+            [each for each in self.charges if has(each.on, member)],
+            [each for each in self.discounts if has(each.on, member)],
+            [each for each in self.wild_limits if has(each.on, member)],
+            [each for each in self.surcharges if has(each.on, member)],
+            [each for each in self.substitutions if has(each.on, member)] + list(everywhere),
+            [each for each in self.piece_uses if has(each.on, member)],
+            by_city=self.by_city & 1 << member,
+        )
+
+    def terms(self) -> list[Term]:
+        terms: list[Term] = [*self.charges, *self.discounts, *self.wild_limits, *self.substitutions]
+        return [*terms, *self.piece_uses, *self.surcharges]
+
+
+def first_color(board: Board, tokens: int) -> str:
+    """The color of the first token in a mask; gray, if there is none."""
+    return (board.tokens[ids(tokens)[0]].color or GRAY) if tokens else GRAY

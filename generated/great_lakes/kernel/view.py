@@ -176,7 +176,7 @@ class View:
     def cost(self, target: Route | Building) -> Cost:
         if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
             raise ValueError(f"there is no {target.kind} left to build")
-        return cost_of(self._machine.market, self._state, self._you, target)
+        return cost_of(self._machine.cashier, self._state, self._you, target)
 
     def score_if(
         self,

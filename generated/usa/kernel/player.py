@@ -7,6 +7,7 @@ from .bits import CitySet, RouteSet, TicketSet
 from .cards import Pile
 from .networks import reached_from
 from .parts import Ticket
+from .pricing.quotes import Counts
 from .pricing.tables import AffordCache
 
 UNKNOWN: Final = -1
@@ -20,7 +21,7 @@ class Player:
     __slots__ = (
         "afford_cache", "beside", "borrowed", "boxed", "built", "can_swap", "cities", "closed", "completed", "earned",
         "fired", "hand", "mix", "networks", "next_seat", "offered", "open", "ordered", "pieces", "rewarded", "routes",
-        "score", "seat", "seniority", "shared", "shown", "sites", "supply", "tickets", "tokens", "unbuilt",
+        "score", "seat", "seniority", "shared", "shown", "sites", "supply", "tickets", "tokens", "unbuilt", "unlaid",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -37,6 +38,7 @@ class Player:
         self.unbuilt: list[int] = []  # by kind of building, as are `built` and `sites`
         self.built: list[int] = []
         self.sites: list[CitySet] = []
+        self.unlaid: Counts = ()  # by kind: how many more spaces your routes have than pieces on them
         self.score = 0
         self.earned: dict[str, int] = {}
         self.tokens: Tokens = NO_TOKENS
@@ -72,6 +74,7 @@ class Player:
         twin.unbuilt = self.unbuilt
         twin.built = self.built
         twin.sites = self.sites
+        twin.unlaid = self.unlaid
         twin.score = self.score
         twin.earned = self.earned.copy()
         twin.supply = self.supply

@@ -3,11 +3,11 @@
 
 from typing import assert_never
 
-from .bills import Market
 from .board import Board
 from .dealing import Dealer, blank_state
 from .decks import draw, fill_gaps, pick_up, settle_display, turn_up
 from .holdings import Holdings
+from .market import Market
 from .movegen import MoveGenerator
 from .moves import AnyMove, Build, Choose, Claim, Keep, Lay, Mix, Moves, Pay, Plain, Refill, Split, Swap, TakeCard, Use
 from .outcomes import Outcomes
@@ -180,8 +180,7 @@ class Machine:
             state.you.mix = state.you.mix + list(move._counts.values())
             state.ask("mix")
         elif isinstance(move, Lay):
-            self.cashier.lay(state, move)
-            state.ask("pay")
+            state.ask(self.cashier.lay(state, move))
         elif isinstance(move, (Split, Choose, Use)):
             pass
         else:

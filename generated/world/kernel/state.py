@@ -12,7 +12,7 @@ from .parts import NOBODY, NOWHERE, Building, City, Ticket
 from .player import NO_TOKENS, Tokens
 from .player import UNKNOWN as UNKNOWN
 from .player import Player as Player
-from .pricing.search import Price
+from .pricing.quotes import Tab
 from .shuffle import shuffle
 from .steps import Decision, DecisionPhase, Phase, Question, Steps
 from .targets import Target
@@ -24,12 +24,56 @@ class State:
     """`you` face a decision of the kind that `phase` names. `steps` are what is still to come in this turn."""
 
     __slots__ = (
-        "bank", "beside", "board", "boxed_cards", "boxed_tokens", "buildings", "cities_with", "claimable", "claimed",
-        "decks", "discards", "face_up", "gaps", "journal", "laid", "mover", "on_city", "on_route", "open", "paid",
-        "passed", "passes", "phase", "picks", "players", "question", "redeal_checked", "revealed", "routes_with",
-        "seed", "shown", "shuffles", "sites", "spot_cards", "spot_tokens", "stand_ins", "steps", "stocked", "surcharge",
-        "swaps", "takeable", "target", "ticket_deck", "ticket_discards", "turns", "turns_left", "unswappable", "used",
-        "winner", "you",
+        "bank",
+        "beside",
+        "board",
+        "boxed_cards",
+        "boxed_tokens",
+        "buildings",
+        "cities_with",
+        "claimable",
+        "claimed",
+        "decks",
+        "discards",
+        "face_up",
+        "gaps",
+        "journal",
+        "laid",
+        "laying",
+        "mover",
+        "on_city",
+        "on_route",
+        "open",
+        "paid",
+        "passed",
+        "passes",
+        "phase",
+        "picks",
+        "players",
+        "question",
+        "redeal_checked",
+        "revealed",
+        "routes_with",
+        "seed",
+        "shown",
+        "shuffles",
+        "sites",
+        "spot_cards",
+        "spot_tokens",
+        "steps",
+        "stocked",
+        "swaps",
+        "tab",
+        "takeable",
+        "target",
+        "ticket_deck",
+        "ticket_discards",
+        "turns",
+        "turns_left",
+        "unswappable",
+        "used",
+        "winner",
+        "you",
     )  # fmt: skip
 
     def __init__(self, board: Board, seed: int, players: list[Player]) -> None:
@@ -82,11 +126,11 @@ class State:
         self.used = 0  # a bit for each of the designer's actions that has been used
         self.question: Question | None = None  # what the `choose` phase is about
         self.target: Target | None = None
-        self.stand_ins: tuple[int, ...] = ()  # how far the laying of stand-in cards has got
+        self.tab: Tab | None = None  # once cards are laid
         self.paid: Pile = 0  # for the move that is being rewarded
         self.laid: Pile = 0
         self.revealed: Pile = 0
-        self.surcharge: Price | None = None  # what the revealed cards add to the price
+        self.laying = UNKNOWN  # the pieces that go on the route just paid for, as its price had them
         self.swaps: list[tuple[int, int, int]] = []  # given up, taken, how many; replaced whole
         self.unswappable: KindSet = 0  # the kinds that were banned when the exchange began
 
@@ -119,7 +163,7 @@ class State:
         twin.target = self.target
         twin.laid = self.laid
         twin.revealed = self.revealed
-        twin.surcharge = self.surcharge
+        twin.laying = self.laying
         twin.passed = self.passed
         twin.swaps = self.swaps
         twin.unswappable = self.unswappable
@@ -135,7 +179,7 @@ class State:
         twin.spot_tokens = self.spot_tokens
         twin.spot_cards = self.spot_cards
         twin.paid = self.paid
-        twin.stand_ins = self.stand_ins
+        twin.tab = self.tab
         twin.used = self.used
         twin.question = self.question
         return twin
@@ -209,6 +253,8 @@ class State:
         pieces = [0] * len(you.pieces)
         for route in self.board.routes_in(you.routes):
             pieces[route.kind_id] += route.length
+        for kind, count in you.unlaid:
+            pieces[kind] -= count
         return pieces
 
     def unbuilt(self, you: Player) -> list[Building]:

@@ -64,6 +64,10 @@ class Suit:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
         self._offers[key] = self._offers.get(key, 0) | affordable
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self._offers or self._sets)
+
     def count_sets(self, need: Need, shift: int) -> None:
         self._sets.append((need, shift))
 
@@ -122,6 +126,7 @@ class AffordTables:
             else:
                 self.others.append((price, affordable))
         self._suits = list(suits.values())
+        self._suits_in_use = [suit for suit in self._suits if suit.in_use]
         self._suit_of_bit = [suit for suit in self._suits for _ in range(suit.width.bit_length())]
         self._colored: int = (1 << len(self._suit_of_bit)) - 1
 
@@ -151,6 +156,20 @@ class AffordTables:
         known.wilds = wilds
         known.affordable = affordable
         known.tally = tally
+        return affordable
+
+    def look_up(self, hand: int) -> int:
+        """As `affordable`, for a caller that keeps no cache."""
+        tally = wilds = self._box.wilds_in(hand)
+        affordable = 0
+        for suit in self._suits_in_use:
+            cards = hand >> suit.shift & suit.width
+            entry = suit.known.get(cards) or suit.learn(cards)
+            affordable |= entry.by_wilds[wilds]
+            tally += entry.tally
+        if self._in_sets:
+            in_sets = self._by_tally.get(tally)
+            affordable |= self._learn_sets(hand, tally) if in_sets is None else in_sets
         return affordable
 
     def gain(self, known: AffordCache, card: Card, hand: int) -> None:

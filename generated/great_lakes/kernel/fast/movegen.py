@@ -46,7 +46,7 @@ class FastMoveGenerator(MoveGenerator):
         # In a set of what is affordable, the bits of buildings lie above those of routes.
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
-        prices = [market.bill(route).fixed for route in board.routes]
+        prices = [market.bill(route).plain for route in board.routes]
         # No cards, for a price that varies: its payments are not remembered.
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[Pile, Moves]] = [{} for _ in board.routes]

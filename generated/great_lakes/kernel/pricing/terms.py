@@ -76,6 +76,21 @@ def _wilds_merged(option: Option) -> Option:
     return ((color, (*demands, counted(wilds, 0, "wild"))), *parts[1:])
 
 
+def in_color(option: Option, color: str) -> Option:
+    """What was asked for in any one color, in this one."""
+    return tuple([(color if asked == GRAY else asked, demands) for asked, demands in option])
+
+
+def colorless_apart(option: Option, colored: int) -> Option:
+    """A color can't be asked of cards that have none, so a demand for only those becomes a part of its own."""
+    parts: list[Part] = []
+    for color, demands in option:
+        colorless = tuple([each for each in demands if color != ANY_COLORS and each[0] and not each[0] & colored])
+        rest = tuple([each for each in demands if each not in colorless])
+        parts += [part for part in ((color, rest), (ANY_COLORS, colorless)) if part[1]]
+    return tuple(parts)
+
+
 def describe(terms: Terms) -> str:
     options, most_wilds = terms
     text = ", or ".join([_describe_option(option) for option in options])

@@ -5,7 +5,7 @@ from typing import Final
 
 from ..cards import Box
 from .one_color import Need, Way
-from .terms import GRAY, NO_LIMIT, Part, Terms, describe
+from .terms import GRAY, NO_LIMIT, Part, Terms, colorless_apart, describe
 
 _MOST_PRICES_REMEMBERED: Final = 4096
 
@@ -56,17 +56,23 @@ class Price:
     def payments(self, hand: int) -> list[int]:
         """Every pile out of the hand that pays, and from which no card could be left out; the fewest wilds first."""
         purse = hand if self._hand_is_purse else self._purse(hand)
-        if self._only_way is not None:
+        if self._only_way is not None and not self._may_overpay:
             found = self._only_way.covers(purse)
-        elif self._only_part is not None:
-            found = _covers_in_one_color(self._only_part, purse)
         else:
-            found = sorted(self._covers(purse))
-        if self._may_overpay:
-            found = [pile for pile in found if not self._has_spare(pile)]
+            found = sorted(set(self.covers(purse)))  # wilds alone pay in every color
         if self.box.several_wilds:
-            found = [named for pile in found for named in self._name_wilds(pile, hand)]
+            found = [named for pile in found for named in self.name_wilds(pile, hand)]
         return found
+
+    def covers(self, purse: int) -> list[int]:
+        """The payments out of a purse, in no order, and perhaps with repeats."""
+        found: list[int] = []
+        if self._only_part is None:
+            found += self._covers(purse)
+        else:
+            for way in self._only_part:
+                found += way.covers(purse)
+        return [pile for pile in set(found) if not self._has_spare(pile)] if self._may_overpay else found
 
     def _purse(self, hand: int) -> int:
         box = self.box
@@ -145,19 +151,15 @@ class Price:
             units.append(1 << self.box.wild_shift)
         return any(self._within(pile - unit) for unit in units)
 
-    def _name_wilds(self, pile: int, hand: int) -> list[int]:
+    def name_wilds(self, pile: int, hand: int) -> list[int]:
+        """The piles out of the hand that a pile out of its purse may stand for."""
+        if not self.box.several_wilds:
+            return [pile]
         begun = [(pile & self.box.plain_fields, pile >> self.box.wild_shift)]
         for card in self.box.wilds.cards:
             held = card.count(hand)
             begun = [(laid + n * card.unit, owed - n) for laid, owed in begun for n in range(min(held, owed) + 1)]
         return [laid for laid, owed in begun if not owed]
-
-
-def _covers_in_one_color(ways: list[Way], purse: int) -> list[int]:
-    found: list[int] = []
-    for way in ways:
-        found += way.covers(purse)
-    return sorted(set(found))  # wilds alone pay in every color
 
 
 def _needs_of_equal_sets(options: list[list[list[Way]]]) -> list[Need]:
@@ -174,6 +176,7 @@ class PriceList:
 
     def __init__(self, box: Box) -> None:
         self.box = box
+        self._colored: int = sum([card.bit for card in box.cards if card.color is not None])
         self._prices: dict[Terms, Price] = {}
         self._parts: dict[Part, list[Way]] = {}
 
@@ -183,8 +186,9 @@ class PriceList:
             if len(self._prices) >= _MOST_PRICES_REMEMBERED:
                 self._prices.clear()
                 self._parts.clear()
-            options = [[self._ways(part) for part in option] for option in terms[0]]
-            price = self._prices[terms] = Price(self.box, terms, options)
+            parted = tuple([colorless_apart(option, self._colored) for option in terms[0]])
+            options = [[self._ways(part) for part in option] for option in parted]
+            price = self._prices[terms] = Price(self.box, (parted, terms[1]), options)
         return price
 
     def _ways(self, part: Part) -> list[Way]:
