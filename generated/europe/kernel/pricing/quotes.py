@@ -79,6 +79,9 @@ class Tab:
         self.chosen = chosen
         self.owed = owed
 
+    def __repr__(self) -> str:
+        return f"<{self.grouped} laid as stand-ins; surcharge: {None if self.owed is None else self.owed.price}>"
+
 
 class QuoteList:
     """Makes one Quote for equal terms, so that they share what they remember."""
