@@ -140,9 +140,9 @@ def cut_at_comma(value: YamlNode, rest: Span) -> Diagnostic:
 
 
 def unknown(
-    mapping: YamlNode, key: str, span: Span, value: str, at_top: bool, alone: bool
+    mapping: YamlNode, key: str, span: Span, value: str, inner_keys: Collection[str], at_top: bool, alone: bool
 ) -> tuple[Diagnostic, str | None]:
-    """The mistake, and the absent key that was surely meant, if there is one."""
+    """The mistake, and the absent key that was surely meant, if there is one. `inner_keys` are its value's."""
     known = mapping.schema.get("properties", {})
     word = fold(key)
     if word.partition(":")[0] in known:
@@ -155,6 +155,8 @@ def unknown(
     if at_top and word in _HOMES:
         return UNKNOWN_KEY.at(span, message, f"move it to {_HOMES[word]}"), None
     match = _SYNONYMS[word] if _SYNONYMS.get(word) in known else nearest(word, known)
+    if match is not None and not _could_hold(known[match], inner_keys):
+        match = None
     if match is not None and match not in mapping.value:
         return UNKNOWN_KEY.at(span, message, f'did you mean "{match}"?'), match
 
@@ -171,3 +173,13 @@ def unknown(
     elif "numbers" in known and not at_top and value.removeprefix("-").isdecimal():
         help = f"write numbers: {{{word}: {value}}} (game.yaml declares each number, under numbers:)"
     return UNKNOWN_KEY.at(span, message, help), None
+
+
+def _could_hold(schema: Schema, keys: Collection[str]) -> bool:
+    """A key that is spelt like a known one is another word if nothing under it belongs there."""
+    if not keys or not schema["x-types"]:
+        return True
+    if "object" not in schema["x-types"]:
+        return "array" in schema["x-types"]  # a list's first dash may be missing
+    inner = schema.get("properties")
+    return inner is None or any(nearest(fold(key), inner) for key in keys)

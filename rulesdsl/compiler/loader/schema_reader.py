@@ -172,7 +172,8 @@ class Shaper:
         at_top = self._tree.root is not None and node.start == self._tree.root.start and not node.key
         if at_top and key.text.startswith("x-"):
             return
-        diagnostic, meant = key_errors.unknown(node, key.text, self._span(key), value.text, at_top, alone)
+        inner_keys = [each.text for each in value.items[::2]] if value.style == "{" else []
+        diagnostic, meant = key_errors.unknown(node, key.text, self._span(key), value.text, inner_keys, at_top, alone)
         if at_top and meant is None and self._holds_anchors(value):
             return
         self.report(diagnostic)

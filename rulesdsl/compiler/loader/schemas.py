@@ -25,6 +25,7 @@ def load_schema(name: str) -> Schema:
     """With each $ref replaced by what it names, and `type` also as a tuple, under "x-types".
 
     `propertyNames` becomes "x-keys": the validator can't say where a bad key is, so keys are checked one by one.
+    A schema's own "x-not-one" is the message and help for a list or mapping in place of a single value.
     """
     whole = json.loads((schemas_dir() / f"{name}.schema.json").read_text(encoding="utf-8"))
     del whole["$schema"]  # or jsonschema would swap our extended validator for its own

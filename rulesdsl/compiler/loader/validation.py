@@ -81,6 +81,8 @@ def _misfit(node: YamlNode, keyword: str, in_list: bool) -> Diagnostic:
     subject = f"each entry of {subject}" if in_list else subject
     span = node.key_span if node.start == node.end else node.span
     help = advice(schema) if node.key else "its keys are " + listed(schema.get("properties", ()))
+    if keyword == "type" and type(value) in (list, dict) and "x-not-one" in schema:
+        return BAD_VALUE.at(span, *schema["x-not-one"])
     if keyword in ("maxItems", "maxProperties", "maxLength") and schema.get(keyword, 0) > 3:
         unit = "characters" if keyword == "maxLength" else "entries"
         return TOO_LARGE.at(span, f"{subject} may have at most {schema[keyword]:,} {unit}, not {len(value):,}")

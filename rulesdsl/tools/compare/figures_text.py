@@ -41,6 +41,16 @@ def _comparison(labels: Sequence[str], boards: Sequence[Figures], own: int) -> I
     yield row("Spaces", lambda board: board.spaces)
     yield row("Tickets", lambda board: board.tickets)
     yield row("Tours", lambda board: board.tours)
+    yield from filter(
+        lambda figures: any(figures[1 : 1 + own]),  # only what these boards use
+        [
+            row("Tickets with a choice of ends", lambda board: board.choice_tickets),
+            row("Dead ends", lambda board: len(board.dead_ends)),
+            row("Regions", lambda board: len(board.regions)),
+            row("Crossings", lambda board: board.crossings),
+            row("Extra pieces in prices", lambda board: board.extra_pieces),
+        ],
+    )
     yield from shares("Spaces by color", lambda board: board.by_color, "spaces")
     yield from shares("Spaces by kind", lambda board: board.by_kind, "spaces")
     yield from shares("Spaces by length", lambda board: board.by_length, "spaces")
@@ -54,6 +64,14 @@ def _details(figures: Figures) -> Iterator[str]:
     for city, degree in figures.routes_at_city.items():
         by_degree.setdefault(degree, []).append(visible(city))
     yield "\n".join(["routes at each city", *(_wrapped(f"{degree:4}  ", names) for degree, names in by_degree.items())])
+    if figures.dead_ends:
+        yield "dead ends\n" + _wrapped("  ", map(visible, figures.dead_ends))
+    for title, counts in ("cities in each region", figures.regions), ("tickets in each pile", figures.ticket_piles):
+        if counts:
+            yield f"{title}\n" + _table([[f"  {name}", count] for name, count in counts.items()])
+    if figures.tokens:
+        heading = ["", "sorts", "bank", "each player", "put on the board", "shown on"]
+        yield "tokens\n" + _table([heading, *([f"  {kind}", *each] for kind, each in figures.tokens.items())])
     if figures.ticket_paths:
         tickets: list[Sequence[object]] = [["", "points", "path", "difference"]]
         for each in figures.ticket_paths:
