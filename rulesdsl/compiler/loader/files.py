@@ -15,6 +15,7 @@ from rulesdsl.compiler.model.names import quoted
 
 CONTENT = Path("content")  # where a command looks for games when it is given no path
 KINDS = ("game", "decks", "tokens", "rules", "map", "tickets", "scenarios")
+LAYOUT_FILE = "layout.yaml"  # kept by `print`, and no part of the rules
 _SUFFIXES = (".yaml", ".yml")
 _OTHER_NAMES = {"board": "map", "cities": "map", "routes": "map", "cards": "decks", "tours": "tickets"}
 _DEEPEST_SEARCH = 4
@@ -127,7 +128,7 @@ def game_files(folder: Path, found: list[Diagnostic]) -> tuple[dict[str, Path], 
             found.append(MISNAMED_FILE.at(span, message, "keep one of the two"))
         elif kind is not None:
             files[kind] = path
-        else:
+        elif path.name != LAYOUT_FILE:
             stem = path.name.lower().partition(".")[0]
             meant = _OTHER_NAMES.get(stem) or nearest(stem, KINDS)
             if meant is not None and not _may_be(meant, path):

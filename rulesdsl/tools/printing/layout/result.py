@@ -60,6 +60,7 @@ class BoardLayout(NamedTuple):
     panels: Mapping[str, Rect]  # each of those asked for, clear of everything else
     warp: Warp | None  # None unless the cities have degrees
     notes: tuple[str, ...] = ()  # for the designer to read
+    record: str = ""  # for `keep_layout` to write
 
 
 def layout_json(game: Game, layout: BoardLayout) -> dict[str, object]:

@@ -1,0 +1,80 @@
+"""What is still wrong with a layout, in the designer's terms."""
+
+from math import degrees
+from typing import NamedTuple
+
+import numpy as np
+
+from rulesdsl.tools.printing.layout.contacts import box_contacts, disc_contacts, find_neighbours, frame_contacts
+from rulesdsl.tools.printing.layout.costs import Costs
+from rulesdsl.tools.printing.layout.courses import CLEARANCE, LEAST_CLEARANCE
+from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
+from rulesdsl.tools.printing.layout.options import Misfit
+
+_SHARPEST_TURN = 0.75  # radians from one space to the next, beyond what the designer's bend asks for
+_SHARPEST_LEAD = 1.3
+_FARTHEST_NAME = 20.0
+_PIN_SLACK = 0.3
+
+
+class Fault(NamedTuple):
+    bodies: tuple[int, ...]
+    millimetres: float
+    wording: str  # with a place for each body's name, and for `mm`
+
+
+def find_faults(linkage: Linkage) -> list[Fault]:
+    """The worst first."""
+    pose, neighbours = linkage.pose(linkage.points), find_neighbours(linkage, 2 * CLEARANCE + 2)
+    faults = []
+    for contacts, wording in (
+        (box_contacts(linkage, pose, *neighbours.boxes, 0), "{} and {} are {mm} too close"),
+        (disc_contacts(linkage, pose, *neighbours.discs), "{} and {} are {mm} too close"),
+        (frame_contacts(linkage, pose), "{} runs {mm} off the map"),
+    ):
+        for at in np.flatnonzero(contacts.depths > CLEARANCE - LEAST_CLEARANCE):
+            a, b, depth = int(contacts.first[at]), int(contacts.second[at]), float(contacts.depths[at])
+            if a != b and linkage.is_link[[a, b]].all() and linkage.owners[a] == linkage.owners[b]:
+                faults.append(Fault((a, b), depth, "{} lacks {mm} for its spaces"))
+            else:
+                faults.append(Fault((a, b), depth, wording))
+    before = linkage.corners
+    turns = np.abs(np.angle(pose.headings[before + 1] * pose.headings[before].conj()))
+    limits = np.where(linkage.is_lead[before] | linkage.is_lead[before + 1], _SHARPEST_LEAD, _SHARPEST_TURN)
+    for at in np.flatnonzero(turns > limits + np.abs(linkage.rest_turns)):
+        lack = float(pose.spans[before[at]] * (1 - np.cos(turns[at] / 2)) * 2)
+        wording = f"{{}} lacks about {{mm}}, and would have to turn by {degrees(turns[at]):.0f}°"
+        faults.append(Fault((int(before[at]),), lack, wording))
+    discs, names = Costs(linkage).names.T
+    distances = -disc_contacts(linkage, pose, discs, names).depths
+    for at in np.flatnonzero(distances > _FARTHEST_NAME):
+        faults.append(Fault((int(names[at]),), float(distances[at]), "{} would be {mm} from its city"))
+    for a, b, point in linkage.pins:
+        if (miss := abs((linkage.points[a] + linkage.points[b]) / 2 - point)) > _PIN_SLACK:
+            body = linkage.disc_of.get(a, int(np.argmax(linkage.tails == a)))
+            faults.append(Fault((body,), float(miss), "{} stops {mm} short of its pin"))
+    return sorted(faults, key=lambda fault: -fault.millimetres)
+
+
+def as_misfits(linkage: Linkage, faults: list[Fault]) -> tuple[Misfit, ...]:
+    """One for each thing or pair of things."""
+    problem, found = linkage.problem, dict[frozenset[str], Misfit]()
+    for bodies, millimetres, wording in faults:
+        names = [_name(linkage, body) for body in bodies]
+        courses = {linkage.draft.strands[linkage.owners[body]].course for body in bodies if linkage.is_link[body]}
+        routes = tuple(sorted(route.id for course in courses for route in problem.courses[course].routes))
+        message = wording.format(*names, mm=f"{max(millimetres, 1):.0f} mm")
+        found.setdefault(frozenset(names), Misfit(routes, round(millimetres, 1), message))
+    return tuple(found.values())
+
+
+def _name(linkage: Linkage, body: int) -> str:
+    draft, game, owner = linkage.draft, linkage.problem.game, int(linkage.owners[body])
+    if linkage.is_link[body]:
+        return linkage.problem.courses[draft.strands[owner].course].title(game)
+    if linkage.shapes[body] == Shape.DISC:
+        return game.cities[draft.nodes[owner].city].name
+    named = draft.labels[owner].owner
+    if isinstance(named, str):
+        return "the " + named.replace("-", " ")
+    return f"the name of {game.cities[draft.nodes[named].city].name}"
