@@ -139,16 +139,48 @@ def test_other_commands_stop_on_errors_and_go_on_past_warnings(tmp_path, capsys)
         checked_game(tmp_path)
 
 
-def test_the_pre_commit_hook_lints_the_games_of_the_files_that_it_is_given(tmp_path):
+def git(*arguments):
+    subprocess.run(["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *arguments], check=True)
+
+
+def run_hook(files):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8"))
+    assert hook["always_run"]
+    return CliRunner().invoke(main, [*hook["entry"].split()[1:], *filter(re.compile(hook["files"]).search, files)])
+
+
+def test_the_pre_commit_hook_lints_the_games_of_the_files_that_it_is_given(tmp_path):
+    git("init", "-q")
     write_game(tmp_path / "boards/mine", tickets=MISSPELT)
     shutil.copy(ROOT / ".pre-commit-hooks.yaml", tmp_path)
-    every_file = [path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.yaml")]
-    result = CliRunner().invoke(
-        main, [*hook["entry"].split()[1:], *filter(re.compile(hook["files"]).search, every_file)]
-    )
+    result = run_hook([path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.yaml")])
     assert result.exit_code == 1
     assert result.output.endswith("Checked 1 game: 1 error.\n")
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [("rm mine/game.yaml", 1), ("mv mine/rules.yaml mine/rules.ymal", 1), ("rm -r mine", 0), ("rm notes.txt", 0)],
+)
+def test_the_pre_commit_hook_sees_files_that_a_commit_deletes_or_misnames(tmp_path, change, status):
+    write_game(tmp_path / "mine", rules="remove: [ties]\n")
+    (tmp_path / "notes.txt").write_text("")
+    for step in ("init -q", "add .", "commit -qm first", change):
+        git(*step.split())
+    assert run_hook([]).exit_code == status
+
+
+def test_braces_in_sarif_are_doubled(tmp_path):
+    write_game(tmp_path / "game", map='add:\n  cities:\n    - {name: "A{0}"}\n')
+    (result,) = json.loads(run("game", "--format", "sarif").stdout)["runs"][0]["results"]
+    assert '"A{{0}}"' in result["message"]["text"]
+
+
+def test_github_output_is_utf8_in_any_locale(tmp_path):
+    write_game(tmp_path / "game", map="add:\n  cities:\n    - {name: Омск}\n")
+    assert (
+        "Омск".encode() in CliRunner(charset="cp1252").invoke(main, ["lint", "game", "--format", "github"]).stdout_bytes
+    )
 
 
 class TestAllowances:

@@ -30,9 +30,9 @@ def render(diagnostics: Sequence[Diagnostic]) -> str:
 def _descriptor(rule: Rule) -> dict[str, object]:
     return {
         "id": rule.code,
-        "shortDescription": {"text": rule.summary},
-        "fullDescription": {"text": rule.why},
-        "help": {"text": rule.fix},
+        "shortDescription": {"text": _literal(rule.summary)},
+        "fullDescription": {"text": _literal(rule.why)},
+        "help": {"text": _literal(rule.fix)},
         "defaultConfiguration": {"level": rule.severity},
     }
 
@@ -48,11 +48,12 @@ def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, object]:
         "ruleId": diagnostic.code,
         "ruleIndex": rule_index,
         "level": diagnostic.severity,
-        "message": {"text": _without_links(text)},
+        "message": {"text": _literal(text)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
     }
 
 
-def _without_links(text: str) -> str:
-    """In a SARIF message `[text](target)` is a link, even in plain text; a name must not become one."""
+def _literal(text: str) -> str:
+    """In a SARIF message `{0}` is a placeholder (§3.11.5) and `[text](target)` a link, even in plain text."""
+    text = text.replace("{", "{{").replace("}", "}}")
     return re.sub(r"[\\\[\]]", r"\\\g<0>", text) if "](" in text else text
