@@ -1,11 +1,11 @@
 """`rulesdsl init`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from rulesdsl.cli.reporting import echo, print_diagnostics
+from rulesdsl.common.files import shell_word
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.tools.authoring.base_game import find_base
@@ -34,4 +34,4 @@ def command(folder: Path, extends: str) -> None:
         raise click.exceptions.Exit(1)
     for error in name_errors([linted.game] if linted.game else []):
         echo(f"warning: it can't be built under this name. {error}")
-    echo(f"Next: `rulesdsl build {shlex.quote(str(folder))}` draws the board and builds its engine.")
+    echo(f"Next: `rulesdsl build {shell_word(folder)}` draws the board and builds its engine.")

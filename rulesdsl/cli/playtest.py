@@ -116,10 +116,13 @@ def command(
 
 def _check_outputs(paths: list[Path]) -> None:
     from rulesdsl.common.files import check_writable
+    from rulesdsl.tools.records.files import is_record
 
     for path in paths:
         if path != _STDOUT:
             check_writable(path)
+            if is_record(path):
+                raise CannotRun(f"won't write over {path}: it is a saved game. Choose another name")
     if len({path.resolve() for path in paths}) < len(paths):
         raise click.UsageError("--json and --html name the same file.")
 
@@ -134,7 +137,7 @@ def _publish(report: "Report", json_path: Path | None, html_path: Path | None) -
     piped = _STDOUT in (json_path, html_path)
     written = []
     try:
-        for path, render in (json_path, as_json), (html_path, as_html):
+        for path, render in sorted([(json_path, as_json), (html_path, as_html)], key=lambda out: out[0] == _STDOUT):
             if path == _STDOUT:
                 click.echo(render(report).encode("utf-8", "replace"), nl=False)
             elif path:

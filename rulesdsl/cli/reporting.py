@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from rulesdsl.cli.terminal import shows_color
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.text import render, summary
@@ -33,9 +34,7 @@ def checked_game(path: Path) -> Game:
 def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = True) -> None:
     """As text, with an empty line after the last; in color on a terminal."""
     if diagnostics:
-        stream = sys.stderr if err else sys.stdout
-        color = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        echo(render(diagnostics, color) + "\n", err)
+        echo(render(diagnostics, shows_color(sys.stderr if err else sys.stdout)) + "\n", err)
 
 
 def echo(text: str, err: bool = False) -> None:

@@ -1,8 +1,10 @@
 """Writing a file whole or not at all, under a name that overwrites nothing of a designer's."""
 
 import os
+import re
 import shlex
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -57,6 +59,17 @@ def write_bytes(path: Path, data: bytes) -> None:
             scratch.unlink(missing_ok=True)
 
 
+@contextmanager
+def staging_folder(parent: Path) -> Iterator[Path]:
+    """For files to be moved into `parent`. On Windows they would keep a temporary folder's private permissions."""
+    folder = parent / f".building-{os.urandom(6).hex()}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
 def _is_stream(path: Path) -> bool:
     """Such as /dev/null, which must not be replaced."""
     return path.exists() and not path.is_file()
@@ -74,6 +87,9 @@ def _explained(path: Path) -> Iterator[None]:
         raise CannotRun(f"can't write {path}: {error.strerror}") from None
 
 
-def shell_word(path: Path) -> str:
-    """For a command that the reader may paste."""
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+def shell_word(word: Path | str) -> str:
+    """For a command that the reader may paste. cmd.exe knows only double quotes."""
+    text = str(word)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w./\\:-]+", text) else '"' + text.replace('"', '""') + '"'

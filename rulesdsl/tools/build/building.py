@@ -31,9 +31,11 @@ def build(games: Sequence[Game], out: Path, content: Path, prune: bool) -> Built
     if blocked:
         advice = "Nothing was written. Move or delete what is in the way, or choose another folder with --out."
         raise CannotRun("\n".join([*blocked, advice]))
+    namesakes = external_packages.displaced(games, updates, content)
     saved = write(out, updates, external_packages.list_update(out, spared))
 
     warnings = [f"{path} was edited, and has been replaced. Your version is now {copy}" for path, copy in saved.items()]
+    warnings += namesakes
     lines = []
     for update in updates:
         done = (

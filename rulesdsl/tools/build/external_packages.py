@@ -4,11 +4,13 @@ A package is the same wherever its game was, so they are listed beside the packa
 """
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.files import shell_word
 from rulesdsl.compiler.loader.files import find_games
+from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.build import manifest
 from rulesdsl.tools.build.changes import Update, packages_in
 from rulesdsl.tools.build.packages import package_name_of
@@ -33,6 +35,23 @@ def names_after(out: Path, updates: Mapping[Path, Update], content: Path, whole:
         recorded = {name: (manifest.read(package) or {}).get(_BOARD, set()) for name, package in present.items()}
         names |= {name for name in present if boards.isdisjoint(recorded[name])}
     return names - at_home
+
+
+def displaced(games: Sequence[Game], updates: Sequence[Update], content: Path) -> list[str]:
+    """A warning for each game from outside `content` that is about to replace the package of a namesake inside it."""
+    try:
+        at_home = {package_name_of(folder).casefold(): folder for folder in find_games([content])}
+    except CannotRun:
+        return []
+    return [
+        f"{update.package} is the package of {other}, and now holds {os.path.relpath(game.folder)} instead. "
+        f"`rulesdsl build {shell_word(other)}` puts it back; to have both, give one an --out of its own."
+        for game, update in zip(games, updates, strict=False)
+        if (other := at_home.get(update.package.name.casefold()))
+        and update.before
+        and update.changes
+        and not other.samefile(game.folder)
+    ]
 
 
 def list_update(out: Path, names: Collection[str]) -> list[tuple[Path, bytes | None]]:

@@ -3,6 +3,7 @@
 import hashlib
 import importlib.util
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -10,14 +11,17 @@ import sys
 import sysconfig
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
 from pathlib import Path
 from types import ModuleType
 
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.files import staging_folder
 from rulesdsl.compiler.emit.python import engine_files
 from rulesdsl.compiler.emit.python.compiled import compiled_folder, sources
 from rulesdsl.compiler.model.game import Game
 
+_OLDEST_MYPY = (1, 17)
 _OPTIMISATION = "3"
 _SETUP = """
 import sys
@@ -42,6 +46,11 @@ def require_tools() -> None:
         raise CannotRun(
             '--native needs mypyc, which is not installed. In the rulesdsl folder run `pip install ".[native]"`, '
             "or leave out --native: the engine plays the same games, more slowly."
+        )
+    if tuple(map(int, re.findall(r"\d+", installed := version("mypy"))[:2])) < _OLDEST_MYPY:
+        raise CannotRun(
+            f"--native needs mypy {'.'.join(map(str, _OLDEST_MYPY))} or later, and {installed} is installed. "
+            "Run `pip install --upgrade mypy`, or leave out --native."
         )
     if sys.platform == "win32":
         return  # only setuptools knows where Visual Studio is; a failure to compile says the rest
@@ -69,7 +78,7 @@ def compile_engine(package_dir: Path) -> None:
         target.parent.mkdir(exist_ok=True)
         if not (target.parent / ".gitignore").exists():
             (target.parent / ".gitignore").write_text("*\n", encoding="utf-8")
-        with tempfile.TemporaryDirectory(dir=target.parent) as beside:
+        with staging_folder(target.parent) as beside:
             shutil.copytree(built, Path(beside, target.name), ignore=_all_but_extensions)
             Path(beside, target.name).rename(target)
     for stale in target.parent.glob("_engine_" + "[0-9a-f]" * 16):

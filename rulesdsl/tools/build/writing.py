@@ -5,9 +5,8 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from rulesdsl.common.files import free_name
+from rulesdsl.common.files import free_name, staging_folder
 from rulesdsl.tools.build import manifest
 from rulesdsl.tools.build.changes import Fault, Update
 
@@ -26,8 +25,8 @@ def write(out: Path, updates: Sequence[Update], first: Sequence[tuple[Path, byte
     steps += [step for update in updates for step in _steps(update)]
     if steps:
         out.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".building-", dir=out) as staging:
-            _commit(steps, Path(staging), out)
+        with staging_folder(out) as staging:
+            _commit(steps, staging, out)
     return saved
 
 

@@ -76,6 +76,19 @@ def playtest_names(game: Game, outcome: str) -> Iterator[Path]:
         yield path
 
 
+def is_record(path: Path) -> bool:
+    """Even one that is damaged, or of a later format."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(_LARGEST).replace(b"\0", b"")
+    return (
+        head.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{")
+        and b'"moves"' in head
+        and b'"findings"' not in head
+    )
+
+
 def read_record(path: Path) -> Record:
     refusal = Record(path, {}).refusal
     if path.is_dir():
