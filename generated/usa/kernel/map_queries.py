@@ -25,8 +25,11 @@ def routes_crossing(state: State, routes: RouteSet) -> RouteSet:
 
 def routes_touching(state: State, routes: RouteSet) -> RouteSet:
     """A route doesn't touch itself."""
-    board = state.board
-    return union([board.routes_at(route.places) & route.others for route in board.routes_in(routes)])
+    once = twice = 0
+    for route in state.board.routes_in(routes):
+        twice |= once & route.places
+        once |= route.places
+    return state.board.routes_at(once ^ twice) & ~routes | state.board.routes_at(twice)
 
 
 def connects(you: Player, start: CitySet, end: CitySet) -> bool:

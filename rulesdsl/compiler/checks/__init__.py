@@ -7,6 +7,7 @@ from rulesdsl.compiler.checks.blame import merged
 from rulesdsl.compiler.checks.board import check_board
 from rulesdsl.compiler.checks.buildings import check_loans, check_sites
 from rulesdsl.compiler.checks.endings import check_endings
+from rulesdsl.compiler.checks.long_tours import check_long_tours
 from rulesdsl.compiler.checks.places import check_places
 from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.prices import PriceChecks
@@ -52,5 +53,6 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     yield from check_ticket_values(game, tickets.lengths)
     if "endings" not in doubts:
         yield from check_endings(game, ranges, bounds, max(tickets.lengths.values(), default=0))
+    yield from check_long_tours(game, ranges)
     yield from check_stacked(game)
     yield from check_unused(game, ranges, prices.useful_cards)

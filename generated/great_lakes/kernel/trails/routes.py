@@ -2,17 +2,12 @@
 """The searches, asked of routes. A trail may start or finish at a dead end, but never passes through one."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ..parts import City, Route
 from .disjoint import has_two_paths
+from .limits import MOST_ROUTES_SURE, MOST_STOPS_SURE, STEPS_BEFORE_GIVING_UP
 from .longest import Edge, longest_path
 from .ordered import in_order
-
-# The time to find a tour's order can grow as a power of its cities. Past both limits, the search gives up in the end.
-MOST_STOPS_SURE: Final = 6
-MOST_ROUTES_SURE: Final = 24
-_STEPS: Final = 100_000  # about a second
 
 
 def longest_trail(routes: list[Route]) -> int:
@@ -32,7 +27,8 @@ def visits_in_order(routes: list[Route], stops: Sequence[City]) -> bool:
     if any(stop.dead_end for stop in stops[1:-1]):
         return False
     inland = _edges(routes, 0)
-    budget = _STEPS if len(stops) > MOST_STOPS_SURE and len(routes) > MOST_ROUTES_SURE else -1
+    exact = len(stops) <= MOST_STOPS_SURE or len(routes) <= MOST_ROUTES_SURE
+    budget = -1 if exact else STEPS_BEFORE_GIVING_UP
     # With just one route into it, a dead end can't be passed through.
     for start in _one_at_a_time(routes, first):
         for finish in _one_at_a_time(routes, last):

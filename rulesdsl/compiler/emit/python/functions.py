@@ -7,7 +7,7 @@ from typing import assert_never
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.masks import NoMask, ban_mask
+from rulesdsl.compiler.emit.python.masks import ban_statements
 from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
 from rulesdsl.compiler.emit.python.writer import Writer, mentions
 from rulesdsl.compiler.model import clauses as cl
@@ -113,15 +113,8 @@ class Functions:
             ("routes: RouteSet", "RouteSet") if on_routes else ("kind: int, cities: CitySet", "CitySet")
         )
         with self.function(clause, parameters, returns) as name:
-            try:
-                self.out.line(f"return {ban_mask(self._expressions, clause.name, ban)}")
-            except NoMask:
-                test = self._forbids(ban, it).within(code.Bond.OR)
-                if on_routes:
-                    self.out.line(f"return mask_of(route.id for route in BOARD.routes_in(routes) if {test})")
-                else:
-                    self.out.line("sites = [game.site(you, kind, city) for city in BOARD.cities_in(cities)]")
-                    self.out.line(f"return mask_of(building.city.id for building in sites if {test})")
+            for statement in ban_statements(self._expressions, clause.name, ban):
+                self.out.line(statement)
         return name
 
     def _applies(self, action: cl.ActionPattern, it: Thing | None) -> Code:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from rulesdsl.compiler.emit.python import code
-from rulesdsl.compiler.emit.python.bindings import Bindings
+from rulesdsl.compiler.emit.python.bindings import Bindings, Thing
 from rulesdsl.compiler.emit.python.code import Code
 from rulesdsl.compiler.emit.python.links import meeting
 from rulesdsl.compiler.emit.python.sets import common
+from rulesdsl.compiler.emit.python.writer import mentions
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import conjuncts, outer_nouns, reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
@@ -132,8 +133,28 @@ class _ClaimMask(ConditionMask):
         return routes.owner == "you" or (claimed and not self._expressions.claims_rival_routes)
 
 
-def ban_mask(expressions: "Expressions", name: str, ban: Ban) -> Code:
-    """Of the `routes`; or of the `cities`, for a `kind` of building."""
+def ban_statements(expressions: "Expressions", name: str, ban: Ban) -> list[str]:
+    """They return the mask of the forbidden `routes`; or of the `cities`, for a `kind` of building."""
+    try:
+        return [f"return {_whole_board(expressions, name, ban)}"]
+    except NoMask:
+        return _one_at_a_time(expressions, ban)
+
+
+def _one_at_a_time(expressions: "Expressions", ban: Ban) -> list[str]:
+    subject = ban.action.subject
+    it = Thing(subject.noun, subject.noun)
+    scope = Bindings(it=it, memo=True)
+    tests = [expressions.sets.has(it, subject, scope), *([expressions.test(ban.test, scope)] if ban.test else [])]
+    test = code.all_of(tests).within(code.Bond.OR)
+    memo = ["memo = Memo(game)"] if mentions(test, "memo") else []
+    if subject.noun == "route":
+        return [*memo, f"return mask_of(route.id for route in BOARD.routes_in(routes) if {test})"]
+    sites = "sites = [game.site(you, kind, city) for city in BOARD.cities_in(cities)]"
+    return [*memo, sites, f"return mask_of(building.city.id for building in sites if {test})"]
+
+
+def _whole_board(expressions: "Expressions", name: str, ban: Ban) -> Code:
     subject, sets = ban.action.subject, expressions.sets
     if subject.noun == "route":
         routes = _ClaimMask(expressions, "route", name, Code("routes"), Bindings())
