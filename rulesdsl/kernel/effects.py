@@ -1,13 +1,20 @@
-"""Effects: what a clause brings about, as data. A clause only returns them; `Outcomes.apply` carries them out."""
+"""Automatic effects, as data. A clause only returns them; `Porter` carries them out. `choices` has the other effects."""
 
 from typing import Final, Literal, TypeAlias
 
 from .cards import Card
 from .parts import Building, City, Region, Route, Ticket, Token
 
-Thing: TypeAlias = Literal["points", "cards", "pieces"]
-BANK: Final = -1  # has endless points, the decks, and each player's boxed pieces
+# What a transfer moves, and so what its `sort` is: nothing for points, a deck for draws, and otherwise the id of a
+# card, token or ticket, or of a kind of piece or building. A showing turns a ticket face up where it is.
+Thing: TypeAlias = Literal["points", "draws", "cards", "pieces", "buildings", "tokens", "tickets", "showing"]
+Select: TypeAlias = Literal["first", "random", "highest", "lowest"]
+
+BANK: Final = -1  # has endless points, the decks and their discards, the ticket piles, and each player's boxed pieces
 BOX: Final = -2  # out of the game
+DISPLAY: Final = -3  # it only gives, as does the next
+ANYWHERE: Final = -4  # any city or route
+ALL: Final = 1 << 30  # as an amount
 
 
 class Spot:
@@ -22,23 +29,16 @@ class Spot:
         return f"spot {self.index}"
 
 
-Holder: TypeAlias = int | City | Route | Spot  # an int is a seat, the BANK or the BOX
+Holder: TypeAlias = int | City | Route | Spot  # an int is a seat, or one of the constants above
 Chosen: TypeAlias = Route | City | Token | Ticket | Card | Building | Region | bool | int | str
 
 
 class Transfer:
-    """An `amount` of a thing goes from `giver` to `taker`. Its `sort` is the deck of cards, or the kind of piece.
-
-    Cards and pieces move only as far as the giver has them.
-    """
+    """An `amount` of one sort of thing goes from `giver` to `taker`. Except for points, only what the giver has."""
 
     __slots__ = ("amount", "clause", "giver", "sort", "taker", "thing")
 
-    def __init__(self, thing: Thing, amount: int, giver: int, taker: int, sort: int = 0) -> None:
-        if thing == "cards" and giver != BANK:
-            raise ValueError("cards leave a hand only by a decision, as the player chooses which")
-        if thing == "pieces" and BANK not in (giver, taker):
-            raise ValueError("pieces move only between a player and their own box")
+    def __init__(self, thing: Thing, amount: int, giver: Holder, taker: Holder, sort: int = 0) -> None:
         self.thing: Thing = thing
         self.amount = amount
         self.giver = giver
@@ -54,12 +54,64 @@ class Transfer:
         return f"<{self.clause}: {self.amount} {self.thing} of sort {self.sort}, from {self.giver} to {self.taker}>"
 
 
-Effect: TypeAlias = Transfer
+class Handover:
+    """A transfer whose sorts are yet to be settled: `select` says which go, `among` a mask of them.
+
+    The first are those on top, where there is an order. The highest and lowest go by their number called `by`.
+    """
+
+    __slots__ = ("among", "amount", "by", "clause", "giver", "select", "taker", "thing")
+
+    def __init__(
+        self,
+        thing: Thing,
+        among: int,
+        amount: int,
+        giver: Holder,
+        taker: Holder,
+        select: Select = "first",
+        by: str = "",
+    ) -> None:
+        self.thing: Thing = thing
+        self.among = among
+        self.amount = max(amount, 0)
+        self.giver = giver
+        self.taker = taker
+        self.select: Select = select
+        self.by = by
+        self.clause = ""
+
+    @property
+    def takes_all(self) -> bool:
+        return self.amount == ALL
+
+    def part(self, amount: int, giver: Holder) -> "Handover":
+        part = Handover(self.thing, self.among, amount, giver, self.taker, self.select, self.by)
+        part.clause = self.clause
+        return part
+
+    def of_sort(self, sort: int, amount: int) -> Transfer:
+        return Transfer(self.thing, amount, self.giver, self.taker, sort).under(self.clause)
+
+    def __repr__(self) -> str:
+        return f"<{self.clause}: {self.amount} {self.thing} among {self.among}, from {self.giver} to {self.taker}>"
 
 
-def gain_points(seat: int, amount: int) -> Effect:
+Automatic: TypeAlias = Transfer | Handover
+
+
+def seat_of(holder: Holder) -> int:
+    """Below 0, unless the holder is a player."""
+    return holder if isinstance(holder, int) else BOX
+
+
+def gain_points(seat: int, amount: int) -> Transfer:
     return Transfer("points", amount, BANK, seat)
 
 
-def gain_cards(seat: int, amount: int, deck: int) -> Effect:
-    return Transfer("cards", amount, BANK, seat, deck)
+def gain_cards(seat: int, amount: int, deck: int) -> Transfer:
+    return Transfer("draws", amount, BANK, seat, deck)
+
+
+def show_ticket(seat: int, ticket: Ticket) -> Transfer:
+    return Transfer("showing", 1, seat, seat, ticket.id)

@@ -1,51 +1,77 @@
-"""What an action brings about once it is paid for. Play, what-if and scenarios all come through here."""
+"""What an action or an event brings about. Play, what-if and scenarios all come through here."""
 
 from typing import Any, TypeVar, assert_never
 
-from .actions import Action, ActionTable
+from .actions import Action
 from .bits import TicketSet
+from .choices import Agenda, Effects, parted, signed
 from .clauses import PointsReward, Reward
-from .decks import draw_pile
-from .effects import BANK, Effect, gain_points
+from .effects import BANK, Transfer, gain_points
 from .holdings import Holdings, add_building
-from .parts import Building, Route
+from .parts import Building, Route, Token
+from .rulebook import Rulebook
 from .state import Player, State
+from .steps import Moment, Pending
+from .targets import Due, Target
+from .tickets import in_name_order
+from .transfers import Porter
 
 It = TypeVar("It")
 
 
-def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times: int = 1) -> list[Effect]:
+def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times: int = 1) -> Effects:
     """What doing an action to `it` would trigger, so many times over. This changes nothing."""
-    found: list[Effect] = []
+    found: Effects = []
     for reward in action.rewards:
+        effects: Effects = []
         if isinstance(reward, PointsReward):
-            effects = [gain_points(you.seat, reward.amount(state, you, it))]
+            effects.append(gain_points(you.seat, reward.amount(state, you, it) * times))
         elif isinstance(reward, Reward):
-            effects = reward.effects(state, you, it)
+            for _ in range(times):
+                effects += reward.effects(state, you, it)
         else:
             assert_never(reward)
-        for effect in effects:
-            effect.clause = reward.name
-            effect.amount *= times
-        found += effects
+        found += signed(effects, reward.name, you.seat, state.paid)
     return found
 
 
 class Outcomes:
-    """Without `deals_cards`, rewards give no cards: a what-if must not see the top of a deck."""
+    """Without `deals_cards`, effects move nothing that the player can't see: a what-if must not look into a deck."""
 
-    def __init__(self, actions: ActionTable, holdings: Holdings, deals_cards: bool, fast: bool) -> None:
-        self._actions = actions
+    def __init__(self, rules: Rulebook, holdings: Holdings, deals_cards: bool, fast: bool) -> None:
+        self._rules = rules
+        self._actions = rules.actions
         self._holdings = holdings
-        self._deals_cards = deals_cards
-        self._fast = fast
+        self._shares_routes = bool(rules.shared_routes)
+        self._rewards_come_singly = fast and not rules.adds_steps
+        self.porter = Porter(rules, holdings, blind=not deals_cards)
+
+    # Actions
+
+    def acquire(self, state: State, you: Player, target: Target) -> None:
+        """Once it is paid for."""
+        if isinstance(target, Route):
+            self.claim(state, you, target)
+        elif isinstance(target, Building):
+            self.build(state, you, target)
+        elif isinstance(target, Token):
+            self.buy(state, you, target)
+        elif not isinstance(target, Due):
+            assert_never(target)
 
     def claim(self, state: State, you: Player, route: Route) -> None:
         self._holdings.add_route(state, you, route)
+        if self._shares_routes:
+            self.share_routes(state)
         self.trigger(state, you, self._actions.claim, route, 1)
 
     def build(self, state: State, you: Player, site: Building) -> None:
         self.trigger(state, you, self._actions.build, add_building(state, you, site), 1)
+
+    def buy(self, state: State, you: Player, token: Token) -> None:
+        clause = state.question.clause if state.question else ""
+        self.apply(state, [Transfer("tokens", 1, BANK, you.seat, token.id).under(clause)])
+        self.trigger(state, you, self._actions.buy, token, 1)
 
     def keep(self, state: State, you: Player, tickets: TicketSet) -> None:
         """Tickets kept at set-up are rewarded when it is finished, by `reward_first_tickets`."""
@@ -55,14 +81,15 @@ class Outcomes:
             self.trigger(state, you, self._actions.draw, None, new.bit_count())
 
     def reward_first_tickets(self, state: State, you: Player, tickets: TicketSet) -> None:
-        self.trigger(state, you, self._actions.keep, None, tickets.bit_count())
+        if tickets:
+            self.apply(state, effects_of(state, you, self._actions.keep, None, tickets.bit_count()))
 
     def reward_exchange(self, state: State, you: Player, given_up: list[tuple[int, int]]) -> None:
         """`given_up` has a kind of piece and a count for each part of the exchange."""
         if len(given_up) == 1:
             self.trigger(state, you, self._actions.exchange, given_up[0][0], given_up[0][1])
             return
-        effects: list[Effect] = []
+        effects: Effects = []
         for kind, count in given_up:
             effects += effects_of(state, you, self._actions.exchange, kind, count)
         self.apply(state, effects)
@@ -73,31 +100,78 @@ class Outcomes:
         if not rewards or not times:
             return
         first = rewards[0]
-        if self._fast and len(rewards) == 1 and isinstance(first, PointsReward):
-            you.earn(first.name, first.amount(state, you, it) * times)
+        if self._rewards_come_singly and len(rewards) == 1 and isinstance(first, PointsReward):
+            points = first.amount(state, you, it) * times
+            you.earn(first.name, points)
+            journal = state.journal
+            if journal is not None:
+                journal.lone_reward = (len(journal.moves), first.name, you.seat, points)
         else:
             self.apply(state, effects_of(state, you, action, it, times))
 
-    def apply(self, state: State, effects: list[Effect]) -> None:
-        for effect in sorted(effects, key=_fixed_order) if len(effects) > 1 else effects:
-            thing = effect.thing
-            if thing == "points":
-                if effect.giver != BANK:
-                    state.players[effect.giver].earn(effect.clause, -effect.amount)
-                if effect.taker != BANK:
-                    state.players[effect.taker].earn(effect.clause, effect.amount)
-            elif thing == "cards":
-                if self._deals_cards and effect.taker != BANK:
-                    state.players[effect.taker].hand += draw_pile(state, effect.sort, effect.amount)
-            elif thing == "pieces":
-                if effect.giver != BANK:
-                    self._holdings.unbox(state.players[effect.giver], effect.sort, -effect.amount)
-                elif effect.taker != BANK:
-                    self._holdings.unbox(state.players[effect.taker], effect.sort, effect.amount)
-            else:
-                assert_never(thing)
+    # Events
 
+    def reach(self, state: State, you: Player, moment: Moment) -> None:
+        effects: Effects = []
+        for clause in self._rules.timed.get(moment, []):
+            effects += signed(clause.effects(state, you), clause.name, you.seat, 0)
+        self.apply(state, effects)
 
-def _fixed_order(effect: Effect) -> tuple[str, int, int, int, int]:
-    """Which cards are dealt, and who goes short, must not depend on the order of the clauses."""
-    return effect.thing, effect.sort, effect.giver, effect.taker, effect.amount
+    def next_event(self, state: State, you: Player) -> Effects | None:
+        """Marks a completed ticket as rewarded, or else the `first time` clauses that are due; None if there is none."""
+        self.share_routes(state)
+        if self._actions.complete.rewards:
+            new = state.completed(you) & ~you.rewarded
+            if new:
+                ticket = in_name_order(state.board.tickets_in(new))[0]
+                you.rewarded |= ticket.bit
+                return effects_of(state, you, self._actions.complete, ticket)
+        due = [
+            (1 << place, clause)
+            for place, clause in enumerate(self._rules.first_times)
+            if not you.fired >> place & 1 and clause.holds(state, you)
+        ]
+        effects: Effects = []
+        for bit, clause in due:
+            for player in state.players if clause.race else [you]:
+                player.fired |= bit
+            effects += signed(clause.effects(state, you), clause.name, you.seat, 0)
+        return effects if due else None
+
+    def find_winner(self, state: State, you: Player) -> bool:
+        """If several players qualify at once, `you` come first, and then the seats after yours."""
+        for player in state.players[you.seat :] + state.players[: you.seat]:
+            for wins in self._rules.victories:
+                if wins(state, player):
+                    state.winner = player.seat
+                    return True
+        return False
+
+    # Effects
+
+    def apply(self, state: State, effects: Effects) -> None:
+        """The effects of one trigger. If several clauses leave steps, the player picks their order."""
+        automatic, steps = parted(effects)
+        by_clause: dict[str, list[Pending]] = {}
+        for step in steps:
+            by_clause.setdefault(step.clause, []).append(step)
+        if len(by_clause) > 1:
+            effects = [*automatic, *signed([Agenda(by_clause)], min(by_clause), steps[0].seat, 0)]
+        self.proceed(state, effects)
+
+    def proceed(self, state: State, effects: Effects) -> None:
+        """Applies those that are automatic, and makes the others the next steps."""
+        automatic, steps = parted(effects)
+        if automatic:
+            self.porter.apply(state, automatic)
+            if self._shares_routes:
+                self.share_routes(state)
+        if steps:
+            state.steps = (*steps, *state.steps)
+
+    def share_routes(self, state: State) -> None:
+        for player in state.players:
+            routes = 0
+            for shared in self._rules.shared_routes:
+                routes |= shared(state, player)
+            player.share(routes & state.claimed & ~player.routes)

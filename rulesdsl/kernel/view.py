@@ -1,90 +1,25 @@
 """What one seat may know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from .bits import has
 from .cards import Card
-from .cost import Cost, cost_of
+from .cost import Cost as Cost
+from .cost import cost_of
 from .dealing import blank_state
+from .moves import Move
 from .parts import Building, City, Route, Ticket, Token
-from .state import UNKNOWN, Player, State, changed
-from .steps import Phase
-from .targets import public_target
-from .turns import Machine
+from .reports import Effect, effects_seen
+from .table_view import TableView
 from .whatif import WhatIf
 
 
-class View:
+class View(TableView):
     """A window on a game, not a snapshot: it works nothing out until asked, and follows the game as it goes on.
 
     Where a method takes a `seat`, leaving it out means the view's own.
     """
 
-    __slots__ = ("_machine", "_state", "_you", "board", "seat")
-
-    def __init__(self, machine: Machine, state: State, seat: int) -> None:
-        self._machine = machine
-        self._state = state
-        self._you = state.players[seat]
-        self.board = state.board
-        self.seat = seat
-
-    @property
-    def players(self) -> int:
-        return len(self._state.players)
-
-    @property
-    def player(self) -> int:
-        return self._state.you.seat
-
-    @property
-    def phase(self) -> Phase:
-        return self._state.phase
-
-    @property
-    def turns(self) -> int:
-        return max(self._state.turns, 0)
-
-    @property
-    def turns_left(self) -> int | None:
-        return None if self._state.turns_left == UNKNOWN else self._state.turns_left
-
-    @property
-    def picks_left(self) -> int:
-        return self._state.picks if self._state.phase in ("turn", "take", "refill") else 0
-
-    @property
-    def target(self) -> Route | Building | Token | str | None:
-        target = self._state.target
-        return None if target is None else public_target(target)
-
-    @property
-    def laid(self) -> tuple[Card, ...]:
-        return self._cards(self._state.laid)
-
-    @property
-    def revealed(self) -> tuple[Card, ...]:
-        return self._cards(self._state.revealed)
-
-    @property
-    def display(self) -> tuple[Card, ...]:
-        return self._cards(self._state.face_up)
-
-    @property
-    def discards(self) -> tuple[Card, ...]:
-        return self._cards(self._state.discards)
-
-    @property
-    def deck_sizes(self) -> dict[str, int]:
-        return {name: len(self._state.decks[deck]) for deck, name in enumerate(self.board.decks)}
-
-    @property
-    def empty_decks(self) -> tuple[str, ...]:
-        return tuple([name for deck, name in enumerate(self.board.decks) if not has(self._state.stocked, deck)])
-
-    @property
-    def tickets_left(self) -> int:
-        return len(self._state.ticket_deck)
+    __slots__ = ()
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -105,47 +40,6 @@ class View:
     @property
     def ordered(self) -> tuple[Ticket, ...]:
         return tuple(self.board.tickets_in(self._state.ordered(self._you)))
-
-    def score(self, seat: int | None = None) -> int:
-        return self._player(seat).score
-
-    def hand_sizes(self, seat: int | None = None) -> dict[str, int]:
-        hand = self._player(seat).hand
-        return {name: self.board.deck_cards[deck].count(hand) for deck, name in enumerate(self.board.decks)}
-
-    def ticket_count(self, seat: int | None = None) -> int:
-        return self._player(seat).tickets.bit_count()
-
-    def pieces(self, seat: int | None = None) -> dict[str, int]:
-        player = self._player(seat)
-        counts = player.mix + player.pieces[len(player.mix) :] if player is self._you else player.pieces
-        return dict(zip(self.board.kinds, counts, strict=True))
-
-    def boxed(self, seat: int | None = None) -> dict[str, int]:
-        player = self._player(seat)
-        counts = player.boxed
-        if player is self._you:
-            for kind, kept in enumerate(player.mix):
-                counts = changed(counts, kind, -kept)
-        return dict(zip(self.board.kinds, counts, strict=True))
-
-    def routes(self, seat: int | None = None) -> tuple[Route, ...]:
-        return tuple(self.board.routes_in(self._player(seat).routes))
-
-    def borrowed(self, seat: int | None = None) -> tuple[Route, ...]:
-        return tuple(self.board.routes_in(self._player(seat).borrowed))
-
-    def buildings(self, seat: int | None = None) -> tuple[Building, ...]:
-        return tuple(self._state.built(self._player(seat)))
-
-    def unbuilt(self, seat: int | None = None) -> dict[str, int]:
-        return dict(zip(self.board.building_kinds, self._player(seat).unbuilt, strict=True))
-
-    def owner(self, route: Route) -> int | None:
-        for player in self._state.players:
-            if player.routes & route.bit:
-                return player.seat
-        return None
 
     def open_routes(self) -> tuple[Route, ...]:
         """Unclaimed, and not forbidden to this seat as things stand, whatever its cards and pieces."""
@@ -172,7 +66,7 @@ class View:
             raise ValueError(f'this game has no building called "{kind}"')
         return self._machine.movegen.catalog.builds[self.board.building_kinds.index(kind)][city.id]._site
 
-    def cost(self, target: Route | Building) -> Cost:
+    def cost(self, target: Route | Building | Token) -> Cost:
         if isinstance(target, Building) and not self._you.unbuilt[target.kind_id]:
             raise ValueError(f"there is no {target.kind} left to build")
         return cost_of(self._machine.cashier, self._state, self._you, target)
@@ -183,15 +77,17 @@ class View:
         tickets: Iterable[Ticket] = (),
         buildings: Iterable[Building] = (),
         exchanged: Iterable[str] = (),
+        tokens: Mapping[Token, int] | None = None,
     ) -> int:
         """This seat's final score if it had these too, had given up these pieces, and the game then ended.
 
-        Prices and bans are left aside, and rivals are taken to hold no tickets or cards.
+        Prices and bans are left aside, and rivals are taken to hold nothing that this seat can't see.
         Raises ValueError if the player's pieces or buildings would not be enough.
         """
         if self._state.phase == "over":
             return self._you.score
         supposed = WhatIf(self._machine, self._state, self.seat)
+        supposed.gain(tokens or {})
         supposed.exchange(exchanged)
         supposed.claim(routes)
         supposed.build(buildings)
@@ -204,18 +100,33 @@ class View:
         supposed.claim(routes)
         return supposed.ends_after(rounds)
 
+    def bans(self, target: Route | Building | Token) -> tuple[str, ...]:
+        """The clauses that forbid this seat to claim, build or buy it now."""
+        return tuple(self._machine.movegen.offers.bans(self._state, self._you, target))
+
+    def effects_of(self, move: Move | Route | Building | Token) -> tuple[Effect, ...]:
+        """What clauses would do unasked after a legal move, or once this seat had claimed, built or bought a thing."""
+        return effects_seen(self._state, self.seat, WhatIf(self._machine, self._state, self.seat).transfers_of(move))
+
+    def suppose(
+        self,
+        routes: Iterable[Route] = (),
+        tickets: Iterable[Ticket] = (),
+        buildings: Iterable[Building] = (),
+        tokens: Mapping[Token, int] | None = None,
+        placed: Iterable[tuple[Token, City | Route]] = (),
+        rounds: int = 0,
+    ) -> "View":
+        """The position so many rounds from now, if this seat had these too. Raises ValueError as `score_if` does."""
+        supposed = WhatIf(self._machine, self._state, self.seat)
+        supposed.wait(rounds)
+        supposed.gain(tokens or {})
+        supposed.place(placed)
+        supposed.claim(routes)
+        supposed.build(buildings)
+        supposed.keep(tickets)
+        return View(self._machine, supposed.settled(), self.seat)
+
     def blank(self) -> "View":
         """A view before anything is dealt. It is the same in every game of as many players."""
         return View(self._machine, blank_state(self.board, self.players, 0), 0)
-
-    def _cards(self, pile: int) -> tuple[Card, ...]:
-        return tuple(self.board.box.all.among(pile))
-
-    def _player(self, seat: int | None) -> Player:
-        return self._you if seat is None else player_at(self._state, seat)
-
-
-def player_at(state: State, seat: int) -> Player:
-    if not 0 <= seat < len(state.players):
-        raise ValueError(f"there is no seat {seat}: the seats are 0 to {len(state.players) - 1}")
-    return state.players[seat]

@@ -33,7 +33,13 @@ def apply(game, *effects):
 @pytest.mark.parametrize("part", ["state", "player"])
 def test_a_copy_has_every_slot(game, part):
     original = game._state if part == "state" else game._state.you
-    slots = set(original.__slots__) - {"board", "players", "you", "afford_cache", "journal"}  # every other test needs these
+    slots = set(original.__slots__) - {
+        "board",
+        "players",
+        "you",
+        "afford_cache",
+        "journal",
+    }  # every other test needs these
     for name in slots:
         setattr(original, name, [[name]])  # no default, and a list of lists as `decks` must be
     twin = original.copy()
@@ -46,7 +52,7 @@ def test_the_union_of_moves_has_every_class_of_move():
 
 def test_the_action_table_has_a_row_for_every_verb():
     names = {row.name for row in ActionTable().rows}
-    assert names == set(typing.get_args(ActionName)) == {verb.value for verb in Verb}
+    assert names == set(typing.get_args(ActionName)) - {"use"} == {verb.value for verb in Verb}
 
 
 def test_points_go_from_one_seat_to_another_under_the_name_of_the_clause(world, game):
@@ -68,12 +74,6 @@ def test_pieces_move_only_as_far_as_there_are_any(world, game):
     assert (view.pieces()["train"], view.boxed()["train"]) == (stock, 0)
     apply(game, effects.Transfer("pieces", 99, 1, effects.BANK))
     assert (view.pieces()["train"], view.boxed()["train"]) == (0, stock)
-
-
-@pytest.mark.parametrize("thing", ["cards", "pieces"])
-def test_a_transfer_that_the_kernel_cannot_make_is_refused(world, thing):
-    with pytest.raises(ValueError, match=thing):
-        world.kernel.effects.Transfer(thing, 1, 0, 1)
 
 
 def test_a_turn_lasts_until_another_seat_has_decided_its_step(world, game):

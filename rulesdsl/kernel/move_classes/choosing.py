@@ -1,12 +1,10 @@
 """The moves that a designer's clauses offer."""
 
-from typing import Any, assert_never
+from typing import Any
 
-from ..cards import Card
 from ..effects import Chosen
-from ..parts import Building, City, Region, Route, Ticket, Token
+from ..move_names import chosen_entry
 from .base import Move, MoveName
-from .turn import route_entry
 
 
 class Use(Move):
@@ -61,28 +59,3 @@ class Choose(Move):
 
     def __hash__(self) -> int:
         return hash(str(self._details()))
-
-
-def chosen_entry(chosen: Chosen) -> list[Any]:
-    """What it is, and then its name: the same in whatever order the content lists things."""
-    if isinstance(chosen, bool):
-        return ["yes"]
-    if isinstance(chosen, int):
-        return ["seat", chosen]
-    if isinstance(chosen, str):
-        return ["option", chosen]
-    if isinstance(chosen, Route):
-        return ["route", *route_entry(chosen)]
-    if isinstance(chosen, City):
-        return ["city", chosen.name]
-    if isinstance(chosen, Token):
-        return ["token", chosen.name]
-    if isinstance(chosen, Ticket):
-        return ["ticket", chosen.stops(), chosen.points, chosen.twin]
-    if isinstance(chosen, Card):
-        return ["card", chosen.name]
-    if isinstance(chosen, Building):
-        return ["building", chosen.kind, chosen.city.name, *([chosen.owner] if chosen.built else [])]
-    if isinstance(chosen, Region):
-        return ["region", chosen.name]
-    assert_never(chosen)

@@ -6,10 +6,13 @@ from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.code import TRUE, Code
+from rulesdsl.compiler.emit.python.effects import EffectWriter
 from rulesdsl.compiler.emit.python.expressions import Expressions
+from rulesdsl.compiler.emit.python.final_points import PointsWriter, each_scope
 from rulesdsl.compiler.emit.python.masks import ban_statements
-from rulesdsl.compiler.emit.python.sets import VARIABLES, Bindings, Thing
-from rulesdsl.compiler.emit.python.writer import Writer, mentions
+from rulesdsl.compiler.emit.python.sets import Bindings, Thing
+from rulesdsl.compiler.emit.python.writer import Writer
+from rulesdsl.compiler.language.ir.walk import effects_in
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as ex
@@ -26,6 +29,7 @@ class Functions:
         self.out = Writer()
         self._expressions = expressions
         self._sets = expressions.sets
+        self._points = PointsWriter(self.out, expressions)
 
     def ban(self, clause: Clause, ban: cl.Ban) -> str:
         parameter, it = verb_subject(ban.action.verb)
@@ -38,30 +42,47 @@ class Functions:
     def reward(self, clause: Clause, reward: cl.Reward) -> str:
         """It returns effects; or a bare number, if it gives only points."""
         parameter, it = verb_subject(reward.action.verb)
-        bare = gives_only_points(reward)
-        with self.function(clause, parameter, "int" if bare else "list[Effect]") as name:
+        bare = gives_only_points(reward.payout)
+        with self.function(clause, parameter, "int" if bare else "Effects") as name:
             applies = self._applies(reward.action, it)
             if applies != TRUE:
                 with self.out.block(f"if {code.negated(applies)}:"):
                     self.out.line(f"return {'0' if bare else '[]'}")
-            self._return_payout(reward.payout, Bindings(it=it), bare)
+            if bare:
+                self._return_points(reward.payout, Bindings(it=it))
+            else:
+                EffectWriter(self.out, self._expressions).write_return(fx.Conditional(reward.payout), Bindings(it=it))
+        return name
+
+    def effects(self, clause: Clause, payout: tuple[fx.Branch, ...], fresh: bool = False) -> str:
+        """For a clause with no subject."""
+        with self.function(clause, "", "Effects") as name:
+            EffectWriter(self.out, self._expressions).write_return(fx.Conditional(payout), Bindings(), fresh)
+        return name
+
+    def custom_action(self, clause: Clause, action: cl.CustomAction) -> str:
+        """Using it is the player's yes, so a `you may` at its head is not asked again."""
+        effect = action.effect.body if isinstance(action.effect, fx.May) else action.effect
+        return self.effects(clause, (fx.Branch(effect, action.test),), fresh=True)
+
+    def condition(self, clause: Clause, test: ex.Condition, suffix: str = "") -> str:
+        name = self._expressions.names.function(clause.name + suffix)
+        with self._definition(name, "game: State, you: Player", "bool", _quoted(self._game, clause)):
+            self.out.line(f"return {self._expressions.test(test, Bindings()).as_bool()}")
+        return name
+
+    def shared_routes(self, clause: Clause, shared: cl.SharedRoutes) -> str:
+        with self.function(clause, "", "RouteSet") as name:
+            self.out.line(f"return {self._sets.mask(shared.routes, Bindings())}")
         return name
 
     def final_reward(self, clause: Clause, reward: cl.FinalReward) -> str:
         with self.function(clause, "", "int") as name:
-            if reward.each is None:
-                self._return_payout(reward.payout, Bindings(), bare=True)
+            if reward.each is None and gives_only_points(reward.payout):
+                self._return_points(reward.payout, Bindings())
                 return name
-            self.out.line("points = 0")
-            branches = self._branches(reward.payout, _each_scope(reward.each))
-            with self._loop(reward.each, [str(part) for branch in branches for part in branch]):
-                for place, (test, statement) in enumerate(branches):
-                    if test == TRUE and place == 0:
-                        self.out.line(statement)
-                        continue
-                    with self.out.block("else:" if test == TRUE else f"{'elif' if place else 'if'} {test}:"):
-                        self.out.line(statement)
-            self.out.line("return points")
+            payout = fx.Conditional(reward.payout)
+            self._points.write_sum(payout if reward.each is None else fx.ForEach(reward.each, payout))
         return name
 
     def loan(self, clause: Clause, loan: cl.Loan) -> str:
@@ -70,15 +91,10 @@ class Functions:
                 self.out.line(f"return [{self._sets.mask(loan.routes, Bindings())}]")
                 return name
             self.out.line("routes: list[RouteSet] = []")
-            statement = f"routes.append({self._sets.mask(loan.routes, _each_scope(loan.each))})"
-            with self._loop(loan.each, [statement]):
+            statement = f"routes.append({self._sets.mask(loan.routes, each_scope(loan.each, Bindings()))})"
+            with self._points.loop(loan.each, Bindings(), statement):
                 self.out.line(statement)
             self.out.line("return routes")
-        return name
-
-    def ending(self, clause: Clause, ending: cl.Ending) -> str:
-        with self.function(clause, "", "bool") as name:
-            self.out.line(f"return {self._expressions.test(ending.test, Bindings()).as_bool()}")
         return name
 
     def redeal(self, clause: Clause, redeal: cl.Redeal) -> str:
@@ -124,59 +140,21 @@ class Functions:
         test = TRUE if ban.test is None else self._expressions.test(ban.test, Bindings(it=it))
         return code.all_of([self._applies(ban.action, it), test])
 
-    def _return_payout(self, payout: tuple[fx.Branch, ...], scope: Bindings, bare: bool) -> None:
+    def _return_points(self, payout: tuple[fx.Branch, ...], scope: Bindings) -> None:
         for effect, test in payout:
-            result = self._bare_points(effect, scope) if bare else f"[{self._effect(effect, scope)}]"
+            assert isinstance(effect, fx.Points)
+            amount = self._expressions.number(effect.amount, scope)
+            result = f"return {code.minus(amount) if effect.sign < 0 else amount}"
             if test is None:
-                self.out.line(f"return {result}")
+                self.out.line(result)
                 return
             with self.out.block(f"if {self._expressions.test(test, scope)}:"):
-                self.out.line(f"return {result}")
-        self.out.line(f"return {'0' if bare else '[]'}")
-
-    def _effect(self, effect: fx.Effect, scope: Bindings) -> str:
-        match effect:
-            case fx.Points():
-                return f"gain_points(you.seat, {self._bare_points(effect, scope)})"
-            case fx.FreeCards():
-                amount = self._expressions.number(effect.amount, scope)
-                return f"gain_cards(you.seat, {amount}, {self.deck(effect.deck)})"
-            case _:
-                assert_never(effect)
-
-    def _bare_points(self, effect: fx.Effect, scope: Bindings) -> str:
-        assert isinstance(effect, fx.Points)
-        amount = self._expressions.number(effect.amount, scope)
-        return str(code.minus(amount) if effect.sign < 0 else amount)
+                self.out.line(result)
+        self.out.line("return 0")
 
     def deck(self, deck: str) -> str:
         """The constant for a deck's id."""
         return self._expressions.names.constant(f"{deck} deck", str(self._game.decks.index(deck)))
-
-    def _branches(self, payout: tuple[fx.Branch, ...], scope: Bindings) -> list[tuple[Code, str]]:
-        """Each test with what it adds to `points`. Neighbors that pay alike are one, and none follows a sure one."""
-        branches: list[tuple[Code, str]] = []
-        for prize, condition in payout:
-            assert isinstance(prize, fx.Points)
-            statement = f"points {'+=' if prize.sign > 0 else '-='} {self._expressions.number(prize.amount, scope)}"
-            test = TRUE if condition is None else self._expressions.test(condition, scope)
-            if branches and branches[-1][1] == statement:
-                test = code.joined("or", [branches.pop()[0], test])
-            branches.append((test, statement))
-            if test == TRUE:
-                break
-        return branches
-
-    @contextmanager
-    def _loop(self, things: ex.SetExpr, body: list[str]) -> Iterator[None]:
-        variable = VARIABLES[things.noun][0]
-        listed, test = self._sets.source(things, Bindings(), variable)
-        used = any(mentions(text, variable) for text in (str(test), *body))
-        with self.out.block(f"for {variable if used else '_'} in {listed}:"):
-            if test != TRUE:
-                with self.out.block(f"if {code.negated(test)}:"):
-                    self.out.line("continue")
-            yield
 
     @contextmanager
     def function(self, clause: Clause, more_parameters: str, returns: str) -> Iterator[str]:
@@ -194,22 +172,13 @@ class Functions:
         self.out.line()
 
 
-def _each_scope(things: ex.SetExpr) -> Bindings:
-    return Bindings(it=Thing(VARIABLES[things.noun][0], things.noun, things.owner))
+def gives_points(meaning: cl.ClauseIR) -> bool:
+    return any(isinstance(effect, fx.Points) for effect in effects_in(meaning))
 
 
-def gives_points(effect: fx.Effect) -> bool:
-    match effect:
-        case fx.Points():
-            return True
-        case fx.FreeCards():
-            return False
-        case _:
-            assert_never(effect)
-
-
-def gives_only_points(reward: cl.Reward) -> bool:
-    return all(gives_points(branch.effect) for branch in reward.payout)
+def gives_only_points(payout: tuple[fx.Branch, ...]) -> bool:
+    """To you, and as one number."""
+    return all(isinstance(effect, fx.Points) and effect.who is ex.Who.YOU for effect, _ in payout)
 
 
 def verb_subject(verb: Verb) -> tuple[str, Thing | None]:
@@ -223,6 +192,10 @@ def verb_subject(verb: Verb) -> tuple[str, Thing | None]:
             return "take: Take", Thing("take.card", "card")
         case Verb.EXCHANGE:
             return "kind: int", Thing("kind", "piece")
+        case Verb.BUY:
+            return "token: Token", Thing("token", "token")
+        case Verb.COMPLETE:
+            return "ticket: Ticket", Thing("ticket", "ticket", "you")
         case Verb.DRAW | Verb.KEEP:
             return "ticket: None", None
         case _:

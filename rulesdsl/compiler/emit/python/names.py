@@ -13,8 +13,16 @@ IMPORTS = {
     ".kernel.actions": ("ActionClauses", "ActionTable"),
     ".kernel.bits": ("CitySet", "RouteSet", "mask", "mask_of", "union"),
     ".kernel.cards": ("Card",),
-    ".kernel.clauses": ("Ban", "BuildingBan", "Ending", "FinalReward", "PointsReward", "Reward", "RouteBan", "Take"),
-    ".kernel.effects": ("Effect", "gain_cards", "gain_points"),
+    ".kernel.choices": (
+        "Acquire", "Begin", "Choice", "Effects", "Later", "May", "Payment", "Pick", "choose", "each_in_turn",
+    ),
+    ".kernel.clauses": (
+        "Ban", "BuildingBan", "CustomAction", "Ending", "FinalReward", "FirstTime", "PointsReward", "Reward",
+        "RouteBan", "Take", "Timed",
+    ),
+    ".kernel.effects": (
+        "ALL", "ANYWHERE", "BANK", "BOX", "DISPLAY", "Handover", "Spot", "gain_cards", "gain_points", "show_ticket",
+    ),
     ".kernel.holding_queries": (
         "cards_in_bank", "chained", "count_tokens", "distinct", "one_of_each_sort", "places_with", "pooled",
         "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
@@ -38,6 +46,7 @@ IMPORTS = {
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"
 _LOCALS += " token region network memo"
+_LOCALS += " giver taker seat scorer effect then accept option chosen for_each branch"
 _BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "range", "str", "sum", "tuple")
 _LONGEST = 48
 

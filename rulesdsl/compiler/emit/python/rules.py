@@ -12,10 +12,13 @@ from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points
 from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers
 from rulesdsl.compiler.emit.python.prices import PriceFiling
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal, write_list
+from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import clauses as cl
+from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.clauses import Clause
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
+from rulesdsl.kernel.steps import Moment
 
 
 def sentences_module(game: Game) -> str:
@@ -87,6 +90,7 @@ class _Filing:
         self._lists: dict[str, list[str]] = defaultdict(list)
         self._rows: dict[Verb, _ActionRow] = defaultdict(_ActionRow)
         self._prices = PriceFiling(game, self._expressions, self.functions)
+        self._custom: list[str] = []
         self._tie_break = ""
 
     def file(self, clause: Clause) -> None:
@@ -101,20 +105,28 @@ class _Filing:
             case cl.PickCost():
                 self._prices.file_picks(clause, meaning)
             case cl.Reward(action, payout):
-                reward_class = "PointsReward" if gives_only_points(meaning) else "Reward"
+                reward_class = "PointsReward" if gives_only_points(payout) else "Reward"
                 self._rows[action.verb].rewards.append(f"{reward_class}({name}, {functions.reward(clause, meaning)})")
-                if any(gives_points(branch.effect) for branch in payout):
-                    self._lists["sheet"].append(name)
+            case cl.Timed(moment, payout):
+                self._lists["timed"].append(f'Timed({name}, "{_moment(moment)}", {functions.effects(clause, payout)})')
+            case cl.FirstTime(test, payout, race):
+                parts = [name, functions.condition(clause, test, " holds"), functions.effects(clause, payout)]
+                self._lists["first_times"].append(f"FirstTime({', '.join(parts)}{', race=True' if race else ''})")
+            case cl.CustomAction(timing):
+                self._custom.append(f'CustomAction({name}, "{timing}", {functions.custom_action(clause, meaning)})')
+            case cl.Victory(test):
+                self._lists["victories"].append(functions.condition(clause, test))
+            case cl.SharedRoutes():
+                self._lists["shared_routes"].append(functions.shared_routes(clause, meaning))
             case cl.FinalReward():
                 compares = final_reward_flags(meaning)
                 entry = f"FinalReward({name}, {functions.final_reward(clause, meaning)}{compares})"
                 self._lists["final_rewards"].append(entry)
-                self._lists["sheet"].append(name)
             case cl.Loan():
                 self._lists["loans"].append(functions.loan(clause, meaning))
-            case cl.Ending(turns):
+            case cl.Ending(turns, test):
                 limit = "" if (most := most_pieces(meaning)) is None else f", most_pieces={most}"
-                self._lists["endings"].append(f"Ending({name}, {turns}, {functions.ending(clause, meaning)}{limit})")
+                self._lists["endings"].append(f"Ending({name}, {turns}, {functions.condition(clause, test)}{limit})")
             case cl.Redeal():
                 self._lists["redeals"].append(functions.redeal(clause, meaning))
             case cl.TieBreak():
@@ -123,22 +135,27 @@ class _Filing:
                 pass  # an adjective is written where it is used, and checks are lint's
             case _:
                 assert_never(meaning)
+        if gives_points(meaning):
+            self._lists["sheet"].append(name)
 
     def rulebook(self) -> str:
         out = Writer()
         with out.block("RULES = Rulebook(", ")"):
             out.line("SENTENCES,")
-            if self._rows or self._prices.verbs:
+            if self._rows or self._custom or self._prices.verbs:
                 with out.block("actions=ActionTable(", "),"):
                     for verb in Verb:
                         if verb in self._rows or verb in self._prices.verbs:
                             self._write_row(out, verb, self._rows[verb])
+                    write_list(out, "custom", self._custom, 2)
             self._prices.write_substitutions(out)
             for key, entries in self._lists.items():
                 write_list(out, key, entries, 1)
             watched = watched_cards(self._game)
             if watched:
                 out.line(f"redeals_read=BOARD.box.some({self._expressions.sets.selections.python('card', watched)}),")
+            if any(part is ex.Status.PAID for clause in self._game.clauses for part in walk(clause.meaning)):
+                out.line("reads_paid=True,")
             if self._tie_break:
                 out.line(f"tie_break={self._tie_break},")
         return out.text()
@@ -150,13 +167,35 @@ class _Filing:
             write_list(out, "rewards", row.rewards, 3)
 
 
+def _moment(moment: cl.Moment) -> Moment:
+    match moment:
+        case cl.Moment.BEFORE_SETUP:
+            return "before set-up"
+        case cl.Moment.SETUP:
+            return "set-up"
+        case cl.Moment.SETUP_REVERSED:
+            return "set-up in reverse"
+        case cl.Moment.TURN_START:
+            return "turn start"
+        case cl.Moment.BEFORE_CARDS:
+            return "before cards"
+        case cl.Moment.AFTER_CARDS:
+            return "after cards"
+        case cl.Moment.TURN_END:
+            return "turn end"
+        case cl.Moment.ROUND_END:
+            return "round end"
+        case _:
+            assert_never(moment)
+
+
 def _ban_class(verb: Verb) -> str:
     match verb:
         case Verb.CLAIM:
             return "RouteBan"
         case Verb.BUILD:
             return "BuildingBan"
-        case Verb.TAKE | Verb.DRAW | Verb.KEEP | Verb.EXCHANGE:
+        case Verb.TAKE | Verb.DRAW | Verb.KEEP | Verb.EXCHANGE | Verb.BUY | Verb.COMPLETE:
             return "Ban"
         case _:
             assert_never(verb)

@@ -64,6 +64,11 @@ class Writer:
     def line(self, code: str = "") -> None:
         self._lines += [part for line in _wrapped(code, self._indent) for part in _split(line)] if code else [""]
 
+    def gap(self) -> None:
+        """An empty line, unless there is one already or a block has just opened."""
+        if self._lines and self._lines[-1] and not self._lines[-1].endswith(":"):
+            self.line()
+
     def docstring(self, text: str) -> None:
         safe = re.sub(r'"(?="|$)', r'\\"', _escaped(text))
         columns = WIDTH - len(self._indent) - 6

@@ -1,0 +1,223 @@
+"""Carrying out automatic effects."""
+
+from typing import assert_never
+
+from .bits import has, ids
+from .decks import discard, draw_pile, fill_gaps
+from .effects import ALL, ANYWHERE, BANK, BOX, DISPLAY, Automatic, Handover, Holder, Spot, Transfer, seat_of
+from .holdings import Holdings
+from .inventory import counts_for, is_hidden, places_with, sort_order
+from .rulebook import Rulebook
+from .state import State, changed
+from .stores import move_tokens
+from .tickets import draw_tickets, put_back
+
+
+class Porter:
+    """One that is `blind` serves a what-if: it notes the cards and tickets that `state.you` can't see, and leaves them."""
+
+    def __init__(self, rules: Rulebook, holdings: Holdings, blind: bool) -> None:
+        self._rules = rules
+        self._holdings = holdings
+        self._blind = blind
+
+    def apply(self, state: State, effects: list[Automatic]) -> None:
+        """In a fixed order, so that the order of the clauses can't matter."""
+        settled: list[Automatic] = []
+        for effect in effects:
+            if isinstance(effect, Handover) and (effect.takes_all or effect.giver == ANYWHERE):
+                settled += self._as_things_stand(state, effect)
+            else:
+                settled.append(effect)
+        for effect in sorted(settled, key=_fixed_order) if len(settled) > 1 else settled:
+            if isinstance(effect, Transfer):
+                self._transfer(state, effect)
+            elif isinstance(effect, Handover):
+                self._hand_over(state, effect)
+            else:
+                assert_never(effect)
+
+    def _as_things_stand(self, state: State, handover: Handover) -> list[Automatic]:
+        """`All` means those that are there before any other effect is applied."""
+        if handover.giver == ANYWHERE:
+            parts: list[Automatic] = []
+            left = handover.amount
+            for place in places_with(state, handover.among):
+                part = handover.part(left, place)
+                part.amount = min(left, sum(counts_for(state, part)))
+                left -= part.amount
+                parts.append(part)
+            return parts
+        counts = counts_for(state, handover)
+        if handover.giver == BANK or self._is_unseen(state, handover):
+            return [handover.part(sum(counts), handover.giver)]
+        return [handover.of_sort(sort, counts[sort]) for sort in sort_order(state, handover) if counts[sort]]
+
+    def _is_unseen(self, state: State, handover: Handover) -> bool:
+        return self._blind and handover.thing != "tokens" and is_hidden(state, handover, state.you.seat)
+
+    def _hand_over(self, state: State, handover: Handover) -> None:
+        if self._is_unseen(state, handover):
+            self._note_unseen(state, handover)
+        elif handover.giver == BANK and handover.thing == "cards":
+            self._deal_cards(state, handover)
+        elif handover.giver == BANK and handover.thing == "tickets":
+            self._deal_tickets(state, handover)
+        else:
+            counts = counts_for(state, handover)
+            order = [sort for sort in sort_order(state, handover) if counts[sort]]
+            if handover.select == "random" and len(order) > 1:
+                drawn = state.shuffled([sort for sort in order for _ in range(counts[sort])])[: handover.amount]
+                counts = [drawn.count(sort) for sort in range(len(counts))]
+            left = handover.amount
+            for sort in order:
+                count = min(left, counts[sort])
+                left -= count
+                self._transfer(state, handover.of_sort(sort, count))
+
+    def _note_unseen(self, state: State, handover: Handover) -> None:
+        """Only how many there are of a whole deck, or of all tickets, is public."""
+        board, whole = state.board, handover.part(handover.amount, handover.giver)
+        decks = [cards.members for cards in board.deck_cards if cards.members & handover.among]
+        whole.among = sum(decks) if handover.thing == "cards" else board.all_tickets
+        if handover.among and (whole.among == handover.among or handover.giver == BANK):
+            _note(state, handover.of_sort(ids(whole.among)[0], min(handover.amount, sum(counts_for(state, whole)))))
+
+    def _deal_cards(self, state: State, handover: Handover) -> None:
+        """From the top of a deck; or, if only some of its cards will do, from its discards and then from within it."""
+        board, left = state.board, handover.amount
+        for deck, cards in enumerate(board.deck_cards):
+            wanted = cards.members & handover.among
+            if wanted == cards.members:
+                dealt = cards.among(draw_pile(state, deck, left))
+            else:
+                dealt = [card for card in cards.among(state.discards) if card.bit & wanted][:left]
+                state.discards -= sum([card.unit for card in dealt])
+                stack = state.decks[deck]
+                for place in reversed(range(len(stack))):
+                    if len(dealt) < left and has(wanted, stack[place]):
+                        dealt.append(board.cards[stack.pop(place)])
+                if not stack and not state.discards & cards.fields:
+                    state.stocked &= ~(1 << deck)
+            left -= len(dealt)
+            for card in dealt:
+                _add_cards(state, handover.taker, card.unit)
+                _note(state, handover.of_sort(card.id, 1))
+
+    def _deal_tickets(self, state: State, handover: Handover) -> None:
+        board, wanted = state.board, handover.among & state.board.piled_tickets
+        if wanted == board.piled_tickets:
+            drawn = draw_tickets(state, handover.amount)
+        elif wanted in board.pile_tickets:
+            drawn = draw_tickets(state, handover.amount, board.ticket_piles[board.pile_tickets.index(wanted)])
+        else:
+            drawn = [ticket for ticket in state.ticket_deck if ticket.bit & wanted][: handover.amount]
+            state.ticket_deck = [ticket for ticket in state.ticket_deck if ticket not in drawn]
+        for ticket in drawn:
+            _add_ticket(state, handover.taker, ticket.id)
+            _note(state, handover.of_sort(ticket.id, 1))
+
+    def _transfer(self, state: State, transfer: Transfer) -> None:
+        moved = self._move(state, transfer) if transfer.amount > 0 or transfer.thing == "points" else 0
+        if state.journal is not None:
+            _note(
+                state, Transfer(transfer.thing, moved, transfer.giver, transfer.taker, transfer.sort), transfer.clause
+            )
+
+    def _move(self, state: State, transfer: Transfer) -> int:
+        """Returns how many were moved."""
+        thing, sort, amount = transfer.thing, transfer.sort, transfer.amount
+        giver, taker = seat_of(transfer.giver), seat_of(transfer.taker)
+        match thing:
+            case "points":
+                if giver >= 0:
+                    state.players[giver].earn(transfer.clause, -amount)
+                if taker >= 0:
+                    state.players[taker].earn(transfer.clause, amount)
+                return amount
+            case "tokens":
+                return move_tokens(state, sort, amount, transfer.giver, transfer.taker)
+            case "draws":
+                cards = state.board.deck_cards[sort]
+                if self._blind:
+                    return min(amount, len(state.decks[sort]) + cards.count(state.discards))
+                pile = draw_pile(state, sort, amount)
+                _add_cards(state, transfer.taker, pile)
+                return cards.count(pile)
+            case "cards":
+                return self._move_cards(state, transfer)
+            case "pieces":
+                player = state.players[max(giver, taker)]
+                before = player.pieces[sort]
+                self._holdings.unbox(player, sort, -amount if giver >= 0 else amount)
+                return abs(player.pieces[sort] - before)
+            case "buildings":
+                player = state.players[giver]
+                amount = min(amount, player.unbuilt[sort])
+                player.unbuilt = changed(player.unbuilt, sort, -amount)
+                return amount
+            case "tickets" | "showing":
+                player = state.players[giver]
+                if not has(player.tickets, sort):
+                    return 0
+                if thing == "showing":
+                    player.shown |= 1 << sort
+                    return 1
+                player.hold(player.tickets ^ 1 << sort)
+                player.shown &= player.tickets
+                _add_ticket(state, transfer.taker, sort)
+                return 1
+            case _:
+                assert_never(thing)
+
+    def _move_cards(self, state: State, transfer: Transfer) -> int:
+        card, giver = state.board.cards[transfer.sort], transfer.giver
+        count = min(transfer.amount, counts_for(state, Handover("cards", card.bit, ALL, giver, BOX))[card.id])
+        _add_cards(state, giver, -count * card.unit)
+        _add_cards(state, transfer.taker, count * card.unit)
+        if giver == DISPLAY and count:
+            state.shown &= ~(0 if state.face_up & card.field else card.bit)
+            state.gaps += count
+            state.redeal_checked = False
+            if not self._blind:
+                fill_gaps(state, self._rules)
+        return count
+
+
+def _add_cards(state: State, holder: Holder, pile: int) -> None:
+    """A negative pile takes cards away, from anywhere but the bank."""
+    if isinstance(holder, Spot):
+        state.spot_cards = changed(state.spot_cards, holder.index, pile)
+    elif seat_of(holder) >= 0:
+        state.players[seat_of(holder)].hand += pile
+    elif holder == BANK:
+        discard(state, pile)
+    elif holder == DISPLAY:
+        state.face_up += pile
+    else:
+        state.boxed_cards += pile
+
+
+def _add_ticket(state: State, holder: Holder, ticket: int) -> None:
+    """One that goes back to the bank goes where a turn's refused tickets do, unless that is out of the game."""
+    if seat_of(holder) >= 0:
+        player = state.players[seat_of(holder)]
+        player.hold(player.tickets | 1 << ticket)
+    elif holder == BANK:
+        rest = state.board.later_tickets.rest
+        put_back(state, [state.board.tickets[ticket]], "deck" if rest == "box" else rest)
+
+
+def _note(state: State, transfer: Transfer, clause: str = "") -> None:
+    if state.journal is not None and transfer.amount:
+        state.journal.note(transfer.under(clause or transfer.clause))
+
+
+def _fixed_order(effect: Automatic) -> tuple[int, str, int, str, str, int, str]:
+    """Players give first, and the bank last. A ticket is shown before it can be given up."""
+    giver = effect.giver
+    stage = -1 if effect.thing == "showing" else 0 if seat_of(giver) >= 0 else 2 if giver == BANK else 1
+    sorts = effect.sort if isinstance(effect, Transfer) else effect.among
+    if effect.thing == "tickets":
+        sorts = 0  # their ids follow the content's lines; the sort is stable, and a handover's parts come by name
+    return stage, effect.thing, sorts, str(giver), str(effect.taker), effect.amount, effect.clause
