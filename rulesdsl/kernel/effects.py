@@ -1,4 +1,4 @@
-"""Automatic effects, as data. A clause only returns them; `Porter` carries them out. `choices` has the other effects."""
+"""Automatic effects, as data. A clause only returns them, and `Porter` carries them out. `choices` has the rest."""
 
 from typing import Final, Literal, TypeAlias
 

@@ -93,7 +93,7 @@ def places_with(state: State, tokens: int) -> list[City | Route]:
 def is_hidden(state: State, handover: Handover, seat: int) -> bool:
     """Whether this seat can't see which of these things the giver has."""
     board, thing, giver = state.board, handover.thing, handover.giver
-    if giver == seat or giver == DISPLAY:
+    if giver in (seat, DISPLAY):
         return False
     if thing == "tokens":
         seen = {token.visibility for token in board.tokens_in(handover.among)}

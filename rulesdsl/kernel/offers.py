@@ -1,4 +1,4 @@
-"""What a step offers. An option is offered only if its payments can be made in full, and its own choices have options."""
+"""What a step offers: only options whose payments can be made in full, and whose own choices have options."""
 
 from collections.abc import Iterator
 from typing import TypeAlias, assert_never, cast

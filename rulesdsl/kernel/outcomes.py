@@ -118,7 +118,7 @@ class Outcomes:
         self.apply(state, effects)
 
     def next_event(self, state: State, you: Player) -> Effects | None:
-        """Marks a completed ticket as rewarded, or else the `first time` clauses that are due; None if there is none."""
+        """Those of a newly completed ticket, or else of the `first time` clauses now due, which it marks as done."""
         self.share_routes(state)
         if self._actions.complete.rewards:
             new = state.completed(you) & ~you.rewarded

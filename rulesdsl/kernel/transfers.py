@@ -14,7 +14,7 @@ from .tickets import draw_tickets, put_back
 
 
 class Porter:
-    """One that is `blind` serves a what-if: it notes the cards and tickets that `state.you` can't see, and leaves them."""
+    """A `blind` one serves a what-if: cards and tickets that `state.you` can't see are noted, but not moved."""
 
     def __init__(self, rules: Rulebook, holdings: Holdings, blind: bool) -> None:
         self._rules = rules
