@@ -11,6 +11,7 @@ from .kernel.moves import Move
 from .kernel.parts import Building, City, Region, Route, Ticket, Token
 from .kernel.records import BadRecord
 from .kernel.refusals import IllegalMove
+from .kernel.reports import Effect
 from .kernel.view import View
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Card",
     "City",
     "Cost",
+    "Effect",
     "Game",
     "IllegalMove",
     "Move",

@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from .clauses import Ban, BaseBan, BuildingBan, PointsReward, Reward, RouteBan, Take
+from .clauses import Ban, BaseBan, BuildingBan, CustomAction, PointsReward, Reward, RouteBan, Take
 from .parts import Building, Route, Ticket, Token
 from .state import Player, State
 from .tariffs import Tariff
@@ -12,12 +12,12 @@ from .tariffs import Tariff
 It = TypeVar("It")
 B = TypeVar("B", bound=BaseBan[Any])
 
-ActionName: TypeAlias = Literal["take", "claim", "build", "draw", "exchange", "keep", "buy", "complete"]
+ActionName: TypeAlias = Literal["take", "claim", "build", "draw", "exchange", "keep", "buy", "complete", "use"]
 # Both sorts of turn use it up, but a player who has only an optional one may pass instead.
 # A follow-up is part of another action, of an effect, or of the set-up.
 Timing: TypeAlias = Literal["turn", "optional turn", "follow-up"]
 Targets: TypeAlias = Literal[
-    "cards", "routes", "sites", "ticket deck", "pieces", "offered tickets", "tokens", "held tickets"
+    "cards", "routes", "sites", "ticket deck", "pieces", "offered tickets", "tokens", "held tickets", "clauses"
 ]
 
 
@@ -66,6 +66,7 @@ class ActionTable:
         keep: ActionClauses[None, Ban[None]] | None = None,
         buy: ActionClauses[Token, Ban[Token]] | None = None,
         complete: ActionClauses[Ticket, Ban[Ticket]] | None = None,
+        custom: Sequence[CustomAction] = (),
     ) -> None:
         self.take = Action("take", "turn", "cards", take)
         self.claim = Action("claim", "turn", "routes", claim)
@@ -86,6 +87,10 @@ class ActionTable:
             self.buy,
             self.complete,
         ]
+        self.custom = sorted(custom, key=lambda action: action.name)
+        # None of them stops a player from passing, or one that can always be used would prolong a game for ever.
+        if custom:
+            self.rows.append(Action("use", "optional turn", "clauses", None))
 
     def timed(self, timing: Timing) -> list[Action[Any, Any]]:
         return [action for action in self.rows if action.timing == timing]

@@ -37,6 +37,9 @@ class Cashier:
     def can_pay(self, state: State, you: Player, target: Target) -> bool:
         return can_pay(self.market.quote(state, you, target), you)
 
+    def pieces_for(self, state: State, you: Player, route: Route) -> int:
+        return self._holdings.pieces_for(state, you, route)
+
     def moves(self, state: State, target: Target) -> Moves:
         """Of the pay phase, or of the surcharge phase."""
         hand, tab = state.you.hand, state.tab

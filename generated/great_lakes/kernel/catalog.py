@@ -3,25 +3,26 @@
 
 from typing import assert_never
 
-from .actions import Targets
+from .actions import ActionTable, Targets
 from .bits import has
 from .board import Board
 from .clauses import Take
-from .moves import DRAW, EXCHANGE, AnyMove, Build, Claim, Mix, Moves, Refill, Swap, TakeCard
+from .moves import DRAW, EXCHANGE, AnyMove, Build, Claim, Mix, Moves, Refill, Swap, TakeCard, Use
 from .parts import Building
 from .tariffs import PickCost
 
 
 class MoveCatalog:
-    def __init__(self, board: Board, pick_costs: list[PickCost]) -> None:
+    def __init__(self, board: Board, actions: ActionTable) -> None:
         self._board = board
-        self.takes = _takes(board, pick_costs)
+        self.takes = _takes(board, actions.take.price.picks)
         self.claims = [Claim(route) for route in board.routes]
         self.builds = [
             [Build(Building(kind, name, city)) for city in board.cities]
             for kind, name in enumerate(board.building_kinds)
         ]
-        self.refills = [Refill(deck, name) for deck, name in enumerate(board.decks)]
+        self.refills = [Refill(deck, name, board.refilling & 1 << deck) for deck, name in enumerate(board.decks)]
+        self.uses = [Use(id, action.name) for id, action in enumerate(actions.custom)]
         self._swaps: dict[tuple[int, int], list[Swap]] = {}
 
     def opening(self, targets: Targets) -> list[AnyMove]:
@@ -32,11 +33,14 @@ class MoveCatalog:
             case "routes":
                 return [*self.claims]
             case "sites":
-                return [build for builds in self.builds for build in builds]
+                as_turn = self._board.turn_buildings
+                return [build for builds in self.builds for build in builds if build._site.kind in as_turn]
             case "ticket deck":
                 return [DRAW]
             case "pieces":
                 return [EXCHANGE]
+            case "clauses":
+                return [*self.uses]
             case "offered tickets" | "tokens" | "held tickets":
                 return []  # these moves are made anew for each offer
             case _:

@@ -6,9 +6,10 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from .bits import CitySet, RouteSet
 from .cards import Card
-from .effects import Effect
+from .choices import ActionTiming, Body, Effects
 from .parts import Building, Route
 from .state import Player, State
+from .steps import Moment
 
 It = TypeVar("It")  # what a clause calls "it": the target of its action
 LanesClosedTo: TypeAlias = Literal["", "owner", "everyone"]
@@ -73,7 +74,7 @@ class BuildingBan(BaseBan[Building]):
 class Reward(Generic[It]):
     """A clause that an action triggers. `effects` returns new objects at each call."""
 
-    def __init__(self, name: str, effects: Callable[[State, Player, It], list[Effect]]) -> None:
+    def __init__(self, name: str, effects: Callable[[State, Player, It], Effects]) -> None:
         self.name = name
         self.effects = effects
 
@@ -84,6 +85,32 @@ class PointsReward(Generic[It]):
     def __init__(self, name: str, amount: Callable[[State, Player, It], int]) -> None:
         self.name = name
         self.amount = amount
+
+
+class Timed:
+    def __init__(self, name: str, moment: Moment, effects: Body) -> None:
+        self.name = name
+        self.moment: Moment = moment
+        self.effects = effects
+
+
+class FirstTime:
+    """Pays each player once, when it first `holds` for them; in a `race`, only the first player."""
+
+    def __init__(self, name: str, holds: Callable[[State, Player], bool], effects: Body, race: bool = False) -> None:
+        self.name = name
+        self.holds = holds
+        self.effects = effects
+        self.race = race
+
+
+class CustomAction:
+    """A designer's action. It has no effects while its condition fails, and so is not offered."""
+
+    def __init__(self, name: str, timing: ActionTiming, effects: Body) -> None:
+        self.name = name
+        self.timing: ActionTiming = timing
+        self.effects = effects
 
 
 class FinalReward:

@@ -6,15 +6,20 @@ from typing import Any, assert_never
 from .actions import Action, ActionTable
 from .bits import has
 from .catalog import MoveCatalog, mixes
+from .choices import Acquire, Later, May, evaluate
 from .moves import AnyMove, Build, Choose, Claim, Keep, Lay, Mix, Pay, Plain, Refill, Split, Swap, TakeCard, Use
-from .parts import Building, Route
+from .offers import Offers
+from .parts import Building, Route, Token
 from .payments import Cashier
 from .payments import Objection as Objection
 from .state import State
+from .steps import Pending
+from .tickets import can_draw, keepable, may_keep, splits
 
 
 class Legality:
-    def __init__(self, actions: ActionTable, catalog: MoveCatalog, cashier: Cashier) -> None:
+    def __init__(self, actions: ActionTable, catalog: MoveCatalog, cashier: Cashier, offers: Offers) -> None:
+        self._offers = offers
         self._actions = actions
         self._catalog = catalog
         self._cashier = cashier
@@ -31,7 +36,9 @@ class Legality:
         if isinstance(move, TakeCard):
             return self._to_taking(state, move) if phase in ("turn", "take") else []
         if isinstance(move, Refill):
-            return [("that deck is empty", [])] if phase == "refill" and not has(state.stocked, move._deck) else []
+            if phase != "refill" or state.stocked & move._bit:
+                return []
+            return [("that deck is empty" if move._bit else "that deck never refills these places", [])]
         if isinstance(move, Claim):
             return self._to_claiming(state, move._route) if phase == "turn" else []
         if isinstance(move, Build):
@@ -46,9 +53,18 @@ class Legality:
             rule = f"you keep {state.board.kept_pieces} pieces in all, out of {dict(state.board.pieces)}"
             return [(rule, [])] if phase == "mix" and move not in mixes(state.board, state.you.mix) else []
         if isinstance(move, Plain):
+            if phase == "choose" and move._action == "decline" and not isinstance(state.steps[0], May):
+                return [("this choice must be made", [state.question.clause] if state.question else [])]
             return self._to_plain(state, move) if phase == "turn" else []
-        if isinstance(move, (Lay, Split, Choose, Use)):
-            return []
+        if isinstance(move, Lay):
+            return self._cashier.to_laying(state, move) if move._for is state.target else []
+        if isinstance(move, Split):
+            rule = f"you draw {state.ticket_deal.draw} tickets in all, from what the piles have left"
+            return [(rule, [])] if phase == "split" and move._counts not in splits(state, state.ticket_deal) else []
+        if isinstance(move, Use):
+            return self._to_using(state, move) if phase == "turn" else []
+        if isinstance(move, Choose):
+            return self._to_choosing(state, move) if phase == "choose" else []
         assert_never(move)
 
     def _to_plain(self, state: State, move: Plain) -> list[Objection]:
@@ -65,6 +81,26 @@ class Legality:
                 return []
             case _:
                 assert_never(name)
+
+    def _to_using(self, state: State, move: Use) -> list[Objection]:
+        action = self._actions.custom[move._id]
+        if action.timing == "free" and has(state.used, move._id):
+            return [("you have already done that in this turn", [action.name])]
+        return [] if self._offers.can_use(state, action) else [("it can't be done as things stand", [action.name])]
+
+    def _to_choosing(self, state: State, move: Choose) -> list[Objection]:
+        """Asked only of a move that is not on offer."""
+        step, chosen = state.steps[0], move._chosen
+        assert isinstance(step, Pending)
+        clause = step.clause
+        while isinstance(step, May | Later) and (effects := evaluate(state, step, step.body)):
+            if not isinstance(effects[0], Pending):
+                break
+            step = effects[0]
+        found: list[Objection] = []
+        if isinstance(step, Acquire) and isinstance(chosen, Route | Building | Token):
+            found = self._offers.objections(state, state.you, chosen, step.free)
+        return found or [("that is not among the options", [clause])]
 
     def _to_taking(self, state: State, move: TakeCard) -> list[Objection]:
         take, action = move._take, self._actions.take
@@ -92,14 +128,16 @@ class Legality:
     def _to_building(self, state: State, site: Building) -> list[Objection]:
         if not state.you.unbuilt[site.kind_id]:
             return [(f"you have no {site.kind} left to build", [])]
+        if site.kind not in state.board.turn_buildings:
+            return [(f"building a {site.kind} is not a turn's action", [])]
         found = _forbidden(self._actions.build.banned_by(state, state.you, site))
         return found + self._cashier.objections(state, state.you, site)
 
     def _to_drawing(self, state: State) -> list[Objection]:
         found = _forbidden(self._actions.draw.banned_by(state, state.you, None))
-        if not state.board.later_tickets.draw:
+        if not state.board.later_tickets.draw and not state.board.later_tickets.also:
             return [("tickets are not drawn in this game", []), *found]
-        return found if state.ticket_deck else [("the ticket deck is empty", []), *found]
+        return found if can_draw(state) else [("the ticket deck is empty", []), *found]
 
     def _to_exchanging(self, state: State) -> list[Objection]:
         you, action = state.you, self._actions.exchange
@@ -133,8 +171,14 @@ def _to_keeping(state: State, move: Keep) -> list[Objection]:
     offered = state.you.offered
     if any(ticket not in offered for ticket in move._tickets):
         return [("those are not the tickets on offer", [])]
-    at_least = min(state.ticket_deal.keep, len(offered))
-    return [(f"you must keep at least {at_least}", [])] if len(move._tickets) < at_least else []
+    deal = state.ticket_deal
+    fewest, most = keepable(deal, offered)
+    if len(move._tickets) < fewest:
+        return [(f"you must keep at least {fewest}", [])]
+    if may_keep(deal, offered, sum([ticket.bit for ticket in move._tickets])):
+        return []
+    limits = [f"{limit} {tag}" for tag, limit in deal.most_by_tag.items()]
+    return [(f"you may keep at most {' and '.join([f'{most} in all', *limits])}", [])]
 
 
 def _undoes_or_repeats(give: int, get: int, swaps: list[tuple[int, int, int]]) -> bool:

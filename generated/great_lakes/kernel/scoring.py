@@ -4,7 +4,7 @@
 from .bits import union
 from .map_queries import twice_joined
 from .networks import completed_by, joined, worth_of
-from .parts import Ticket
+from .parts import NOBODY, Ticket
 from .rulebook import Rulebook
 from .state import Player, State
 
@@ -22,6 +22,8 @@ def score_the_end(state: State, rules: Rulebook) -> None:
 
 
 def winners(state: State, rules: Rulebook) -> list[int]:
+    if state.winner != NOBODY:
+        return [state.winner]
     best = max([player.score for player in state.players])
     tied = [player for player in state.players if player.score == best]
     if len(tied) > 1 and rules.tie_break is not None:

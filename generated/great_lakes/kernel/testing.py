@@ -73,6 +73,7 @@ class Stage:
             state.decks[board.decks.index(board.cards[id].deck)].append(id)
         state.discards = self._pile(table["discards"])
         self._restock(state)
+        self._count_events_as_past(state)
         machine.start_turn(state, 0)
         legal = machine.advance(state)
         game = self._resume(state)
@@ -94,6 +95,12 @@ class Stage:
         self._machine.holdings.start_with(player, seat["pieces"].copy())
         for kind, city in seat["buildings"]:
             add_building(state, player, self.build(kind, city)._site)
+
+    def _count_events_as_past(self, state: State) -> None:
+        """What a position has already achieved is not rewarded when play starts."""
+        for player in state.players:
+            while self._machine.outcomes.next_event(state, player) is not None:
+                pass
 
     def _restock(self, state: State) -> None:
         decks = enumerate(self.board.deck_cards)

@@ -4,6 +4,7 @@
 from typing import assert_never
 
 from .board import Board
+from .chooser import Chooser, start_drawing
 from .dealing import Dealer, blank_state
 from .decks import draw, fill_gaps, pick_up, settle_display, turn_up
 from .holdings import Holdings
@@ -11,12 +12,13 @@ from .market import Market
 from .movegen import MoveGenerator
 from .moves import AnyMove, Build, Choose, Claim, Keep, Lay, Mix, Moves, Pay, Plain, Refill, Split, Swap, TakeCard, Use
 from .outcomes import Outcomes
-from .parts import Building, Route
 from .payments import Cashier
 from .rulebook import Rulebook
+from .schedule import event_steps, moment_steps, set_up_steps, turn_steps
 from .scoring import score_the_end
 from .state import UNKNOWN, State
-from .steps import Chore, ChoreName, Decision, DecisionPhase, set_up_steps, turn_steps
+from .steps import Chore, ChoreName, Decision, DecisionPhase, DelayedTake, Pending
+from .tickets import offer, return_refused
 
 
 class Machine:
@@ -30,37 +32,46 @@ class Machine:
         self.rules = rules
         self.dealer = Dealer(board, rules)
         self.holdings = Holdings(board, rules)
-        self.outcomes = Outcomes(rules.actions, self.holdings, deals_cards=True, fast=fast)
-        self.outcomes_without_cards = Outcomes(rules.actions, self.holdings, deals_cards=False, fast=fast)
+        self.outcomes = Outcomes(rules, self.holdings, deals_cards=True, fast=fast)
+        self.outcomes_without_cards = Outcomes(rules, self.holdings, deals_cards=False, fast=fast)
         self.market = Market(board, rules, blank_state(board, board.min_players, 0))
         self.cashier = Cashier(board, self.market, self.holdings)
-        self.movegen = MoveGenerator(board, rules.actions, self.cashier)
+        self.movegen = MoveGenerator(board, rules.actions, self.cashier, self.outcomes_without_cards.porter)
         self.legality = self.movegen.legality
-        self._turn_steps = [turn_steps(seat) for seat in range(board.max_players)]
+        self.chooser = Chooser(rules, self.movegen.offers, self.outcomes)
+        self._turn_steps = [turn_steps(rules, seat) for seat in range(board.max_players)]
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
         self._most_pieces_to_end = sum(board.stock)  # a player with more left meets no ending
 
     # Steps
 
     def set_up(self, state: State) -> Moves:
-        state.steps = set_up_steps(len(state.players))
+        state.steps = set_up_steps(self.board, self.rules, len(state.players))
         return self.advance(state)
 
     def advance(self, state: State) -> Moves:
         """Goes on to the next decision, and returns its legal moves; none, if the game is over."""
-        if not state.steps:
-            self._end_turn(state)
+        while True:
             if not state.steps:
-                return ()
-        step = state.steps[0]
-        state.steps = state.steps[1:]
-        state.you = state.players[step.seat]
-        if isinstance(step, Decision):
-            return self._ask(state, step.phase)
-        if isinstance(step, Chore):
-            self._do(state, step.name)
-            return self.advance(state)
-        assert_never(step)
+                if state.phase != "over":
+                    self._end_turn(state)
+                if not state.steps:
+                    return ()
+            step = state.steps[0]
+            state.steps = state.steps[1:]
+            state.you = state.players[step.seat]
+            if isinstance(step, Decision):
+                return self._ask(state, step.phase)
+            if isinstance(step, Chore):
+                self._do(state, step.name)
+            elif isinstance(step, Pending):
+                moves = self.chooser.take_step(state, step)
+                if moves:
+                    return moves
+            elif isinstance(step, DelayedTake):
+                self._take_after_all(state, self.movegen.catalog.takes[step.take])
+            else:
+                assert_never(step)
 
     def _ask(self, state: State, phase: DecisionPhase) -> Moves:
         state.phase = phase
@@ -78,7 +89,8 @@ class Machine:
                 assert state.target is not None
                 return self.cashier.moves(state, state.target)
             case "split":
-                return self.advance(state)
+                splits = self.movegen.splits(state)
+                return tuple(splits) if len(splits) > 1 else self.play(state, splits[0])
             case "keep":
                 return self.movegen.keeps(state) or self.advance(state)
             case "mix":
@@ -92,13 +104,43 @@ class Machine:
                 assert_never(phase)
 
     def _do(self, state: State, chore: ChoreName) -> None:
+        you, rules = state.you, self.rules
         match chore:
             case "finish set-up":
                 self._finish_set_up(state)
+            case "reward first tickets":
+                self.outcomes.reward_first_tickets(state, you, you.tickets)
             case "start turn":
-                self.start_turn(state, state.you.seat)
+                self.start_turn(state, you.seat)
+            case "turn start":
+                state.used = 0
+                self.outcomes.reach(state, you, chore)
+            case "after cards":
+                if state.picks < self.board.picks:
+                    self.outcomes.reach(state, you, chore)
+            case "before set-up" | "set-up" | "set-up in reverse" | "before cards" | "turn end" | "round end":
+                self.outcomes.reach(state, you, chore)
+            case "events":
+                self._fire_events(state)
+            case "end round":
+                if you.next_seat == 0:
+                    steps = [step for each in state.players for step in moment_steps(rules, "round end", each.seat)]
+                    state.steps = (*steps, Chore("resume turn", you.seat), *state.steps)
+                    state.turns += 1  # so that its clauses count this round as finished
+            case "resume turn":
+                state.turns -= 1
             case _:
                 assert_never(chore)
+
+    def _fire_events(self, state: State) -> None:
+        """One at a time, since each may bring about the next."""
+        you = state.you
+        effects = self.outcomes.next_event(state, you)
+        if effects is not None:
+            state.steps = (Chore("events", you.seat), *state.steps)
+            self.outcomes.apply(state, effects)
+        elif self.outcomes.find_winner(state, you):
+            self.end_game(state)
 
     def _finish_set_up(self, state: State) -> None:
         board = self.board
@@ -107,8 +149,6 @@ class Machine:
             self.holdings.start_with(player, pieces)
             player.mix = []
         state.turns = 0
-        for player in state.players:
-            self.outcomes.reward_first_tickets(state, player, player.tickets)
 
     # Turns
 
@@ -159,7 +199,8 @@ class Machine:
     def play(self, state: State, move: AnyMove) -> Moves:
         """Plays a legal move, and returns the next legal moves."""
         if isinstance(move, Pay):
-            self._pay(state, move)
+            if self.cashier.pay(state, move):
+                self.outcomes.acquire(state, state.you, move._for)
         elif isinstance(move, Plain):
             self._play_plain(state, move)
         elif isinstance(move, Keep):
@@ -181,8 +222,12 @@ class Machine:
             state.ask("mix")
         elif isinstance(move, Lay):
             state.ask(self.cashier.lay(state, move))
-        elif isinstance(move, (Split, Choose, Use)):
-            pass
+        elif isinstance(move, Split):
+            offer(state, state.you, state.ticket_deal, move._counts)
+        elif isinstance(move, Choose):
+            self.chooser.answer(state, move)
+        elif isinstance(move, Use):
+            self._use(state, move._id)
         else:
             assert_never(move)
         return self.advance(state)
@@ -191,10 +236,7 @@ class Machine:
         name = move._action
         match name:
             case "draw":
-                count = self.board.later_tickets.draw
-                state.you.offered = state.ticket_deck[:count]
-                state.ticket_deck = state.ticket_deck[count:]
-                state.ask("keep")
+                self._draw_tickets(state)
             case "exchange":
                 state.unswappable = self.movegen.unswappable(state)
                 state.ask("swap")
@@ -203,13 +245,41 @@ class Machine:
             case "withdraw":
                 self.cashier.withdraw(state)
             case "decline":
-                pass
+                self.chooser.answer(state, None)
             case "pass":
                 state.passed = True
             case _:
                 assert_never(name)
 
+    def _draw_tickets(self, state: State) -> None:
+        if not self.movegen.draws_from_the_top:
+            start_drawing(state)
+            return
+        count = self.board.later_tickets.draw
+        state.you.offered = state.ticket_deck[:count]
+        state.ticket_deck = state.ticket_deck[count:]
+        state.ask("keep")
+
+    def _use(self, state: State, id: int) -> None:
+        action, seat = self.rules.actions.custom[id], state.you.seat
+        state.used |= 1 << id
+        if action.timing != "turn":
+            state.steps = (*event_steps(self.rules, seat), Decision("turn", seat), *state.steps)
+        self.outcomes.proceed(state, self.movegen.offers.effects_of_using(state, action))
+
+    def _take_after_all(self, state: State, move: TakeCard) -> None:
+        """What came first may have used up the card, and the player then takes another."""
+        state.phase = "take"
+        if self.legality.objections(state, move):
+            state.ask("take")
+        else:
+            self._take(state, move)
+
     def _take(self, state: State, move: TakeCard) -> None:
+        if state.phase == "turn" and "before cards" in self.rules.timed:
+            delayed = DelayedTake(move._bit.bit_length() - 1, state.you.seat)
+            state.steps = (*moment_steps(self.rules, "before cards", state.you.seat), delayed, *state.steps)
+            return
         state.picks -= move._picks
         if move._card is None:
             state.you.hand += draw(state, move._deck).unit
@@ -226,28 +296,18 @@ class Machine:
 
     def _refill_unasked(self, state: State) -> Moves:
         """At most one deck has cards."""
-        if state.stocked:
-            self._refill(state, state.stocked.bit_length() - 1)
+        decks = state.stocked & self.board.refilling
+        if decks and state.gaps:
+            self._refill(state, decks.bit_length() - 1)
         else:
             state.ask("take")
         return self.advance(state)
-
-    def _pay(self, state: State, move: Pay) -> None:
-        you, target = state.you, move._for
-        if not self.cashier.pay(state, move):
-            return
-        if isinstance(target, Route):
-            self.outcomes.claim(state, you, target)
-        elif isinstance(target, Building):
-            self.outcomes.build(state, you, target)
 
     def _keep(self, state: State, move: Keep) -> None:
         you, kept = state.you, 0
         for place in move._places:
             kept |= move._offered[place].bit
-        if state.ticket_deal.returned:
-            returning = self.dealer.in_ticket_deck & ~kept
-            state.ticket_deck = state.ticket_deck + [ticket for ticket in you.offered if ticket.bit & returning]
+        return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
         you.offered = []
         self.outcomes.keep(state, you, kept)
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from .actions import ActionTable
 from .bits import CardKindSet, RouteSet
 from .cards import CardSet
-from .clauses import Ending, FinalReward
+from .clauses import Ending, FinalReward, FirstTime, Reward, Timed
 from .state import Player, State
+from .steps import Moment
 from .tariffs import Substitution
 
 
@@ -24,6 +25,11 @@ class Rulebook:
         final_rewards: Sequence[FinalReward] = (),
         tie_break: Callable[[State, Player], list[int]] | None = None,
         substitutions: Sequence[Substitution] = (),
+        timed: Sequence[Timed] = (),
+        first_times: Sequence[FirstTime] = (),
+        victories: Sequence[Callable[[State, Player], bool]] = (),
+        shared_routes: Sequence[Callable[[State, Player], RouteSet]] = (),
+        reads_paid: bool = False,
     ) -> None:
         self.sentences = sentences
         self.sheet = list(sheet)  # the clauses that can score, in the order written
@@ -37,3 +43,16 @@ class Rulebook:
         self.loans = list(loans)  # each gives, for every route that may be borrowed, the set to choose it from
         self.final_rewards = list(final_rewards)
         self.tie_break = tie_break
+        self.timed: dict[Moment, list[Timed]] = {}
+        for clause in timed:
+            self.timed.setdefault(clause.moment, []).append(clause)
+        self.first_times = list(first_times)
+        self.victories = list(victories)
+        self.shared_routes = list(shared_routes)
+        self.reads_paid = reads_paid
+        self.has_events = bool(first_times or victories or shared_routes or self.actions.complete.rewards)
+        with_effects = any(isinstance(reward, Reward) for row in self.actions.rows for reward in row.rewards)
+        # Whether one move can trigger clauses more than once.
+        self.adds_steps = (
+            self.has_events or with_effects or bool(timed or self.actions.custom or self.actions.keep.rewards)
+        )

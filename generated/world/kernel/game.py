@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 
 from . import records
 from .fast.turns import FastMachine
+from .journal import Journal
 from .moves import Claim, Move, Moves, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
-from .view import View, player_at
+from .table_view import player_at
+from .view import View
 
 G = TypeVar("G", bound="BaseGame")
 
@@ -28,6 +30,7 @@ class BaseGame:
             resumed = _deal(machine, players, seed)
             self._legal = machine.set_up(resumed)
         self._state = resumed
+        resumed.journal = Journal(self._history)
         self.over = resumed.phase == "over"
 
     @property
@@ -48,7 +51,7 @@ class BaseGame:
         # Fast paths for the commonest moves. Testing a bit of the set that they were listed from beats a search.
         if type(move) is TakeCard and move._bit & state.takeable and (state.phase == "turn" or state.phase == "take"):
             legal = self._machine.take(state, move)
-        elif type(move) is Refill and state.phase == "refill" and state.stocked >> move._deck & 1:
+        elif type(move) is Refill and state.phase == "refill" and state.stocked & move._bit:
             legal = self._machine.refill(state, move._deck)
         elif type(move) is Claim and state.phase == "turn" and move._route.bit & state.claimable:
             legal = self._machine.claim(state, move._route)
@@ -85,6 +88,8 @@ class BaseGame:
 
     def _copy_to(self, twin: G) -> G:
         twin._history = self._history.copy()
+        if self._state.journal is not None:
+            twin._state.journal = self._state.journal.copy(twin._history)
         twin._legal = self._legal
         return twin
 

@@ -8,18 +8,27 @@ from .bits import CitySet, KindSet, RouteSet, ids, mask_of
 from .board import Board
 from .catalog import MoveCatalog, mixes
 from .legality import Legality
-from .moves import DONE, PASS, Move, Moves, keeping
+from .moves import DONE, PASS, Move, Moves, Split, keeping
+from .offers import Offers
 from .payments import Cashier
 from .state import Player, State
+from .tickets import may_keep, splits
+from .transfers import Porter
 
 
 class MoveGenerator:
-    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier) -> None:
+    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
         self._board = board
         self._actions = actions
         self.cashier = cashier
-        self.catalog = MoveCatalog(board, actions.take.price.picks)
-        self.legality = Legality(actions, self.catalog, cashier)
+        self.catalog = MoveCatalog(board, actions)
+        self.offers = Offers(actions, self.catalog, cashier, blind_porter)
+        self.legality = Legality(actions, self.catalog, cashier, self.offers)
+        first, later = board.first_tickets, board.later_tickets
+        # Whether a turn's tickets are simply those on top of the one deck.
+        self.draws_from_the_top = (
+            len(board.ticket_piles) == 1 and "discard" not in (first.rest, later.rest) and not later.also
+        )
         self._first_mixes = mixes(board, [])
         self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
 
@@ -33,19 +42,24 @@ class MoveGenerator:
 
     def refills(self, state: State) -> Moves:
         """None, unless there is a choice of decks."""
-        decks = ids(state.stocked)
+        decks = ids(state.stocked & self._board.refilling) if state.gaps else []
         return tuple([self.catalog.refills[deck] for deck in decks]) if len(decks) > 1 else ()
 
     def keeps(self, state: State) -> Moves:
         count, at_least = len(state.you.offered), state.ticket_deal.keep
         if not count:
             return ()
+        if state.ticket_deal.is_capped:
+            return _capped_keeps(state)
         choices = self._ticket_choices.get((count, at_least))
         if choices is None:
             sizes = range(min(at_least, count), count + 1)
             choices = [list(places) for size in sizes for places in combinations(range(count), size)]
             self._ticket_choices[count, at_least] = choices
         return keeping(state.you.offered, choices)
+
+    def splits(self, state: State) -> list[Split]:
+        return [Split(self._board.ticket_piles, counts) for counts in splits(state, state.ticket_deal)]
 
     def mixes(self, you: Player) -> Moves:
         return mixes(self._board, you.mix) if you.mix else self._first_mixes
@@ -79,3 +93,12 @@ class MoveGenerator:
         for ban in self._actions.build.bans:
             cities &= ~ban.forbids(state, you, kind, cities)
         return cities
+
+
+def _capped_keeps(state: State) -> Moves:
+    offered = state.you.offered
+    choices = [list(places) for size in range(len(offered) + 1) for places in combinations(range(len(offered)), size)]
+    deal = state.ticket_deal
+    return keeping(
+        offered, [each for each in choices if may_keep(deal, offered, sum([offered[at].bit for at in each]))]
+    )

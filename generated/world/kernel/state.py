@@ -266,6 +266,11 @@ class State:
     def built(self, you: Player) -> list[Building]:
         return [building for building in self.buildings if building.owner == you.seat]
 
+    def new_buildings(self, you: Player) -> list[Building]:
+        """Every one that you might build, bans aside."""
+        kinds = [kind for kind, left in enumerate(you.unbuilt) if left]
+        return [self.site(you, kind, city) for kind in kinds for city in self.board.cities]
+
     def site(self, you: Player, kind: int, city: City) -> Building:
         """The building that you would have, for a rule to look at before it is built."""
         return Building(kind, self.board.building_kinds[kind], city, you.seat)

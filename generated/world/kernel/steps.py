@@ -5,7 +5,13 @@ from typing import Literal, TypeAlias
 
 DecisionPhase: TypeAlias = Literal["keep", "mix", "turn", "take", "refill", "pay", "surcharge", "swap", "split"]
 Phase: TypeAlias = Literal[DecisionPhase, "choose", "over"]
-ChoreName: TypeAlias = Literal["finish set-up", "start turn"]
+Moment: TypeAlias = Literal[
+    "before set-up", "set-up", "set-up in reverse", "turn start", "before cards", "after cards", "turn end", "round end"
+]
+# A chore that is named for a moment triggers that moment's clauses.
+ChoreName: TypeAlias = Literal[
+    Moment, "finish set-up", "reward first tickets", "start turn", "events", "end round", "resume turn"
+]
 
 
 class Decision:
@@ -34,6 +40,33 @@ class Chore:
         return f"<for seat {self.seat}: {self.name}>"
 
 
+class DelayedTake:
+    """A turn's first take, which has waited for what comes before cards. `take` is its place in the catalog."""
+
+    __slots__ = ("seat", "take")
+
+    def __init__(self, take: int, seat: int) -> None:
+        self.take = take
+        self.seat = seat
+
+    def __repr__(self) -> str:
+        return f"<seat {self.seat} makes take {self.take}>"
+
+
+class Pending:
+    """An effect that waits its turn; `choices` has the subclasses. These are filled in when its clause is evaluated."""
+
+    __slots__ = ("clause", "paid", "seat")
+
+    def __init__(self) -> None:
+        self.clause = ""
+        self.seat = 0
+        self.paid = 0  # the cards paid for the move that brought it about
+
+    def __repr__(self) -> str:
+        return f"<for seat {self.seat}: {type(self).__name__} of {self.clause}>"
+
+
 class Question:
     """What a player is asked in the `choose` phase: `text`, on behalf of a `clause`."""
 
@@ -47,17 +80,5 @@ class Question:
         return self.text
 
 
-Step: TypeAlias = Decision | Chore
+Step: TypeAlias = Decision | Chore | DelayedTake | Pending
 Steps: TypeAlias = tuple[Step, ...]
-
-
-def set_up_steps(players: int) -> Steps:
-    """Everyone's tickets, then everyone's pieces."""
-    steps: list[Step] = [Decision("keep", seat) for seat in range(players)]
-    steps += [Decision("mix", seat) for seat in range(players)]
-    return (*steps, Chore("finish set-up", 0), Chore("start turn", 0))
-
-
-def turn_steps(seat: int) -> Steps:
-    """What every turn starts with. Whatever happens at the start or the end of each turn belongs in this tuple."""
-    return (Decision("turn", seat),)

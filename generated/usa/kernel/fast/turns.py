@@ -15,13 +15,16 @@ from .movegen import FastMoveGenerator
 class FastMachine(Machine):
     def __init__(self, board: Board, rules: Rulebook) -> None:
         super().__init__(board, rules, fast=True)
-        self.movegen = self._fast_movegen = FastMoveGenerator(board, rules.actions, self.cashier)
+        self.movegen = self._fast_movegen = FastMoveGenerator(
+            board, rules.actions, self.cashier, self.outcomes_without_cards.porter
+        )
         self.legality = self.movegen.legality
         self._afford_tables = self.market.afford_tables
         self._cards = board.cards
         self._watched = rules.watched
         self._refills_by_stocked = self._fast_movegen.refills_by_stocked
-        self._has_take_rewards = bool(rules.actions.take.rewards)
+        # Clauses may add steps, which come before the next pick; a side deck refills by rules of its own.
+        self._takes_plainly = bool(rules.actions.take.rewards) or board.has_side_decks or "before cards" in rules.timed
         # By seat: the steps of a turn that is nothing but its one decision.
         self._bare_turns = [steps if len(steps) == 1 else None for steps in self._turn_steps]
         limits = [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings]
@@ -40,8 +43,8 @@ class FastMachine(Machine):
         return Machine.advance(self, state)
 
     def take(self, state: State, move: TakeCard) -> Moves:
-        if self._has_take_rewards:
-            return self.play(state, move)  # their effects may add steps, which come before the next pick
+        if self._takes_plainly:
+            return self.play(state, move)
         you, card = state.you, move._card
         state.picks -= move._picks
         if card is None:

@@ -12,6 +12,7 @@ from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
 from ..parts import Route
 from ..payments import Cashier
 from ..state import State
+from ..transfers import Porter
 from .move_tables import MoveTable, table
 
 _MOST_HANDS_REMEMBERED: Final = 16384  # over all routes
@@ -23,8 +24,8 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 
 
 class FastMoveGenerator(MoveGenerator):
-    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier) -> None:
-        super().__init__(board, actions, cashier)
+    def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
+        super().__init__(board, actions, cashier, blind_porter)
         market = self._market = cashier.market
         catalog = self.catalog
         self._afford_tables = market.afford_tables
@@ -42,6 +43,7 @@ class FastMoveGenerator(MoveGenerator):
         self._claim_table = MoveTable(catalog.claims)
         self._claim_bans = [ban for ban in actions.claim.bans if not ban.closes_lanes_to]
         self._claims_vary = bool(self._claim_bans or market.untabled_routes)
+        self._turn_buildings = [kind for kind, name in enumerate(board.building_kinds) if name in board.turn_buildings]
         self._build_tables = [MoveTable(builds) for builds in catalog.builds]
         # In a set of what is affordable, the bits of buildings lie above those of routes.
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
@@ -52,7 +54,7 @@ class FastMoveGenerator(MoveGenerator):
         self._payments: list[dict[Pile, Moves]] = [{} for _ in board.routes]
         self._most_hands_a_route = _MOST_HANDS_REMEMBERED // (len(board.routes) + 1)
 
-        self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans
+        self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans and self.draws_from_the_top
         self._may_always_swap = not actions.exchange.bans
         listed_here = ("take", "claim", "build", "draw", "exchange")
         self._other_turns = [row for row in actions.timed("turn") if row.name not in listed_here]
@@ -73,7 +75,7 @@ class FastMoveGenerator(MoveGenerator):
             self._claim_table.add(routes, moves)
         if affordable > self._most_without_buildings:
             self._add_buildings(state, affordable >> len(self._board.routes), moves)
-        if state.ticket_deck and (self._may_always_draw or not self.legality.objections(state, DRAW)):
+        if state.ticket_deck if self._may_always_draw else not self.legality.objections(state, DRAW):
             moves.append(DRAW)
         if self._other_turns:
             moves += self.legality.legal_openings(state, self._other_turns)
@@ -96,7 +98,7 @@ class FastMoveGenerator(MoveGenerator):
 
     def _add_buildings(self, state: State, affordable_kinds: KindSet, moves: list[Move]) -> None:
         you, market = state.you, self._market
-        for kind in range(len(you.unbuilt)):
+        for kind in self._turn_buildings:
             if you.unbuilt[kind]:
                 cities = self._board.all_cities if affordable_kinds >> kind & 1 else 0
                 if market.untabled_kinds >> kind & 1:

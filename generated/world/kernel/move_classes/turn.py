@@ -6,6 +6,7 @@ from typing import Any
 
 from ..cards import Card
 from ..clauses import Take
+from ..move_names import route_entry
 from ..parts import Building, Route
 from .base import Move, MoveName
 
@@ -43,9 +44,10 @@ class TakeCard(Move):
 
 
 class Refill(Move):
-    __slots__ = ("_deck", "_name")
+    __slots__ = ("_bit", "_deck", "_name")
 
-    def __init__(self, deck: int, name: str) -> None:
+    def __init__(self, deck: int, name: str, bit: int) -> None:
+        self._bit = bit  # the deck's, or 0 if it never refills the display
         self._deck = deck
         self._name = name
 
@@ -129,7 +131,3 @@ class Swap(Move):
 
     def _details(self) -> list[Any]:
         return [self._kinds[self._give], self._kinds[self._get], self._count]
-
-
-def route_entry(route: Route) -> list[Any]:
-    return [*sorted([city.name for city in route.cities]), route.kind, route.color, route.length, route.twin]

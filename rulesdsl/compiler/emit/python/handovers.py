@@ -59,8 +59,8 @@ class Handovers:
             case ex.HeldBy(players):
                 return self.seats(players, scope, variable)
             case ex.InSpot(name, owner):
-                place = [spot.name for spot in self._game.spots].index(name)
-                spot = self._expressions.names.constant(f"{name} spot", str(place))
+                index = [spot.name for spot in self._game.spots].index(name)
+                spot = self._expressions.names.constant(f"{name} spot", str(index))
                 seat, loop = ("0", "") if owner is None else self.seats(owner, scope, variable)
                 return f"Spot(game.spot({spot}, {seat}))", loop
             case _:
