@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.source.everything import EVERYTHING, edited
 from tests.support.games import write_game
 
 FILES = {
@@ -166,3 +167,82 @@ def test_an_unknown_revision(run):
 def test_a_variant_against_the_bundled_game_by_its_name(run):
     write_game(Path("mine"), tickets="change: [{from: Denver, to: El Paso, points: 12}]")
     assert "Denver - El Paso: points 4 -> 12" in run("diff", "usa", "mine").output
+
+
+@pytest.mark.parametrize(
+    ("edit", "expected"),
+    [
+        (("game", "refill: own", "refill: any"), ["- decks.terrain.refill: own"]),
+        (("game", "most: {long: 1}", "most: 2"), ["+ setup.tickets.most: 2", "- setup.tickets.most.long: 1"]),
+        (("tokens", "each: 30", "each: 20"), ["~ coin: each 30 -> 20"]),
+        (("tokens", "  pot: {}\n", ""), ["- pot"]),
+        (("rules", "3: [55", "3: [50"), ["~ coin-prizes: for 3 players: 55, 35, 0 -> 50, 35, 0"]),
+        (("map", "bonus: 3", "bonus: 4"), ["~ North: bonus 3 -> 4"]),
+        (("map", "{passenger: 3}", "{passenger: 2}"), ["~ Ash: tokens 3 passenger -> 2 passenger"]),
+        (("tickets", "[Ash, France]", "{France: 7, Ash: 6}"), ["~ Cedar - Ash or France: points to Ash 7 -> 6"]),
+    ],
+)
+def test_an_edit_to_tokens_regions_or_piles(run, edit, expected):
+    write_game(Path("a"), **EVERYTHING)
+    write_game(Path("b"), **edited(*edit))
+    assert changes(run("diff", "a", "b")) == expected
+
+
+def test_a_new_dead_end_moves_the_paths_through_it(run):
+    version("a")
+    version("b", map=("{name: Birch}", "{name: Birch, dead-end: true}"))
+    assert changes(run("diff", "a", "b")) == [
+        "~ Birch: dead-end none -> yes",
+        "~ Ash - Cedar (4 points): spaces 4 -> 6; now by Ash - Dale - Cedar",
+    ]
+
+
+def test_a_change_of_case_is_a_rename_even_if_a_route_changed_too(run):
+    version("a")
+    version("b", map=FILES["map"].replace("Dale", "DALE").replace("length: 3, color: red", "length: 4, color: red"))
+    assert changes(run("diff", "a", "b")) == ["~ Dale: name Dale -> DALE", "~ Ash - DALE: length 3 -> 4"]
+
+
+@needs_git
+def test_a_revision_from_a_hook_in_a_worktree(run, monkeypatch):
+    version("main/games/mine")
+    commit_all("main")
+    git("worktree", "add", "../other", folder="main")
+    version("other/games/mine", tickets=("4", "5"))
+    monkeypatch.setenv("GIT_DIR", str(Path("main/.git/worktrees/other").resolve()))
+    assert changes(run("diff", "HEAD", "other/games/mine")) == ["~ Ash - Cedar: points 4 -> 5"]
+
+
+@needs_git
+def test_a_base_in_a_submodule_is_taken_at_the_recorded_commit(run):
+    commit_all(write_game(Path("house"), "classic", "pieces: {train: 30}"))
+    version("main/mine", "../house")
+    git("init", folder="main")
+    git("-c", "protocol.file.allow=always", "submodule", "add", str(Path("house").resolve()), folder="main")
+    commit_all("main")
+    commit_all(write_game(Path("main/house"), "classic", "pieces: {train: 20}"))
+    assert changes(run("diff", "HEAD", "main/mine")) == ["~ pieces.train: 30 -> 20"]
+
+
+@needs_git
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets few people make links")
+@pytest.mark.parametrize("can_link", [True, False])
+def test_only_the_links_that_lead_to_content_are_made_again(run, monkeypatch, can_link):
+    write_game(Path("bases/house"), "classic", "pieces: {train: 30}")
+    version("mine", "house")
+    Path("notes.txt").write_text("")
+    for link, target in {"house": "bases/house", "latest": "notes.txt", "gone": "nowhere", "loop": "loop"}.items():
+        Path(link).symlink_to(target)
+    commit_all()
+    write_game(Path("bases/house"), "classic", "pieces: {train: 20}")
+    tried = []
+
+    def symlink_to(link, target, target_is_directory):
+        tried.append(link.name)
+        if not can_link:
+            raise PermissionError
+        os.symlink(target, link)
+
+    monkeypatch.setattr(Path, "symlink_to", symlink_to)
+    assert changes(run("diff", "HEAD", "mine")) == ["~ pieces.train: 30 -> 20"]
+    assert tried == ["house"]

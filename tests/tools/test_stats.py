@@ -1,5 +1,6 @@
 import json
 
+from tests.source.everything import EVERYTHING
 from tests.support.games import CONTENT, write_game
 
 # A square with one short side, and a dead end.
@@ -70,3 +71,37 @@ def test_a_board_that_cannot_be_read_whole_gives_no_figures(run, tmp_path):
 def test_a_bundled_game_by_its_name(run):
     assert json.loads(run("stats", "usa", "--format", "json").output)["games"][0]["spaces"] == 309
     assert 'Did you mean the bundled game "world"?' in run("stats", "wrld").output
+
+
+def test_tokens_regions_and_piles_and_paths_that_stop_at_a_dead_end(run, tmp_path):
+    folder = write_game(tmp_path / "all", **EVERYTHING)
+    (game,) = figures(run, folder)["games"]
+    paths = {tuple(each["cities"]): (each["points"], each["shortest_path"]) for each in game["ticket_paths"]}
+    assert paths == {  # through France, Ash - Dale would be 2
+        ("Ash", "Dale"): (8, 8),
+        ("Birch", "France"): (5, 3),
+        ("Birch", "Dale"): (6, 6),
+        ("Cedar", "Ash"): (7, 5),
+        ("Cedar", "France"): (7, 4),
+    }
+    assert [game[key] for key in ("tickets", "tours", "choice_tickets", "double_routes", "crossings")] == [
+        4,
+        0,
+        3,
+        1,
+        1,
+    ]
+    assert (game["dead_ends"], game["regions"]) == (["France"], {"North": 2, "South": 1})
+    assert game["ticket_piles"] == {"tickets": 3, "long": 1}
+    assert game["tokens"]["passenger"] == {"sorts": 2, "bank": 20, "each": 0, "on_board": 4, "shown_on": 0}
+    assert "Everything: tokens" in run("stats", folder).stdout
+
+
+def test_a_path_counts_the_extra_pieces_of_a_price(run, tmp_path):
+    mountain = MAP.replace("length: 1, color: red", "length: 1, color: red, tags: [mountain]")
+    rules = "rules: {mountains: 'to claim a mountain route, also pay 2 trains'}"
+    folder = write_game(
+        tmp_path / "hills", "classic", "tags: {route: [mountain]}", map=mountain, tickets=TICKETS, rules=rules
+    )
+    (game,) = figures(run, folder)["games"]
+    assert [each["shortest_path"] for each in game["ticket_paths"]] == [None, 8, 6]

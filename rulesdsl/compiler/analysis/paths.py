@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulesdsl.compiler.analysis.prices import pieces_by_route
 from rulesdsl.compiler.model.board import City, Route, Ticket
 from rulesdsl.compiler.model.game import Game
 
@@ -145,7 +146,8 @@ class Network:
 
 def extra_pieces(game: Game) -> dict[int, int]:
     """By id, the routes that always take more pieces than they have spaces, with how many more."""
-    return {}
+    taken = zip(game.routes, pieces_by_route(game), strict=True)
+    return {route.id: pieces - route.length for route, pieces in taken if pieces > route.length}
 
 
 def trips_of(ticket: Ticket) -> list[Trip]:
