@@ -129,7 +129,8 @@ def _check_cards(game: Game) -> Iterator[Diagnostic]:
 
 def _check_tickets(game: Game, lost: int) -> Iterator[Diagnostic]:
     deal, players = game.settings.first_tickets, game.settings.max_players
-    piles = Counter(next((tag for tag in deal.also if tag in ticket.tags), "") for ticket in game.tickets)
+    apart = [*deal.also, *(() if deal.split else game.settings.ticket_piles)]
+    piles = Counter(next((tag for tag in apart if tag in ticket.tags), "") for ticket in game.tickets)
     for tag, each in {"": deal.draw, **deal.also}.items():
         size = piles[tag] + lost  # a ticket with a mistake may belong to any pile
         if size >= each * players:

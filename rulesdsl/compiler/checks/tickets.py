@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, end_to_end
+from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, end_to_end, extra_pieces, trips_of
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, to_common_cause
 from rulesdsl.compiler.checks.piece_budget import Budget, fewest_spaces, no_mix_fits
@@ -76,7 +76,7 @@ class TicketChecks:
         self._game = game
         self._ranges = ranges
         self._bounds = bounds
-        self._network = Network(game.cities, bounds.routes)
+        self._network = Network(game.cities, bounds.routes, extra_pieces(game))
         self._parts = self._network.parts()
         self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
         self._budget = Budget(_RESERVE)
@@ -84,8 +84,9 @@ class TicketChecks:
         self.lengths: dict[int, int] = {}  # by ticket id, the shortest paths of those with no mistake
 
     def run(self) -> list[Diagnostic]:
-        found = [mistake for ticket in self._game.tickets if (mistake := self._unjoined(ticket))]
-        tickets = [ticket for ticket in self._game.tickets if len(set(map(self._part_of.get, ticket.cities))) == 1]
+        easiest = [self._to_nearest_end(ticket) if ticket.options else ticket for ticket in self._game.tickets]
+        tickets = [ticket for ticket in easiest if self._network.joins(ticket.cities)]
+        found = [self._unjoined(ticket) for ticket in easiest if not self._network.joins(ticket.cities)]
         legs = self._legs(tickets)
         self._budget = Budget(_RESERVE)
         paths = [(ticket, end_to_end(ticket.cities, legs)) for ticket in tickets]
@@ -96,11 +97,18 @@ class TicketChecks:
                 continue  # the route has its own error
             if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):
                 found.append(mistake)
-            elif path and self._guessed.isdisjoint(path.routes):
+            elif path and self._guessed.isdisjoint(path.routes) and not ticket.options:
                 self.lengths[ticket.id] = path.length
         too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
         others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
         return [*others, *to_common_cause(self._game, too_long, *self._bounds.causes())]
+
+    def _to_nearest_end(self, ticket: Ticket) -> Ticket:
+        search = Search(self._network, ticket.cities[0])
+        for end in ticket.cities[1:]:
+            search.advance(end)
+        nearest = min(trips_of(ticket), key=lambda trip: search.distances.get(trip.cities[1], float("inf")))
+        return ticket._replace(cities=nearest.cities)
 
     def _legs(self, tickets: Sequence[Ticket]) -> dict[tuple[int, int], ShortestPath | None]:
         legs = {}
@@ -113,18 +121,19 @@ class TicketChecks:
                 self._budget.spend(search.steps - before)
         return legs
 
-    def _unjoined(self, ticket: Ticket) -> Diagnostic | None:
+    def _unjoined(self, ticket: Ticket) -> Diagnostic:
         game = self._game
         # The stray is the city in the smaller part.
         stray = max(ticket.cities, key=self._part_of.__getitem__)
         other = min(ticket.cities, key=self._part_of.__getitem__)
-        if stray == other:
-            return None
         routes = "routes that can be claimed" if self._bounds.bans else "routes"
+        how = ""
+        if stray == other:
+            stray, other, how = ticket.cities[-1], ticket.cities[0], " without passing a dead end"
         bans = (clause.span for clause in self._bounds.bans)
         return UNJOINED_TICKET.at(
             blame(game, _city_span(ticket, stray), *bans, own_file(game, "map")),
-            f"no {routes} join {city_name(game, stray)} to {city_name(game, other)}, "
+            f"no {routes} join {city_name(game, stray)} to {city_name(game, other)}{how}, "
             f"so {ticket_name(game, ticket)} can't be completed",
         )
 
