@@ -82,7 +82,7 @@ def merged(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
 
 def _last_resorts(game: Game) -> set[Span | None]:
     """The spans that stand for one of the game's files as a whole, and not for a cause."""
-    return {_extends(game), *(own_file(game, stem) for stem in ("decks", "rules", "map", "tickets"))}
+    return {_extends(game), *(own_file(game, stem) for stem in ("decks", "tokens", "rules", "map", "tickets"))}
 
 
 def _is_editable(game: Game, path: Path) -> bool:

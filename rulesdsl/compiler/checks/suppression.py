@@ -20,7 +20,7 @@ def doubts_about_clauses(game: Game, found: Sequence[Diagnostic]) -> frozenset[D
     unread = any(
         not any(span.source is source and span.start <= start <= span.end for span in spans)
         for source, start, _ in (each.span for each in found if each.severity == "error")
-        if source.path.stem not in ("game", "decks", "map", "tickets")
+        if source.path.stem not in ("game", "decks", "tokens", "map", "tickets")
     )
     if unread or not failed:
         return _EVERYTHING
