@@ -33,7 +33,6 @@ class TicketDeal:
         self.keep = keep
         self.also = also
         self.rest: Rest = rest  # where those not kept go
-        self.returned = rest != "box"
         self.split = split  # the player says how many of `draw` come from each pile
         self.most = most  # kept, in all
         self.most_by_tag = most_by_tag

@@ -38,7 +38,6 @@ class Dealer:
         self._first_hand: Pile = sum([card.unit * board.first_cards.get(card.name, 0) for card in board.cards])
         self._decks = [cards.ids_among(board.box.pile) for cards in board.deck_cards]
         self._ticket_piles = _first_ticket_piles(board)
-        self.in_ticket_deck: int = board.piled_tickets
         # By name, so that moving a line in map.yaml or tokens.yaml changes no game.
         places: list[City | Route] = [*board.cities, *board.routes]
         self._places = sorted([place for place in places if place.first_tokens], key=_place_name)
