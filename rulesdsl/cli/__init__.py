@@ -7,7 +7,20 @@ import click
 
 from rulesdsl.common.errors import CannotRun
 
-_COMMANDS = ("init", "import", "lint", "explain", "build", "test", "stats", "diff", "playtest", "play", "replay")
+_COMMANDS = (
+    "init",
+    "import",
+    "lint",
+    "explain",
+    "build",
+    "test",
+    "stats",
+    "diff",
+    "playtest",
+    "play",
+    "replay",
+    "print",
+)
 
 
 class _Failure(click.ClickException):

@@ -107,7 +107,7 @@ def test_tags_and_numbers_are_marked_and_in_the_legend():
     assert (europe.count("T"), europe.count("F")) == (18 + 1, 13 + 1)
     assert europe.count("L1") + europe.count("L2") == 13 + 1
     assert {"tunnel route", "ferry route", "locomotives: 2"} <= set(europe)
-    assert world.count("P") == 38 + 5 + 2
+    assert (world.count("P"), world.count("Pa")) == (38 + 1, 5 + 1)
     assert {"port", "pair route", "train route", "ship route", "Rails & Sails: The World"} <= set(world)
 
 

@@ -24,10 +24,15 @@ def write(out: Path, updates: Sequence[Update], first: Sequence[tuple[Path, byte
     steps = [*first, *((copy, edited.read_bytes()) for edited, copy in saved.items())]
     steps += [step for update in updates for step in _steps(update)]
     if steps:
-        out.mkdir(parents=True, exist_ok=True)
-        with staging_folder(out) as staging:
-            _commit(steps, staging, out)
+        write_together(out, steps)
     return saved
+
+
+def write_together(out: Path, steps: list[tuple[Path, bytes | None]]) -> None:
+    """Each step is a file under `out`, with its new content or None to remove it."""
+    out.mkdir(parents=True, exist_ok=True)
+    with staging_folder(out) as staging:
+        _commit(steps, staging, out)
 
 
 def _steps(update: Update) -> Iterator[tuple[Path, bytes | None]]:

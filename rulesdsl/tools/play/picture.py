@@ -42,7 +42,7 @@ def draw(path: Path, game: Game, view: View, names: Sequence[str]) -> None:
                 cities[site.city.id] = Paint(color, site.kind[0].upper(), about)
         legend.append((color, f"{name}: {view.score(seat)}"))
     moment = "the final board" if view.phase == "over" else f"round {view.turns // view.players + 1}"
-    svg = board_svg(game, f"{game.name}: {moment}", routes, cities, legend)
+    svg = board_svg(game, f"{game.name}: {moment}", routes, cities, legend, marked=True)
     if svg is None:
         raise CannotRun("there is no picture, as Graphviz is not installed (see graphviz.org/download)")
     write_text(path, _MARK.decode() + svg)

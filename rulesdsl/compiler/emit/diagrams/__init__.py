@@ -24,10 +24,12 @@ def board_svg(
     routes: Mapping[int, Paint] | None = None,
     cities: Mapping[int, Paint] | None = None,
     legend: Sequence[tuple[str, str]] = (),
+    marked: bool = False,
 ) -> str | None:
     """The board with some routes and cities picked out, by id, and the rest faded. None without Graphviz.
 
     `legend` is pairs of a color, written as for `Paint.fill`, and its caption. All text is escaped here.
+    `marked` keeps the board's tags, numbers and tokens, and draws the cities that are picked out as buildings.
     The result is one <svg> element with a viewBox and no ids, so that an HTML page can hold several.
     """
-    return render_svg(painted_dot(game, plan_board(game), title, routes or {}, cities or {}, legend))
+    return render_svg(painted_dot(game, plan_board(game), title, routes or {}, cities or {}, legend, marked))

@@ -3,15 +3,18 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
-from rulesdsl.common.text import one_line
+from rulesdsl.common.text import counted, one_line
 from rulesdsl.compiler.emit.diagrams.canvas import ITALIC, Canvas, position
 from rulesdsl.compiler.emit.diagrams.geometry import Line, Point, Rect, norm, unit
 from rulesdsl.compiler.emit.diagrams.labels import pointer
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Lane, Space
 from rulesdsl.compiler.emit.diagrams.legend import (
     board_legend,
+    building_entries,
     color_entry,
     draw_casing,
+    draw_dead_end,
+    draw_dot,
     draw_legend,
     draw_mark,
     draw_title,
@@ -34,11 +37,13 @@ from rulesdsl.compiler.emit.diagrams.style import (
     color_named,
     ink_on,
 )
+from rulesdsl.compiler.emit.prose.box import route_name, traits
 from rulesdsl.compiler.model.board import City, Route
 from rulesdsl.compiler.model.game import Game
 
 _LENGTH_SIZE = 11
 _CORE_WIDTH = 7
+_HALO = 72  # across, round a city of a region
 _MARKS_TO_A_SPACE = 2  # more share one badge
 
 
@@ -46,8 +51,7 @@ def map_dot(game: Game, plan: BoardDrawing) -> str:
     canvas = Canvas("map")
     style = plan.style
     routes = {route.id: Paint(style.colors[route.color]) for route in game.routes}
-    cities = {city.id: style.city_paint(city) for city in game.cities}
-    draw_board(canvas, game, plan, routes, cities, marked=True)
+    draw_board(canvas, game, plan, routes, {}, marked=True)
     counts = [(len(game.cities), "city", "cities"), (len(game.routes), "route", "routes")]
     counts.append((sum(route.length for route in game.routes), "space", "spaces"))
     draw_title(canvas, plan.frame, game.name, ", ".join(f"{n} {one if n == 1 else many}" for n, one, many in counts))
@@ -62,13 +66,18 @@ def painted_dot(
     routes: Mapping[int, Paint],
     cities: Mapping[int, Paint],
     legend: Sequence[tuple[str, str]],
+    marked: bool,
 ) -> str:
     canvas = Canvas("board")
-    draw_board(canvas, game, plan, _checked(routes), _checked(cities), marked=False)
+    draw_board(canvas, game, plan, _checked(routes), _checked(cities), marked)
     draw_title(canvas, plan.frame, title)
     entries = [color_entry(_fill(color), caption) for color, caption in legend]
     kinds = kind_entries(game, plan.style)
-    draw_legend(canvas, plan.frame, [entries, kinds if len(kinds) > 1 else []])
+    if marked:
+        key = [*board_legend(game, plan.style)[:-1], building_entries(game)]
+    else:
+        key = [kinds if len(kinds) > 1 else []]
+    draw_legend(canvas, plan.frame, [entries, *key])
     return canvas.source()
 
 
@@ -91,11 +100,13 @@ def draw_board(
     cities: Mapping[int, Paint],
     marked: bool,
 ) -> None:
-    """What has no paint is faded. `marked` shows the tags and numbers of routes."""
+    """What has no paint is faded. `marked` shows tags, numbers, tokens and regions."""
     canvas.cover(plan.frame)
     canvas.polygon(plan.frame.corners, WATER if plan.shores else LAND)
     for shore in plan.shores:
         canvas.polygon(shore.outline, LAND if shore.land else WATER, COAST, 0.8)
+    if marked:
+        _draw_regions(canvas, game, plan)
     marks = [plan.style.marks_on_route(route) if marked else [] for route in game.routes]
     for lane in plan.lanes:
         for stretch in lane.stretches:
@@ -109,7 +120,7 @@ def draw_board(
                 inner = [point for space in spaces for point in space][1:-1]
                 draw_casing(canvas, [ends[0], *inner, ends[1]], marks[lane.route.id][0])
     for city in game.cities:
-        _draw_city(canvas, plan, city, cities.get(city.id))
+        _draw_city(canvas, game, plan, city, cities.get(city.id), marked)
     for lane in sorted(plan.lanes, key=lambda lane: lane.route.id in routes):
         _draw_lane(canvas, game, plan, lane, routes.get(lane.route.id), marks[lane.route.id])
     canvas.polygon(plan.frame.corners, None, SOFT_INK, 1.5)
@@ -117,10 +128,26 @@ def draw_board(
         canvas.write(sign, SOFT_INK, ITALIC)
 
 
-def _draw_city(canvas: Canvas, plan: BoardDrawing, city: City, paint: Paint | None) -> None:
+def _draw_regions(canvas: Canvas, game: Game, plan: BoardDrawing) -> None:
+    for region, color in zip(game.regions, plan.style.region_colors, strict=True):
+        tint = blend(color, LAND, 0.72)
+        for course in plan.courses:
+            for line in course.lines if region.cities.issuperset(course.cities) else []:
+                canvas.line(line.points, tint, _HALO * 0.7)
+        for city in sorted(region.cities):
+            canvas.pill(Rect.centered(plan.dots[city].center, _HALO, _HALO), tint)
+
+
+def _draw_city(canvas: Canvas, game: Game, plan: BoardDrawing, city: City, paint: Paint | None, marked: bool) -> None:
+    own, built = plan.style.city_paint(city), marked and paint is not None
+    if built and own.text:  # the building takes its place, so its marks peep out from behind
+        draw_dot(own, canvas, plan.dots[city.id].center + 17 - 13j)
+    paint = paint or (own if marked else None)
     fill, text, tooltip = paint or Paint(WHITE)
     name, dot = plan.names[city.id], dot_for(text, plan.dots[city.id].center)
     canvas.cover(name.box)
+    if city.dead_end:
+        draw_dead_end(canvas, dot)
     if line := pointer(name, plan.dots[city.id]):
         for point in Line(line).samples(4.5, 30):
             canvas.polygon(Rect.centered(point, 1.8, 1.8).corners, INK)
@@ -129,7 +156,8 @@ def _draw_city(canvas: Canvas, plan: BoardDrawing, city: City, paint: Paint | No
     canvas.node(
         f"city{city.id}",
         dot if paint else dot.grown(-3, -3),
-        tooltip or ", ".join([city.name, *_traits(city)]),
+        tooltip or ", ".join([city.name, *_about_city(game, city)]),
+        **({"shape": "box"} if built else {}),
         xlabel=as_label(name.words),
         xlp=position(name.center),
         fontsize=str(name.size),
@@ -180,7 +208,7 @@ def _draw_lane(
         f"city{a}",
         f"city{b}",
         cores or [Space(spaces[0].start, spaces[0].start)],
-        (paint.tooltip if paint else "") or ", ".join([about, *_traits(route)]),
+        (paint.tooltip if paint else "") or ", ".join([about, *_about_route(game, route)]),
         color=fill,
         penwidth=str(_CORE_WIDTH),
         fontcolor=ink,
@@ -226,5 +254,16 @@ def _core(space: Space) -> Space:
     return Space(space.start + inset, space.end - inset)
 
 
-def _traits(thing: City | Route) -> list[str]:
-    return [*sorted(thing.tags), *(f"{name} {value}" for name, value in sorted(thing.numbers.items()) if value)]
+def _about_city(game: Game, city: City) -> list[str]:
+    region = [] if city.region is None else [f"in {game.regions[city.region].name}"]
+    return [*traits(city), *["dead end"] * city.dead_end, *region, *_tokens(game, city)]
+
+
+def _about_route(game: Game, route: Route) -> list[str]:
+    crossed = dict.fromkeys(f"crosses {route_name(game, game.routes[other])}" for other in sorted(route.crosses))
+    return [*traits(route), *_tokens(game, route), *crossed]
+
+
+def _tokens(game: Game, place: City | Route) -> list[str]:
+    shown = [f"shows {game.tokens[token].name}" for token in sorted(place.shows)]
+    return shown + [counted(count, f"{name} token") for name, count in place.tokens.items()]

@@ -26,21 +26,21 @@ def shores(globe: Globe, frame: Rect) -> list[Shore]:
         return []
     surround = frame.grown(_OVERSCAN, _OVERSCAN)
     found = []
-    for shore in _earth(level):
+    for shore in earth(level):
         extent = Rect.around(shore.outline)
         for turn in (-360, 0, 360):
             if Rect.around((corner + turn) * globe.scale for corner in extent.corners).meets(surround):
-                near = _clipped([(point + turn) * globe.scale for point in shore.outline], surround)
+                near = clipped([(point + turn) * globe.scale for point in shore.outline], surround)
                 if globe.scale > _COARSE:
-                    near = _rounded(near)
-                outline = _clipped([_stretched(point, globe) for point in near], frame)
+                    near = rounded(near)
+                outline = clipped([_stretched(point, globe) for point in near], frame)
                 if len(outline) > 2:
                     found.append(Shore(shore.land, outline))
     return found
 
 
 @cache
-def _earth(level: int) -> list[Shore]:
+def earth(level: int) -> list[Shore]:
     found = []
     wanted = tuple(str(each) for each in range(level + 1))
     for line in files(__package__).joinpath("coasts.txt").read_text(encoding="utf-8").splitlines():
@@ -51,7 +51,7 @@ def _earth(level: int) -> list[Shore]:
     return found
 
 
-def _rounded(outline: list[Point]) -> list[Point]:
+def rounded(outline: list[Point]) -> list[Point]:
     """Chaikin's corner cutting."""
     sides = zip(outline, outline[1:] + outline[:1], strict=True)
     return [start + (end - start) * share for start, end in sides for share in (0.25, 0.75)]
@@ -69,7 +69,7 @@ def _stretched(point: Point, globe: Globe) -> Point:
     return point + pull * (1 / total)
 
 
-def _clipped(outline: list[Point], box: Rect) -> list[Point]:
+def clipped(outline: list[Point], box: Rect) -> list[Point]:
     """Sutherland and Hodgman's method: cut off what is beyond each side in turn."""
     for across, down, limit in ((1, 0, box.right), (-1, 0, -box.left), (0, 1, box.bottom), (0, -1, -box.top)):
         beyond = [point.real * across + point.imag * down - limit for point in outline]

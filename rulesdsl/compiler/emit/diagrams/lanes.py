@@ -28,7 +28,7 @@ _LONGEST_SPACE = 42.0
 _SHORTEST_PITCH = 11.0  # with less to a space, the route is one bar with its length on it
 _MOST_SPACES = 20
 _GAP = 3.0
-_DETOURS = (0.1, 0.2, -0.1, -0.2)
+_DETOURS = (0.06, 0.1, -0.06, 0.15, -0.1, 0.2, -0.15, -0.2, 0.28, -0.28)
 
 
 class Space(NamedTuple):
@@ -93,11 +93,12 @@ def plot_courses(routes: Sequence[Route], places: Places) -> tuple[list[Course],
 
 def _side_by_side(routes: Sequence[Route], places: Places) -> list[tuple[list[Route], float | None]]:
     """Groups of lanes, each with its bend. Groups between the same cities bow apart: they are not a double route."""
-    between: defaultdict[tuple[int, int, bool], dict[tuple[str, float], list[Route]]] = defaultdict(dict)
+    between: defaultdict[tuple[int, int, bool], dict[tuple[int, float], list[Route]]] = defaultdict(dict)
     for route in routes:
         a, b = route.cities
         bend = (route.bend or 0) * (1 if a < b else -1)
-        between[min(a, b), max(a, b), route.id in places.wrapped].setdefault((route.kind, bend), []).append(route)
+        double = min([route.id, *route.beside])
+        between[min(a, b), max(a, b), route.id in places.wrapped].setdefault((double, bend), []).append(route)
     found: list[tuple[list[Route], float | None]] = []
     for (a, b, _), groups in between.items():
         chord = norm(places.points[a] - places.points[b])
@@ -115,7 +116,7 @@ def _side_by_side(routes: Sequence[Route], places: Places) -> list[tuple[list[Ro
 def _detour(group: list[Route], points: list[Point], towns: Grid[int], pulls: list[Point]) -> Line:
     """Straight, unless that runs over another city and a gentle bend does not."""
     a, b = group[0].cities
-    room = len(group) * _LANE_PITCH / 2 + _CITY_ROOM + 2
+    room = len(group) * _LANE_PITCH / 2 + _CITY_ROOM + 6
 
     def city_under(line: Line) -> int | None:
         for start, end in pairwise(line.samples(30, 24)):
@@ -201,7 +202,7 @@ def _spaces(line: Line, span: tuple[float, float], leftwards: float, count: int)
     if not count:
         return []
     start, end = span
-    pitch = min((end - start + _GAP) / count, _LONGEST_SPACE * 1.5)
+    pitch = (end - start + _GAP) / count  # however long: spaces that bunch seem to end at some other city
     half = min(pitch - _GAP, _LONGEST_SPACE) / 2
     middles = [(start + end) / 2 + pitch * (step - (count - 1) / 2) for step in range(count)]
     return [Space(line.at(middle - half, leftwards), line.at(middle + half, leftwards)) for middle in middles]

@@ -4,19 +4,35 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rulesdsl.common.text import one_line
+from rulesdsl.common.text import counted, one_line
 from rulesdsl.compiler.emit.diagrams.canvas import REGULAR, Canvas
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lanes import LANE_WIDTH, Space
 from rulesdsl.compiler.emit.diagrams.lettering import Text, width_of
 from rulesdsl.compiler.emit.diagrams.plan import DOT_TEXT_SIZE, dot_for
-from rulesdsl.compiler.emit.diagrams.style import BAR, INK, SOFT_INK, WHITE, Mark, Paint, Shape, Style, blend, ink_on
-from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.emit.diagrams.style import (
+    BAR,
+    CROSSING,
+    INK,
+    PLAIN_CITY,
+    SOFT_INK,
+    WHITE,
+    Mark,
+    Paint,
+    Shape,
+    Style,
+    blend,
+    ink_on,
+    stock_mark,
+)
+from rulesdsl.compiler.emit.prose.box import traits
+from rulesdsl.compiler.model.board import GRAY, City, Route
 from rulesdsl.compiler.model.game import Game
 
 _CAPTION_SIZE = 16
 _MARK_SIZE = 9.5
 _ROW = 30
+_DEAD_END = "#8c1d18"
 
 
 class LegendEntry(NamedTuple):
@@ -62,7 +78,7 @@ def color_entry(fill: str, caption: str) -> LegendEntry:
 
 
 def city_entry(paint: Paint, caption: str) -> LegendEntry:
-    return LegendEntry(caption, dot_for(paint.text, 0j).width, partial(_draw_dot, paint))
+    return LegendEntry(caption, dot_for(paint.text, 0j).width, partial(draw_dot, paint))
 
 
 def board_legend(game: Game, style: Style) -> list[list[LegendEntry]]:
@@ -84,8 +100,15 @@ def board_legend(game: Game, style: Style) -> list[list[LegendEntry]]:
             cities.append(city_entry(Paint(mark.color, f"{mark.letters}2"), f"{word}: 2"))
         elif word in on_cities:
             cities.append(city_entry(Paint(mark.color, mark.letters), word))
-    cities += [
-        city_entry(paint, "city") for paint in {style.city_paint(city) for city in game.cities} if not paint.text
+    if Paint(PLAIN_CITY) in map(style.city_paint, game.cities):
+        cities.append(city_entry(Paint(PLAIN_CITY), "city"))
+    if any(city.dead_end for city in game.cities):
+        cities.append(LegendEntry("dead end", 30, _draw_plain_dead_end))
+    if any(route.crosses for route in game.routes):
+        routes.append(_mark_entry(CROSSING, "crosses another"))
+    regions = [
+        city_entry(Paint(color), ", ".join([region.name, *traits(region)]))
+        for region, color in zip(game.regions, style.region_colors, strict=True)
     ]
     used = {route.color for route in game.routes}
     colors = [
@@ -93,7 +116,25 @@ def board_legend(game: Game, style: Style) -> list[list[LegendEntry]]:
         for name, fill in style.colors.items()
         if name in used
     ]
-    return [routes, cities, colors]
+    return [routes, cities, regions, _token_entries(game, style), colors]
+
+
+def building_entries(game: Game) -> list[LegendEntry]:
+    return [LegendEntry(kind, 22, partial(_draw_building, kind[0].upper())) for kind in game.settings.buildings]
+
+
+def _token_entries(game: Game, style: Style) -> list[LegendEntry]:
+    places: list[City | Route] = [*game.cities, *game.routes]
+    shown = sorted({token for place in places for token in place.shows})
+    stocks = {name: count for place in places for name, count in place.tokens.items() if count}
+    return [
+        *(_mark_entry(style.token_marks[token], game.tokens[token].name) for token in shown),
+        *(_mark_entry(stock_mark(count), counted(count, f"{name} token")) for name, count in stocks.items()),
+    ]
+
+
+def _mark_entry(mark: Mark, caption: str) -> LegendEntry:
+    return LegendEntry(caption, mark_width(mark), partial(draw_mark, mark=mark))
 
 
 def mark_width(mark: Mark) -> float:
@@ -102,7 +143,7 @@ def mark_width(mark: Mark) -> float:
 
 def draw_mark(canvas: Canvas, center: Point, mark: Mark) -> None:
     canvas.pill(Rect.centered(center, mark_width(mark), LANE_WIDTH + 1), mark.color, WHITE, 0.8)
-    canvas.write(Text(mark.letters, center, _MARK_SIZE), WHITE)
+    canvas.write(Text(mark.letters, center, _MARK_SIZE), ink_on(mark.color))
 
 
 def draw_casing(canvas: Canvas, track: Sequence[Point], mark: Mark) -> None:
@@ -123,7 +164,24 @@ def _draw_tagged(mark: Mark, fill: str, canvas: Canvas, center: Point) -> None:
     draw_mark(canvas, center, mark)
 
 
-def _draw_dot(paint: Paint, canvas: Canvas, center: Point) -> None:
+def draw_dot(paint: Paint, canvas: Canvas, center: Point) -> None:
     canvas.pill(dot_for(paint.text, center), paint.fill, INK, 1.5)
     if paint.text:
         canvas.write(Text(paint.text, center, DOT_TEXT_SIZE), ink_on(paint.fill))
+
+
+def draw_dead_end(canvas: Canvas, dot: Rect) -> None:
+    """An octagon round a city, like a stop sign."""
+    box, cut = dot.grown(5, 5), (dot.height + 10) * 0.29
+    sides = zip(box.corners, (1, 1j, -1, -1j), strict=True)
+    canvas.polygon([corner + step * cut for corner, on in sides for step in (on * 1j, on)], WHITE, _DEAD_END, 3)
+
+
+def _draw_plain_dead_end(canvas: Canvas, center: Point) -> None:
+    draw_dead_end(canvas, dot_for("", center))
+    draw_dot(Paint(PLAIN_CITY), canvas, center)
+
+
+def _draw_building(letter: str, canvas: Canvas, center: Point) -> None:
+    canvas.polygon(dot_for(letter, center).corners, WHITE, INK, 1.5)
+    canvas.write(Text(letter, center, DOT_TEXT_SIZE))

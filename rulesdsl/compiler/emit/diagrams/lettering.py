@@ -1,5 +1,6 @@
 """Text in pictures: how much room it takes, and how to write it in DOT so that it stays text."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -59,14 +60,15 @@ def on_two_lines(line: str) -> str:
     return f"{line[:best].rstrip()}\n{line[best:]}"
 
 
-def initials(words: Iterable[str]) -> dict[str, str]:
+def initials(words: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
     """A short mark for each word, no two alike."""
     marks: dict[str, str] = {}
-    used: set[str] = set()
+    used = set(taken)
     for place, word in enumerate(words):
         letters = [letter for letter in word if letter.isalpha()] or ["x"]
         first = letters[0].upper()
-        choices = [first, *(first + letter.lower() for letter in letters[1:]), f"{first}({place})"]
+        heads = "".join(part[0].upper() for part in re.findall(r"[^\W\d_]+", word)[:3])
+        choices = [first, heads or first, *(first + letter.lower() for letter in letters[1:]), f"{first}({place})"]
         marks[word] = next(mark for mark in choices if mark not in used)
         used.add(marks[word])
     return marks

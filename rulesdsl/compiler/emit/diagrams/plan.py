@@ -29,11 +29,12 @@ class BoardDrawing(NamedTuple):
 
 
 def plan_board(game: Game) -> BoardDrawing:
-    style = Style(game.settings)
+    style = Style(game)
     places = place_cities(game)
     courses, frame = plot_courses(game.routes, places)
     lanes = lay_lanes(courses)
     dots = [dot_for(style.city_paint(city).text, places.points[city.id]) for city in game.cities]
+    dots = [dot.grown(5, 5) if city.dead_end else dot for city, dot in zip(game.cities, dots, strict=True)]
     return BoardDrawing(
         style,
         frame,

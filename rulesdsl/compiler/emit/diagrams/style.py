@@ -1,14 +1,14 @@
 """Colors, shapes and marks. They go by the order in which a game declares things, never by what it calls them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from colorsys import hls_to_rgb
 from typing import NamedTuple
 
 from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.lettering import initials
 from rulesdsl.compiler.model.board import GRAY, City, Route
-from rulesdsl.compiler.model.game import Settings
+from rulesdsl.compiler.model.game import Game
 
 INK = "#26221c"
 SOFT_INK = "#6b645a"
@@ -50,7 +50,12 @@ _NAMED = {
 }
 _ROUTE_TAG_COLORS = ("#6e4420", "#1565a8", "#a3246b", "#2c7a3a", "#c25a00", "#5b3fa0")
 _CITY_TAG_COLORS = ("#17507f", "#2c7a3a", "#a3246b", "#a85200", "#5b3fa0", "#0f7370", "#6e4420")
-_PLAIN_CITY = "#e2703a"
+_TINTS = (  # for regions and tokens
+    *("#b5372f", "#2464ad", "#2f8541", "#e0a416", "#7a45a8", "#12868a", "#d9661c", "#c2458f", "#6e4a26", "#7d8a1e"),
+    *("#26355e", "#6fb5e0", "#ef9a9a", "#8fcf7a", "#b9a0e0", "#5d6670", "#6d1a36", "#d9c58a"),
+)
+_STOCK = "#4a443c"
+PLAIN_CITY = "#e2703a"
 
 # The outline of a space, as (end, inset from it, side): `end` is -1 or 1, and the others are in half widths.
 Shape = tuple[tuple[int, float, float], ...]
@@ -79,26 +84,57 @@ class Mark(NamedTuple):
     color: str
 
 
+CROSSING = Mark("×", "#b3261e")
+
+
 class Style:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, game: Game) -> None:
+        settings = game.settings
         self.colors = _palette([*settings.colors, GRAY])
         kinds = list(settings.pieces)
         self.shapes = {kind: _SHAPES[place] if place < len(_SHAPES) else BAR for place, kind in enumerate(kinds)}
         # Kinds for which no shape is left are marked like tags.
         route_words = [*settings.tags["route"], *settings.numbers["route"], *kinds[len(_SHAPES) :]]
-        self.route_marks = _marks(route_words, _ROUTE_TAG_COLORS)
-        self.city_marks = _marks([*settings.tags["city"], *settings.numbers["city"]], _CITY_TAG_COLORS)
+        city_words = [*settings.tags["city"], *settings.numbers["city"]]
+        letters = initials(dict.fromkeys([*city_words, *route_words]))  # so that no letter has two meanings
+        self.route_marks = _marks(route_words, letters, _ROUTE_TAG_COLORS)
+        self.city_marks = _marks(city_words, letters, _CITY_TAG_COLORS)
+        self.token_marks = _token_marks(game, self.colors, letters.values())  # by id
+        self.region_colors = [_TINTS[region.id % len(_TINTS)] for region in game.regions]
         self._marked_kinds = frozenset(kinds[len(_SHAPES) :])
 
     def marks_on_route(self, route: Route) -> list[Mark]:
-        return _marks_on(route.tags | ({route.kind} & self._marked_kinds), route, self.route_marks)
+        marks = marks_on(route.tags | ({route.kind} & self._marked_kinds), route, self.route_marks)
+        return marks + self.marks_for_tokens(route) + [CROSSING] * bool(route.crosses)
+
+    def marks_for_tokens(self, place: City | Route) -> list[Mark]:
+        """The sorts that it shows, and how many tokens it starts with."""
+        shown = [self.token_marks[token] for token in sorted(place.shows)]
+        return shown + [stock_mark(count) for count in place.tokens.values() if count]
 
     def city_paint(self, city: City) -> Paint:
-        marks = _marks_on(city.tags, city, self.city_marks)
-        return Paint(marks[0].color if marks else _PLAIN_CITY, one_line(" ".join(mark.letters for mark in marks), 12))
+        marks = marks_on(city.tags, city, self.city_marks) + self.marks_for_tokens(city)
+        fill = marks[0].color if marks else PLAIN_CITY
+        if city.region is not None:
+            fill = self.region_colors[city.region]
+        return Paint(fill, one_line(" ".join(mark.letters for mark in marks), 12))
 
 
-def _marks_on(tags: frozenset[str], thing: City | Route, marks: dict[str, Mark]) -> list[Mark]:
+def stock_mark(count: int) -> Mark:
+    return Mark(f"+{count}", _STOCK)
+
+
+def _token_marks(game: Game, colors: Mapping[str, str], taken: Iterable[str]) -> list[Mark]:
+    """Those that the board shows get the shortest letters."""
+    shown = {token for places in (game.cities, game.routes) for place in places for token in place.shows}
+    letters = initials((token.name for token in sorted(game.tokens, key=lambda token: token.id not in shown)), taken)
+    return [
+        Mark(letters[token.name], colors[token.color] if token.color else _TINTS[token.id % len(_TINTS)])
+        for token in game.tokens
+    ]
+
+
+def marks_on(tags: frozenset[str], thing: City | Route, marks: Mapping[str, Mark]) -> list[Mark]:
     return [
         mark if word in tags else mark._replace(letters=f"{mark.letters}{thing.numbers[word]}")
         for word, mark in marks.items()
@@ -106,9 +142,8 @@ def _marks_on(tags: frozenset[str], thing: City | Route, marks: dict[str, Mark])
     ]
 
 
-def _marks(words: Sequence[str], colors: Sequence[str]) -> dict[str, Mark]:
-    letters = initials(dict.fromkeys(words))
-    return {word: Mark(letters[word], colors[place % len(colors)]) for place, word in enumerate(letters)}
+def _marks(words: Sequence[str], letters: Mapping[str, str], colors: Sequence[str]) -> dict[str, Mark]:
+    return {word: Mark(letters[word], colors[place % len(colors)]) for place, word in enumerate(dict.fromkeys(words))}
 
 
 def color_named(name: str) -> str | None:

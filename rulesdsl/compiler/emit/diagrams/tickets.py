@@ -1,7 +1,6 @@
 """The picture of the tickets: the board, with how many name each city, and below it a card for each."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
 from math import sqrt
 
 from rulesdsl.common.text import one_line
@@ -13,6 +12,7 @@ from rulesdsl.compiler.emit.diagrams.legend import city_entry, draw_legend, draw
 from rulesdsl.compiler.emit.diagrams.lettering import Text, as_label, width_of
 from rulesdsl.compiler.emit.diagrams.plan import BoardDrawing
 from rulesdsl.compiler.emit.diagrams.style import FAINT, INK, LAND, SOFT_INK, WHITE, Paint, blend
+from rulesdsl.compiler.emit.prose.box import traits
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
 
@@ -37,12 +37,21 @@ def tickets_dot(game: Game, plan: BoardDrawing) -> str:
     top = draw_legend(canvas, plan.frame, [key])
 
     sketch = _sketch(plan) if len(game.tickets) * len(plan.courses) <= _MOST_SKETCHED else []
-    for tour, heading in ((False, "Tickets"), (True, "Tours")):
-        tickets = [ticket for ticket in game.tickets if ticket.tour == tour]
+    for heading, tickets in _sections(game).items():
         if tickets:
             canvas.write_from(complex(plan.frame.left, top + 30), f"{heading} ({len(tickets)})", 22)
             top = _draw_cards(canvas, game, plan, sketch, sorted(tickets, key=lambda ticket: -ticket.points), top + 54)
     return canvas.source()
+
+
+def _sections(game: Game) -> dict[str, list[Ticket]]:
+    """By heading: each pile's tickets, then the tours."""
+    piles = {tag: f"{tag.capitalize()} tickets" for tag in game.settings.ticket_piles}
+    sections: dict[str, list[Ticket]] = {heading: [] for heading in [*piles.values(), "Tickets", "Tours"]}
+    for ticket in game.tickets:
+        pile = next((heading for tag, heading in piles.items() if tag in ticket.tags), None)
+        sections[pile or ("Tours" if ticket.tour else "Tickets")].append(ticket)
+    return sections
 
 
 def _heat(count: int, most: int) -> Paint:
@@ -101,7 +110,10 @@ def _draw_cards(
 def _caption(game: Game, ticket: Ticket, room: float) -> tuple[list[str], list[str]]:
     """The lines that name its cities, and the lines of small print."""
     names = [one_line(game.cities[city].name) for city in ticket.cities]
-    notes = [*sorted(ticket.tags), *(f"{name} {value}" for name, value in sorted(ticket.numbers.items()) if value)]
+    notes = traits(ticket)
+    if ticket.options:
+        ends = enumerate(zip(names[1:], ticket.options, strict=True))
+        names[1:] = [f"{'or' if place else 'to'} {name}: {points}" for place, (name, points) in ends]
     if ticket.tour:
         names = [f"{place}. {name}" for place, name in enumerate(names, 1)]
         notes[:0] = [f"{ticket.reduced} out of order, penalty {ticket.penalty}"]
@@ -122,7 +134,7 @@ def _draw_head(canvas: Canvas, card: Rect, ticket: Ticket, names: list[str], not
         canvas.write_from(start + place * _LINE * 1j, name, _TEXT_SIZE, INK)
     for place, note in enumerate(notes, len(names)):
         canvas.write_from(start + place * _LINE * 1j, note, _TEXT_SIZE - 1, SOFT_INK, REGULAR)
-    points = str(ticket.points)
+    points = "–".join(map(str, dict.fromkeys([ticket.points, max(ticket.options, default=ticket.points)])))
     width = max(32, width_of(points, 17) + 10)
     badge = Rect.centered(complex(card.right - _PADDING - width / 2, card.top + _PADDING + 16), width, 32)
     canvas.pill(badge, _TOUR_COLOR if ticket.tour else _TICKET_COLOR)
@@ -136,6 +148,7 @@ def _draw_journey(canvas: Canvas, game: Game, ticket: Ticket, stops: list[Point]
     for place, (node, stop, name) in enumerate(zip(nodes, stops, names, strict=True), 1):
         number = {"label": as_label(str(place)), "fontsize": "9", "fontcolor": WHITE} if ticket.tour else {}
         canvas.node(node, Rect.centered(stop, size, size), name, style="filled", fillcolor=color, color=WHITE, **number)
-    for place, (start, end) in enumerate(pairwise(stops)):
-        leg = f"{names[place]} – {names[place + 1]}"
-        canvas.edge(nodes[place], nodes[place + 1], [Space(start, end)], leg, color=color, penwidth="2.5")
+    for end in range(1, len(stops)):
+        start, width = (0, "1.3") if ticket.options else (end - 1, "2.5")
+        leg = f"{names[start]} – {names[end]}"
+        canvas.edge(nodes[start], nodes[end], [Space(stops[start], stops[end])], leg, color=color, penwidth=width)

@@ -1,0 +1,129 @@
+"""`rulesdsl print`."""
+
+from __future__ import annotations
+
+import re
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulesdsl.cli.reporting import checked_game, echo
+from rulesdsl.common.extras import require_studio_extra
+from rulesdsl.common.text import counted, listed, plural, table_lines
+from rulesdsl.tools.printing.options import PAPERS, KitOptions
+from rulesdsl.tools.records.locating import game_path, playable
+
+if TYPE_CHECKING:
+    from rulesdsl.tools.printing.kit import PrintedKit
+
+_SIZE = re.compile(r"\s*(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)\s*(?:mm)?\s*", re.IGNORECASE)
+_SHORTEST_SIDE, _LONGEST_SIDE = 100, 5000  # a PDF's page ends at 5,080 mm
+
+
+def _size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    found = _SIZE.fullmatch(text)
+    if not found or not all(_SHORTEST_SIDE <= float(side) <= _LONGEST_SIDE for side in found.groups()):
+        raise click.BadParameter(
+            f"give the width and height in millimetres, each from {_SHORTEST_SIDE} to {_LONGEST_SIDE}, as in 790x525."
+        )
+    return float(found[1]), float(found[2])
+
+
+@click.command("print")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="FOLDER", help="Where the files go.  [default: printed/GAME]"
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="For the tiles, cards and rules.",
+)
+@click.option("--size", callback=_size, metavar="WxH", help="Of the board, in mm.  [default: the smallest that fits]")
+@click.option("--save-ink", is_flag=True, help="Leave land, sea and border white, and thin the colors.")
+@click.option(
+    "--background", type=click.Path(path_type=Path), metavar="FILE", help="A PNG or JPEG to put behind the routes."
+)
+@click.option("--all-cards", is_flag=True, help="Also print the cards and tokens that a standard box has.")
+@click.option("--fresh", is_flag=True, help="Forget the kept layout, but for what you have pinned.")
+def command(
+    path: Path,
+    out: Path | None,
+    paper: str,
+    size: tuple[float, float] | None,
+    save_ink: bool,
+    background: Path | None,
+    all_cards: bool,
+    fresh: bool,
+) -> None:
+    """Make a board at true size, with its tickets and rules, to print.
+
+    PATH is a game, a file of one, or a bundled game's name.
+    """
+    require_studio_extra("print", "numpy", "scipy", "typst", "fontTools", "font_source_sans_pro")
+    game = playable(checked_game(game_path(path)))
+    from rulesdsl.tools.printing.kit import print_kit
+
+    out = out or Path("printed", game.folder.name)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that writing is undone, not cut short
+    progress = _ProgressLine()
+    try:
+        kit = print_kit(game, out, KitOptions(paper, size, save_ink, background, all_cards, fresh), progress.show)
+    finally:
+        progress.clear()
+    echo(f"{game.name}, version {kit.version}, is in {out}:")
+    echo("\n".join([*table_lines(_contents(kit, paper.capitalize()), left=2, indent="  "), *kit.notes]))
+    echo(_what_to_print(kit))
+
+
+class _ProgressLine:
+    """On a terminal, one line that is rewritten; elsewhere, a line for each stage."""
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def show(self, share: float, doing: str) -> None:
+        if sys.stderr.isatty():
+            line = f"{share:4.0%} {doing}"
+            click.echo(f"\r{line.ljust(len(self._shown))}", nl=False, err=True)
+            self._shown = line
+        elif doing != self._shown:
+            echo(f"{doing}...", err=True)
+            self._shown = doing
+
+    def clear(self) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r{' ' * len(self._shown)}\r", nl=False, err=True)
+
+
+def _contents(kit: PrintedKit, paper: str) -> list[list[str]]:
+    return [
+        ["board.pdf", f"{kit.size[0]:g} × {kit.size[1]:g} mm, on one page for a print shop"],
+        ["board-tiles.pdf", f"the same on {counted(len(kit.tiles), f'{paper} sheet')}, after an assembly map"],
+        ["cards.pdf", f"{counted(kit.card_sheets, 'sheet')} to print on both sides and cut out"],
+        ["rules.pdf", "the rules"],
+        ["board.svg", "in layers, for an artist"],
+        ["layout.json", "where every city and space is"],
+    ]
+
+
+def _what_to_print(kit: PrintedKit) -> str:
+    changed = kit.changed_tiles
+    if changed is None:
+        return 'Print at 100%, never "fit to page".'
+    if not changed:
+        return "No tile has changed since the last time."
+    if changed == kit.tiles:
+        return "Every tile has changed since the last time."
+    pages = listed(str(kit.tiles.index(name) + 2) for name in changed)
+    return (
+        f"Only {plural(len(changed), 'tile')} {listed(changed)} changed since the last time: "
+        f"print {plural(len(changed), 'page')} {pages} of board-tiles.pdf again."
+    )

@@ -1,0 +1,1 @@
+"""The board as layers of SVG, drawn on a finished layout."""

@@ -1,0 +1,1 @@
+"""What is cut out: tickets, cards and tokens."""
