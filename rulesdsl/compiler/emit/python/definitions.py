@@ -31,8 +31,8 @@ class DefinitionFunction(NamedTuple):
 class Definitions:
     def __init__(self, expressions: "Expressions") -> None:
         self._expressions = expressions
-        self._functions: dict[tuple[str, Noun, bool], DefinitionFunction] = {}  # by whether it gives a set, too
-        self._masks: dict[tuple[str, Noun], Code | None] = {}
+        self._functions: dict[tuple[Defined, Noun, bool], DefinitionFunction] = {}  # by whether it gives a set, too
+        self._masks: dict[tuple[Defined, Noun], Code | None] = {}
 
     def functions(self) -> Iterator[DefinitionFunction]:
         """Those that the code so far calls."""
@@ -61,12 +61,12 @@ class Definitions:
         return code.joined("&", [everything, found]) if "~" in found.text else found
 
     def _named_mask(self, trait: Defined, noun: Noun) -> Code | None:
-        if (trait.word, noun) not in self._masks:
-            self._masks[trait.word, noun] = self._mask(trait, noun, Bindings(memo=True))
-        return self._masks[trait.word, noun]
+        if (trait, noun) not in self._masks:
+            self._masks[trait, noun] = self._mask(trait, noun, Bindings(memo=True))
+        return self._masks[trait, noun]
 
     def _as_set(self, trait: Defined, noun: Noun, scope: Bindings) -> Code:
-        key = trait.word, noun, True
+        key = trait, noun, True
         if key not in self._functions:
             result = self._named_mask(trait, noun)
             if result is None:
@@ -79,7 +79,7 @@ class Definitions:
         return Code(f"{'memo' if scope.memo else 'Memo(game)'}.members({self._functions[key].name}, {scope.you})")
 
     def _predicate(self, trait: Defined, noun: Noun) -> str:
-        key = trait.word, noun, False
+        key = trait, noun, False
         if key not in self._functions:
             variable, annotation = VARIABLES[noun]
             result = self._expressions.test(trait.test, Bindings(it=Thing(variable, noun))).as_bool()
