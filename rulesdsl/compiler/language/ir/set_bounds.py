@@ -202,7 +202,7 @@ class SetBounds:
     @cached_property
     def _pieces_may_be_lost(self) -> bool:
         """In any other way than by filling a route."""
-        return self._routes_may_be_cheaper or any(_takes_pieces(clause.meaning) for clause in self._game.clauses)
+        return any(changes_piece_counts(clause.meaning) for clause in self._game.clauses)
 
     @cached_property
     def _most_routes_anywhere(self) -> int:
@@ -231,10 +231,13 @@ class SetBounds:
         return Interval(0, stock)
 
 
-def _takes_pieces(meaning: c.ClauseIR) -> bool:
+def changes_piece_counts(meaning: c.ClauseIR) -> bool:
+    """Whether it lets a route take other than its length in pieces, or takes pieces away."""
+    if isinstance(meaning, c.PieceUse):
+        return True
     if isinstance(meaning, c.Cost):
         charged = any(charge.things.noun == "piece" for charge in meaning.charges)
-        return charged or any(map(_takes_pieces, meaning.alternatives))
+        return charged or any(map(changes_piece_counts, meaning.alternatives))
     return any(isinstance(each, fx.Transfer) and each.things.noun == "piece" for each in effects_in(meaning))
 
 
