@@ -34,10 +34,16 @@ def _doubts_of(form: str, keywords: frozenset[str]) -> frozenset[Doubt]:
     match form:
         case "price":
             return _NOTHING if "take" in keywords and keywords.isdisjoint({"claim", "build"}) else frozenset({"prices"})
-        case "ending":
+        case "any_price":
+            return frozenset({"prices"}) if "count as" in keywords else _NOTHING
+        case "victory" | "winning_feat" | "ending":
             return frozenset({"endings"})
-        case "final":
+        case "final" | "final_loan":
             return frozenset({"loans"}) if "borrow" in keywords or keywords.isdisjoint({"score", "lose"}) else _NOTHING
+        case "shared_routes":
+            return frozenset({"loans"})
+        case "timed" | "custom_action" | "first_time" | "first_feat":
+            return _NOTHING
         case "definition":
             return _NOTHING if "is" in keywords else _EVERYTHING
         case "ban" | "wild_ban" | "permit" | "reward" | "redeal" | "tiebreak":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language import limits
-from rulesdsl.compiler.language.errors import TOO_LARGE, Refusal, example
+from rulesdsl.compiler.language.errors import TOO_LARGE, Misreading, Refusal, example
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, walk
@@ -55,7 +55,7 @@ TWO_TIE_BREAKS = Rule(
     good=example("ties: break ties by most completed tickets, then most routes"),
 )
 
-_MOST_READINGS = 8
+_MOST_READINGS = 32
 _CLAUSES: frozenset[Part] = frozenset({"clauses"})
 _Key = tuple[e.Noun, str]
 
@@ -205,7 +205,7 @@ class Compiler:
             except Refusal as refusal:
                 refusals.append(refusal)
         if refusals:
-            raise refusals[0]
+            raise min(refusals, key=lambda refusal: isinstance(refusal, Misreading))
         at = parse.dead_end().at
         if any(word.text in self._vocabulary.lost for word in words[max(0, at - 1) : at + 1]):
             raise Refusal
@@ -213,7 +213,7 @@ class Compiler:
 
     def _define(self, scope: Scope, definition: c.Definition) -> ResolvedDefinition:
         trait: e.Label | e.Defined = e.Defined(definition.word, definition.test)
-        if is_static(definition.test):
+        if is_static(definition.test) and definition.noun != "network":
             evaluator = self._ranges.evaluator
             items = enumerate(evaluator.items(definition.noun))
             members = frozenset(member for member, item in items if evaluator.holds(definition.test, item))
@@ -222,6 +222,7 @@ class Compiler:
 
 
 _OPENERS = frozenset({"you", "to", "when", "at", "for", "everyone", "redeal", "break", "check", "score", "lose"})
+_OPENERS |= {"before", "after", "as", "on", "any"}
 
 
 def _definition_head(words: Sequence[Word]) -> tuple[Word, Word] | None:
@@ -229,6 +230,8 @@ def _definition_head(words: Sequence[Word]) -> tuple[Word, Word] | None:
     texts = [word.text if word.kind != "city" else "" for word in words]
     verb = next((place for place, text in enumerate(texts) if text in ("is", "are", "equals")), 0)
     if texts[:1] not in (["a"], ["an"]) or verb < 2 or texts[1:3] == ["player", "with"]:
+        return None
+    if "if" in texts[:verb] or "unless" in texts[:verb]:  # `a red card counts as a wild if there is ...`
         return None
     name = verb + 1 + (texts[verb + 1 : verb + 2] in (["a"], ["an"]))
     return (words[verb - 1], words[name]) if name < len(words) and words[name].kind == "word" else None

@@ -16,6 +16,10 @@ class Refusal(Exception):
         self.diagnostics = diagnostics
 
 
+class Misreading(Refusal):
+    """The words were probably meant another way, so another reading's refusal says more."""
+
+
 def each_of(parts: Iterable[_In], read: Callable[[_In], _Out]) -> list[_Out]:
     """Reads every part, so that a mistake in one doesn't hide a mistake in the next."""
     results: list[_Out] = []
@@ -26,7 +30,8 @@ def each_of(parts: Iterable[_In], read: Callable[[_In], _Out]) -> list[_Out]:
         except Refusal as refusal:
             refusals.append(refusal)
     if refusals:
-        raise Refusal(*(found for refusal in refusals for found in refusal.diagnostics))
+        weak = any(isinstance(refusal, Misreading) for refusal in refusals)
+        raise (Misreading if weak else Refusal)(*(found for refusal in refusals for found in refusal.diagnostics))
     return results
 
 
@@ -57,10 +62,10 @@ NOT_STATIC = Rule(
     "not-static",
     "error",
     "Something that changes in play stands where the content alone must settle it.",
-    "A check is worked out before anyone plays. So is which price a route has, and what a word for cards means.",
+    "A check is worked out before anyone plays. So is which plain price a route has, and what a word for cards means.",
     "speak only of the board and the box here",
-    bad=example('busy: to claim a route at "Miami", also pay 1 wild card if you have a route touching it'),
-    good=example('busy: to claim a route at "Miami", also pay 1 wild card'),
+    bad=example('busy: to claim a route at "Miami", pay 1 wild card if you have a route touching it'),
+    good=example('busy: to claim a route at "Miami", also pay 1 wild card if you have a route touching it'),
 )
 SECRET = Rule(
     "secret-read",

@@ -7,3 +7,4 @@ MOST_DIGITS = 90  # of a product
 DEEPEST = 30
 MOST_PARTS = 500
 MOST_REVEALED = 20
+MOST_MOVES = 10  # that one effect has you make

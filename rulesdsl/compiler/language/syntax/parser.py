@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from rulesdsl.compiler.language.syntax.grammar import END, grammar
-from rulesdsl.compiler.language.syntax.keywords import NUMBER_WORDS, RESERVED, spellings
+from rulesdsl.compiler.language.syntax.keywords import NUMBER_WORDS, RESERVED, plain, spellings
 from rulesdsl.compiler.language.syntax.lexer import Word
 from rulesdsl.compiler.language.syntax.tree import Node
 
@@ -32,10 +32,10 @@ class Names(Protocol):
 
 @cache
 def _phrases() -> dict[str, list[tuple[tuple[str, ...], str]]]:
-    """Each run of words with the keyword that it stands for: by first word, longest first."""
+    """Each run of words with the keyword that it stands for: by first word; longest, then plainest, first."""
     phrases: dict[str, list[tuple[tuple[str, ...], str]]] = {}
     spelt = [(run, keyword) for keyword in grammar().keywords for run in spellings(keyword)]
-    for run, keyword in sorted(spelt, key=lambda entry: -len(entry[0])):
+    for run, keyword in sorted(spelt, key=lambda entry: (-len(entry[0]), entry[1] != plain(entry[1]))):
         phrases.setdefault(run[0], []).append((run, keyword))
     return phrases
 
@@ -123,7 +123,7 @@ class Parse:
                 expected[at] |= dict.fromkeys(rules.expected(parser))
             # A phrase that was begun and not finished may reach further than any whole token.
             for keyword in rules.keywords if limit is None and at + 5 >= furthest else ():
-                run = keyword.split()
+                run = plain(keyword).split()
                 matched = next((n for n, word in enumerate(run) if self._texts[at + n : at + n + 1] != (word,)), 0)
                 if matched and rules.after(parser, keyword):
                     expected.setdefault(at + matched, {})[" ".join(run[matched:])] = None

@@ -24,6 +24,16 @@ FORMS = (
     "when you claim a route, draw 1 train card",
     "when you build a harbor, score 5 points",
     "when you exchange a piece, lose 1",
+    "when you claim a route, you may discard 1 card to score 2",
+    "when you claim a route, the owner of a route beside it scores 1",
+    "when you complete a ticket, show it and draw a ticket",
+    "any 4 cards count as a wild",
+    "at set-up, score your seat minus 1",
+    "at the start of your turn, draw 1 train card",
+    "as your turn, you may discard a ticket and draw 2 tickets",
+    "before your action, you may build a harbor",
+    'the first time you connect "Lima" to "Tokyo", score 10',
+    "you win once you have 20 routes",
     "at the end, score 10 points if you have the longest path",
     "at the end, score 5 if you are second in the total length of your routes",
     'at the end, score 10 if you connect "Lima" to "Tokyo"',
@@ -41,40 +51,27 @@ FORMS = (
 
 # A pattern in the tidied sentence, and what to say about it.
 _ADVICE = (
-    (
-        r"\bwhen(ever)? you (complete|finish)\b",
-        "completing a ticket is a secret until the end: `at the end, score 2 for each of your completed tickets`",
-    ),
-    (
-        r"\b(half|divided|for (each|every) \d|per \d)|/",
-        "a clause can't divide; list the results in a table and look it up",
-    ),
+    (r"/", "divide in words: `its length divided by 2, rounded down`"),
     (r"\b(score|gain) [-−]\d", "numbers have no sign: write `lose` for points that are taken away"),
     (r"\bpay at least\b", "ask for the wilds outright: `instead pay 1 wild card and train cards worth ...`"),
     (r"\b(largest|biggest|one|same) network\b", "write `the largest group of your port cities`"),
     (r"\b(first|second|third|last) (\d+ )?rounds?\b", "count finished rounds: `if the number of rounds is 0`"),
     (r"[<>=≤≥]", "compare in words: `is 3`, `is at least 3`, `is fewer than 3`"),
     (r"\bin (one|its) color,? and\b", "the color comes last, and is for the whole price; wilds go with any color"),
-    (r"\bwhen you .*\bpay\b", "cards are a price: `to claim a route, also pay 1 wild card`; points are lost: `lose 1`"),
     (r"\bcosts?\b", "a price is written `to claim a gray route, also pay 1 wild card`"),
     (r"\blongest (route|road|line)\b", "a run of routes is a `path`: `if you have the longest path`"),
     (
         r"\bthan (a|any|every|each|all|the) ",
-        "players are compared by rank: `you have the most routes`, `you are second in ...`",
+        "compare players as in `you have the most routes` or `you have more routes than each rival`",
     ),
     (
         r"\bcannot (have|hold|build|claim|take|draw|keep) more than\b",
         "ban the move that would go over: `you cannot build a harbor if you have at least 2 harbors`",
     ),
-    (
-        r"\b(discard|steal|give|trade|shuffle|return|remove|move|another turn|extra turn|skip)\b",
-        "a clause can forbid a move, price it, or pay points and cards for it; it can't add a new sort of move",
-    ),
-    (
-        r"\b(start of|starts? with|beginning of)\b|\b(each|every|per|this|first|next|previous|your) turn\b",
-        "a clause acts on a move or at the end, and has no memory of turns; the set-up is in game.yaml",
-    ),
-    (r"\b(wins?|instead of)\b.*\bgame\b|\byou win\b", "the highest score wins: end the game, and score points for it"),
+    (r"\b(trade|another turn|extra turn|skip)\b", "players can't trade, and nobody gains or misses a turn"),
+    (r"\bstarts? with\b", "write `at set-up, gain ...`; the first hand is under `setup:` in game.yaml"),
+    (r"\b(this|next|previous) turn\b", "a clause has no memory of turns; gain a token, and return it later"),
+    (r"\bwins?\b", "write `you win once you have ...`"),
     (r"\btickets? worth\b", "define a word for them: `a ticket is rich if its points is at least 20`"),
     (
         r"\b(that|which|whose|with|where)\b(?<!check that)",

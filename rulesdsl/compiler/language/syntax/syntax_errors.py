@@ -7,7 +7,7 @@ from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.syntax.grammar import END
-from rulesdsl.compiler.language.syntax.keywords import spellings
+from rulesdsl.compiler.language.syntax.keywords import plain, spellings
 from rulesdsl.compiler.language.syntax.lexer import Word, fold, quoted, tidy
 from rulesdsl.compiler.language.syntax.parser import DeadEnd, Names, Parse, is_keyword
 from rulesdsl.compiler.language.syntax.sample_sentences import advice, nearest_form
@@ -23,22 +23,32 @@ CLAUSE_SYNTAX = Rule(
     good=example("toll: when you claim a gray route, lose 1 point"),
 )
 
+_EFFECT = {"score", "lose", "you may", "choose", "draw (things)", "take (things)", "pay (things)", "discard", "return"}
+_EFFECT |= {"put", "move", "give", "give (someone)", "show", "claim (deed)", "build (deed)", "buy (deed)"}
+_EFFECT |= {"each rival", "each player", "a rival", "a player", "that player", "its owner", "whoever has"}
+_EFFECT |= {"each rival with", "the owner of", "the owner of each"}
 # Where all of these tokens could come next, one description stands for them.
 _GROUPS = (
     (
         "a condition, such as `you have a route at it` or `its length is at least 6`",
         {"you", "a player", "a rival", "no rival", "there is", "all", "sum"},
     ),
+    ("an effect, such as `score 2`, `draw 1 card` or `you may ...`", _EFFECT),
     ("a number, such as `3`, `its length` or `the number of your routes`", {"sum"}),
     ("a comparison, such as `at least 3`", {"at least", "at most", "more than", "fewer than", "exactly"}),
     ('a place, such as `at it` or `joined to "Lima"`', {"at", "in", "to", "from", "between", "beside", "joined to"}),
     ("`plus`, `minus` or `times`", {"plus", "minus", "times"}),
 )
 _SUM = {"INT", "CITY", "it", "its", "its city's", "the", "(", "twice", "your longest path", "your score"}
-_SUM |= {"the number of", "the total", "the longest path of", "the largest group of"}
+_SUM |= {"the number of", "the total", "the longest path of", "the largest group of", "your seat", "half"}
+_SUM |= {"the number of sorts of", "your place in", "its prizes for", "the greater of", "the lesser of"}
+_SUM |= {"that (thing)", "most (held)", "fewest (held)"}
 _RARE = {"of length", "longer than", "shorter than", "in your hand", "on the display", "left", "anyone's", "any"}
 _RARE |= {"once", "more", "in any color", "whoever has", "that", "that is", "in your network", "free", "cards less"}
-_RARE |= {"on the board", "in the box"}
+_RARE |= {"on the board", "in the box", "in the game", "on", "crossing", "wholly in", "shown on", "in (holder)", "with"}
+_RARE |= {"of its", "of that sort", "paid", "there", "its (own)", "that (thing)", "you paid", "for each sort of"}
+_RARE |= {"divided by", "rounded down", "rounded up", "even with none", "ties broken by", "to (deed)", "in (units)"}
+_RARE |= {"ties going to whoever took one first", "more (things)", "it (thing)", "the top", "and (things)"}
 _TOKENS = {
     "NAME": "a noun or an adjective",
     "INT": "a number",
@@ -47,7 +57,8 @@ _TOKENS = {
     ",": "a comma",
 }
 _OPENINGS = (
-    "`you cannot`, `to claim`, `to build`, `when you`, `at the end`, `the game ends`, `everyone takes`, "
+    "`you cannot`, `to claim`, `to build`, `when you`, `at the end`, `at set-up`, `as your turn`, "
+    "`before your action`, `the first time`, `you win`, `the game ends`, `everyone takes`, "
     "`break ties by`, `check that`, or a definition such as `a route is big if`"
 )
 
@@ -119,5 +130,6 @@ def _described(expected: Sequence[str], after_you: bool) -> str:
             covered = tokens | ({"NAME"} if "sum" in tokens and "your" not in left else set())
             left = {token: None for token in left if token not in covered}
     common = [token for token in left if token not in _RARE and not (token == "you" and "left" in left)] or list(left)
-    single = listed((_TOKENS.get(token, f"`{token}`") for token in common if token not in ("sum", "NAME")), "or")
+    shown = (_TOKENS.get(plain(token), f"`{plain(token)}`") for token in common if token not in ("sum", "NAME"))
+    single = listed(dict.fromkeys(shown), "or")
     return "; or ".join(filter(None, (single, _TOKENS["NAME"] if "NAME" in common else "", *groups)))

@@ -21,8 +21,13 @@ from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Status
 
-_ASPECTS = {"color": "color", "colour": "color", "kind": "kind", "deck": "deck"}
-_HAVE_ASPECT = {"color": ("route", "card"), "kind": ("route", "piece", "building"), "deck": ("card",)}
+_ASPECTS = {"color": "color", "colour": "color", "kind": "kind", "deck": "deck", "sort": "sort"}
+_HAVE_ASPECT = {
+    "color": ("route", "card", "token"),
+    "kind": ("route", "piece", "building", "token"),
+    "deck": ("card",),
+    "sort": ("token",),
+}
 
 
 def guard(scope: Scope, node: Node) -> e.Condition:
@@ -50,6 +55,9 @@ def _condition(scope: Scope, node: Node) -> e.Condition:
             return everything_is(scope, counted, words.parts, "")
         case "there_is", (amount, counted):
             return quantity(scope, amount, counted, "")
+        case "you_paid", (amount, counted):
+            paid = Node("whereabouts", (), node.first, amount.first, "paid")
+            return quantity(scope, amount, counted._replace(parts=(*counted.parts, paid)), "")
         case "have" | "connect" | "reach" | "lead" | "placed", _:
             return player_test(scope, node)
     raise UnknownForm(node)
@@ -132,7 +140,7 @@ def _aspect(scope: Scope, left: Node, noun: e.Noun, predicate: Node) -> e.Condit
         help = f"the {aspect}s are {', '.join(word for word in known if word != 'grey')}"
         help += f"; or write `it is {scope.text(predicate)}`" if said else ""
         raise scope.refusal(MISFIT, predicate, f"`{scope.text(predicate)}` isn't a {aspect}", help)
-    return has_traits(scope, e.Subject.IT, noun, said)
+    return has_traits(scope, scope.reference(left), noun, said)
 
 
 def _described(scope: Scope, left: Node, predicate: Node) -> e.Condition:
@@ -167,14 +175,20 @@ def _placed(scope: Scope, left: Node, predicate: Node) -> e.Condition:
             tests.append(e.HasTraits(what, (link.trait,)))
         elif what == link.to or (isinstance(what, e.Subject) and isinstance(link.to, e.Subject)):
             raise scope.refusal(MISFIT, predicate, "both sides speak of the same place", "name another city")
+        elif link.relation == "within" or not any(isinstance(each, e.NamedCity) for each in (what, link.to)):
+            help = f"count instead: `there is a {noun} {scope.text(predicate)}`"
+            raise scope.refusal(MISFIT, predicate, "one of the two must be a city in quotes", help)
         else:
             tests.append(places.linked(scope, what, noun, link))
     return tests[0] if len(tests) == 1 else e.Junction("and", tuple(tests))
 
 
 def has_traits(scope: Scope, what: e.Reference, noun: e.Noun, said: Sequence[WrittenTrait]) -> e.Condition:
-    state = scope.topic.state if scope.topic and what is e.Subject.IT else ""
-    if noun in ("card", "piece"):
+    bound = [each.topic for each in scope.binders if each.topic.noun == noun]
+    state = bound[-1].state if bound and (what is e.Subject.IT or isinstance(what, e.Outer)) else ""
+    if noun in ("token", "region", "network"):
+        check_statuses(scope, noun, said, {Status.CONNECTED}, f"this {noun}")
+    elif noun in ("card", "piece"):
         allowed = {Status.FACE_UP, Status.BLIND} if state == "unseen" else {Status.FACE_UP} if state else set()
         check_statuses(scope, noun, said, allowed, f"this {noun}")
     elif noun == "building":

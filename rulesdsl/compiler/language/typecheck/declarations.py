@@ -7,7 +7,7 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.syntax.keywords import RESERVED
 from rulesdsl.compiler.language.syntax.lexer import fold
-from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, Declaration, Vocabulary, declarations
+from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS, YIELDING_NOUNS, Declaration, Vocabulary, declarations
 from rulesdsl.compiler.model.builtin_numbers import attribute_names
 from rulesdsl.compiler.model.expressions import Noun
 from rulesdsl.compiler.model.game import Sentence
@@ -55,7 +55,8 @@ def is_reserved(word: str, what: str, noun: Noun | None) -> bool:
         return False
     if what == "number":
         return word in RESERVED_NUMBERS.get(noun, ())
-    return word in RESERVED_ADJECTIVES[noun] or (what == "kind" and word in NOUNS)
+    is_noun = word in NOUNS and NOUNS[word] not in YIELDING_NOUNS
+    return word in RESERVED_ADJECTIVES.get(noun, ("rival",)) or (what == "kind" and is_noun)
 
 
 def check_declarations(vocabulary: Vocabulary) -> Iterator[Diagnostic]:
@@ -66,17 +67,22 @@ def check_declarations(vocabulary: Vocabulary) -> Iterator[Diagnostic]:
         if word in vocabulary.lost:
             continue
         # Pieces and buildings are both named by their kind alone: `your trains`, `your harbors`.
-        sort = "stock" if declared.noun in ("piece", "building") else declared.noun
+        sort = "stock" if declared.noun in ("piece", "building") else declared.noun or str(declared.what == "spot")
         earlier = seen.setdefault((f"{sort} {declared.what == 'number'}", word), declared)
         if is_reserved(word, declared.what, declared.noun):
             message = f'"{declared.name}" is a reserved word, so it can\'t be {_described(declared)}'
             yield RESERVED_WORD.at(declared.span, message)
-        elif earlier[:3] != declared[:3]:
+        elif earlier[:3] != declared[:3] or (earlier := _stock_named(seen, declared) or declared) is not declared:
             own = earlier if vocabulary.game.owns(earlier.span) > vocabulary.game.owns(declared.span) else declared
             yield NAME_CLASH.at(own.span, f'"{own.name}" is both {_described(earlier)} and {_described(declared)}')
         else:
             continue
         vocabulary.lost.add(word)
+
+
+def _stock_named(seen: Mapping[tuple[str, str], Declaration], token: Declaration) -> Declaration | None:
+    """A kind of piece or building with the name of this kind of token."""
+    return seen.get(("stock False", fold(token.name))) if token[:2] == ("kind", "token") else None
 
 
 def check_definition(
@@ -98,8 +104,10 @@ def check_definition(
 
 
 def _described(declared: Declaration) -> str:
-    if declared.what == "kind":
-        return f"a kind of {declared.noun}"
+    if declared.what in ("kind", "sort"):
+        return f"a {declared.what} of {declared.noun}"
+    if declared.what == "prizes":
+        return "a list of prizes"
     if declared.noun and declared.what in ("tag", "number"):
         return f"a {declared.what} of {PLURALS[declared.noun]}"
     return f"a {declared.what}"

@@ -7,10 +7,10 @@ from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, exampl
 from rulesdsl.compiler.language.syntax.lexer import fold, quoted
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Pending, Scope
-from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, Adjective
+from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, Adjective, forms
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.clauses import Use
-from rulesdsl.compiler.model.expressions import Label, NamedCity, Noun, Trait
+from rulesdsl.compiler.model.expressions import Label, NamedCity, NamedRegion, Noun, Trait
 from rulesdsl.compiler.model.names import loose
 from rulesdsl.compiler.model.nouns import PARTS, PLURALS
 
@@ -39,7 +39,9 @@ def noun_of(scope: Scope, word: Node, expected: Noun | None = None) -> Noun:
     vocabulary = scope.vocabulary
     _hush_if_lost(scope, word)
     nouns = vocabulary.nouns_of(word.text)
-    if expected in nouns or (expected == "route" and nouns == ["piece"] and vocabulary.adjective("route", word.text)):
+    if expected in nouns or (
+        expected == "route" and nouns in (["piece"], ["token"]) and vocabulary.adjective("route", word.text)
+    ):
         assert expected is not None
         return expected
     if len(nouns) == 1:
@@ -56,11 +58,18 @@ def noun_of(scope: Scope, word: Node, expected: Noun | None = None) -> Noun:
         raise scope.refusal(
             MISFIT, word, f'"{word.text}" needs a noun after it', f"write `{word.text} {PLURALS[noun]}`"
         )
-    kinds = [*scope.game.settings.pieces, *scope.game.settings.buildings]
+    if any(form in vocabulary.spots for form in forms(word.text)):
+        message = f'"{word.text}" is a spot, which holds things'
+        raise scope.misreading(MISFIT, word, message, f"speak of what is in it: `the cards in your {word.text}`")
+    tokens = dict.fromkeys(token.kind for token in scope.game.tokens)
+    kinds = [*scope.game.settings.pieces, *scope.game.settings.buildings, *tokens]
     known = [expected, PLURALS[expected]] if expected else [*PLURALS.values(), *PLURALS, "players", "rounds"]
-    coined = [word for noun in PLURALS for word, each in vocabulary.adjectives[noun].items() if each.what == "tag"]
+    coined = [
+        word for noun in PLURALS for word, each in vocabulary.adjectives[noun].items() if each.what in ("tag", "sort")
+    ]
     match = nearest(word.text, [*known, *kinds, *coined])
     nouns_help = f"a clause can speak of {listed([*PLURALS.values(), *(f'{kind}s' for kind in kinds)])}"
+    nouns_help += "; things to collect are declared in tokens.yaml"
     raise _unknown(scope, word, f'nothing in this game is called "{word.text}"', match, nouns_help)
 
 
@@ -152,7 +161,7 @@ def table_of(scope: Scope, word: Node) -> str:
         return tables[word.text]
     if "tables" in scope.game.damaged:
         raise Refusal
-    help = did_you_mean(word.text, tables, "add it under `tables:` in rules.yaml")
+    help = did_you_mean(word.text, [*tables, *scope.vocabulary.prizes], "add it under `tables:` in rules.yaml")
     raise scope.refusal(UNKNOWN_TABLE, word, f'no table is named "{word.text}"', help)
 
 
@@ -166,8 +175,19 @@ def city_of(scope: Scope, name: Node) -> NamedCity:
         return NamedCity(-1 - name.first)  # a stand-in, so that the rest of a base's sentence is still checked
     if "cities" in scope.game.damaged:
         raise Refusal
+    if loose(name.text) in scope.vocabulary.regions:
+        raise scope.refusal(MISFIT, name, f'"{name.text}" is a region, and only a city can stand here', "name a city")
     help = did_you_mean(name.text, scope.vocabulary.city_names())
     raise scope.refusal(UNKNOWN_CITY, name, f'no city is named "{name.text}"', help)
+
+
+def named_place(scope: Scope, name: Node) -> tuple[NamedCity | NamedRegion, Noun]:
+    """A name in quotes: a city's, or else a region's."""
+    key = loose(name.text)
+    if key in scope.vocabulary.regions and key not in scope.vocabulary.cities:
+        scope.parts.add("cities")
+        return NamedRegion(scope.vocabulary.regions[key]), "region"
+    return city_of(scope, name), "city"
 
 
 def city_label(scope: Scope, city: NamedCity) -> Label:
@@ -182,7 +202,8 @@ def _hush_if_lost(scope: Scope, word: Node) -> None:
 
 def _may_be_lost(scope: Scope, noun: Noun | None) -> bool:
     damaged = scope.game.damaged
-    return bool(damaged & {"settings", "clauses"}) or (noun in ("card", None) and "cards" in damaged)
+    own = {"cards", "tokens"} if noun is None else {PARTS[noun]} & {"cards", "tokens"}
+    return bool(damaged & {"settings", "clauses", *own})
 
 
 def _unknown(scope: Scope, word: Node, message: str, match: str | None, help: str, noun: Noun | None = None) -> Refusal:

@@ -7,7 +7,6 @@ from rulesdsl.compiler.language.errors import MISFIT, SECRET, each_of
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.name_resolution import adjective_of, noun_of, trait_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.vocabulary import NOUNS
 from rulesdsl.compiler.model.expressions import Label, Noun, Status, Trait
 from rulesdsl.compiler.model.nouns import PARTS
 
@@ -20,7 +19,7 @@ _EXCLUSIVE = [
     {Status.UNFINISHED, Status.ORDERED},
     {Status.BUILT, Status.UNBUILT},
     {Status.REMAINING, Status.BOXED, Status.PLACED},
-    {Status.FACE_UP, Status.BLIND},
+    {Status.FACE_UP, Status.BLIND, Status.PAID},
 ]
 _FILLERS = {"own": None, "destination": "ticket"}  # `your own routes`, `destination tickets`
 
@@ -38,7 +37,7 @@ def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) ->
     """Adjectives and their noun. A last word such as `harbors` or `ferries` is both."""
     noun = noun_of(scope, words[-1], expected)
     scope.parts.add(PARTS[noun])
-    if words[-1].text in NOUNS:
+    if scope.vocabulary.noun(words[-1].text):
         return noun, _adjectives(scope, noun, words[:-1], None)
     return noun, _adjectives(scope, noun, words, words[-1])
 
@@ -46,9 +45,9 @@ def phrase(scope: Scope, words: Sequence[Node], expected: Noun | None = None) ->
 def description(scope: Scope, noun: Noun, words: Sequence[Node]) -> list[WrittenTrait]:
     """What is said of a thing whose sort is known: `completed`, `a port`, `a train route`."""
     last = words[-1]
-    if last.text in NOUNS and not scope.vocabulary.adjective(noun, last.text):
-        if NOUNS[last.text] != noun:
-            raise scope.refusal(MISFIT, last, f"this is a {noun}, so it is never a {NOUNS[last.text]}")
+    if (named := scope.vocabulary.noun(last.text)) and not scope.vocabulary.adjective(noun, last.text):
+        if named != noun:
+            raise scope.refusal(MISFIT, last, f"this is a {noun}, so it is never a {named}")
         return _adjectives(scope, noun, words[:-1], None)
     return _adjectives(scope, noun, words, last)
 
@@ -60,6 +59,10 @@ def _adjectives(scope: Scope, noun: Noun, words: Sequence[Node], as_noun: Node |
         if isinstance(trait, Status) and trait in COMPLETION:
             scope.need(Dependency.COMPLETION, word)
             needs = frozenset({Dependency.HOLDER})
+        elif trait is Status.SHOWN or trait is Status.TWICE_JOINED:
+            needs = frozenset({Dependency.HOLDER})
+        elif trait is Status.CONNECTED or trait is Status.PAID:
+            scope.need(Dependency.YOU if trait is Status.CONNECTED else Dependency.PAID, word)
         return WrittenTrait(trait, word, adjective.what, needs)
 
     def is_filler(word: Node) -> bool:
@@ -85,7 +88,7 @@ def _exclude_each_other(one: WrittenTrait, other: WrittenTrait) -> bool:
         return one.trait is not other.trait and any({one.trait, other.trait} <= group for group in _EXCLUSIVE)
     if isinstance(one.trait, Label) and isinstance(other.trait, Label) and one.what == other.what:
         words = {one.trait.word, other.trait.word}
-        return len(words) == 2 and (one.what in ("color", "kind", "deck") or words == {"simple", "tour"})
+        return len(words) == 2 and (one.what in ("color", "kind", "deck", "sort") or words == {"simple", "tour"})
     return False
 
 

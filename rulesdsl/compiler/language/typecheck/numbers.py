@@ -1,14 +1,18 @@
 """Type checking of integer expressions: numbers, counts, totals, look-ups and arithmetic."""
 
+from typing import Literal
+
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, Refusal, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
-from rulesdsl.compiler.language.typecheck import places
+from rulesdsl.compiler.language.typecheck import holders, places
 from rulesdsl.compiler.language.typecheck.name_resolution import number_of, table_of
 from rulesdsl.compiler.language.typecheck.scope import Count, Dependency, Scope
+from rulesdsl.compiler.language.typecheck.secrets import note_secrets
 from rulesdsl.compiler.language.typecheck.sets import OwnerHint, says_all, things
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, VARIABLES
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.builtin_numbers import measure_signature, variable_signature
+from rulesdsl.compiler.model.clauses import Use
 from rulesdsl.compiler.model.expressions import Status
 from rulesdsl.compiler.model.nouns import PLURALS
 
@@ -32,12 +36,35 @@ def _sum(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
             _check_lookup_ends(scope, left, node)
             first, second = each_of((left, right), lambda side: sum_of(scope, side))
             return e.Arithmetic(first, _OPERATORS[operator.text], second)
+        case "quotient" | "half", _:
+            raise _unrounded(scope, node, node)
+        case "rounded", (inner, rounding):
+            return _rounded(scope, inner, "down" if rounding.text == "rounded down" else "up", node)
+        case "greater", (which, left, right):
+            first, second = each_of((left, right), lambda side: sum_of(scope, side))
+            return e.Arithmetic(first, "max" if which.text == "the greater of" else "min", second)
+        case "sorts", (counted,):
+            return sorts(scope, counted, owner)
+        case "your_seat", _:
+            return _variable(scope, e.GameVariable.SEAT, node)
+        case "your_place", (by,):
+            holders.check_person(scope, node._replace(after=node.first + 1))
+            return (scope.ranking or _plain_place)(ranked(scope, by), by)
+        case "extreme_number", (which, by, among):
+            players = e.Who.RIVALS if among.text == "that a rival has" else e.Who.EVERYONE
+            return e.Extreme(ranked(scope, by), players, which.text == "most (held)")
+        case "own_prizes", (place,):
+            return _own_prizes(scope, node, place)
+        case "lookup", (name, key) if name.text in scope.vocabulary.prizes:
+            scope.parts.add("tables")
+            scope.uses.add(Use("prizes", None, scope.vocabulary.prizes[name.text]))
+            return e.Prize(scope.vocabulary.prizes[name.text], sum_of(scope, key))
         case "lookup", (name, key):
             return e.TableLookup(table_of(scope, name), sum_of(scope, key))
         case "its", (name,):
             if places.is_reference(node):
                 raise _not_a_number(scope, node)
-            return _attribute(scope, e.Subject.IT, scope.it(node).noun, name, node)
+            return _attribute(scope, scope.reference(node), scope.it(node).noun, name, node)
         case "its_citys", (name,):
             return _attribute(scope, places.its_city(scope, node), "city", name, node)
         case "attribute", (name, of):
@@ -56,7 +83,7 @@ def _sum(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
             return group(scope, things(scope, cities, "implied"), cities)
         case "your_score", _:
             return _variable(scope, e.GameVariable.SCORE, node)
-        case "it" | "its_city" | "CITY", _:
+        case "it" | "its_city" | "CITY" | "that", _:
             raise _not_a_number(scope, node)
     raise UnknownForm(node)
 
@@ -66,13 +93,56 @@ def _not_a_number(scope: Scope, node: Node) -> Refusal:
     return scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write a number, such as {example}")
 
 
+def _plain_place(by: e.IntExpr, _: Node) -> e.IntExpr:
+    return e.Place(by)
+
+
+def _own_prizes(scope: Scope, node: Node, place: Node) -> e.IntExpr:
+    token = scope.nearest(("token",), node)
+    if token is None:
+        help = "begin `for each sort of ...`, or name a list under `prizes:` in rules.yaml"
+        raise scope.refusal(MISFIT, node, "only a sort of token has prizes of its own", help)
+    return e.Prize(token[0], sum_of(scope, place))
+
+
+def _unrounded(scope: Scope, division: Node, whole: Node) -> Refusal:
+    words = scope.text(division)
+    message = f"`{words}` may leave a fraction, which could be rounded down or up"
+    return scope.refusal(AMBIGUOUS, whole, message, f"write `({words}, rounded down)` or `({words}, rounded up)`")
+
+
+def _rounded(scope: Scope, node: Node, rounding: Literal["down", "up"], whole: Node) -> e.IntExpr:
+    match node.kind, node.parts:
+        case "group", (inner,):
+            return _rounded(scope, inner, rounding, whole)
+        case "half", (inner,):
+            return e.Quotient(sum_of(scope, inner), e.Number(2), rounding)
+        case "quotient", (left, right):
+            _check_lookup_ends(scope, left, node)
+            first, second = each_of((left, right), lambda side: sum_of(scope, side))
+            return e.Quotient(first, second, rounding)
+    help = "put it straight after the division, in parentheses: `(its length divided by 2, rounded down)`"
+    raise scope.refusal(MISFIT, whole, f"`{scope.text(node)}` isn't a division, so it can't be rounded", help)
+
+
+def sorts(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
+    counted = things(scope, node, owner)
+    if counted.noun != "token":
+        raise scope.misreading(MISFIT, node, f"only tokens come in sorts, not {PLURALS[counted.noun]}")
+    note_secrets(scope, counted, node, which=True)
+    return e.Measure("sorts", counted)
+
+
 def _check_lookup_ends(scope: Scope, left: Node, whole: Node) -> None:
     last = left
-    while last.kind in ("arithmetic", "twice"):
+    while last.kind in ("arithmetic", "twice", "half", "quotient"):
         last = last.parts[-1]
+    rest = scope.text(whole._replace(first=left.after))
+    if last.kind in ("greater", "own_prizes"):
+        message = f"`{rest}` could apply to all of `{scope.text(last)}`, or to its last part"
+        raise scope.refusal(AMBIGUOUS, whole._replace(first=last.first), message, "add parentheses")
     if last.kind == "lookup":
         table, key = (scope.text(part) for part in last.parts)
-        rest = f"{whole.parts[1].text} {scope.text(whole.parts[2])}"
         raise scope.refusal(
             AMBIGUOUS,
             whole._replace(first=last.first),
@@ -85,10 +155,20 @@ def _attribute(scope: Scope, of: e.Reference, noun: e.Noun, name: Node, node: No
     if name.text in ("color", "colour", "kind", "deck") and name.text not in scope.vocabulary.numbers[noun]:
         raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` isn't a number", f"write `its {name.text} is ...`")
     found = e.Attribute(of, number_of(scope, noun, name))
-    if of is e.Subject.IT and scope.topic == ("card", "unseen"):
+    if isinstance(of, e.Outer) and of.noun != noun:
+        raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` can't be read here", "begin `for each city at it,`")
+    if noun == "ticket" and not any(each.topic == ("ticket", "loose") for each in scope.binders):
+        found = e.Attribute(of, _worth(scope, found.name))
+    if noun == "card" and scope.topic == ("card", "unseen"):
         message = f"a card taken blind is secret, so the clause can't read `{scope.text(node)}`"
         raise scope.refusal(SECRET, node, message, "speak of face-up cards alone: `... take a face-up card`")
     return found
+
+
+def _worth(scope: Scope, name: str) -> str:
+    """What a held ticket with a choice of ends is worth depends on play."""
+    varies = scope.setting not in ("check", "definition") and any(each.options for each in scope.game.tickets)
+    return e.WORTH if name == "points" and varies else name
 
 
 def figure_of(scope: Scope, node: Node) -> str:
@@ -101,7 +181,7 @@ def figure_of(scope: Scope, node: Node) -> str:
 
 def _names_things(scope: Scope, word: str) -> bool:
     """A tag called `round` makes `round routes`; it leaves `the number of rounds` alone."""
-    return bool({"piece", "building"}.intersection(scope.vocabulary.nouns_of(word)))
+    return bool({"piece", "building", "token"}.intersection(scope.vocabulary.nouns_of(word)))
 
 
 def count(scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT) -> e.IntExpr:
@@ -142,17 +222,10 @@ def _total(scope: Scope, name: Node, node: Node, owner: OwnerHint) -> e.IntExpr:
     counted = things(scope, node, owner)
     if not says_all(node):
         scope.counted[node] = Count(counted, "number")
-    found = e.Measure("total", counted, number_of(scope, counted.noun, name))
-    if (
-        measure_signature(found.how).reveals_members
-        and counted.noun in ("card", "ticket")
-        and counted.owner != "anyone"
-    ):
-        scope.need(
-            Dependency.OWN_SECRET if counted.owner == "you" else Dependency.RIVAL_SECRET,
-            node._replace(first=name.first),
-        )
-    return found
+    number = number_of(scope, counted.noun, name)
+    note_secrets(scope, counted, node._replace(first=name.first), which=True)
+    held = counted.noun == "ticket" and counted.owner != "anyone"
+    return e.Measure("total", counted, _worth(scope, number) if held else number)
 
 
 def _longest(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
@@ -181,7 +254,7 @@ def times(amount: e.IntExpr, factor: e.IntExpr) -> e.IntExpr:
 
 def repeated(scope: Scope, amount: e.IntExpr, written: Node, each: Node) -> e.IntExpr:
     """An amount `for each` of a set of things, or `per space`."""
-    (node,) = each.parts
+    node = each.parts[-1]
     if written.kind == "arithmetic" and written.parts[1].text != "times":
         left, operator, right = (scope.text(part) for part in written.parts)
         raise scope.refusal(
@@ -190,31 +263,39 @@ def repeated(scope: Scope, amount: e.IntExpr, written: Node, each: Node) -> e.In
             f"`{scope.text(each)}` could apply to the whole sum, or to `{right}` alone",
             f"put the sum in parentheses, or write `{left} {operator} {right} times the number of {scope.text(node)}`",
         )
+    if each.kind == "each_sort":
+        return times(amount, scope.noted(sorts(scope, node, "each"), node))
+    factor = _how_many(scope, node, each)
+    if each.kind == "batch":
+        factor = scope.noted(e.Quotient(factor, sum_of(scope, each.parts[0]), "down"), each)
+    return times(amount, factor)
+
+
+def _how_many(scope: Scope, node: Node, each: Node) -> e.IntExpr:
     if figure_of(scope, node) == "space":
         if scope.it(each).noun != "route":
             raise scope.refusal(MISFIT, each, "only a route has spaces")
-        return times(amount, e.Attribute(e.Subject.IT, "length"))
+        return e.Attribute(scope.reference(each), "length")
     with scope.watching() as needs:
         factor = scope.noted(count(scope, node, "each"), node)
     if isinstance(factor, e.Measure) and not needs.keys() & {Dependency.IT, Dependency.YOU}:
         note_if_ownerless(scope, factor.things, node)
-    return times(amount, factor)
+    return factor
 
 
 def note_if_ownerless(scope: Scope, counted: e.SetExpr, node: Node) -> None:
     """People write `score 5 per harbor` for their own, though the words alone mean everyone's."""
-    nobodys = Status.UNCLAIMED in counted.traits or Status.FACE_UP in counted.traits
+    nobodys = any(each in counted.traits for each in (Status.UNCLAIMED, Status.FACE_UP, Status.PAID))
+    nobodys = nobodys or counted.holder is not None or counted.noun in ("token", "region")
     if counted.owner == "anyone" and not says_all(node) and not nobodys:
         scope.ownerless[node] = counted.noun
 
 
 def ranked(scope: Scope, node: Node) -> e.IntExpr:
     """A sum or a set by which the players are compared."""
-    with scope.watching() as needs:
+    with scope.as_each_player() as needs:
         by = scope.noted(count(scope, node, "implied"), node) if node.kind == "set" else sum_of(scope, node, "implied")
     if Dependency.YOU not in needs:
         message = f"`{scope.text(node)}` is the same for every player, so it can't rank them"
         raise scope.refusal(MISFIT, node, message, "say what is `your` own, as in `the number of your routes`")
-    if Dependency.OWN_SECRET in needs:
-        scope.need(Dependency.RIVAL_SECRET, needs[Dependency.OWN_SECRET])
     return by

@@ -1,94 +1,67 @@
-"""What is won or lost: `when you ..., score ...`, `at the end, ...`, and borrowed routes."""
+"""Rewards: `when you ..., score ...`, `at the end, ...`, and borrowed routes."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, each_of
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
-from rulesdsl.compiler.language.typecheck.conditions import guard
-from rulesdsl.compiler.language.typecheck.numbers import figure_of, note_if_ownerless, repeated, sum_of
-from rulesdsl.compiler.language.typecheck.player_conditions import holding
-from rulesdsl.compiler.language.typecheck.prices import deck_of
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.typecheck.effects import (
+    WrittenBranch,
+    as_effect,
+    branches,
+    branches_of,
+    looped,
+    payout_of,
+)
+from rulesdsl.compiler.language.typecheck.numbers import note_if_ownerless
+from rulesdsl.compiler.language.typecheck.places import mentions_it
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.sets import action, subject, things
+from rulesdsl.compiler.language.typecheck.sets import action, things, topic_of
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
-
-
-class _Written(NamedTuple):
-    """One branch of a payout, in whichever order its words came."""
-
-    prize: Node
-    test: Node  # a guard, or what follows `whoever has`
-    late: Node = ABSENT  # `at the end`
-
-    @property
-    def each(self) -> Node:
-        return self.prize.parts[-1]
-
-    def without_each(self) -> "_Written":
-        return self._replace(prize=self.prize._replace(parts=(*self.prize.parts[:-1], ABSENT)))
-
-
-def _branches(payout: Node) -> Iterator[_Written]:
-    for node in payout.parts if payout.kind == "payout" else ():
-        if node.kind == "branch":
-            prize, early, test, late = node.parts
-            yield _Written(prize, test, early or late)
-        elif node.kind in ("guarded_branch", "holder_branch"):
-            yield _Written(node.parts[1], node.parts[0])
-        else:
-            raise UnknownForm(node)
-    if payout.kind != "payout":
-        yield _Written(payout, ABSENT)
+from rulesdsl.compiler.model.verbs import Verb
 
 
 def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
     about = action(scope, move)
     _check_singular(scope, about, move)
-    written = list(_branches(payout))
-    for branch in written:
-        if branch.late:
-            message = "a reward for a move is paid at once, not at the end"
-            raise scope.refusal(MISFIT, branch.late, message, "write `at the end, for each of your ..., score ...`")
-        if branch.test and branch.test.kind != "guard":
-            message = "a reward for a move goes to the player who made it"
-            raise scope.refusal(MISFIT, branch.test, message, "write `score ... if you have ...`")
-    return c.Reward(about, _payout(scope, written))
+    scope.occasion = "turn" if about.verb is Verb.BUY else "play"
+    return c.Reward(about, payout_of(scope, payout))
 
 
 def _check_singular(scope: Scope, about: c.ActionPattern, move: Node) -> None:
     """One turn can take several cards, keep several tickets or exchange several pieces."""
     noun, word = about.subject.noun, move.parts[1].parts[1].parts[-1].text
-    if about.verb.signature.acquires or word == noun or scope.vocabulary.adjective(noun, word):
+    if (
+        about.verb.signature.acquires
+        or about.verb is Verb.COMPLETE
+        or word == noun
+        or scope.vocabulary.adjective(noun, word)
+    ):
         return
     message = f"`{scope.text(move)}` could pay once for the turn, or once for each {noun}"
-    help = f"for each {noun}, write `when you {move.parts[0].text} a {noun}`; a clause can't pay once for the turn"
+    help = f"for each {noun}, write `when you {move.parts[0].text} a {noun}`"
+    help += "; for the turn, `after you take cards`" if noun == "card" else "; a clause can't pay once for the turn"
     raise scope.refusal(AMBIGUOUS, move, message, help)
 
 
-def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.FinalReward:
-    written = list(_branches(payout))
+def final_reward(scope: Scope, payout: Node, timed: bool) -> c.FinalReward:
+    scope.occasion = "end" if timed else "untimed"
+    each = ABSENT
+    if payout.kind == "each_payout":
+        each, payout = payout.parts
+    written = list(branches(payout))
     for branch in written:
-        if branch.prize.kind == "free_cards":
-            message = "cards are of no use once the game is over"
+        if branch.test and branch.test.parts[0].text in ("when", "once") and not (timed or branch.late):
+            prize, test = scope.text(branch.deeds), scope.text(branch.test.parts[1])
+            help = f"write `at the end, {prize} if {test}` or `the first time {test}, {prize}`"
             raise scope.refusal(
-                MISFIT, branch.prize, message, "give them for a move: `when you claim a route, draw ...`"
-            )
-        if branch.test.kind == "guard" and branch.test.parts[0].text in ("when", "once") and not (timed or branch.late):
-            test = scope.text(branch.test.parts[1])
-            raise scope.refusal(
-                AMBIGUOUS,
-                branch.test.parts[0],
-                "this could pay as soon as it is so, or at the end; only a move can be rewarded in play",
-                f"write `at the end, {scope.text(branch.prize)} if {test}`, or begin `when you claim a route,`",
+                AMBIGUOUS, branch.test.parts[0], "this could pay as soon as it is so, or at the end", help
             )
     # `score its points for each of your tickets`: with no other subject, the set is what `it` stands for.
-    if not each and written[0].each and _mentions_it(payout):
-        each = written[0].each
-        written = [branch.without_each() if branch is written[0] else branch for branch in written]
+    if not each and mentions_it(payout):
+        each, deeds = _last_each(written[0].deeds)
+        written[0] = written[0]._replace(deeds=deeds)
     found = _final(scope, each, written)
     if scope.ownerless and Dependency.YOU not in scope.needs:  # as it stands, it would pay every player the same
         scope.yours, scope.ownerless, scope.topic = list(scope.ownerless), {}, None
@@ -96,76 +69,43 @@ def final_reward(scope: Scope, each: Node, payout: Node, timed: bool) -> c.Final
     return found
 
 
-def _final(scope: Scope, each: Node, written: Sequence[_Written]) -> c.FinalReward:
+def _last_each(deeds: Node) -> tuple[Node, Node]:
+    """The `for each` that ends some points, and the points without it."""
+    if deeds.kind == "acted":
+        each, rest = _last_each(deeds.parts[1])
+        return each, deeds._replace(parts=(deeds.parts[0], rest))
+    if deeds.kind != "points" or deeds.parts[2].kind == "batch":
+        return ABSENT, deeds
+    return deeds.parts[2], deeds._replace(parts=(*deeds.parts[:2], ABSENT, *deeds.parts[3:]))
+
+
+def _final(scope: Scope, each: Node, written: Sequence[WrittenBranch]) -> c.FinalReward:
     if not each:
-        return c.FinalReward(None, _payout(scope, written))
-    things = _each(scope, each)
+        return c.FinalReward(None, branches_of(scope, list(written)))
+    found = _each(scope, each)
     with scope.watching() as needs:
-        payout = _payout(scope, written)
+        payout = branches_of(scope, list(written))
+    if each.kind == "each_sort":
+        return c.FinalReward(None, (fx.Branch(fx.ForEach(found, as_effect(payout), by_sort=True), None),))
     # `for each port city, score 1 if you have a route at it` goes over the board, and is clear as it is.
-    if things.noun not in ("city", "route") or not needs.keys() >= {Dependency.IT, Dependency.YOU}:
-        note_if_ownerless(scope, things, each.parts[0])
-    return c.FinalReward(things, payout)
+    if found.noun not in ("city", "route") or not needs.keys() >= {Dependency.IT, Dependency.YOU}:
+        note_if_ownerless(scope, found, each.parts[0])
+    if found.noun == "region" and Dependency.YOU not in scope.needs:
+        help = f"write `for each {scope.text(each.parts[0])} that you connect`"
+        raise scope.refusal(AMBIGUOUS, each, "this would pay every player the same", help)
+    return c.FinalReward(found, payout)
 
 
 def _each(scope: Scope, each: Node) -> e.SetExpr:
-    if figure_of(scope, each.parts[0]) == "player":
-        raise scope.refusal(MISFIT, each, "every clause applies to each player already", "leave this out")
-    return subject(scope, each.parts[0])
-
-
-def _mentions_it(node: Node) -> bool:
-    return node.kind in ("it", "its", "its_city", "its_citys") or any(map(_mentions_it, node.parts))
-
-
-def _payout(scope: Scope, written: Sequence[_Written]) -> tuple[fx.Branch, ...]:
-    for branch, following in pairwise(written):
-        if not branch.test:
-            message = f"`{scope.text(branch.prize)}` is always paid, so this never is"
-            raise scope.refusal(MISFIT, following.prize, message, "add an `if` before the `otherwise`")
-    return tuple(each_of(written, lambda branch: _branch(scope, branch)))
-
-
-def _branch(scope: Scope, branch: _Written) -> fx.Branch:
-    def part(node: Node) -> fx.Effect | e.Condition:
-        if node is branch.prize:
-            return _effect(scope, branch)
-        return guard(scope, node) if node.kind == "guard" else holding(scope, node)
-
-    prize, *tests = each_of(filter(None, (branch.prize, branch.test)), part)
-    assert isinstance(prize, fx.Effect)
-    return fx.Branch(prize, next((test for test in tests if isinstance(test, e.Condition)), None))
-
-
-def _effect(scope: Scope, branch: _Written) -> fx.Effect:
-    if branch.prize.kind not in ("points", "free_cards"):
-        raise UnknownForm(branch.prize)
-    first, second, each = branch.prize.parts
-    points = branch.prize.kind == "points"
-    amount = sum_of(scope, second) if points else e.Number(scope.integer(first))
-    if each:
-        _check_one_subject(scope, each, [second, branch.test])
-        amount = repeated(scope, amount, second, each)
-    if points:
-        return fx.Points(1 if first.text == "score" else -1, amount)
-    return fx.FreeCards(deck_of(scope, second, "give"), scope.noted(amount, branch.prize))
-
-
-def _check_one_subject(scope: Scope, each: Node, others: Sequence[Node]) -> None:
-    """In `when you claim a route, score its length for each of your routes`, `its` could be either route's."""
-    last = each.parts[0].parts[1].parts[-1].text
-    if scope.topic and scope.topic.noun in scope.vocabulary.nouns_of(last) and any(map(_mentions_it, others)):
-        things = scope.text(each.parts[0])
-        raise scope.refusal(
-            AMBIGUOUS,
-            each,
-            f"`it` could be the clause's own {scope.topic.noun}, or each of `{things}`",
-            f"for the first, write `... times the number of {things}`; for the second, `the total ... of {things}`",
-        )
+    found = looped(scope, each)
+    scope.topic = topic_of(found)
+    return found
 
 
 def loan(scope: Scope, each: Node, node: Node) -> c.Loan:
     number, written = node.parts
+    if each.kind == "each_sort":
+        raise scope.refusal(MISFIT, each, "a route is lent for each thing, not for each sort", "write `for each`")
     lender = _each(scope, each) if each else None
     if lender:
         note_if_ownerless(scope, lender, each.parts[0])

@@ -1,6 +1,6 @@
 """The type checker's state for one sentence: what `it` means, and what the sentence depends on."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeVar
@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple, TypeVar
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language import limits
-from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Refusal
+from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Misreading, Refusal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, changes_in_play
 from rulesdsl.compiler.language.ir.walk import Expression, children
 from rulesdsl.compiler.language.syntax.lexer import Word, tidy
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.clauses import Use
-from rulesdsl.compiler.model.expressions import Condition, Defined, Label, Noun, SetExpr
+from rulesdsl.compiler.model.expressions import Condition, Defined, IntExpr, Label, Noun, Outer, SetExpr, Subject
 from rulesdsl.compiler.model.game import Part, Sentence
 
 _Typed = TypeVar("_Typed")
@@ -27,7 +27,9 @@ class Dependency(Enum):
     IT = auto()
     YOU = auto()
     OWN_SECRET = auto()
+    OWN_TOKENS = auto()  # secret ones, which a clause in play may read all the same
     RIVAL_SECRET = auto()
+    PAID = auto()
     SCORE = auto()
     COMPLETION = auto()  # of any ticket
     HOLDER = auto()  # `it` is a ticket that someone must hold
@@ -60,6 +62,14 @@ class Topic(NamedTuple):
     state: Literal["", "taken", "unseen", "loose"] = ""
 
 
+class Binder(NamedTuple):
+    """A subject in the IR. Each `for each`, choice and describing phrase has its own, within those around it."""
+
+    topic: Topic
+    visible: bool = True  # if not, the sentence has no word for it, and `it` still means the one before
+    source: SetExpr | None = None  # what it is one of
+
+
 class Count(NamedTuple):
     """A set that is counted or added up, and how: `the number of`, `there is` or `for each`."""
 
@@ -82,8 +92,19 @@ class Scope:
         self.evaluator = evaluator
         self.definitions = definitions  # None for one that has failed
         self.inherited = not self.game.owns(sentence.name_span)
-        self.topic: Topic | None = None
-        self.setting: Literal["", "check", "ending", "ties"] = ""
+        self.binders: list[Binder] = []  # outermost first
+        # When its effects happen. turn: before or as the turn's action. all: to each player in turn.
+        # table: once, with no `you`. untimed: at the end, though the sentence doesn't say so.
+        self.occasion: Literal["play", "turn", "all", "table", "end", "untimed"] = "play"
+        self.rebinds = False  # `it` or `you` stands for more than one thing in the sentence
+        self.optional = False  # within a `you may`
+        self.offered = False  # the clause is an action, listed for its player alone
+        self.chosen = False  # `that player` stands for someone
+        self.third_person = False  # `their` means `your`
+        self.among: Condition | None = None  # the only players whom the effect is about
+        self.ranking: Callable[[IntExpr, Node], IntExpr] | None = None  # makes a Place, with the effect's tie-breaks
+        self.owed: tuple[SetExpr, IntExpr] | None = None  # what `that many` stands for
+        self.setting: Literal["", "check", "ending", "ties", "definition"] = ""
         self.needs: dict[Dependency, Node] = {}
         self.uses: set[Use] = set()
         self.parts: set[Part] = set()
@@ -95,6 +116,48 @@ class Scope:
         self.folded: list[tuple[SetExpr, Condition]] = []  # tests that became labels, each with what it was asked of
         self._words = words
         self._written: dict[int, tuple[object, Node]] = {}
+
+    @property
+    def topic(self) -> Topic | None:
+        return next((each.topic for each in reversed(self.binders) if each.visible), None)
+
+    @topic.setter
+    def topic(self, topic: Topic | None) -> None:
+        self.binders = [Binder(topic)] if topic else []
+
+    @contextmanager
+    def binding(self, topic: Topic, visible: bool = True, source: SetExpr | None = None) -> Iterator[None]:
+        self.binders.append(Binder(topic, visible, source))
+        self.rebinds = True
+        try:
+            yield
+        finally:
+            self.binders.pop()
+
+    def reference(self, node: Node) -> Subject | Outer:
+        """What the IR calls `it` here."""
+        self.it(node)
+        return self.reference_at(max(depth for depth, each in enumerate(self.binders) if each.visible), node)
+
+    def nearest(self, nouns: Sequence[Noun], node: Node) -> tuple[Subject | Outer, Noun] | None:
+        """What `there`, `that route` or `that sort` stands for."""
+        for depth, (topic, visible, _) in reversed(list(enumerate(self.binders))):
+            if topic.noun in nouns and topic.state != "unseen" and (visible or topic.noun == "token"):
+                self.need(Dependency.IT, node)
+                return self.reference_at(depth, node), topic.noun
+        return None
+
+    def reference_at(self, depth: int, node: Node) -> Subject | Outer:
+        if depth == len(self.binders) - 1:
+            return Subject.IT
+        noun = self.binders[depth].topic.noun
+        if any(each.topic.noun == noun for each in self.binders[depth + 1 : -1]):
+            message = f"`{self.text(node)}` could be more than one {noun} here"
+            raise self.refusal(MISFIT, node, message, "define a word for one of them")
+        return Outer(noun)
+
+    def misreading(self, rule: Rule, node: Node, message: str, help: str = "") -> Misreading:
+        return Misreading(rule.at(self.span(node), message, help))
 
     def span(self, node: Node) -> Span:
         return self.sentence.span(self._words[node.first].start, self._words[node.after - 1].end)
@@ -159,6 +222,18 @@ class Scope:
             self.needs = outer  # the same dict, which an outer watcher may hold
             for need, node in inner.items():
                 outer.setdefault(need, node)
+
+    @contextmanager
+    def as_each_player(self) -> Iterator[dict[Dependency, Node]]:
+        """For what is worked out with other players as `you`: your secrets are then theirs."""
+        with self.watching() as needs:
+            yield needs
+        for secret in (Dependency.OWN_SECRET, Dependency.OWN_TOKENS):
+            if secret in needs:
+                self.need(Dependency.RIVAL_SECRET, needs[secret])
+
+    def says(self, node: Node, *words: str) -> bool:
+        return any(word.kind == "word" and word.text in words for word in self._words[node.first : node.after])
 
     def forbid(self, need: Dependency, rule: Rule, message: str, help: str = "") -> None:
         """`{}` in the message is the words that have the need."""

@@ -4,18 +4,21 @@ from typing import assert_never
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
-from rulesdsl.compiler.language.typecheck import payouts
+from rulesdsl.compiler.language.typecheck import events, payouts
 from rulesdsl.compiler.language.typecheck.conditions import condition, guard, has_traits
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
 from rulesdsl.compiler.language.typecheck.noun_phrases import description, phrase
-from rulesdsl.compiler.language.typecheck.numbers import is_stock, ranked
+from rulesdsl.compiler.language.typecheck.numbers import is_stock
 from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.prices import price
+from rulesdsl.compiler.language.typecheck.rankings import tie_key
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.sets import action, subject
+from rulesdsl.compiler.language.typecheck.stand_ins import stand_in
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.nouns import PLURALS
+from rulesdsl.compiler.model.verbs import Verb
 
 _PUBLIC = "how many tickets a player holds is public, and how many cards of each deck; which they are is not"
 
@@ -33,11 +36,20 @@ def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
 def _check_reads(scope: Scope, meaning: c.ClauseIR) -> None:
     """Refuses a clause that reads a secret, or a score that is not yet settled."""
     measure_instead = "measure what earned the points, such as your routes or tickets"
+    paid_for = isinstance(meaning, c.Reward) and meaning.action.verb.signature.price == "cards"
+    if not paid_for and not isinstance(meaning, c.Definition):
+        help = "it can follow `when you claim`, `when you build` or `when you buy`"
+        scope.forbid(Dependency.PAID, MISFIT, "nothing has just been paid for here, so {} means nothing", help)
     match meaning:
-        case c.Ban() | c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge():
+        case c.Ban() | c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.Substitution() | c.PieceUse():
             message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
             scope.forbid(Dependency.RIVAL_SECRET, SECRET, message, _PUBLIC)
-        case c.Reward():
+        case c.Victory():
+            help = "count `your shown tickets`, with `when you complete a ticket, show it`; or ask what all can see"
+            _forbid_secrets(scope, "a win", help)
+        case c.SharedRoutes():
+            _forbid_secrets(scope, "sharing a route", _PUBLIC)
+        case c.Reward() | c.Timed() | c.FirstTime() | c.CustomAction():
             _forbid_secrets(scope, "a reward in play", f"score it `at the end`: {_PUBLIC}")
         case c.Ending():
             _forbid_secrets(scope, "the end of the game", _PUBLIC)
@@ -71,6 +83,10 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
             return c.Ban(about, guard(scope, test) if test else None)
         case "permit", (move, test):
             return c.Ban(_banned(scope, move), negated(condition(scope, test)))
+        case "price", (move, term, test) if term.kind == "stand_in":
+            return stand_in(scope, move, term, test)
+        case ("any_price", (term, test)) | ("guarded_price", (test, term)):
+            return stand_in(scope, ABSENT, term, test)
         case "price", (move, term, test):
             return price(scope, move, term, test)
         case "wild_ban", (number, words, move, test):
@@ -78,10 +94,20 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
             return price(scope, move, Node("wild_limit", (ABSENT, limit, words), limit.first, words.after), test)
         case ("reward", (move, payout)) | ("trailing_reward", (payout, move)):
             return payouts.reward(scope, move, payout)
-        case "final", (each, loan) if loan.kind == "loan":
+        case "final_loan", (each, loan):
             return payouts.loan(scope, each, loan)
-        case "final" | "timeless", (each, payout):
-            return payouts.final_reward(scope, each, payout, timed=tree.kind == "final")
+        case "final" | "timeless", (payout,):
+            return payouts.final_reward(scope, payout, timed=tree.kind == "final")
+        case "timed", (moment, payout):
+            return events.timed(scope, moment, payout)
+        case "custom_action", (timing, payout):
+            return events.custom_action(scope, timing, payout)
+        case "first_time" | "first_feat", (test, payout):
+            return events.first_time(scope, test, payout)
+        case "victory" | "winning_feat", (test,):
+            return events.victory(scope, test)
+        case "shared_routes", (routes,):
+            return events.shared_routes(scope, routes)
         case ("ending", (finish, trigger)) | ("guarded_ending", (trigger, finish)):
             return _ending(scope, finish, trigger)
         case "redeal", (test,):
@@ -91,7 +117,7 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
             return found
         case "tiebreak", keys:
             scope.setting = "ties"
-            return c.TieBreak(tuple(each_of(keys, lambda key: _tie_key(scope, key))))
+            return c.TieBreak(tuple(each_of(keys, lambda key: tie_key(scope, key))))
         case "check", (each, test):
             return _check(scope, each, test)
     raise UnknownForm(tree)
@@ -99,7 +125,7 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
 
 def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Definition:
     noun, said = phrase(scope, words.parts)
-    scope.topic = Topic(noun)
+    scope.topic, scope.setting = Topic(noun), "definition"
     narrowing = [scope.noted(has_traits(scope, e.Subject.IT, noun, said), words)] if said else []
     test = all_of(*narrowing, guard(scope, written))
     if noun in ("card", "piece"):
@@ -110,6 +136,9 @@ def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Defin
 
 def _banned(scope: Scope, move: Node) -> c.ActionPattern:
     about = action(scope, move)
+    if about.verb is Verb.COMPLETE:
+        message = "completing a ticket is no move, so it can't be banned"
+        raise scope.refusal(MISFIT, move, message, "ban the claim: `you cannot claim a route if ...`")
     if not about.verb.signature.can_be_banned:
         message = f"{about.verb}ing can't be banned: a player who has drawn tickets must keep some"
         raise scope.refusal(MISFIT, move, message, "ban the draw: `you cannot draw a ticket if ...`")
@@ -126,24 +155,13 @@ def _ending(scope: Scope, finish: Node, trigger: Node) -> c.Ending:
     return c.Ending(turns, e.Compare(e.GameVariable.ROUNDS, ">=", e.Number(scope.integer(trigger.parts[0]))))
 
 
-def _tie_key(scope: Scope, node: Node) -> e.TieKey:
-    if node.kind in ("ranked_key", "longest_key"):
-        return e.TieKey(ranked(scope, node.parts[-1]), node.parts[0].text != "fewest")
-    if node.kind != "whether_key":
-        raise UnknownForm(node)
-    with scope.watching() as needs:
-        test = condition(scope, node.parts[0])
-    if Dependency.YOU not in needs:
-        message = f"`{scope.text(node)}` is the same for every player, so it can't break a tie"
-        raise scope.refusal(MISFIT, node, message, "ask something about `you`")
-    return e.TieKey(test, True)
-
-
 def _check(scope: Scope, each: Node, written: Node) -> c.Check:
     scope.setting = "check"
     because = "a check is worked out from the content alone"
     # `every pair route is a train route` is a `for each`, so that a failure points at the route.
     universal = written.kind == "universal" and not each
+    if each.kind == "batch":
+        raise scope.refusal(MISFIT, each, "a check goes over things one by one", "leave out the number")
     counted = written.parts[0] if universal else each.parts[0] if each else ABSENT
     things = subject(scope, counted) if counted else None
     if things:

@@ -78,6 +78,10 @@ def _parts(node: c.ClauseIR | Expression) -> Iterator[Expression]:
 
 def _may_be_meant_as_owned(scope: Scope, meaning: c.ClauseIR, count: Count) -> bool:
     things, how = count
+    if things.holder or things.noun not in _ALL_OF_THEM:
+        return False
+    if things.link and things.link.relation in ("within", "crossing") and things.noun != "route":
+        return False
     if things.noun == "building":
         return how == "number" and _is_unowned(things, Status.BUILT) and things.link is None
     if not _is_unowned(things):
@@ -102,6 +106,8 @@ def _is_unowned(things: e.SetExpr, *ignored: Status) -> bool:
 
 def _wrong_moment(scope: Scope, meaning: c.Ban | c.Reward, part: Expression, written: Node) -> Iterator[Diagnostic]:
     subject = meaning.action.subject
+    if subject.noun == "token" or scope.rebinds:
+        return
     while isinstance(part, e.Not):
         part = part.test
     statuses = [each for each in part.traits if isinstance(each, Status)] if isinstance(part, e.HasTraits) else []

@@ -1,0 +1,387 @@
+"""Type checking of effects, and of the words that join them: `and`, `or`, `you may`, `choose`, `for each`, `if`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulesdsl.compiler.language import limits
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_of
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
+from rulesdsl.compiler.language.typecheck import places
+from rulesdsl.compiler.language.typecheck.conditions import guard
+from rulesdsl.compiler.language.typecheck.logic import all_of
+from rulesdsl.compiler.language.typecheck.numbers import figure_of, note_if_ownerless, repeated, sum_of
+from rulesdsl.compiler.language.typecheck.player_conditions import holding
+from rulesdsl.compiler.language.typecheck.players import Choices, for_others
+from rulesdsl.compiler.language.typecheck.rankings import ranking
+from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
+from rulesdsl.compiler.language.typecheck.secrets import members, note_secrets
+from rulesdsl.compiler.language.typecheck.sets import topic_of, unread_things, wanted
+from rulesdsl.compiler.language.typecheck.transfers import Handover, transfers
+from rulesdsl.compiler.model import effects as fx
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.nouns import PLURALS
+from rulesdsl.compiler.model.verbs import Verb
+
+
+class WrittenBranch(NamedTuple):
+    """One branch of a payout, in whichever order its words came."""
+
+    deeds: Node
+    test: Node = ABSENT  # a guard
+    late: Node = ABSENT  # `at the end`
+
+
+class _Actor(NamedTuple):
+    players: e.Players = e.Who.YOU
+    singular: bool = False  # its verbs end in s
+
+
+def branches(payout: Node) -> Iterator[WrittenBranch]:
+    match payout.kind, payout.parts:
+        case "payout", parts:
+            for node in parts:
+                if node.kind == "branch":
+                    deeds, early, test, late = node.parts
+                    yield WrittenBranch(deeds, test, early or late)
+                elif node.kind == "guarded_branch":
+                    yield WrittenBranch(node.parts[1], node.parts[0])
+                else:
+                    raise UnknownForm(node)
+        case "guarded_payout", (test, each, body):
+            yield WrittenBranch(Node("each_payout", (each, body), each.first, body.after), test)
+        case _:
+            yield WrittenBranch(payout)
+
+
+def payout_of(scope: Scope, payout: Node) -> tuple[fx.Branch, ...]:
+    return branches_of(scope, list(branches(payout)))
+
+
+def branches_of(scope: Scope, written: list[WrittenBranch]) -> tuple[fx.Branch, ...]:
+    for branch, following in pairwise(written):
+        if not branch.test and not _is_about_some_of_you(scope, branch.deeds):
+            message = f"`{scope.text(branch.deeds)}` is always paid, so this never is"
+            raise scope.refusal(MISFIT, following.deeds, message, "add an `if` before the `otherwise`")
+    for branch in written:
+        if branch.late and scope.occasion not in ("end", "untimed"):
+            message = "a reward for a move is paid at once, not at the end"
+            raise scope.refusal(MISFIT, branch.late, message, "write `at the end, for each of your ..., score ...`")
+    found = each_of(written, lambda branch: _branch(scope, branch, alone=len(written) == 1))
+    return tuple(found)
+
+
+def as_effect(payout: tuple[fx.Branch, ...]) -> fx.Effect:
+    return payout[0].effect if payout[0].test is None else fx.Conditional(payout)
+
+
+def _is_about_some_of_you(scope: Scope, deeds: Node) -> bool:
+    """A clause that comes to each player in turn reads `players with ...` as a test of `you`."""
+    actor = deeds.parts[0] if deeds.kind == "acted" else ABSENT
+    in_turn = scope.occasion in ("all", "end", "untimed")
+    return in_turn and actor.kind == "players_with" and actor.parts[0].text == "whoever has"
+
+
+def _branch(scope: Scope, branch: WrittenBranch, alone: bool) -> fx.Branch:
+    deeds, written, _ = branch
+    _check_reach(scope, branch)
+    effects: list[fx.Effect] = []
+    tests: list[e.Condition] = []
+    secret: list[Node] = []
+
+    def read(node: Node) -> None:
+        if node is written:
+            with scope.watching() as needs:
+                tests.append(guard(scope, node))
+                if deeds.kind == "may" and alone and Dependency.OWN_SECRET in needs:
+                    secret.append(needs.pop(Dependency.OWN_SECRET))
+        elif _is_about_some_of_you(scope, deeds):
+            with _as_you(scope, deeds.parts[0]) as test:
+                tests.append(test)
+                effects.append(_deeds(scope, deeds.parts[1], _Actor()))
+        else:
+            scope.owed = None
+            effects.append(_deeds(scope, deeds, _Actor()))
+
+    if written and deeds.kind == "points" and deeds.parts[2]:
+        _check_one_subject(scope, deeds.parts[2], written)
+    each_of(filter(None, (deeds, written)), read)
+    found = fx.Branch(effects[0], all_of(*tests) if tests else None)
+    if secret and not scope.offered:
+        if not isinstance(found.effect, fx.May):
+            scope.need(Dependency.OWN_SECRET, secret[0])
+            return found
+        # Asked either way, so that nobody learns the secret from whether there is a question.
+        return fx.Branch(fx.May(fx.Conditional((found._replace(effect=found.effect.body),))), None)
+    return found
+
+
+@contextmanager
+def _as_you(scope: Scope, actor: Node) -> Iterator[e.Condition]:
+    before = scope.third_person, scope.among
+    scope.third_person = True
+    scope.need(Dependency.YOU, actor)
+    scope.among = test = scope.noted(holding(scope, actor.parts[1]), actor.parts[1])
+    try:
+        yield test
+    finally:
+        scope.third_person, scope.among = before
+
+
+def _check_reach(scope: Scope, branch: WrittenBranch) -> None:
+    """An `if` at the end of several effects is for them all, where they read as one run."""
+    node, test, _ = branch
+    if not test or test.first < node.first:
+        return
+    while node.kind in ("series", "may", "acted", "bargain", "choice", "each_deeds"):
+        apart = node.kind == "series" and (
+            scope.text(node.parts[1]) != "and" or node.parts[2].kind in ("may", "acted", "each_deeds")
+        )
+        if apart or (node.kind in ("choice", "each_deeds") and places.mentions_it(test)):
+            words = scope.text(test).lstrip(", ")
+            help = f"for all, begin with it: `{words}, ...`; for the last alone, write a clause of its own"
+            raise scope.refusal(AMBIGUOUS, test, f"`{words}` could be about all these effects, or the last", help)
+        node = node.parts[-1]
+
+
+def _deeds(scope: Scope, node: Node, actor: _Actor) -> fx.Effect:
+    if scope.occasion in ("end", "untimed") and node.kind not in (
+        "points",
+        "series",
+        "acted",
+        "each_payout",
+        "each_deeds",
+        "gain",
+    ):
+        raise _too_late(scope, node)
+    if actor.players is not e.Who.YOU and node.kind in ("may", "choice", "either_deed", "perform", "show"):
+        message = "only the player whose clause it is can choose, or make a move"
+        raise scope.refusal(MISFIT, node, message, "give other players things outright: `each rival gains ...`")
+    match node.kind, node.parts:
+        case "series", (first, _, rest):
+            _check_unmixed(scope, node, rest, ("either_deed",))
+            return series(*each_of((first, rest), lambda part: _deeds(scope, part, _actor_of(scope, part, actor))))
+        case "either_deed", (first, rest):
+            _check_unmixed(scope, node, rest, ("series", "bargain"))
+            scope.need(Dependency.YOU, node)
+            one, other = each_of((first, rest), lambda part: _deeds(scope, part, actor))
+            others = (
+                other.options
+                if rest.kind == "either_deed" and isinstance(other, fx.Either)
+                else ((scope.text(rest), other),)
+            )
+            return fx.Either(((scope.text(first), one), *others))
+        case "bargain", (first, rest):
+            if not scope.optional:
+                message = f"must you `{scope.text(first)}`, or is it an offer?"
+                raise scope.misreading(
+                    AMBIGUOUS, node, message, "begin `you may`; or for a duty, join the two with `and`"
+                )
+            return series(*each_of((first, rest), lambda part: _deeds(scope, part, actor)))
+        case "may", (body,):
+            return _may(scope, node, body)
+        case "choice", (among, body):
+            return _choice(scope, among, body)
+        case "acted", (who, body):
+            return _acted(scope, who, body)
+        case "each_payout" | "each_deeds", (each, body):
+            return for_each(scope, each, body)
+        case "points", (sign, written, each, *terms):
+            return _points(scope, node, actor.players, sign, written, each, terms)
+        case "show", (shown,):
+            ticket, noun = places.reference(scope, shown)
+            if noun != "ticket" or scope.topic == ("ticket", "loose"):
+                help = "write `when you complete a ticket, show it`"
+                raise scope.refusal(MISFIT, shown, "only a ticket of your own can be shown", help)
+            return fx.Show(ticket)
+        case "perform", (verb, number, what, *manners):
+            return _perform(scope, Verb(verb.text.split()[0]), number, what, manners)
+    found = series(*transfers(scope, _handover(node), actor.players))
+    if scope.occasion in ("end", "untimed") and not isinstance(found, fx.Points):
+        raise _too_late(scope, node)
+    return found
+
+
+def _handover(node: Node) -> Handover:
+    match node.kind, node.parts:
+        case "gain", (verb, portions, each):
+            return Handover(node, verb, portions, each=each)
+        case "move", (verb, portions, color, to, each):
+            return Handover(node, verb, portions, to, each, color)
+        case ("put", (verb, portions, to, each)) | ("give", (verb, to, portions, each)):
+            return Handover(node, verb, portions, to, each)
+    raise UnknownForm(node)
+
+
+def _too_late(scope: Scope, node: Node) -> Refusal:
+    words = scope.text(node)
+    help = f"give it a time in play: `when you claim a route, {words}`, or `at the start of your turn, ...`"
+    if scope.occasion == "untimed":
+        if node.kind == "may":
+            help = f"write `as your turn, {words}` or `before your action, {words}`; to allow a move, ban the others"
+        return scope.misreading(MISFIT, node, "the clause doesn't say when this happens", help)
+    return scope.misreading(MISFIT, node, "once the game is over, only points can be scored or lost", help)
+
+
+def series(*effects: fx.Effect) -> fx.Effect:
+    flat = tuple(part for each in effects for part in (each.effects if isinstance(each, fx.Series) else (each,)))
+    return flat[0] if len(flat) == 1 else fx.Series(flat)
+
+
+def _check_unmixed(scope: Scope, node: Node, rest: Node, others: tuple[str, ...]) -> None:
+    if rest.kind in others:
+        message = "`or` is mixed with another joining word, so these effects can be grouped in two ways"
+        raise scope.refusal(AMBIGUOUS, node, message, "write a clause for each option, beginning `you may`")
+
+
+def _actor_of(scope: Scope, node: Node, actor: _Actor) -> _Actor:
+    """In `each rival loses 1 and gains a coin` the rivals go on; in `... and gain a coin`, you do."""
+    word = scope.text(node).split()[0]
+    return actor if word != "you" and word.endswith("s") == actor.singular else _Actor()
+
+
+def _acted(scope: Scope, who: Node, body: Node) -> fx.Effect:
+    in_turn = scope.occasion in ("all", "end", "untimed")
+    if _is_about_some_of_you(scope, Node("acted", (who, body), who.first, body.after)):
+        with _as_you(scope, who) as test:
+            return fx.Conditional((fx.Branch(_deeds(scope, body, _Actor()), test),))
+    if in_turn and who.text == "each player":
+        before, scope.third_person = scope.third_person, True
+        scope.need(Dependency.YOU, who)
+        found = _deeds(scope, body, _Actor())
+        scope.third_person = before
+        return found
+    if scope.occasion in ("end", "untimed"):
+        message = "at the end a clause comes to each player in turn, and scores only for them"
+        raise scope.refusal(MISFIT, who, message, "write `score ... for each of your ...`")
+    with Choices(scope) as choices:
+        actor = _Actor(choices.players(who), scope.text(body).split()[0].endswith("s"))
+        return choices.around(_deeds(scope, body, actor))
+
+
+def _may(scope: Scope, node: Node, body: Node) -> fx.Effect:
+    """A second `you may` is an offer of its own."""
+    chain, rest = [], body
+    while rest.kind == "series":
+        chain.append(rest.parts[0])
+        rest = rest.parts[2]
+    scope.need(Dependency.YOU, node)
+    apart = bool(chain) and rest.kind == "may"
+    before, scope.optional = scope.optional, True
+    offer = fx.May(series(*(_deeds(scope, each, _Actor()) for each in (chain if apart else [body]))))
+    scope.optional = before
+    return series(offer, _deeds(scope, rest, _Actor())) if apart else offer
+
+
+def _choice(scope: Scope, among: Node, body: Node) -> fx.Effect:
+    with Choices(scope) as choices:
+        if among.kind == "anyone":
+            if among.text not in ("a player", "a rival"):
+                raise scope.refusal(MISFIT, among, "a choice is of one player", "write `a rival` or `a player`")
+            choices.player(among)
+        else:
+            choices.thing(_options(scope, among), among, visible=True)
+        return choices.around(_deeds(scope, body, _Actor()))
+
+
+def _options(scope: Scope, node: Node) -> e.SetExpr:
+    found = unread_things(scope, node, "all")
+    unowned = found.owner == "anyone" and found.holder is None
+    words = scope.text(node)
+    if found.noun in ("piece", "network") or e.Status.UNBUILT in found.traits:
+        message = f"`{words}` can't be told apart, so one can't be chosen"
+        raise scope.misreading(MISFIT, node, message, "choose a city, a route, a token, a card or a ticket")
+    if unowned and found.noun in ("card", "ticket"):
+        raise scope.refusal(
+            MISFIT, node, f"you can choose only among your own {PLURALS[found.noun]}", f"write `one of your {words}`"
+        )
+    if unowned and found.noun == "token":
+        found = scope.noted(replace(found, holder=e.Supply.BANK), node)
+    if found.owner != "you":
+        note_secrets(scope, found, node, which=True)
+    return found
+
+
+def looped(scope: Scope, each: Node) -> e.SetExpr:
+    """The things of a `for each` that begins a phrase."""
+    if each.kind == "batch":
+        help = f"put it after the amount: `score 1 {scope.text(each)}`"
+        raise scope.refusal(MISFIT, each, f"`{scope.text(each)}` can only multiply a number", help)
+    (node,) = each.parts
+    if figure := figure_of(scope, node):
+        help = (
+            "leave this out; for the others, write `each rival ...`"
+            if figure == "player"
+            else f"write `... per {figure}`"
+        )
+        message = "every clause applies to each player already" if figure == "player" else f"a {figure} can't be `it`"
+        raise scope.refusal(MISFIT, each, message, help)
+    found = unread_things(scope, node, "all" if each.kind == "each_sort" else "each")
+    scope.counts -= 1
+    if each.kind == "each_sort":
+        if found.noun != "token":
+            raise scope.refusal(
+                MISFIT, each, f"only tokens come in sorts, not {PLURALS[found.noun]}", "write `for each`"
+            )
+        colors = [scope.game.tokens[token].color for token in members(scope, found)]
+        if scope.says(each._replace(after=node.first), "color", "colour") and len(set(colors) - {None}) < len(colors):
+            message = f"`{scope.text(node)}` don't have one sort for each color"
+            raise scope.refusal(MISFIT, each, message, "write `for each sort of`")
+    return found
+
+
+def for_each(scope: Scope, each: Node, body: Node) -> fx.Effect:
+    found = looped(scope, each)
+    with scope.watching() as needs, scope.binding(topic_of(found), source=found):
+        effect = as_effect(payout_of(scope, body))
+    if not (isinstance(effect, fx.Show) and found.owner == "you"):
+        note_secrets(scope, found, each.parts[0], which=Dependency.IT in needs or each.kind == "each_sort")
+    if not found.link and not (found.noun in ("city", "route") and Dependency.IT in needs):
+        note_if_ownerless(scope, found, each.parts[0])
+    return fx.ForEach(found, effect, by_sort=each.kind == "each_sort")
+
+
+def _points(
+    scope: Scope, node: Node, who: e.Players, sign: Node, written: Node, each: Node, terms: list[Node]
+) -> fx.Effect:
+    with ranking(scope, terms), for_others(scope, who, node):
+        amount = sum_of(scope, written)
+        if each:
+            _check_one_subject(scope, each, written)
+            amount = repeated(scope, amount, written, each)
+    if who is e.Who.YOU and scope.occasion in ("all", "table"):
+        scope.need(Dependency.YOU, sign)
+    return fx.Points(1 if sign.text == "score" else -1, amount, who)
+
+
+def _check_one_subject(scope: Scope, each: Node, other: Node) -> None:
+    """In `when you claim a route, score its length for each of your routes`, `its` could be either route's."""
+    last = each.parts[-1].parts[1].parts[-1].text
+    if scope.topic and scope.topic.noun in scope.vocabulary.nouns_of(last) and places.mentions_it(other):
+        counted = scope.text(each.parts[-1])
+        raise scope.refusal(
+            AMBIGUOUS,
+            each,
+            f"`it` could be the clause's own {scope.topic.noun}, or each of `{counted}`",
+            f"for the first, write `... times the number of {counted}`; for the second, `the total ... of {counted}`",
+        )
+
+
+def _perform(scope: Scope, verb: Verb, number: Node, what: Node, manners: list[Node]) -> fx.Effect:
+    subject = wanted(scope, verb, what)
+    scope.need(Dependency.YOU, what)
+    said = {each.text: each for each in manners}
+    if "as your turn" in said and scope.occasion != "turn":
+        help = "leave it out; it fits a `before your action` clause, or the reward for a token bought"
+        raise scope.refusal(MISFIT, said["as your turn"], "here there is no turn's action left to replace", help)
+    move = fx.Perform(verb, subject, "for free" in said, "as your turn" in said)
+    if number.kind == "any_number":
+        message = "only an action that comes before the turn's own can be repeated at will"
+        help = f"write `before your action, you may {verb} any number of {scope.text(what)}`, or give a number"
+        raise scope.refusal(MISFIT, number, message, help)
+    times = scope.integer(number)
+    if not 1 <= times <= limits.MOST_MOVES:
+        raise scope.refusal(TOO_LARGE, number, f"an effect may make from 1 to {limits.MOST_MOVES} moves")
+    return series(*[move] * times)
