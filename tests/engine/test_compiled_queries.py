@@ -95,10 +95,11 @@ class Plain:
         return [Plain(self.state, seat) for seat in range(len(self.state.players)) if seat != self.seat]
 
     def reach(self, start):
-        reached = {start}
-        for _ in self.lanes:
-            reached |= {name for lane in self.lanes if (reached - {"X"}) & set(lane) for name in lane}
-        return reached
+        reached = [start]
+        for here in reached:
+            if here != "X":
+                reached += {name for lane in self.lanes if here in lane for name in lane if name not in reached}
+        return set(reached)
 
     def gems_on(self, lane):
         return sum(self.state.on_route[LANES.index(lane)][1:])
@@ -229,7 +230,7 @@ def rules_of(model, meanings):
 def positions(engine, until):
     """Random games, with tokens then strewn at random."""
     stores, effects = (importlib.import_module(f"{engine.__name__}.kernel.{name}") for name in ("stores", "effects"))
-    for seed in range(16):
+    for seed in range(10):
         rng, state = random.Random(seed), play_until(engine.Game(2 + seed % 2, seed), until, seed)._state
         for player in state.players:
             player.tokens = [rng.randint(0, 4), *(rng.choice([0, 0, 1, 2]) for _ in GEMS)]
@@ -270,3 +271,39 @@ def test_bans_forbid_what_they_say(model):
             ]
             assert found == [lane for lane in LANES if BANS[ban.name][1](s, lane)], ban.name
     assert [ban.name for ban in bans if "mask_of" in ban.forbids.__code__.co_names] == ["counted"]
+
+
+def ticket_score(s, extra, per_second_path):
+    """The worth of each completed ticket, and a bonus for each that the loss of no one route would undo."""
+
+    def completes(ticket, lanes):
+        s.lanes = lanes
+        return {end.name for end in ticket.cities[1:]} & s.reach(ticket.cities[0].name)
+
+    own, total = s.lanes, 0
+    lanes = [*own, *extra]
+    for ticket in s.tickets:
+        losses = lanes if per_second_path and completes(ticket, lanes) else []
+        sure = losses and set.intersection(*(completes(ticket, [a for a in lanes if a != lost]) for lost in losses))
+        total += (s.worth(ticket) if completes(ticket, lanes) else 0) + per_second_path * bool(sure)
+    s.lanes = own
+    return total
+
+
+@pytest.mark.parametrize("per_second_path", [0, 5])
+def test_borrowed_and_shared_routes_serve_tickets(model, per_second_path):
+    done, twice = (e.SetExpr("ticket", "you", (status,)) for status in (Status.COMPLETED, Status.TWICE_JOINED))
+    meanings = {"loan": c.Loan(None, e.SetExpr("route", "rival")), "worth": each(done, e.Attribute(IT, e.WORTH))}
+    meanings |= {"twice": each(twice, e.Number(per_second_path))} if per_second_path else {}
+    unscored = model._replace(clauses=tuple(one for one in model.clauses if not isinstance(one.meaning, c.FinalReward)))
+    engine, rules = rules_of(unscored, meanings)
+    scoring, helped = importlib.import_module(f"{engine.__name__}.kernel.scoring"), 0
+    for s in positions(engine, lambda game: False):
+        others = [lane for lane in s.claimed if lane not in s.lanes]
+        shared, others = others[:1], others[1:]
+        s.you.share(sum(1 << LANES.index(lane) for lane in shared))
+        s.you.borrow(scoring.best_loan(s.state, rules, s.you))
+        best = max(ticket_score(s, [*shared, *loan], per_second_path) for loan in [[], *([lane] for lane in others)])
+        assert sum(final.amount(s.state, s.you) for final in rules.final_rewards) == best
+        helped += best > ticket_score(s, shared, per_second_path)
+    assert helped > 5

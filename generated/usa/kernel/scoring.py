@@ -37,6 +37,7 @@ def best_loan(state: State, rules: Rulebook, you: Player) -> int:
     choices = [routes for loan in rules.loans for routes in loan(state, you)]
     if not choices or not you.tickets:
         return 0
+    you.borrow(0)  # a what-if may ask again once the game is over
     # A loan changes only how tickets fare, so each such outcome is scored once.
     by_paths = any(final.counts_paths for final in rules.final_rewards)
     outcomes: dict[tuple[int, ...], tuple[int, int, list[str], int]] = {}
