@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.source.everything import EVERYTHING, edited
 from tests.support.games import write_game
 
 FILES = {
@@ -166,6 +167,25 @@ def test_an_unknown_revision(run):
 def test_a_variant_against_the_bundled_game_by_its_name(run):
     write_game(Path("mine"), tickets="change: [{from: Denver, to: El Paso, points: 12}]")
     assert "Denver - El Paso: points 4 -> 12" in run("diff", "usa", "mine").output
+
+
+@pytest.mark.parametrize(
+    ("edit", "expected"),
+    [
+        (("game", "refill: own", "refill: any"), ["- decks.terrain.refill: own"]),
+        (("game", "most: {long: 1}", "most: 2"), ["+ setup.tickets.most: 2", "- setup.tickets.most.long: 1"]),
+        (("tokens", "each: 30", "each: 20"), ["~ coin: each 30 -> 20"]),
+        (("tokens", "  pot: {}\n", ""), ["- pot"]),
+        (("rules", "3: [55", "3: [50"), ["~ coin-prizes: for 3 players: 55, 35, 0 -> 50, 35, 0"]),
+        (("map", "bonus: 3", "bonus: 4"), ["~ North: bonus 3 -> 4"]),
+        (("map", "{passenger: 3}", "{passenger: 2}"), ["~ Ash: tokens 3 passenger -> 2 passenger"]),
+        (("tickets", "[Ash, France]", "{France: 7, Ash: 6}"), ["~ Cedar - Ash or France: points to Ash 7 -> 6"]),
+    ],
+)
+def test_an_edit_to_tokens_regions_or_piles(run, edit, expected):
+    write_game(Path("a"), **EVERYTHING)
+    write_game(Path("b"), **edited(*edit))
+    assert changes(run("diff", "a", "b")) == expected
 
 
 def test_a_new_dead_end_moves_the_paths_through_it(run):

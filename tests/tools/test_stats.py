@@ -95,3 +95,13 @@ def test_tokens_regions_and_piles_and_paths_that_stop_at_a_dead_end(run, tmp_pat
     assert game["ticket_piles"] == {"tickets": 3, "long": 1}
     assert game["tokens"]["passenger"] == {"sorts": 2, "bank": 20, "each": 0, "on_board": 4, "shown_on": 0}
     assert "Everything: tokens" in run("stats", folder).stdout
+
+
+def test_a_path_counts_the_extra_pieces_of_a_price(run, tmp_path):
+    mountain = MAP.replace("length: 1, color: red", "length: 1, color: red, tags: [mountain]")
+    rules = "rules: {mountains: 'to claim a mountain route, also pay 2 trains'}"
+    folder = write_game(
+        tmp_path / "hills", "classic", "tags: {route: [mountain]}", map=mountain, tickets=TICKETS, rules=rules
+    )
+    (game,) = figures(run, folder)["games"]
+    assert [each["shortest_path"] for each in game["ticket_paths"]] == [None, 8, 6]
