@@ -11,7 +11,7 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.loader.bundled import reference_boards
 from rulesdsl.compiler.loader.files import find_games
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.compiler.pipeline import read_game
+from rulesdsl.compiler.pipeline import compile_game
 from rulesdsl.tools.compare import figures_text
 from rulesdsl.tools.compare.figures import figures_of, plain
 from rulesdsl.tools.records.locating import game_path
@@ -48,9 +48,9 @@ def command(paths: tuple[Path, ...], output_format: str) -> None:
 
 def _boards(folders: list[Path]) -> list[Game]:
     """A board that is still being drafted has figures too, so only mistakes in reading it stop the command."""
-    loaded = [read_game(folder) for folder in folders]
-    errors = in_file_order(found for _, diagnostics in loaded for found in diagnostics if found.severity == "error")
+    loaded = [compile_game(folder) for folder in folders]  # with its clauses, since a price may add to a path
+    errors = in_file_order(found for _, in_files, _ in loaded for found in in_files if found.severity == "error")
     if errors:
         print_diagnostics(errors)
         raise click.exceptions.Exit(1)
-    return [game for game, _ in loaded if game is not None and game.has_board]
+    return [game for game, _, _ in loaded if game is not None and game.has_board]

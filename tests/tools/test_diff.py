@@ -179,7 +179,10 @@ def test_a_variant_against_the_bundled_game_by_its_name(run):
         (("rules", "3: [55", "3: [50"), ["~ coin-prizes: for 3 players: 55, 35, 0 -> 50, 35, 0"]),
         (("map", "bonus: 3", "bonus: 4"), ["~ North: bonus 3 -> 4"]),
         (("map", "{passenger: 3}", "{passenger: 2}"), ["~ Ash: tokens 3 passenger -> 2 passenger"]),
-        (("tickets", "[Ash, France]", "{France: 7, Ash: 6}"), ["~ Cedar - Ash or France: points to Ash 7 -> 6"]),
+        (
+            ("tickets", "[Ash, France], points: 7", "{France: 7, Ash: 6}"),
+            ["~ Cedar - Ash or France: points to Ash 7 -> 6"],
+        ),
     ],
 )
 def test_an_edit_to_tokens_regions_or_piles(run, edit, expected):
