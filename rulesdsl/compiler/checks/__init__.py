@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.checks.blame import merged
 from rulesdsl.compiler.checks.board import check_board
-from rulesdsl.compiler.checks.buildings import check_loans, check_sites
+from rulesdsl.compiler.checks.buildings import check_buildable, check_loans, check_sites
+from rulesdsl.compiler.checks.contention import check_contention
 from rulesdsl.compiler.checks.endings import check_endings
+from rulesdsl.compiler.checks.flows import Flows
 from rulesdsl.compiler.checks.long_tours import check_long_tours
+from rulesdsl.compiler.checks.loops import check_loops
 from rulesdsl.compiler.checks.places import check_places
 from rulesdsl.compiler.checks.player_bounds import PlayerBounds
 from rulesdsl.compiler.checks.prices import PriceChecks
@@ -18,7 +21,9 @@ from rulesdsl.compiler.checks.stacked import check_stacked
 from rulesdsl.compiler.checks.suppression import Doubt, doubts_about_clauses
 from rulesdsl.compiler.checks.ticket_values import check_ticket_values
 from rulesdsl.compiler.checks.tickets import TicketChecks
+from rulesdsl.compiler.checks.tokens import check_tokens
 from rulesdsl.compiler.checks.unused import check_unused
+from rulesdsl.compiler.checks.unused_places import check_unused_places
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.loader.limits import MISTAKES
 from rulesdsl.compiler.model.game import Game
@@ -38,7 +43,8 @@ def check_game(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:
 def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     ranges = IntervalAnalysis(game)
     bounds = PlayerBounds(game, ranges, doubts)
-    prices = PriceChecks(game, ranges, bounds, doubts)
+    flows = Flows(game, ranges)
+    prices = PriceChecks(game, ranges, bounds, flows, doubts)
     tickets = TicketChecks(game, ranges, bounds)
     yield from check_setup(game)
     yield from check_board(game, bounds)
@@ -47,6 +53,7 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     yield from check_routes(game, bounds)
     yield from prices.run()
     yield from check_sites(game, ranges)
+    yield from check_buildable(game, flows)
     yield from check_loans(game, ranges)
     if game.routes and game.stand_ins is not None:
         yield from tickets.run()
@@ -55,4 +62,8 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
         yield from check_endings(game, ranges, bounds, max(tickets.lengths.values(), default=0))
     yield from check_long_tours(game, ranges)
     yield from check_stacked(game)
-    yield from check_unused(game, ranges, prices.useful_cards)
+    yield from check_loops(game, ranges, flows)
+    yield from check_contention(game, ranges, flows)
+    yield from check_tokens(game, flows)
+    yield from check_unused(game, ranges, flows, prices.useful_cards)
+    yield from check_unused_places(game, flows)

@@ -8,6 +8,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, override, own_file, setting
+from rulesdsl.compiler.checks.flows import Flows
 from rulesdsl.compiler.checks.player_bounds import most_loans
 from rulesdsl.compiler.language.ir.evaluator import Site
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
@@ -28,6 +29,16 @@ NO_BUILDING_SITE = Rule(
     bad=examples.clauses(_SITE.format(20)),
     good=examples.clauses(_SITE.format(4)),
     base="europe",
+)
+NEVER_BUILT = Rule(
+    "never-built",
+    "warning",
+    "Nothing lets a player build a building.",
+    "It is left out of `turn.build`, so it is no action of a turn, and no clause has a player build it.",
+    "list it under `turn.build`, add a clause that builds it, or set its stock to 0",
+    bad=examples.settings("turn: {build: []}", base="europe"),
+    good=examples.settings("turn: {build: []}", base="europe")
+    | examples.clauses("stations: when you claim a route, you may build a station at it"),
 )
 TOO_MANY_LOANS = Rule(
     "too-many-loans",
@@ -67,6 +78,22 @@ def check_sites(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]:
                     f"make some cities fit `{clauses[0].text}`; or, for a game without it, "
                     + override(f"buildings.{name}", 0),
                 )
+
+
+def check_buildable(game: Game, flows: Flows) -> Iterator[Diagnostic]:
+    if not game.routes or game.damaged or game.settings.turn_buildings is None:
+        return
+    buildable = flows.buildable()
+    for kind, (name, stock) in enumerate(game.settings.buildings.items()):
+        if stock and kind not in buildable:
+            yield NEVER_BUILT.at(
+                blame(
+                    game, setting(game, "turn.build"), setting(game, f"buildings.{name}.key"), own_file(game, "game")
+                ),
+                f"nothing lets a player build any {name}",
+                f"{override('turn.build', [*game.settings.turn_buildings, name])}, "
+                f"or add a rule such as `when you claim a route, you may build a {name} at it`",
+            )
 
 
 def _always_forbids(ranges: IntervalAnalysis, ban: Ban, test: Condition, site: Site) -> bool:

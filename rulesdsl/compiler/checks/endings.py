@@ -10,7 +10,7 @@ from rulesdsl.compiler.checks.unused import UNUSED_CLAUSE
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis, PathCondition
 from rulesdsl.compiler.language.ir.set_bounds import Interval, SetBounds
 from rulesdsl.compiler.language.ir.walk import walk
-from rulesdsl.compiler.model.clauses import Clause, Ending
+from rulesdsl.compiler.model.clauses import Clause, Ending, Victory
 from rulesdsl.compiler.model.expressions import Condition, Exists, IntExpr, Measure, SetExpr
 from rulesdsl.compiler.model.game import Game
 
@@ -51,7 +51,7 @@ def check_endings(
 ) -> Iterator[Diagnostic]:
     if not game.has_board:
         return
-    endings = [(clause, clause.meaning.test) for clause in game.clauses if isinstance(clause.meaning, Ending)]
+    endings = [(clause, clause.meaning.test) for clause in game.clauses if isinstance(clause.meaning, Ending | Victory)]
     if not endings:
         yield NO_ENDING.at(blame(game, own_file(game, "rules")), "no clause ends the game")
     if not _can_judge(game, [test for _, test in endings]) or game.settings.kept_pieces > bounds.most():

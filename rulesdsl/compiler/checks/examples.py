@@ -9,6 +9,10 @@ def clauses(*lines: str) -> dict[str, str]:
     return {"rules.yaml": "rules:\n" + "".join(f"  {line}\n" for line in lines)}
 
 
+def tokens(*lines: str) -> dict[str, str]:
+    return {"tokens.yaml": "tokens:\n" + "".join(f"  {line}\n" for line in lines)}
+
+
 def added(**lists: list[str]) -> dict[str, str]:
     """Files that add cities, routes, tickets or tours, each given as what goes between its braces."""
     files: dict[str, str] = {}

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
+from rulesdsl.compiler.analysis.prices import pieces_by_route
 from rulesdsl.compiler.checks.blame import override, setting
 from rulesdsl.compiler.checks.suppression import Doubt
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.lane_bans import LaneBan, lane_ban
 from rulesdsl.compiler.model.board import Route
-from rulesdsl.compiler.model.clauses import Ban, Clause, Loan
+from rulesdsl.compiler.model.clauses import Ban, Clause, Loan, SharedRoutes
 from rulesdsl.compiler.model.expressions import Measure
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
@@ -48,14 +49,24 @@ class PlayerBounds:
                     banned = [id for id in about if test is None or ranges.evaluator.holds(test, game.routes[id])]
                     closed.update(banned)
                     self.bans += [clause] if banned else []
-        self._by_id = with_stand_ins(game)
-        self.routes = [route for route in self._by_id if route.id not in closed]
+        self.routes = [route for route in with_stand_ins(game) if route.id not in closed]
+        lost = [each.route.length for each in game.stand_ins or ()]
+        self.pieces = pieces_by_route(game, fewest=True) + lost  # by id, the fewest that claim it
+        shared = [each.meaning.routes for each in game.clauses if isinstance(each.meaning, SharedRoutes)]
+        free = {id for routes in shared for id in ranges.possible(routes)}
+        costs = [0 if id in free else pieces for id, pieces in enumerate(self.pieces)]
+        self._by_id = [
+            route if cost == route.length else route._replace(length=cost)
+            for route, cost in zip(with_stand_ins(game), costs, strict=True)
+        ]
         judged = () if "settings" in game.damaged else self.routes
-        self.too_long = {route.id for route in judged if route.length > self.most(route.kind)}
-        self._can_borrow = loans > 0
+        self.too_long = {route.id for route in judged if self.pieces[route.id] > self.most(route.kind)}
+        self._can_borrow = loans > 0 or bool(free)
         if loans and not all(each.sure_length for each in game.stand_ins or ()):
             self.known = False  # the longest route to borrow may be the one whose length was lost
-        self.borrowed_spaces = sum(sorted((route.length for route in self.routes), reverse=True)[:loans])
+        self.borrowed_spaces = sum(
+            sorted((route.length for route in self.in_pieces(self.routes)), reverse=True)[:loans]
+        )
 
     def most(self, kind: str | None = None) -> int:
         """The pieces of one kind, or of all, that a player can place. Exchanges are one for one, from the stock."""
@@ -66,6 +77,10 @@ class PlayerBounds:
         """The spaces that can count for a player's tickets."""
         return self.most(kind) + self.borrowed_spaces
 
+    def in_pieces(self, routes: Iterable[Route]) -> list[Route]:
+        """Each with, as its length, the fewest of a player's pieces that make it serve their tickets."""
+        return [self._by_id[route.id] for route in routes]
+
     def can_cover(self, routes: Iterable[int]) -> bool:
         spaces = Counter[str]()
         for route in map(self._by_id.__getitem__, routes):
@@ -75,14 +90,14 @@ class PlayerBounds:
     def claimable_together(self, shortest: bool = False) -> list[Route]:
         """The routes, with only the longest (or shortest) lane of those that exclude each other."""
         lanes: dict[int, Route] = {}
-        for route in sorted(self.routes, key=lambda route: route.length, reverse=shortest):
+        for route in sorted(self.routes, key=lambda route: self.pieces[route.id], reverse=shortest):
             group = (route.id, *route.beside)
             lanes[min(group) if self._one_lane.issuperset(group) else route.id] = route
         return list(lanes.values())
 
     def usable_together(self) -> list[Route]:
         """For tickets, a player may hold one lane and borrow the other."""
-        return self.routes if self._can_borrow else self.claimable_together(shortest=True)
+        return self.in_pieces(self.routes if self._can_borrow else self.claimable_together(shortest=True))
 
     def describe(self) -> str:
         return listed([*(f"at most {self.most(kind)} {kind}" for kind in self.kinds), f"{self.most()} in all"])

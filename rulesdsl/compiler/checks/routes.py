@@ -22,14 +22,16 @@ ROUTE_TOO_LONG = Rule(
 
 
 def check_routes(game: Game, bounds: PlayerBounds) -> Iterator[Diagnostic]:
-    too_long = sorted((route for route in game.routes if route.id in bounds.too_long), key=lambda route: -route.length)
+    too_long = sorted(
+        (route for route in game.routes if route.id in bounds.too_long), key=lambda route: -bounds.pieces[route.id]
+    )
     for kind in bounds.kinds:
         found = [
             ROUTE_TOO_LONG.at(
                 blame(game, route.origin.of("length"), *bounds.causes(kind)),
-                f"{route_name(game, route)} needs {counted(route.length, f'{kind} piece')}, "
+                f"{route_name(game, route)} needs {counted(bounds.pieces[route.id], f'{kind} piece')}, "
                 f"but a player can hold {bounds.most(kind)}",
-                f"shorten the route, or {bounds.more(kind, route.length)}",
+                f"shorten the route, or {bounds.more(kind, bounds.pieces[route.id])}",
             )
             for route in too_long
             if route.kind == kind

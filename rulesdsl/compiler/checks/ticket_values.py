@@ -55,7 +55,10 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
     """`lengths` has the shortest path, by ticket id, of the tickets that can be judged."""
     seen: dict[tuple[int, ...], Ticket] = {}
     for ticket in game.tickets:
-        first = seen.setdefault(min(ticket.cities, ticket.cities[::-1]), ticket)
+        either_way = min(ticket.cities, ticket.cities[::-1])
+        first = seen.setdefault(
+            (-1, ticket.cities[0], *sorted(ticket.cities[1:])) if ticket.options else either_way, ticket
+        )
         if first.origin is not ticket.origin:  # the copies of one entry are meant
             message = f"{ticket_name(game, ticket)} is already listed at {first.origin.span}"
             yield REPEATED_TICKET.at(blame(game, ticket.origin.span, first.origin.span), message)
@@ -64,7 +67,9 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
                 blame(game, ticket.origin.of("reduced"), ticket.origin.of("points")),
                 f"{ticket_name(game, ticket)} pays {ticket.reduced} out of order, but only {ticket.points} in order",
             )
-    fair_by_id = fair_points(game.tickets, lengths)
+    # What a choice of ends is worth depends on all of them, and copies would weigh twice.
+    judged = list({id(ticket.origin): ticket for ticket in game.tickets if not ticket.options}.values())
+    fair_by_id = fair_points(judged, lengths)
     for tours in (False, True):
         deck = [ticket for ticket in game.tickets if ticket.tour == tours and ticket.id in fair_by_id]
         for ticket, fair in _outliers(deck, lengths, fair_by_id):

@@ -8,10 +8,12 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, setting
+from rulesdsl.compiler.checks.flows import Flows, are_yours
 from rulesdsl.compiler.checks.wording import ticket_name
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import reads_it, subject_of, walk
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model.board import Card
 from rulesdsl.compiler.model.expressions import Condition, Measure, Number, SetExpr, Status
 from rulesdsl.compiler.model.game import Game
@@ -80,7 +82,7 @@ UNSCORED_TICKET = Rule(
 _PLURALS = {"city": "cities"}
 
 
-def check_unused(game: Game, ranges: IntervalAnalysis, paying: Collection[int]) -> Iterator[Diagnostic]:
+def check_unused(game: Game, ranges: IntervalAnalysis, flows: Flows, paying: Collection[int]) -> Iterator[Diagnostic]:
     """`paying` has the cards that can pay for something."""
     if not game.routes or "clauses" in game.damaged:
         return
@@ -93,11 +95,12 @@ def check_unused(game: Game, ranges: IntervalAnalysis, paying: Collection[int]) 
         return
     yield from _check_tickets(game, ranges)
     if paying:
-        yield from _check_cards(game, ranges, paying)
+        demands = (each for effect in flows.effects if isinstance(effect, fx.Payment) for each in effect.demands)
+        yield from _check_cards(game, ranges, {*paying, *(card for each in demands for card in each.cards)})
     for clause in game.clauses:
         if not game.owns(clause.span):
             continue
-        if reason := _why_idle(game, ranges, clause, uses):
+        if reason := _why_idle(game, ranges, flows, clause, uses):
             yield UNUSED_CLAUSE.at(clause.name_span, f'"{clause.name}" has no effect: {reason}')
         elif stricter := _overruled_by(game, ranges, clause):
             yield UNUSED_CLAUSE.at(
@@ -120,9 +123,17 @@ def _check_tables(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
 def _check_tags(game: Game, uses: Collection[c.Use]) -> Iterator[Diagnostic]:
     settings = game.settings
     read = {(use.noun, use.name) for use in uses if use.what in ("tag", "number")}
-    read |= {("ticket", tag) for tag in settings.first_tickets.also}
-    for noun, items in (("city", game.cities), ("route", game.routes), ("ticket", game.tickets), ("card", game.cards)):
-        if _PLURALS.get(noun, noun + "s") in game.damaged:
+    read |= {("ticket", tag) for tag in (*settings.first_tickets.also, *settings.ticket_piles)}
+    read |= {("ticket", tag) for deal in (settings.first_tickets, settings.later_tickets) for tag in deal.most_by_tag}
+    for noun, items in (
+        ("city", game.cities),
+        ("route", game.routes),
+        ("ticket", game.tickets),
+        ("card", game.cards),
+        ("token", game.tokens),
+        ("region", game.regions),
+    ):
+        if ("cities" if noun == "region" else _PLURALS.get(noun, noun + "s")) in game.damaged:
             continue
         carried = {name for item in items for name in (*item.tags, *item.numbers)}
         for key, declared in (("tag", settings.tags), ("number", settings.numbers)):
@@ -172,7 +183,7 @@ def _check_tickets(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]
         )
 
 
-def _why_idle(game: Game, ranges: IntervalAnalysis, clause: c.Clause, uses: Collection[c.Use]) -> str:
+def _why_idle(game: Game, ranges: IntervalAnalysis, flows: Flows, clause: c.Clause, uses: Collection[c.Use]) -> str:
     meaning = clause.meaning
     if isinstance(meaning, c.Check | c.Ending | c.TieBreak | c.Victory):
         return ""
@@ -180,8 +191,10 @@ def _why_idle(game: Game, ranges: IntervalAnalysis, clause: c.Clause, uses: Coll
         used = any(use.what == "definition" and use.name == meaning.word for use in uses)
         return "" if used else f'no clause uses the word "{meaning.word}"'
     action = meaning.action if isinstance(meaning, c.Ban | c.PriceTerm | c.PickCost | c.Reward) else None
-    if action is not None and (lack := _lacking(game, action)):
+    if action is not None and (lack := _lacking(game, flows, action)):
         return lack
+    if isinstance(meaning, c.CustomAction) and (lack := _why_never_offered(game, ranges, flows, meaning.effect)):
+        return f"it can never be used, as {lack}"
     subject = subject_of(meaning)
     subjects = [None] if subject is None else ranges.subjects(subject)
     if subject is not None and not subjects:
@@ -222,17 +235,49 @@ def _strictness(ranges: IntervalAnalysis, meaning: c.ClauseIR) -> tuple[int, set
     return 0, set()
 
 
-def _lacking(game: Game, action: c.ActionPattern) -> str:
+def _why_never_offered(game: Game, ranges: IntervalAnalysis, flows: Flows, effect: fx.Effect) -> str:
+    """An action is offered only if what it pays can be paid, and each choice that it requires has an option."""
+    if isinstance(effect, fx.Series):
+        return _why_never_offered(game, ranges, flows, effect.effects[0])  # which may provide for the rest
+    if isinstance(effect, fx.Either):
+        lacks = [_why_never_offered(game, ranges, flows, each) for _, each in effect.options]
+        return lacks[0] if all(lacks) else ""
+    if isinstance(effect, fx.Perform) and effect.verb is Verb.DRAW:
+        return "" if game.settings.later_tickets.draw else "tickets can't be drawn on a turn"
+    if isinstance(effect, fx.Perform):
+        stocks, members = list(game.settings.buildings.values()), flows.members(effect.subject)
+        members = frozenset(kind for kind in members if stocks[kind]) if effect.verb is Verb.BUILD else members
+        return "" if members else f"there is nothing for it to {effect.verb}"
+    if isinstance(effect, fx.Payment):
+        for demand in effect.demands:
+            fitting = [card for card in game.cards if card.wild or card.id in demand.cards]
+            if ranges.bounds(demand.amount).low > sum(card.copies * card.value for card in fitting):
+                return "all the cards in the box can't pay for it"
+    if isinstance(effect, fx.Transfer) and effect.things.noun == "token" and are_yours(effect.things) and effect.amount:
+        most = sum(map(flows.most_held, flows.members(effect.things)))
+        if 0 < most < ranges.bounds(effect.amount).low:  # a token that is never held has a warning of its own
+            return f"a player can hold at most {most} of the tokens that it costs"
+    return ""
+
+
+def _lacking(game: Game, flows: Flows, action: c.ActionPattern) -> str:
     settings = game.settings
     match action.verb:
         case Verb.EXCHANGE:
             return "" if settings.can_exchange else "players have no pieces in the box to exchange"
         case Verb.DRAW:
             return "" if settings.later_tickets.draw else "tickets can't be drawn on a turn"
+        case Verb.BUY:
+            on_sale = flows.performed(Verb.BUY) & flows.members(action.subject)
+            return (
+                ""
+                if on_sale
+                else "no clause lets a player buy such a token, as `before your action, you may buy` would"
+            )
         case Verb.TAKE:
             lacking = Status.FACE_UP in action.subject.traits and not any(settings.display.values())
             return "no cards lie face up" if lacking else ""
-        case Verb.CLAIM | Verb.BUILD | Verb.KEEP | Verb.BUY | Verb.COMPLETE:
+        case Verb.CLAIM | Verb.BUILD | Verb.KEEP | Verb.COMPLETE:
             return ""
         case _:
             assert_never(action.verb)

@@ -1,0 +1,123 @@
+"""Two clauses that take from one pile at one moment, when it may not have enough for both."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
+from rulesdsl.compiler.checks import examples
+from rulesdsl.compiler.checks.blame import blame
+from rulesdsl.compiler.checks.flows import Flows, are_yours
+from rulesdsl.compiler.checks.overlap import can_all_hold
+from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
+from rulesdsl.compiler.language.ir.walk import effects_in
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
+
+_RULES = examples.clauses(
+    "mine: when you claim a route, gain a medal",
+    "theirs: when you claim a route, the owner of a route beside it gains a medal",
+    "medal-points: at the end, score 2 per medal",
+)
+_TURNS_EACH = 60  # a long game
+
+CONTESTED_PILE = Rule(
+    "contested-pile",
+    "warning",
+    "Two clauses take the same tokens at the same moment, and there may be too few for both.",
+    "The order of clauses never matters, so nothing that you wrote says who goes short.",
+    "add tokens, or say both things in one clause, in the order that they should happen",
+    bad=examples.tokens("medal: {bank: 5}") | _RULES,
+    good=examples.tokens("medal: {bank: 500}") | _RULES,
+)
+
+
+class _Taking(NamedTuple):
+    clause: c.Clause
+    trigger: Verb | c.Moment
+    subject: e.SetExpr | None
+    transfer: fx.Transfer
+    tests: tuple[e.Condition, ...]  # all hold when it happens
+
+
+def check_contention(game: Game, ranges: IntervalAnalysis, flows: Flows) -> Iterator[Diagnostic]:
+    if not game.tokens or game.damaged - {"clauses"}:
+        return
+    takings = [taking for clause in game.clauses for taking in _takings(clause)]
+    for first, second in combinations(takings, 2):
+        one, other = first.transfer, second.transfer
+        if first.clause is second.clause or first.trigger is not second.trigger or one.to == other.to:
+            continue
+        shared = flows.members(one.things) & flows.members(other.things)
+        if not shared or _giver(one) != _giver(other) or not _coincide(ranges, first, second):
+            continue
+        if _giver(one) is e.Supply.BANK and _bank_suffices(game, ranges, first, second, shared):
+            continue
+        tokens = [game.tokens[id] for id in sorted(shared)]
+        yield CONTESTED_PILE.at(
+            blame(game, second.clause.span, first.clause.span, tokens[0].origin.span),
+            f'"{first.clause.name}" and "{second.clause.name}" take "{tokens[0].kind}" tokens from the same place at '
+            "the same moment, and nothing says who goes short",
+        )
+
+
+def _takings(clause: c.Clause) -> Iterator[_Taking]:
+    meaning = clause.meaning
+    if isinstance(meaning, c.Reward | c.Timed):
+        trigger, subject = meaning.action if isinstance(meaning, c.Reward) else (meaning.moment, None)
+        for transfer, tests in _automatic(fx.Conditional(meaning.payout), ()):
+            yield _Taking(clause, trigger, subject, transfer, tests)
+
+
+def _automatic(
+    effect: fx.Effect, tests: tuple[e.Condition, ...]
+) -> Iterator[tuple[fx.Transfer, tuple[e.Condition, ...]]]:
+    """The transfers of tokens that come before any decision. The player puts those after one in order."""
+    if isinstance(effect, fx.Transfer) and effect.things.noun == "token":
+        yield effect, tests
+    elif isinstance(effect, fx.Conditional):
+        for body, test in effect.branches:
+            yield from _automatic(body, tests if test is None else (*tests, test))
+            tests = tests if test is None else (*tests, e.Not(test))
+    elif isinstance(effect, fx.Series):
+        for each in effect.effects:
+            if any(
+                isinstance(part, fx.May | fx.Choose | fx.Either | fx.Perform | fx.Payment) for part in effects_in(each)
+            ):
+                return
+            yield from _automatic(each, tests)
+    elif isinstance(effect, fx.ForEach):  # tests within it are about another `it`, and so are left out
+        yield from ((transfer, tests) for transfer, _ in _automatic(effect.body, ()))
+
+
+def _giver(transfer: fx.Transfer) -> e.Holder | None:
+    return e.HeldBy(e.Who.YOU) if are_yours(transfer.things) else transfer.things.holder
+
+
+def _coincide(ranges: IntervalAnalysis, first: _Taking, second: _Taking) -> bool:
+    tests = (*first.tests, *second.tests)
+    if first.subject is None or second.subject is None:
+        return can_all_hold(ranges, tests, None)
+    both = (it for it in ranges.subjects(first.subject) if ranges.may_fit(second.subject, it))
+    return any(can_all_hold(ranges, tests, it) for it in both)
+
+
+def _bank_suffices(
+    game: Game, ranges: IntervalAnalysis, first: _Taking, second: _Taking, shared: frozenset[int]
+) -> bool:
+    players = game.settings.max_players
+    needed = 0.0
+    for taking in (first, second):
+        amount, to = taking.transfer.amount, taking.transfer.to
+        if amount is None:
+            return False
+        takers = players if isinstance(to, e.HeldBy) and to.players in (e.Who.RIVALS, e.Who.EVERYONE) else 1
+        if taking.trigger is Verb.CLAIM and taking.subject is not None:
+            needed += takers * sum(ranges.bounds(amount, route).high for route in ranges.subjects(taking.subject))
+        else:
+            once = taking.trigger in (c.Moment.BEFORE_SETUP, c.Moment.SETUP, c.Moment.SETUP_REVERSED)
+            needed += takers * players * (1 if once else _TURNS_EACH) * ranges.bounds(amount).high
+    return needed <= sum(game.tokens[id].bank for id in shared)
