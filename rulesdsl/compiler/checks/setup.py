@@ -113,15 +113,18 @@ def _check_cards(game: Game) -> Iterator[Diagnostic]:
         sizes[card.deck] += card.copies
     for deck in game.decks:
         hand, display, size = settings.hand.get(deck, 0), settings.display.get(deck, 0), sizes[deck]
-        if (needed := hand * players + display) <= size:
+        named = sum(settings.first_cards.get(card.name, 0) for card in game.cards if card.deck == deck)
+        size -= named * players
+        if (needed := hand * players + display) <= size or size < 0:  # the loader reports too few of a named card
             continue
+        besides = " besides those in `setup.cards`" if named else ""
         hand_path, display_path = f"setup.hand.{deck}", f"setup.display.{deck}"
         paths = [hand_path, display_path] if hand * players > display else [display_path, hand_path]
         count = next((card.origin.of("count") for card in game.cards if card.deck == deck), None)
         fix = override(hand_path, (size - display) // players) if display < size else override(display_path, size // 2)
         yield TOO_FEW_CARDS.at(
             blame(game, *(setting(game, path) for path in [*paths, "players.max"]), count, own_file(game, "decks")),
-            f"the {deck} deck has {counted(size, 'card')}, but set-up needs {needed}: "
+            f"the {deck} deck has {counted(size, 'card')}{besides}, but set-up needs {needed}: "
             f"{hand} for each of {players} players, and {display} face up",
             f"add cards to the deck, or {fix}",
         )
@@ -129,8 +132,10 @@ def _check_cards(game: Game) -> Iterator[Diagnostic]:
 
 def _check_tickets(game: Game, lost: int) -> Iterator[Diagnostic]:
     deal, players = game.settings.first_tickets, game.settings.max_players
-    apart = [*deal.also, *(() if deal.split else game.settings.ticket_piles)]
-    piles = Counter(next((tag for tag in apart if tag in ticket.tags), "") for ticket in game.tickets)
+    tags = (*game.settings.ticket_piles, *deal.also)
+    piles = Counter(next((tag for tag in tags if tag in ticket.tags), "") for ticket in game.tickets)
+    if deal.split:  # `draw` comes from any of the piles that stay in the game
+        piles[""] += sum(max(piles[tag] - deal.also.get(tag, 0) * players, 0) for tag in game.settings.ticket_piles)
     for tag, each in {"": deal.draw, **deal.also}.items():
         size = piles[tag] + lost  # a ticket with a mistake may belong to any pile
         if size >= each * players:
@@ -142,7 +147,10 @@ def _check_tickets(game: Game, lost: int) -> Iterator[Diagnostic]:
         advice = f"add tickets, or {override('setup.tickets', smaller)}"
         if size // each >= game.settings.min_players:
             advice += f", or `players: {{max: {size // each}}}`"
-        noun = f"{tag} ticket" if tag else "other ticket" if deal.also else "ticket"
+        unsplit = bool(game.settings.ticket_piles) and not deal.split
+        if unsplit and not tag:
+            advice += "; to deal from the `ticket-piles`, use `split: true` or `also`"
+        noun = f"{tag} ticket" if tag else "other ticket" if deal.also or unsplit else "ticket"
         causes = setting(game, path), own_file(game, "tickets"), setting(game, "players.max"), own_file(game, "map")
         yield TOO_FEW_TICKETS.at(
             blame(game, *causes),

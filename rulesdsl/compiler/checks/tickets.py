@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
-from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, end_to_end, extra_pieces, trips_of
+from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, Trip, end_to_end, ticket_paths, trips_of
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, to_common_cause
 from rulesdsl.compiler.checks.piece_budget import Budget, fewest_spaces, no_mix_fits
@@ -18,6 +18,8 @@ from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
 
 _HILO = {"cities": ["name: Hilo, lat: 19.73, lon: -155.09"], "tickets": ["from: Denver, to: Hilo, points: 16"]}
+_TO_HILO = "from: Hilo, to: San Francisco, length: 6, color: gray"
+_CHOICE = "from: Denver, to: {Seattle: 9, Hilo: 16}"
 _KEY_WEST = {
     "cities": ["name: Key West, lat: 24.6, lon: -81.8"],
     "routes": ["from: Key West, to: Miami, kind: train, length: 1, color: gray"],
@@ -28,10 +30,20 @@ UNJOINED_TICKET = Rule(
     "unjoined-ticket",
     "error",
     "No routes join a ticket's cities.",
-    "Whoever keeps it is sure to lose its points. Routes that a rule forbids to everyone don't count.",
+    "Whoever keeps it is sure to lose its points. Routes that a rule forbids to everyone don't count, nor does a way "
+    "through a dead end.",
     "add the missing route, or correct the ticket",
     bad=examples.added(**_HILO),
-    good=examples.added(**_HILO, routes=["from: Hilo, to: San Francisco, length: 6, color: gray"]),
+    good=examples.added(**_HILO, routes=[_TO_HILO]),
+)
+UNJOINED_END = Rule(
+    "unjoined-end",
+    "warning",
+    "No routes join a ticket's city to one of the ends that it offers.",
+    "The ticket can be completed by another end, but nobody can earn this one's points.",
+    "add the missing route, or correct the ticket",
+    bad=examples.added(cities=_HILO["cities"], tickets=[_CHOICE]),
+    good=examples.added(cities=_HILO["cities"], tickets=[_CHOICE], routes=[_TO_HILO]),
 )
 TICKET_TOO_LONG = Rule(
     "ticket-too-long",
@@ -76,7 +88,7 @@ class TicketChecks:
         self._game = game
         self._ranges = ranges
         self._bounds = bounds
-        self._network = Network(game.cities, bounds.routes, extra_pieces(game))
+        self._network = Network(game.cities, bounds.in_pieces(bounds.routes))
         self._parts = self._network.parts()
         self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
         self._budget = Budget(_RESERVE)
@@ -84,12 +96,21 @@ class TicketChecks:
         self.lengths: dict[int, int] = {}  # by ticket id, the shortest paths of those with no mistake
 
     def run(self) -> list[Diagnostic]:
-        easiest = [self._to_nearest_end(ticket) if ticket.options else ticket for ticket in self._game.tickets]
-        tickets = [ticket for ticket in easiest if self._network.joins(ticket.cities)]
-        found = [self._unjoined(ticket) for ticket in easiest if not self._network.joins(ticket.cities)]
-        legs = self._legs(tickets)
+        game, found, trips = self._game, list[Diagnostic](), list[Ticket]()
+        for ticket in game.tickets:
+            joined = [trip for trip in trips_of(ticket) if self._network.joins(trip.cities)]
+            trips += [ticket._replace(cities=trip.cities) for trip in joined]
+            if len(joined) < len(trips_of(ticket)):
+                found.append(self._unjoined_end(ticket, joined) if joined else self._unjoined(ticket))
+        legs = self._legs(trips)
         self._budget = Budget(_RESERVE)
-        paths = [(ticket, end_to_end(ticket.cities, legs)) for ticket in tickets]
+        # Of a choice of ends, the nearest. One whose search ran out of budget counts as further.
+        nearest: dict[int, tuple[Ticket, ShortestPath | None]] = {}
+        for trip in trips:
+            path, best = end_to_end(trip.cities, legs), nearest.get(trip.id, (trip, None))[1]
+            if best is None or (path is not None and path.length < best.length):
+                nearest[trip.id] = trip, path
+        paths = list(nearest.values())
         # The longest first: where one setting spoils several, the advice for the first then does for all.
         for ticket, path in sorted(paths, key=lambda each: -each[1].length if each[1] else 0):
             self._budget.grant(_STEPS_FOR_A_LEG)
@@ -99,16 +120,16 @@ class TicketChecks:
                 found.append(mistake)
             elif path and self._guessed.isdisjoint(path.routes) and not ticket.options:
                 self.lengths[ticket.id] = path.length
+        if any(
+            each.length < route.length
+            for each, route in zip(self._bounds.in_pieces(game.routes), game.routes, strict=True)
+        ):
+            # A route that may take no pieces is no shorter for that.
+            usual = ticket_paths(game)
+            self.lengths = {id: path.length for id in self.lengths if (path := usual[id])}
         too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
         others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
         return [*others, *to_common_cause(self._game, too_long, *self._bounds.causes())]
-
-    def _to_nearest_end(self, ticket: Ticket) -> Ticket:
-        search = Search(self._network, ticket.cities[0])
-        for end in ticket.cities[1:]:
-            search.advance(end)
-        nearest = min(trips_of(ticket), key=lambda trip: search.distances.get(trip.cities[1], float("inf")))
-        return ticket._replace(cities=nearest.cities)
 
     def _legs(self, tickets: Sequence[Ticket]) -> dict[tuple[int, int], ShortestPath | None]:
         legs = {}
@@ -121,15 +142,23 @@ class TicketChecks:
                 self._budget.spend(search.steps - before)
         return legs
 
-    def _unjoined(self, ticket: Ticket) -> Diagnostic:
+    def _unjoined_end(self, ticket: Ticket, joined: Sequence[Trip]) -> Diagnostic:
         game = self._game
+        end = next(trip.cities[1] for trip in trips_of(ticket) if trip not in joined)
+        return UNJOINED_END.at(
+            blame(game, ticket.origin.of("to"), own_file(game, "map")),
+            f"no routes join {city_name(game, ticket.cities[0])} to {city_name(game, end)}, which a ticket offers",
+        )
+
+    def _unjoined(self, ticket: Ticket) -> Diagnostic:
+        game, cities = self._game, trips_of(ticket)[0].cities
         # The stray is the city in the smaller part.
-        stray = max(ticket.cities, key=self._part_of.__getitem__)
-        other = min(ticket.cities, key=self._part_of.__getitem__)
-        routes = "routes that can be claimed" if self._bounds.bans else "routes"
+        stray = max(cities, key=self._part_of.__getitem__)
+        other = min(cities, key=self._part_of.__getitem__)
         how = ""
         if stray == other:
-            stray, other, how = ticket.cities[-1], ticket.cities[0], " without passing a dead end"
+            stray, other, how = cities[-1], cities[0], " without passing a dead end"
+        routes = "routes that can be claimed" if self._bounds.bans else "routes"
         bans = (clause.span for clause in self._bounds.bans)
         return UNJOINED_TICKET.at(
             blame(game, _city_span(ticket, stray), *bans, own_file(game, "map")),
@@ -141,13 +170,15 @@ class TicketChecks:
         bounds, network, budget = self._bounds, self._network, self._budget
         if not bounds.known or (path and bounds.can_cover(set(path.routes))):
             return None
+        if path is None and ticket.options:
+            return None
         if path is None:
             least = self._least_distance(ticket.cities)
         else:
             least = fewest_spaces(network, ticket.cities, None, budget) if ticket.tour else path.length
         if least > bounds.reach():
             return self._lacks(ticket, None, least)
-        if path is None or len(bounds.kinds) < 2:
+        if path is None or len(bounds.kinds) < 2 or ticket.options:  # a further end may suit the pieces better
             return None
         most = {kind: bounds.reach(kind) for kind in bounds.kinds}
         no_mix = no_mix_fits(network, ticket.cities, most, bounds.reach(), budget)
@@ -181,9 +212,11 @@ class TicketChecks:
     def _landmarks(self) -> list[dict[int, int]]:
         """The distances from a few cities at the edges of the board."""
         landmarks: list[dict[int, int]] = []
+        cities = [city._replace(dead_end=False) for city in self._game.cities]  # or the bound would not hold
+        network = Network(cities, self._bounds.in_pieces(self._bounds.routes))
         for _ in range(_LANDMARKS):
             edge = max(self._parts[0], key=lambda city: min((each[city] for each in landmarks), default=0))
-            search = Search(self._network, edge)
+            search = Search(network, edge)
             search.advance()
             landmarks.append(search.distances)
         return landmarks
@@ -194,9 +227,10 @@ class TicketChecks:
             return None
         name = ticket_name(game, tour)
         for city in tour.cities[1:-1]:
-            if len(self._exits[city]) < 2:
+            if len(self._exits[city]) < 2 or game.cities[city].dead_end:
                 message = f"{name} can't be done in order: {city_name(game, city)} is a dead end"
-                advice = f"make {city_name(game, city)} the first or last city, or add a route to it"
+                advice = f"make {city_name(game, city)} the first or last city"
+                advice += "" if game.cities[city].dead_end else ", or add a route to it"
                 return TOUR_ORDER.at(blame(game, _city_span(tour, city), own_file(game, "map")), message, advice)
         span = blame(game, tour.origin.of("cities"), own_file(game, "map"), *bounds.causes())
         doubles_back = path is not None and len(set(path.routes)) < len(path.routes)
@@ -256,4 +290,4 @@ class TicketChecks:
 
 def _city_span(ticket: Ticket, city: int) -> Span:
     place = ticket.cities.index(city)
-    return ticket.origin.of(f"cities.{place}" if ticket.tour else ("from", "to")[place])
+    return ticket.origin.of(f"cities.{place}" if ticket.tour else ("from", "to")[min(place, 1)])

@@ -25,4 +25,7 @@ def route_name(game: Game, route: Route) -> str:
 
 def ticket_name(game: Game, ticket: Ticket) -> str:
     noun = "tour" if ticket.tour else "ticket"
+    if len(ticket.options) > 1:
+        ends = " or ".join(city_name(game, city) for city in ticket.cities[1:])
+        return f"the ticket from {city_name(game, ticket.cities[0])} to {ends}"
     return f"the {noun} from {city_name(game, ticket.cities[0])} to {city_name(game, ticket.cities[-1])}"
