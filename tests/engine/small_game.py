@@ -16,7 +16,7 @@ SETTINGS = {
     "turn": {"picks": 2, "tickets": {"draw": 1, "keep": 1}},
 }
 CITIES = ("Ash", "Birch", "Cedar", "Dale", "Elm")
-ROUTES = (("Ash", "Birch", 2), ("Ash", "Birch", 2), ("Birch", "Cedar", 3), ("Cedar", "Dale", 1), ("Dale", "Elm", 2))
+ROUTES = {0: ("Ash", "Birch", 2), 2: ("Birch", "Cedar", 3), 3: ("Cedar", "Dale", 1), 4: ("Dale", "Elm", 2)}  # by id
 RULES = {
     "price": "to claim a route, pay train cards worth its length in its color",
     "end": "the game ends once the number of rounds is at least 8",
@@ -26,16 +26,13 @@ RULES = {
 def small_engine(
     folder, rules, tokens=None, spots=None, prizes=None, cities=None, routes=None, tickets=None, **settings
 ):
-    """`cities` and `routes` add keys, by a city's name and by a route's place."""
+    """`cities` and `routes` add keys, by a city's name and by a route's id."""
     files = {
         "game": SETTINGS | settings,
         "decks": {"decks": {"train": [{"face": "train", "colors": "all", "count": 40}]}},
         "map": {
             "cities": [{"name": name} | (cities or {}).get(name, {}) for name in CITIES],
-            "routes": [
-                {"from": start, "to": end, "length": length} | (routes or {}).get(place, {})
-                for place, (start, end, length) in enumerate(ROUTES)
-            ],
+            "routes": [_route(place) | (routes or {}).get(place, {}) for place in ROUTES],
         },
         "tickets": {"tickets": tickets or [{"from": "Ash", "to": "Elm", "points": 8, "copies": 8}]},
         "rules": {"rules": RULES | rules} | ({"prizes": prizes} if prizes else {}),
@@ -43,6 +40,12 @@ def small_engine(
     if tokens or spots:
         files["tokens"] = ({"tokens": tokens} if tokens else {}) | ({"spots": spots} if spots else {})
     return engine_of(write_game(folder, **{name: json.dumps(data) for name, data in files.items()}))
+
+
+def _route(id):
+    """The first is a double, whose other lane is route 1."""
+    start, end, length = ROUTES[id]
+    return {"from": start, "to": end, "length": length} | ({} if id else {"color": ["gray", "gray"]})
 
 
 class Table:

@@ -17,7 +17,7 @@ def test_each_end_offers_its_tokens_and_several_clauses_are_ordered_by_the_playe
         rules,
         tokens=SOUVENIRS | {"share": {"counted": True, "sorts": {"erie": 1, "reading": 1}}},
         cities={"Ash": {"tokens": {"cup souvenir": 1, "hat souvenir": 1}}, "Birch": {"tokens": {"cup souvenir": 1}}},
-        routes={0: {"shows": ["erie", "reading"]}, 1: {"shows": ["erie"]}},
+        routes={0: {"shows": ["erie", "reading"]}, 2: {"shows": ["erie"]}},
     )
     table = Table(engine)
     table.claim(0)
@@ -33,7 +33,7 @@ def test_each_end_offers_its_tokens_and_several_clauses_are_ordered_by_the_playe
     rival = table.game.view(1)
     assert (named(rival.tokens(0)), rival.token_counts(0)) == ({"hat souvenir": 1}, {"souvenir": 1, "share": 1})
     assert plain(rival.last_effects) == [("share", 1, None, 0)]
-    table.claim(1)
+    table.claim(2)
     assert table.offered() == ["cup souvenir", "decline"], "with no share left, there is nothing to order"
     assert_random_play_is_sound(engine)
 
