@@ -33,9 +33,7 @@ def test_a_toll_goes_to_the_owner_of_the_first_lane_and_a_short_player_takes_a_l
     table.take_cards(2)
     table.claim(2)
     assert table.tokens(1) == {"coin": 1, "loan": 1}
-    while not table.game.over:
-        table.game.play(next(move for move in table.game.legal_moves() if move.action != "claim"))
-    assert table.game.scores() == [30, 1 - 5, 2 + 30]
+    assert tolls.game.STAGE.ended(table.game).scores() == [30, 1 - 5, 2 + 30]
 
 
 def test_a_view_foresees_effects_and_keeps_secret_tokens_from_rivals(tolls):
@@ -68,7 +66,6 @@ def test_payments_come_before_gains_and_a_giver_gives_what_they_have(tmp_path):
         "theft": "when you claim a route, take 1 coin from each rival",
         "gloom": "when you claim a route, each rival loses 1 point",
         "upkeep": "at the end of each round, lose 1 coin",
-        "envy": "at the end, each rival loses the number of your coins",
     }
     engine = small_engine(tmp_path, rules, tokens={"coin": {"each": 2, "bank": 4}}, spots={"pot": {}})
     table = Table(engine)
@@ -77,7 +74,6 @@ def test_payments_come_before_gains_and_a_giver_gives_what_they_have(tmp_path):
     assert (named(table.view.spot("pot").tokens), table.game.scores()) == ({"coin": 2}, [0, -1, -1])
     table.take_cards(2)
     assert [table.tokens(seat) for seat in range(3)] == [{"coin": 5}, {}, {}]
-    assert engine.game.STAGE.ended(table.game).scores() == [0, -6, -6]
     assert_random_play_is_sound(engine)
 
 

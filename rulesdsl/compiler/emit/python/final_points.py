@@ -8,7 +8,6 @@ from rulesdsl.compiler.emit.python.bindings import Bindings, Thing
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.writer import Writer, mentions
-from rulesdsl.compiler.language.ir.walk import effects_in
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as ex
 
@@ -19,13 +18,8 @@ class PointsWriter:
         self._expressions = expressions
 
     def write_sum(self, effect: fx.Effect) -> None:
-        """If the clause gives points to others, yours are what it gives you when it is read for each player."""
         self._out.line("points = 0")
-        if all(part.who is ex.Who.YOU for part in effects_in(effect) if isinstance(part, fx.Points)):
-            self._add(effect, Bindings())
-        else:
-            with self._out.block("for scorer in game.players:"):
-                self._add(effect, Bindings("scorer"))
+        self._add(effect, Bindings())
         self._out.line("return points")
 
     @contextmanager
@@ -60,11 +54,8 @@ class PointsWriter:
                 with self._out.block("else:" if test == TRUE else f"{'elif' if place else 'if'} {test}:"):
                     self._add(branch, scope)
         else:
-            assert isinstance(effect, fx.Points), "the type checker allows nothing else at the end"
+            assert isinstance(effect, fx.Points) and effect.who is ex.Who.YOU, "nothing else is allowed at the end"
             amount = self._expressions.number(effect.amount, scope)
-            if scope.you != "you":
-                shares = Code(f"{self._expressions.players(effect.who, scope).within(code.Bond.ATOM)}.count(you)")
-                amount = code.arithmetic(amount, "*", shares)
             self._out.line(f"points {'+=' if effect.sign > 0 else '-='} {amount}")
 
     def _branches(self, conditional: fx.Conditional, scope: Bindings) -> list[tuple[Code, fx.Effect]]:
