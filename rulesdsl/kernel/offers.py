@@ -25,6 +25,7 @@ from .choices import (
 from .clauses import CustomAction
 from .effects import ANYWHERE, BANK, Chosen, seat_of
 from .inventory import can_give_in_full, counts_for, is_hidden, is_idle, places_with, sort_of, sort_order
+from .move_names import is_same
 from .parts import Building, Route, Token
 from .payments import Cashier, Objection
 from .pricing.terms import combine
@@ -49,6 +50,10 @@ class Offers:
         if isinstance(step, Pick | Agenda):  # a giver who is short gives what they have
             return offers
         return [offer for offer in offers if self._is_on_offer(state, step, offer)]
+
+    def effects_of_choosing(self, state: State, step: Asking, wanted: Chosen) -> Effects:
+        """For an option that is known to be on offer."""
+        return next((effects for chosen, effects in self._options(state, step, wanted) if is_same(chosen, wanted)), [])
 
     def is_secret(self, state: State, step: Asking) -> bool:
         """Whether what it offers depends on what only its player knows."""
@@ -105,31 +110,33 @@ class Offers:
             return [(f"you have too few {target.kind} pieces", [])]
         return []
 
-    def _options(self, state: State, step: Asking) -> Iterator[Alternative]:
+    def _options(self, state: State, step: Asking, wanted: Chosen | None = None) -> Iterator[Alternative]:
+        """Viable or not. If only one is `wanted`, others may be left out."""
         if isinstance(step, May):
-            yield from self._accepting(state, step)
+            yield from self._accepting(state, step, wanted)
         elif isinstance(step, Choice):
             for chosen, body in step.options:
-                yield chosen, evaluate(state, step, body)
+                if wanted is None or is_same(chosen, wanted):
+                    yield chosen, evaluate(state, step, body)
         elif isinstance(step, Pick):
             yield from _picks(state, step)
         elif isinstance(step, Acquire):
             for each in step.targets:
                 target = self._catalog.builds[each.kind_id][each.city.id]._site if isinstance(each, Building) else each
-                if not self.objections(state, state.players[step.seat], target, step.free):
+                if wanted is not None or not self.objections(state, state.players[step.seat], target, step.free):
                     yield target, following(step, [Begin(target, step.free, step.as_turn)])
         elif isinstance(step, Agenda):
             yield from self._next_clauses(state, step)
         else:
             assert_never(step)
 
-    def _accepting(self, state: State, may: May) -> list[Alternative]:
+    def _accepting(self, state: State, may: May, wanted: Chosen | None) -> list[Alternative]:
         """If it opens with a choice, that choice's options stand in place of a bare yes."""
         effects = _opened(state, evaluate(state, may, may.body))
         automatic, steps = parted(effects)
         first = steps[0] if steps and not automatic else None
         if isinstance(first, Choice | Pick | Acquire):
-            return [(chosen, [*rest, *steps[1:]]) for chosen, rest in self._options(state, first)]
+            return [(chosen, [*rest, *steps[1:]]) for chosen, rest in self._options(state, first, wanted)]
         return [(True, effects)]
 
     def _next_clauses(self, state: State, agenda: Agenda) -> list[Alternative]:

@@ -35,7 +35,10 @@ def assert_same_game(engine, players, seed):
         game.play(move)
 
 
-@pytest.mark.parametrize(("board", "players"), [("world", 4), ("great-lakes", 2), ("usa", 3), ("europe", 5)])
+@pytest.mark.parametrize(
+    ("board", "players"),
+    [("world", 4), ("great-lakes", 2), ("usa", 3), ("europe", 5), ("europa-1912", 2), ("first-journey-usa", 3)],
+)
 def test_the_plain_machine_plays_the_same_game(board, players):
     assert_same_game(shipped_engine(board), players, seed=players)
 

@@ -116,8 +116,7 @@ ActionTiming: TypeAlias = Literal["turn", "free", "repeated"]
 
 def choose(things: Iterable[Any], body: Callable[[State, Player, Any], Effects], secret: bool = False) -> Choice:
     """Alike things, such as the copies of a token, are one option."""
-    distinct = {name_order(thing): thing for thing in things}
-    return Choice([(distinct[key], partial(_call, body, distinct[key])) for key in sorted(distinct)], secret)
+    return Choice([(thing, partial(_call, body, thing)) for thing in dict.fromkeys(things)], secret)
 
 
 def each_in_turn(things: Iterable[T], body: Callable[[State, Player, T], Effects]) -> Effects:

@@ -16,6 +16,13 @@ class Due:
         self.name = name
         self.asks = asks
 
+    def __eq__(self, other: object) -> bool:
+        """Each copy of a game makes its own, and a move of one copy may be played in another."""
+        return isinstance(other, Due) and self.name == other.name and self.asks == other.asks
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def __repr__(self) -> str:
         return self.name
 

@@ -107,7 +107,7 @@ class View(TableView):
 
     def effects_of(self, move: Move | Route | Building | Token) -> tuple[Effect, ...]:
         """What clauses would do unasked after a legal move, or once this seat had claimed, built or bought a thing."""
-        return effects_seen(self._state, self.seat, WhatIf(self._machine, self._state, self.seat).transfers_of(move))
+        return effects_seen(self._state, None, WhatIf(self._machine, self._state, self.seat).transfers_of(move))
 
     def suppose(
         self,

@@ -131,7 +131,8 @@ def is_idle(state: State, seat: int, effect: Automatic) -> bool:
     handover = _as_handover(effect)
     if is_hidden(state, handover, seat) and (handover.thing == "tokens" or seat_of(handover.giver) >= 0):
         return False
-    return not any(counts_for(state, handover))
+    held = _held(state, handover)
+    return not any(held[sort] for sort in ids(handover.among & (1 << len(held)) - 1))
 
 
 def _as_handover(effect: Automatic) -> Handover:

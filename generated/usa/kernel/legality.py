@@ -44,7 +44,7 @@ class Legality:
         if isinstance(move, Build):
             return self._to_building(state, move._site) if phase == "turn" else []
         if isinstance(move, Pay):
-            return self._cashier.to_payment(state, move) if move._for is state.target else []
+            return self._cashier.to_payment(state, move) if move._for == state.target else []
         if isinstance(move, Keep):
             return _to_keeping(state, move) if phase == "keep" else []
         if isinstance(move, Swap):
@@ -57,7 +57,7 @@ class Legality:
                 return [("this choice must be made", [state.question.clause] if state.question else [])]
             return self._to_plain(state, move) if phase == "turn" else []
         if isinstance(move, Lay):
-            return self._cashier.to_laying(state, move) if move._for is state.target else []
+            return self._cashier.to_laying(state, move) if move._for == state.target else []
         if isinstance(move, Split):
             rule = f"you draw {state.ticket_deal.draw} tickets in all, from what the piles have left"
             return [(rule, [])] if phase == "split" and move._counts not in splits(state, state.ticket_deal) else []

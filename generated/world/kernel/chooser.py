@@ -4,7 +4,6 @@
 from typing import assert_never, cast
 
 from .choices import Agenda, AnyPending, Asking, Begin, Effects, Later, May, Payment, evaluate
-from .move_names import chosen_entry
 from .moves import DECLINE, Choose, Moves
 from .offers import Offers
 from .outcomes import Outcomes
@@ -47,9 +46,7 @@ class Chooser:
         self._outcomes.proceed(state, effects)
 
     def effects_of(self, state: State, move: Choose) -> Effects:
-        entry = move._details()
-        offers = self._offers.of(state, cast(Asking, state.steps[0]))
-        return next((effects for chosen, effects in offers if chosen_entry(chosen) == entry), [])
+        return self._offers.effects_of_choosing(state, cast(Asking, state.steps[0]), move._chosen)
 
     def _ask(self, state: State, step: Asking) -> Moves:
         offers, optional = self._offers.of(state, step), isinstance(step, May)

@@ -37,5 +37,12 @@ def chosen_entry(chosen: Chosen) -> list[Any]:
     assert_never(chosen)
 
 
+def is_same(one: Chosen, other: Chosen) -> bool:
+    """A building is made anew whenever it is asked for."""
+    if isinstance(one, Building) and isinstance(other, Building):
+        return chosen_entry(one) == chosen_entry(other)
+    return type(one) is type(other) and one == other
+
+
 def name_order(chosen: Any) -> str:
     return str(chosen_entry(chosen))

@@ -33,8 +33,11 @@ def by_token(state: State, counts: list[int], visible: tuple[str, ...] = ()) -> 
     }
 
 
-def effects_seen(state: State, seat: int, transfers: list[Transfer]) -> tuple[Effect, ...]:
-    """Those that look alike are added up, which also hides how many sorts they were of."""
+def effects_seen(state: State, seat: int | None, transfers: list[Transfer]) -> tuple[Effect, ...]:
+    """Those that look alike are added up, which also hides how many sorts they were of.
+
+    With no seat, no token is hidden: that suits a what-if, which has forgotten the secrets already.
+    """
     totals: dict[Effect, int] = {}
     for transfer in transfers:
         thing = _thing_seen(state, seat, transfer)
@@ -47,7 +50,7 @@ def effects_seen(state: State, seat: int, transfers: list[Transfer]) -> tuple[Ef
     return tuple([Effect(each.clause, each.thing, total, each.giver, each.receiver) for each, total in totals.items()])
 
 
-def _thing_seen(state: State, seat: int, transfer: Transfer) -> Token | str | None:
+def _thing_seen(state: State, seat: int | None, transfer: Transfer) -> Token | str | None:
     board, thing, sort = state.board, transfer.thing, transfer.sort
     match thing:
         case "points":
@@ -65,7 +68,7 @@ def _thing_seen(state: State, seat: int, transfer: Transfer) -> Token | str | No
         case "tokens":
             token, ends = board.tokens[sort], (transfer.giver, transfer.taker)
             on_the_table = any(not isinstance(end, int) for end in ends)
-            if token.visibility == "open" or on_the_table or seat in ends:
+            if token.visibility == "open" or on_the_table or seat is None or seat in ends:
                 return token
             return token.kind if token.visibility == "counted" else None
         case _:

@@ -4,7 +4,7 @@
 from typing import Any
 
 from ..effects import Chosen
-from ..move_names import chosen_entry
+from ..move_names import chosen_entry, is_same
 from .base import Move, MoveName
 
 
@@ -56,7 +56,7 @@ class Choose(Move):
         return chosen_entry(self._chosen)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Choose) and self._details() == other._details()
+        return isinstance(other, Choose) and is_same(self._chosen, other._chosen)
 
     def __hash__(self) -> int:
         return hash(str(self._details()))

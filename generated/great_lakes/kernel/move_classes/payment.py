@@ -70,7 +70,7 @@ class Pay(Move):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pay):
             return False
-        return self._pile == other._pile and self._for is other._for and self._besides() == other._besides()
+        return self._pile == other._pile and self._for == other._for and self._besides() == other._besides()
 
     def __hash__(self) -> int:
         return hash(self._pile)
@@ -104,7 +104,7 @@ class Lay(Move):
         return [self._card.name]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lay) and self._card is other._card and self._for is other._for
+        return isinstance(other, Lay) and self._card is other._card and self._for == other._for
 
     def __hash__(self) -> int:
         return self._card.id

@@ -37,8 +37,10 @@ class Handovers:
         return spread(f"Pick({handover})" if is_picked(self._game, transfer) else handover, givers + takers)
 
     def seats(self, who: ex.Players, scope: Bindings, variable: str) -> tuple[str, str]:
-        if who is ex.Who.YOU or who is ex.Who.CHOSEN:
-            return f"{scope.you if who is ex.Who.YOU else scope.chosen}.seat", ""
+        if who is ex.Who.YOU:
+            return f"{scope.you}.seat", ""
+        if who is ex.Who.CHOSEN:
+            return scope.chosen.removeprefix("game.players[").removesuffix("]"), ""
         return f"{variable}.seat", f" for {variable} in {self._expressions.players(who, scope)}"
 
     def _giver(self, things: ex.SetExpr, scope: Bindings) -> tuple[str, str]:
