@@ -40,3 +40,21 @@ def union(masks: Iterable[int]) -> int:
     for members in masks:
         found |= members
     return found
+
+
+class Relation:
+    """A mask for each id. The last answer is kept, since a rule may ask the same thing for every option of a choice."""
+
+    def __init__(self, related: list[int]) -> None:
+        self._related = related
+        self._having_any = mask_of([id for id, others in enumerate(related) if others])
+        self._last = (0, 0)
+
+    def of(self, members: int) -> int:
+        """All that are related to one of these."""
+        members &= self._having_any
+        asked, found = self._last
+        if asked != members:
+            found = union([self._related[id] for id in ids(members)])
+            self._last = (members, found)
+        return found

@@ -52,8 +52,9 @@ def tokens_on_cities(state: State, cities: CitySet) -> list[int]:
 def places_with(by_sort: list[int], sorts: int) -> int:
     """The cities, or the routes, that have a token of one of these sorts."""
     found = 0
-    for sort in ids(sorts):
-        found |= by_sort[sort]
+    for sort, places in enumerate(by_sort):
+        if places and sorts >> sort & 1:
+            found |= places
     return found
 
 

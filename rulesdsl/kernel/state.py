@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, ids, union
+from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, ids
 from .board import Board, TicketDeal
 from .cards import Pile
 from .journal import Journal
@@ -244,9 +244,6 @@ class State:
                 if not ticket.tour or self.board.in_order(you.usable, ticket):
                     you.ordered |= ticket.bit
         return you.ordered
-
-    def lanes_beside(self, routes: RouteSet) -> RouteSet:
-        return union([self.board.routes[id].beside for id in ids(routes)])
 
     def placed(self, you: Player) -> list[int]:
         pieces = [0] * len(you.pieces)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, Literal, TypeAlias
 
-from .bits import CitySet, DeckSet, RouteSet, TicketSet, ids, mask_of
+from .bits import CitySet, DeckSet, Relation, RouteSet, TicketSet, ids, mask_of
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Region, Route, Ticket, Token
 from .trails.routes import longest_trail, visits_in_order
@@ -144,6 +144,8 @@ class Board:
             if not route.beside_given:
                 between = self._routes_at[route.cities[0].id] & self._routes_at[route.cities[1].id] & ~route.bit
                 route.beside = sum(other.bit for other in self.routes_in(between) if other.kind == route.kind)
+        self._beside = Relation([route.beside for route in routes])
+        self._crossing = Relation([route.crossing for route in routes])
         for ticket in tickets:
             for city in ticket.cities:
                 self._tickets_at[city.id] |= ticket.bit
@@ -177,6 +179,12 @@ class Board:
         for id in ids(routes):
             found |= self.routes[id].places
         return found
+
+    def lanes_beside(self, routes: RouteSet) -> RouteSet:
+        return self._beside.of(routes)
+
+    def routes_crossing(self, routes: RouteSet) -> RouteSet:
+        return self._crossing.of(routes)
 
     def neighbors(self, city: City) -> CitySet:
         return self.cities_of(self._routes_at[city.id]) & ~city.bit

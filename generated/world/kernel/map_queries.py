@@ -19,10 +19,6 @@ def wholly_in(parts: Sequence[Route | Ticket | Region], cities: CitySet) -> int:
     return union([part.bit for part in parts if part.places and part.places & cities == part.places])
 
 
-def routes_crossing(state: State, routes: RouteSet) -> RouteSet:
-    return union([route.crossing for route in state.board.routes_in(routes)])
-
-
 def routes_touching(state: State, routes: RouteSet) -> RouteSet:
     """A route doesn't touch itself."""
     once = twice = 0

@@ -4,6 +4,7 @@ One that uses another is worked out once for a position, as a set. Asked thing b
 power of the board's size.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,8 +12,9 @@ from rulesdsl.compiler.emit.python import code
 from rulesdsl.compiler.emit.python.bindings import VARIABLES, Bindings, Thing, has_bit
 from rulesdsl.compiler.emit.python.code import Bond, Code
 from rulesdsl.compiler.emit.python.masks import ConditionMask, NoMask
+from rulesdsl.compiler.language.ir.evaluator import attribute_of
 from rulesdsl.compiler.language.ir.walk import outer_nouns, walk
-from rulesdsl.compiler.model.expressions import Defined, Noun
+from rulesdsl.compiler.model.expressions import WORTH, Attribute, Compare, Defined, Noun, Outer, Subject
 from rulesdsl.compiler.model.nouns import PLURALS
 
 if TYPE_CHECKING:
@@ -48,9 +50,23 @@ class Definitions:
     def members(self, trait: Defined, noun: Noun, scope: Bindings) -> Code | None:
         """A mask of all that fit it; None where it is quicker, or only safe, to ask about one thing at a time."""
         if not trait.word:
-            return None if outer_nouns(trait) else self._mask(trait, noun, scope)
+            return self._by_number(trait, noun, scope) if outer_nouns(trait) else self._mask(trait, noun, scope)
         worth_it = scope.memo or _uses_another(trait) or self._named_mask(trait, noun)
         return self._as_set(trait, noun, scope) if worth_it else None
+
+    def _by_number(self, phrase: Defined, noun: Noun, scope: Bindings) -> Code | None:
+        """`of its length`: a table from each value to the things that have it."""
+        match phrase.test:
+            case Compare(Attribute(Subject.IT, name), "==", Attribute(Outer()) as wanted) if name != WORTH:
+                having: dict[int, list[int]] = defaultdict(list)
+                for member, item in enumerate(self._expressions.evaluator.items(noun)):
+                    if (value := attribute_of(item, name)) is not None:
+                        having[value].append(member)
+                selections = self._expressions.sets.selections
+                rows = ", ".join(f"{value}: {selections.python(noun, having[value])}" for value in sorted(having))
+                table = self._expressions.names.constant(f"{PLURALS[noun]} by {name}", f"{{{rows}}}")
+                return Code(f"{table}.get({self._expressions.number(wanted, scope.bind(Thing('', noun)))}, 0)")
+        return None
 
     def _mask(self, trait: Defined, noun: Noun, scope: Bindings) -> Code | None:
         everything = Code(f"BOARD.all_{PLURALS[noun]}")

@@ -105,9 +105,9 @@ class ConditionMask:
             case "beside" if on_routes:
                 if others in (ex.SetExpr("route", "you"), _CLAIMED_ROUTES):
                     return Code(f"{you if others.owner == 'you' else 'game'}.beside")
-                return Code(f"game.lanes_beside({self._sets.mask(others, self._scope)})")
+                return Code(f"BOARD.lanes_beside({self._sets.mask(others, self._scope)})")
             case "crossing" if on_routes:
-                return Code(f"routes_crossing(game, {self._sets.mask(others, self._scope)})")
+                return Code(f"BOARD.routes_crossing({self._sets.mask(others, self._scope)})")
             case "same-sort":
                 return self._sets.mask(others, self._scope)
             case "joined":

@@ -28,7 +28,7 @@ IMPORTS = {
         "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
     ),
     ".kernel.map_queries": (
-        "connected_regions", "connects", "partly_in", "routes_crossing", "routes_touching", "ticket_worth",
+        "connected_regions", "connects", "partly_in", "routes_touching", "ticket_worth",
         "twice_joined", "wholly_in",
     ),
     ".kernel.memo": ("Memo",),
