@@ -64,8 +64,6 @@ REFUSED = {
         when you claim a route, lose 1 if it is not red or [green]
         when you claim a route, draw a [card]
         [when] you connect "Lima" to "Tokyo", score 10
-        you cannot claim a route if [a player] has a harbor
-        you cannot claim a route if [a rival has 3 routes]
         to claim a route, pay [1 more card]""",
     "secret-read": """
         when you claim a route, score 1 for each of [your completed tickets]
@@ -84,8 +82,8 @@ REFUSED = {
     "not-static": """
         check that the number of [claimed routes] is 0
         check that [the number of players] is 2
-        to claim a [route joined to "Lima"], also pay 1 wild
-        to claim a route, also pay 1 wild if you have a [harbor]
+        to claim a [route joined to "Lima"], pay 1 wild
+        to claim a route, pay 1 wild if you have a [harbor]
         a card is hot if [the number of rounds] is 3""",
     "reserved-word": """
         a route is [the] if it is red

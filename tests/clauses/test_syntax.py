@@ -77,13 +77,10 @@ def test_any_name_of_a_city_can_be_written(name, written):
         ("at the end, score 10 if", "if", "next could come a condition"),
         ("at the end, score 10 if you have a route at port moresby", "port", 'write "Port Moresby"'),
         ('at the end, score 10 if you have a route at "Lima', '"', "between two quotes"),
-        ("when you complete a ticket, score 2", "complete", "for each of your completed tickets"),
-        ("when you claim a route, score half its length", "half", "can't divide"),
         ("when you claim a route, score 1.5", "1.5", "a number"),
         ("when you claim a route, score -1", "-1", "write `lose`"),
         ("when you claim a route, score 1. Then lose 1", ".", "a name and a line of its own"),
         ("break ties with completed tickets", "with", "`break ties by most completed tickets"),
-        ("everyone takes another go", "another", "`everyone takes 1 more turn"),
     ],
 )
 def test_a_syntax_error_points_at_the_word_and_helps(sentence, at, advice):

@@ -44,6 +44,8 @@ def _doubts_of(form: str, keywords: frozenset[str]) -> frozenset[Doubt]:
             return frozenset({"loans"})
         case "timed" | "custom_action" | "first_time" | "first_feat":
             return _NOTHING
+        case "timeless" | "trailing_reward" if "everyone takes" in keywords:
+            return frozenset({"endings"})
         case "definition":
             return _NOTHING if "is" in keywords else _EVERYTHING
         case "ban" | "wild_ban" | "permit" | "reward" | "redeal" | "tiebreak":

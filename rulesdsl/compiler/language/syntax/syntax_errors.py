@@ -31,7 +31,7 @@ _EFFECT |= {"each rival with", "the owner of", "the owner of each"}
 _GROUPS = (
     (
         "a condition, such as `you have a route at it` or `its length is at least 6`",
-        {"you", "a player", "a rival", "no rival", "there is", "all", "sum"},
+        {"you", "a player", "a rival", "no rival", "there is", "you paid", "all", "sum"},
     ),
     ("an effect, such as `score 2`, `draw 1 card` or `you may ...`", _EFFECT),
     ("a number, such as `3`, `its length` or `the number of your routes`", {"sum"}),
@@ -98,7 +98,7 @@ def _blamed(words: Sequence[Word], parse: Parse, names: Names) -> DeadEnd:
     for place in range(max(0, end.at - 4), end.at):
         if words[place].kind == "word" and not names.may_know(words[place].text) and not is_keyword(words[place].text):
             earlier = parse.dead_end(place)
-            taken_for_a_table = place == end.at - 1 and end.expected == ["for"]
+            taken_for_a_table = place == end.at - 1 and "for" in end.expected and len(end.expected) < 4
             if earlier.at == place and (taken_for_a_table or _slip(words, *earlier)):
                 return earlier
     return end
