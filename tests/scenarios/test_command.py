@@ -9,7 +9,7 @@ from rulesdsl.cli import main
 from tests.support.games import CONTENT, ROOT, write_game
 
 PAGE = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
-FIRST, SECOND = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+FIRST, SECOND, SET_UP = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 [FAILURE] = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 
 
@@ -24,7 +24,9 @@ def rulesdsl(*arguments):
     return result.exit_code, result.output
 
 
-@pytest.mark.parametrize(("example", "tally"), [(FIRST, "1 scenario"), (SECOND, "3 scenarios")])
+@pytest.mark.parametrize(
+    ("example", "tally"), [(FIRST, "1 scenario"), (SECOND, "3 scenarios"), (SET_UP, "2 scenarios")]
+)
 def test_the_examples_pass(example, tally, here):
     write_game(here / "my-game", "world", scenarios=example)
     assert rulesdsl("test", "my-game") == (0, f"my-game: {tally} passed\n")

@@ -43,7 +43,16 @@ class NameLookup:
         )
         self.decks = DeclaredNames(UNKNOWN_DECK, "deck", game.decks)
         self.decks_or_tickets = DeclaredNames(UNKNOWN_DECK, "deck", [*game.decks, TICKETS])
-        self._vocabularies = self._cities, self._cards, self.kinds, self.buildings, self.decks, self.decks_or_tickets
+        self.ticket_piles = DeclaredNames(
+            NOT_IN_THE_GAME, "pile of tickets", [*settings.ticket_piles, TICKETS], fix="see ticket-piles: in game.yaml"
+        )
+        self.ticket_tags = DeclaredNames(
+            NOT_IN_THE_GAME, "tag of tickets", settings.tags.get("ticket", ()), fix="see tags: in game.yaml"
+        )
+        self._vocabularies = (
+            self._cities, self._cards, self.kinds, self.buildings, self.decks, self.decks_or_tickets,
+            self.ticket_piles, self.ticket_tags,
+        )  # fmt: skip
         for vocabulary in self._vocabularies:
             # Mark the game's spellings as used, so that a near miss is blamed on the scenario.
             for name in vocabulary.names:
@@ -71,14 +80,17 @@ class NameLookup:
         name = self._cards.find(written, span)
         return None if name is None else self._card_ids[name]
 
+    def counts(self, node: YamlNode) -> list[tuple[str, int, Span]]:
+        """Each name in `{a: 2}` or `[a, a]`, with how many of it, and where."""
+        if type(node.value) is dict:
+            return [(name, count.value, count.key_span) for name, count in node.entries().items()]
+        return [(item.value, 1, item.span) for item in node.items()]
+
     def cards(self, node: YamlNode) -> list[tuple[int, int, Span]]:
         """Each card as written, with how many of it, and where."""
         if "cards" in self.game.damaged:
             return []
-        if type(node.value) is dict:
-            named = [(name, count.value, count.key_span) for name, count in node.entries().items()]
-        else:
-            named = [(item.value, 1, item.span) for item in node.items()]
+        named = self.counts(node)
         return [(card, count, span) for name, count, span in named if (card := self.card(name, span)) is not None]
 
     def pile(self, node: YamlNode) -> Counter[int]:
@@ -120,13 +132,20 @@ class NameLookup:
         return tuple(lane.id for lane in lanes)
 
     def tickets(self, node: YamlNode) -> Choice:
-        """A tour's cities may be written in any order. A tour with exactly that order is preferred."""
+        """A tour's cities may be written in any order, though a tour with exactly that order is preferred.
+
+        A ticket with a choice of ends goes by its fixed end and then any of the others.
+        """
         named = [self.city(item) for item in node.items()]
         cities = tuple(city for city in named if city is not None)
         if len(cities) < len(named) or "tickets" in self.game.damaged:
             return ()
         tickets = self.game.tickets
-        fitting = self._tickets.get(tuple(sorted(cities)), [])
+        fitting = self._tickets.get(tuple(sorted(cities))) or [
+            each.id
+            for each in tickets
+            if each.options and each.cities[0] == cities[0] and set(cities[1:]) <= set(each.cities[1:])
+        ]
         if not fitting:
             near = [ticket for ticket in tickets if cities[0] in ticket.cities][:_MOST_LISTED]
             others = listed(f"[{', '.join(self.game.cities[city].name for city in each.cities)}]" for each in near)
@@ -147,11 +166,17 @@ class NameLookup:
     def _tickets(self) -> dict[tuple[int, ...], list[int]]:
         tickets: dict[tuple[int, ...], list[int]] = {}
         for ticket in self.game.tickets:
-            tickets.setdefault(tuple(sorted(ticket.cities)), []).append(ticket.id)
+            if not ticket.options:
+                tickets.setdefault(tuple(sorted(ticket.cities)), []).append(ticket.id)
         return tickets
 
     def _cities_text(self, cities: list[int] | tuple[int, ...], last: str = "and") -> str:
         return listed((quoted(self.game.cities[city].name) for city in cities), last)
+
+
+def counts_by_name(node: YamlNode, names: DeclaredNames) -> dict[str, int]:
+    found = [(names.find(written, count.key_span), count.value) for written, count in node.entries().items()]
+    return {name: count for name, count in found if name is not None}
 
 
 def _words_for(lane: Route) -> tuple[str, ...]:

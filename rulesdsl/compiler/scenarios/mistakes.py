@@ -17,7 +17,7 @@ _ONLY_A_WARNING = (
 NOT_IN_THE_GAME = Rule(
     "not-in-the-game",
     "warning",
-    "A scenario names a route, ticket, card, building or clause that the game does not have.",
+    "A scenario names a route, ticket, card, token, building or clause that the game does not have.",
     f"A move with a misspelt name would always be refused, and so would test nothing. {_ONLY_A_WARNING}",
     "correct the name",
     bad=_example("you: {routes: [[Boston, Miami]]}", _SCORE),
@@ -37,7 +37,8 @@ BAD_MOVE = Rule(
     "error",
     "A scenario's move does not say one thing to do.",
     "It could be neither played nor refused.",
-    "a move is pass, withdraw, or one of claim, build, pay, take, draw and exchange, as in {claim: [Lima, Quito]}",
+    "a move is pass, withdraw, decline, or one of claim, build, pay, take, draw, exchange, use, choose, keep, split "
+    "and mix, as in {claim: [Lima, Quito]}",
     bad=_example("expect: {refused: [{claim: [Dallas, Houston], take: wild}]}"),
     good=_WILD,
 )

@@ -5,22 +5,30 @@ from collections import Counter
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.loader import key_errors
 from rulesdsl.compiler.loader.nodes import YamlNode
+from rulesdsl.compiler.loader.validation import BAD_VALUE
+from rulesdsl.compiler.model.clauses import PieceUse
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.compiler.scenarios.lookup import TICKETS, NameLookup
 from rulesdsl.compiler.scenarios.mistakes import IMPOSSIBLE_POSITION
-from rulesdsl.compiler.scenarios.model import Choice, Holding, Position
+from rulesdsl.compiler.scenarios.model import Choice, Contents, Holding, Position
+from rulesdsl.compiler.scenarios.token_lookup import cards_and_tokens, spot_named
+from rulesdsl.compiler.scenarios.token_positions import TokenPool
 
 _USUAL_PLAYERS = 2
+_WITH_SETUP = ("name", "players", "setup", "seed", "moves", "expect")
 
 
 def read_position(scenario: YamlNode, lookup: NameLookup) -> Position:
-    box = _ComponentPool(lookup)
     listed = scenario.items("rivals")
+    players = _players(scenario, len(listed), lookup)
+    tokens = TokenPool(lookup, players)
+    box = _ComponentPool(lookup, tokens)
     rivals = [box.holding(rival) for rival in listed]  # they have first choice of lanes
     you = box.holding(scenario.get("you"))
-    unlisted = [box.holding(None) for _ in range(_players(scenario, len(listed), lookup) - 1 - len(listed))]
+    unlisted = [box.holding(None) for _ in range(players - 1 - len(listed))]
     empty = {lookup.decks_or_tickets.find(deck.value, deck.span) for deck in scenario.items("empty")}
-    return Position(
+    on_cities, on_routes = tokens.on_board(scenario.items("tokens-on"))
+    position = Position(
         players=[you, *rivals, *unlisted],
         round=scenario.value_of("round", 1),
         display=box.display(scenario.get("display")),
@@ -29,7 +37,42 @@ def read_position(scenario: YamlNode, lookup: NameLookup) -> Position:
         top_tickets=box.tickets(scenario.items("top-tickets")),
         empty_decks=frozenset(deck for deck in lookup.game.decks if deck in empty),
         no_more_tickets=TICKETS in empty,
+        on_cities=on_cities,
+        on_routes=on_routes,
+        bank=tokens.bank(scenario.get("bank")),
+        spots=box.spots(scenario, own=False),
+        seed=_seed(scenario, lookup),
     )
+    tokens.check_starting_tokens(scenario.span)
+    return position
+
+
+def _seed(scenario: YamlNode, lookup: NameLookup) -> int | None:
+    seed = scenario.get("seed")
+    if not scenario.value_of("setup"):
+        if seed is not None:
+            message = '"seed" shuffles for the set-up, and this scenario starts after that'
+            lookup.report(BAD_VALUE, seed.key_span, message, 'add "setup: true", or delete it')
+        return None
+    for key, node in scenario.entries().items():
+        if key not in _WITH_SETUP:
+            message = f"the set-up deals everything, so this scenario can't give {quoted(key)} too"
+            lookup.report(BAD_VALUE, node.key_span, message, 'delete it, or delete "setup: true"')
+    return seed.value if seed else 0
+
+
+def read_buildings(node: YamlNode | None, lookup: NameLookup) -> list[tuple[str, int]]:
+    buildings: list[tuple[str, int]] = []
+    for written, cities in node.entries().items() if node else ():
+        kind = lookup.buildings.find(written, cities.key_span)
+        sites = [lookup.city(city) for city in cities.items()]
+        if kind is not None:
+            buildings += [(kind, city) for city in sites if city is not None]
+            used, stock = sum(each == kind for each, _ in buildings), lookup.game.settings.buildings[kind]
+            if used > stock:
+                message = f"this makes {used} of the building {quoted(kind)}, and a player has {stock}"
+                lookup.report(IMPOSSIBLE_POSITION, cities.span, message)
+    return buildings
 
 
 def read_pieces(node: YamlNode | None, lookup: NameLookup) -> dict[str, YamlNode]:
@@ -58,7 +101,8 @@ def _players(scenario: YamlNode, rivals: int, lookup: NameLookup) -> int:
 
 
 class _ComponentPool:
-    def __init__(self, lookup: NameLookup) -> None:
+    def __init__(self, lookup: NameLookup, tokens: TokenPool) -> None:
+        self._tokens = tokens
         self._lookup = lookup
         self._game = lookup.game
         self._lanes: dict[int, Span] = {}
@@ -67,22 +111,44 @@ class _ComponentPool:
 
     def holding(self, player: YamlNode | None) -> Holding:
         if player is None:
-            return Holding([], [], [], None, self._game.settings.pieces)
+            return Holding([], [], [], [], None, {}, Counter(), {})
         taken = [self._take(self._lookup.lanes(node), node, self._lanes, "lane") for node in player.items("routes")]
         routes = [route for route in taken if route is not None]
-        tickets = self.tickets(player.items("tickets"))
-        hand = self.cards(player.get("hand"))
-        return Holding(routes, tickets, self._buildings(player), hand, self._pieces(player, routes))
+        hidden, shown = self.tickets(player.items("tickets")), self.tickets(player.items("shown"))
+        return Holding(
+            routes=routes,
+            tickets=hidden + shown,
+            shown=shown,
+            hand=self.cards(player.get("hand")),
+            buildings=read_buildings(player.get("buildings"), self._lookup),
+            pieces=self._pieces(player, routes),
+            tokens=self._tokens.held(player.get("tokens")),
+            spots=self.spots(player, own=True),
+        )
+
+    def spots(self, parent: YamlNode, own: bool) -> dict[str, Contents]:
+        spots = {}
+        for written, node in parent.entries("spots").items():
+            spot = spot_named(written, node.key_span, self._lookup)
+            cards, tokens = cards_and_tokens(node, self._lookup)
+            if spot is not None and spot.each != own:
+                message = f"{'each player has a' if spot.each else 'the players share the'} spot {quoted(spot.name)}"
+                help = 'put it under "you" or a rival' if spot.each else 'put it beside "you", not under a player'
+                self._lookup.report(IMPOSSIBLE_POSITION, node.key_span, message, help)
+            elif spot is not None:
+                spots[spot.name] = Contents(self._tokens.take(tokens), self._take_cards(cards))
+        return spots
 
     def tickets(self, nodes: list[YamlNode]) -> list[int]:
         taken = [self._take(self._lookup.tickets(node), node, self._tickets, "ticket") for node in nodes]
         return [ticket for ticket in taken if ticket is not None]
 
     def cards(self, node: YamlNode | None) -> list[int] | None:
-        if node is None:
-            return None
+        return None if node is None else self._take_cards(self._lookup.cards(node))
+
+    def _take_cards(self, named: list[tuple[int, int, Span]]) -> list[int]:
         cards: list[int] = []
-        for id, count, span in self._lookup.cards(node):
+        for id, count, span in named:
             card, before = self._game.cards[id], self._cards[id]
             self._cards[id] += count
             if before + count <= card.copies:
@@ -110,34 +176,19 @@ class _ComponentPool:
             self._lookup.report(IMPOSSIBLE_POSITION, node.span, message, f"use each {noun} once")
         return None
 
-    def _buildings(self, player: YamlNode) -> list[tuple[str, int]]:
-        buildings: list[tuple[str, int]] = []
-        for written, cities in player.entries("buildings").items():
-            kind = self._lookup.buildings.find(written, cities.key_span)
-            sites = [self._lookup.city(city) for city in cities.items()]
-            if kind is not None:
-                buildings += [(kind, city) for city in sites if city is not None]
-                used, stock = sum(each == kind for each, _ in buildings), self._game.settings.buildings[kind]
-                if used > stock:
-                    message = f"this makes {used} of the building {quoted(kind)}, and a player has {stock}"
-                    self._lookup.report(IMPOSSIBLE_POSITION, cities.span, message)
-        return buildings
-
     def _pieces(self, player: YamlNode, routes: list[int]) -> dict[str, int]:
         placed: Counter[str] = Counter()
-        for route in routes:
+        lengths_decide = not any(isinstance(clause.meaning, PieceUse) for clause in self._game.clauses)
+        for route in routes if lengths_decide else ():
             placed[self._game.routes[route].kind] += self._game.routes[route].length
         supply = read_pieces(player.get("pieces"), self._lookup)
-        pieces = dict(self._game.settings.pieces)
         for kind, stock in self._game.settings.pieces.items():
             if placed[kind] > stock:
                 message = f"these routes take {placed[kind]} {kind} pieces, and a player has {stock}"
                 self._lookup.report(IMPOSSIBLE_POSITION, player.value["routes"].span, message)
-            elif kind in supply:
-                pieces[kind] = supply[kind].value + placed[kind]
-                if pieces[kind] > stock:
-                    on_routes = f", and the routes take {placed[kind]}" if placed[kind] else ""
-                    message = f"a player has {stock} {kind} pieces{on_routes}, so {supply[kind].value} can't be left"
-                    help = f"write {stock - placed[kind]} or fewer"
-                    self._lookup.report(IMPOSSIBLE_POSITION, supply[kind].span, message, help)
-        return pieces
+            elif kind in supply and supply[kind].value + placed[kind] > stock:
+                on_routes = f", and the routes take {placed[kind]}" if placed[kind] else ""
+                message = f"a player has {stock} {kind} pieces{on_routes}, so {supply[kind].value} can't be left"
+                help = f"write {stock - placed[kind]} or fewer"
+                self._lookup.report(IMPOSSIBLE_POSITION, supply[kind].span, message, help)
+        return {kind: count.value for kind, count in supply.items()}

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, assert_never
 
-from rulesdsl.common.text import counted
-from rulesdsl.compiler.scenarios.model import Choice, ScenarioMove
+from rulesdsl.common.text import counted, listed
+from rulesdsl.compiler.scenarios.model import Candidate, Choice, ScenarioMove
+from rulesdsl.tools.scenarios import choosing
 from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
+from rulesdsl.tools.scenarios.paying import pay
+from rulesdsl.tools.scenarios.refusal import OutOfPlace, Refused
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
@@ -15,49 +18,72 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
 
 
-class Refused(Exception):
-    """The rules do not allow a move. The game may be left part of the way through it."""
-
-    def __init__(self, objections: list[Objection]) -> None:
-        super().__init__()
-        self.objections = objections
-        self.clauses = {clause for _, clauses in objections for clause in clauses}
-
-
-class OutOfPlace(Exception):
-    """A move answers a question that the game has not asked, so it is neither allowed nor refused."""
-
-
-def make_move(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
+def make_move(
+    adapter: EngineAdapter, play: BaseGame, move: ScenarioMove, following: ScenarioMove | None = None
+) -> None:
+    """A move sees its payment or its draw of tickets through, unless the one `following` says how."""
     if play.over:
         raise OutOfPlace("the game is already over")
-    view, stage = play.view(play.player), adapter.stage
+    view, stage, then = play.view(play.player), adapter.stage, following.verb if following else None
+    _check_phase(play, move)
     match move.verb:
+        case "claim" if view.phase == "choose":
+            choosing.choose(adapter, play, tuple(Candidate("route", id) for id in move.lanes))
+            _settle(adapter, play, move)
         case "claim":
-            free = [id for id in move.lanes if view.owner(adapter.board.routes[id]) is None]
-            _buy(adapter, play, stage.claim((free or move.lanes)[0]), move)
+            _buy(adapter, play, _claim(adapter, play, move.lanes), move)
+        case "build" if view.phase == "choose":
+            choosing.choose_site(adapter, play, move)
+            _settle(adapter, play, move)
         case "build":
             _buy(adapter, play, stage.build(move.kind, move.city), move)
-        case "pay" | "withdraw":
-            if view.phase != "surcharge" or view.target is None:
-                raise OutOfPlace("no extra cards are owed")
-            answer = (
-                stage.plain("withdraw") if move.payment is None else stage.pay(view.target, move.payment.elements())
-            )
-            _decide(adapter, play, answer)
+        case "use" | "choose":
+            if move.verb == "use":
+                choosing.use(play, move)
+            else:
+                choosing.choose(adapter, play, move.candidates)
+            if move.payment is not None or then != "pay":
+                _settle(adapter, play, move)
+        case "decline":
+            choosing.decline(play)
+        case "pay":
+            pay(adapter, play, move)
+        case "withdraw":
+            _decide(adapter, play, stage.plain("withdraw"))
         case "take":
             _take(adapter, play, move)
         case "draw":
             _decide(adapter, play, stage.take_blind(move.deck))
         case "draw tickets":
             _decide(adapter, play, stage.plain("draw"))
-            _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
+            if move.counts or (view.phase == "split" and then != "split"):
+                _split(play, move.counts)
+            if move.keep is not None or then not in ("split", "keep"):
+                _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
+        case "split" | "keep":
+            if move.verb == "split":
+                _split(play, move.counts)
+            if move.keep is not None:
+                _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
+        case "mix":
+            _mix(play, move.counts)
         case "exchange":
             _exchange(adapter, play, move)
         case "pass":
             _decide(adapter, play, stage.plain("pass"))
         case _:
             assert_never(move.verb)
+
+
+def _check_phase(play: BaseGame, move: ScenarioMove) -> None:
+    """Otherwise a move under `refused` would pass just because the game is waiting for something else."""
+    view = play.view(play.player)
+    if move.verb in ("pay", "withdraw") and view.phase not in ("surcharge", move.verb):
+        raise OutOfPlace("no extra cards are owed")
+    if move.verb in ("keep", "split", "mix") and view.phase != move.verb:
+        raise OutOfPlace(f'no question for "{move.verb}" to answer: the game is in its phase "{view.phase}"')
+    if view.question is not None and move.verb not in ("choose", "decline", "claim", "build"):
+        raise OutOfPlace(f'{view.question.clause} is still waiting for "choose" or "decline"')
 
 
 def match_up(choices: Sequence[Choice], ids: Collection[int]) -> list[int]:
@@ -84,20 +110,56 @@ def _decide(adapter: EngineAdapter, play: BaseGame, decision: Any) -> None:
     play.play(decision)
 
 
+def _claim(adapter: EngineAdapter, play: BaseGame, lanes: Choice) -> Any:
+    """The first free lane; or its like, if only that can be claimed, as when tokens tell them apart."""
+    view, routes = play.view(play.player), adapter.game.routes
+    free = [routes[id] for id in lanes if view.owner(adapter.board.routes[id]) is None] or [routes[lanes[0]]]
+    looks = [(lane.kind, lane.color, lane.length, lane.tags) for lane in free]
+    claims = [adapter.stage.claim(lane.id) for lane, look in zip(free, looks, strict=True) if look == looks[0]]
+    return next((claim for claim in claims if claim in play.legal_moves()), claims[0])
+
+
 def _buy(adapter: EngineAdapter, play: BaseGame, decision: Any, move: ScenarioMove) -> None:
-    objections = [] if decision in play.legal_moves() else adapter.stage.objections(play, decision)
-    if move.payment is not None and play.view(play.player).phase == "turn":
-        # The engine objects if the hand can't pay. With `pay` given, a price objects only to the cards named.
-        objections = [each for each in objections if adapter.price_clauses.isdisjoint(each[1])]
-        objections += adapter.stage.objections_to_payment(play, decision.target, move.payment.elements())
-    if objections:
+    if decision not in play.legal_moves():
+        objections = adapter.stage.objections(play, decision)
+        if move.payment is not None and play.view(play.player).phase == "turn":
+            # The engine objects if the hand can't pay. With `pay` given, a price objects only to the cards named.
+            named = adapter.stage.objections_to_payment(play, decision.target, move.payment.elements())
+            if named:
+                objections = [each for each in objections if adapter.price_clauses.isdisjoint(each[1])] + named
         raise Refused(objections)
-    _decide(adapter, play, decision)
-    _decide(
-        adapter,
-        play,
-        play.legal_moves()[0] if move.payment is None else adapter.stage.pay(decision.target, move.payment.elements()),
-    )
+    play.play(decision)
+    _settle(adapter, play, move)
+
+
+def _settle(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
+    if not play.over and play.view(play.player).phase == "pay":
+        pay(adapter, play, move)
+    elif move.payment or move.paid_tokens:
+        raise OutOfPlace("nothing to pay for this move")
+
+
+def _split(play: BaseGame, counts: Mapping[str, int]) -> None:
+    """With no counts, the first split that is legal."""
+    splits: list[Any] = [each for each in play.legal_moves() if each.action == "split"]
+    if not splits:
+        raise OutOfPlace("no split of tickets to choose")
+    for split in splits:
+        if not counts or all(split.target.get(pile, 0) == counts.get(pile, 0) for pile in {*counts, *split.target}):
+            play.play(split)
+            return
+    raise Refused([(f"the player could {listed(map(str, splits), 'or')}", [])])
+
+
+def _mix(play: BaseGame, counts: Mapping[str, int]) -> None:
+    """With three kinds or more, the engine asks for one at a time."""
+    seat = play.player
+    while play.player == seat and play.view(seat).phase == "mix":
+        mixes: Any = play.legal_moves()
+        fitting = [mix for mix in mixes if all(counts.get(kind, 0) == count for kind, count in mix.target.items())]
+        if not fitting:
+            raise Refused([(f"the player could {mixes[0]}, and so on up to {mixes[-1]}", [])])
+        play.play(fitting[0])
 
 
 def _take(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:

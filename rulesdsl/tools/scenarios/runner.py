@@ -1,26 +1,18 @@
 """Runs scenarios on a game's engine, and says how each differs from what was expected."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from itertools import zip_longest
 from types import ModuleType
-from typing import Any, NamedTuple, assert_never
+from typing import Any, NamedTuple
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed, table_lines
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.compiler.scenarios.expectations import UNLIMITED
-from rulesdsl.compiler.scenarios.model import (
-    Choice,
-    Expectation,
-    MoveCheck,
-    Scenario,
-    ScenarioMove,
-    StateCheck,
-    seat_name,
-)
+from rulesdsl.compiler.scenarios.model import Expectation, MoveCheck, Scenario, ScenarioMove, seat_name
+from rulesdsl.tools.scenarios.comparing import Inspector, whose_turn
 from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
-from rulesdsl.tools.scenarios.playing import OutOfPlace, Refused, make_move, match_up
+from rulesdsl.tools.scenarios.playing import make_move
+from rulesdsl.tools.scenarios.refusal import OutOfPlace, Refused
 
 
 class Mismatch(NamedTuple):
@@ -70,11 +62,12 @@ class _ScenarioRun:
         self._adapter = adapter
         self._scenario = scenario
         self._play = adapter.start(scenario.position)
-        self._view = self._play.view(0)
+        self._inspector = Inspector(adapter, self._play)
 
     def failures(self) -> Iterator[Mismatch]:
-        for move in self._scenario.moves:
-            if failure := self._make(self._play, move, f"a legal move for {seat_name(self._play.player)}"):
+        moves = self._scenario.moves
+        for move, following in zip_longest(moves, moves[1:]):
+            if failure := self._make(self._play, move, f"a legal move for {seat_name(self._play.player)}", following):
                 yield failure
                 return
         for expectation in self._scenario.expectations:
@@ -82,45 +75,17 @@ class _ScenarioRun:
                 yield failure
 
     def _check(self, expectation: Expectation) -> Mismatch | None:
-        key, value, span = expectation
+        key, value, span, seat = expectation
         if key in ("allowed", "refused"):
             return self._try(value, key)
-        expected, found = self._in_words(key, value)
+        expected, found = self._inspector.in_words(key, value, seat)
         if expected == found:
             return None
-        seats = range(self._play.players) if key in ("scores", "winner") else [0] if key in ("score", "sheet") else []
+        if seat:
+            expected = f"{expected}, for {seat_name(seat)}"
+        everyone = range(self._play.players)
+        seats = everyone if key in ("scores", "winner") else [seat] if key in ("score", "sheet") else []
         return Mismatch(span, expected, found, self._sheets(seats))
-
-    def _in_words(self, key: StateCheck, value: Any) -> tuple[str, str]:
-        """What was expected and what was found, in words. The two are equal just when the expectation is met."""
-        play, view, board = self._play, self._view, self._adapter.board
-        match key:
-            case "score":
-                return f"a score of {value}", f"a score of {self._ended.scores()[0]}"
-            case "scores":
-                return f"scores of {listed(map(str, value))}", f"scores of {listed(map(str, self._ended.scores()))}"
-            case "sheet":
-                clause, points = value
-                return f"{points} from {clause}", f"{self._ended.score_sheet(0).get(clause, 0)} from {clause}"
-            case "winner":
-                return _win(value), _win(self._ended.winners())
-            case "hand" | "display":
-                cards = Counter(card.id for card in (view.hand if key == "hand" else view.display))
-                return f"a {key} of {self._cards(value)}", f"a {key} of {self._cards(cards)}"
-            case "pieces":
-                return _pieces(value), _pieces({kind: view.pieces()[kind] for kind in value})
-            case "routes":
-                return _holdings(key, value, view.routes(), board.routes)
-            case "tickets":
-                return _holdings(key, value, view.tickets, board.tickets)
-            case "turn":
-                return _turn(value), _over(True) if play.over else _turn(play.player)
-            case "turns-left":
-                return _turns_left(value), _turns_left(0 if play.over else view.turns_left)
-            case "over":
-                return _over(value), _over(play.over)
-            case _:
-                assert_never(key)
 
     def _try(self, move: ScenarioMove, verdict: MoveCheck) -> Mismatch | None:
         play = self._play
@@ -128,7 +93,7 @@ class _ScenarioRun:
         # A rival, with other cards, could be refused for a reason that the designer never meant to test.
         if play.player and not play.over and all(each.key != "turn" for each in self._scenario.expectations):
             help = f'If this move is meant to be theirs, say so with "turn: {seat_name(play.player)}" under expect.'
-            return Mismatch(move.span, expected, f"the moves have made it {_turn(play.player)}", [help])
+            return Mismatch(move.span, expected, f"the moves have made it {whose_turn(play.player)}", [help])
         if verdict == "allowed":
             return self._make(play.copy(), move, expected)
         try:
@@ -139,9 +104,11 @@ class _ScenarioRun:
             return Mismatch(move.span, expected, str(error))
         return Mismatch(move.span, expected, "allowed")
 
-    def _make(self, play: Any, move: ScenarioMove, expected: str) -> Mismatch | None:
+    def _make(
+        self, play: Any, move: ScenarioMove, expected: str, following: ScenarioMove | None = None
+    ) -> Mismatch | None:
         try:
-            make_move(self._adapter, play, move)
+            make_move(self._adapter, play, move, following)
         except Refused as refusal:
             return self._refusal(move, expected, refusal)
         except OutOfPlace as error:
@@ -157,50 +124,13 @@ class _ScenarioRun:
         details = [f"{reasons[:1].upper()}{reasons[1:]}.", *(f"{clause.name}: {clause.text}" for clause in clauses)]
         return Mismatch(move.span, expected, found, details)
 
-    @cached_property
-    def _ended(self) -> Any:
-        return self._adapter.ended(self._play)
-
     def _sheets(self, seats: Sequence[int]) -> list[str]:
         """A table with a line for each clause, and a column for each seat."""
         if not seats:
             return []
-        sheets = [self._ended.score_sheet(seat) for seat in seats]
+        ended = self._inspector.ended
+        sheets = [ended.score_sheet(seat) for seat in seats]
         rows = [["score sheet", *map(seat_name, seats)]]
         rows += [[clause, *(str(sheet[clause]) for sheet in sheets)] for clause in sheets[0]]
-        rows.append(["total", *(str(self._ended.scores()[seat]) for seat in seats)])
+        rows.append(["total", *(str(ended.scores()[seat]) for seat in seats)])
         return table_lines(rows)
-
-    def _cards(self, pile: Counter[int]) -> str:
-        return (
-            listed(f"{count} {self._adapter.game.cards[id].name}" for id, count in sorted(pile.items())) or "no cards"
-        )
-
-
-def _holdings(noun: str, choices: list[Choice], held: Sequence[Any], parts: Sequence[Any]) -> tuple[str, str]:
-    ids = [each.id for each in held]
-    if len(match_up(choices, ids)) == len(choices) == len(ids):
-        return noun, noun
-    wanted = [next((id for id in choice if id in ids), choice[0]) for choice in choices]
-    expected, found = (listed(str(parts[id]) for id in sorted(each)) or f"no {noun}" for each in (wanted, ids))
-    return expected, found
-
-
-def _win(seats: Sequence[int]) -> str:
-    return f"a win {'for' if len(seats) == 1 else 'shared by'} {listed(map(seat_name, seats))}"
-
-
-def _pieces(counts: dict[str, int]) -> str:
-    return f"{listed(f'{count} {kind}' for kind, count in counts.items())} pieces"
-
-
-def _turn(seat: int) -> str:
-    return f"{seat_name(seat)}'s turn" if seat else "your turn"
-
-
-def _turns_left(turns: int | None) -> str:
-    return f"{UNLIMITED if turns is None else turns} {'turn' if turns == 1 else 'turns'} left"
-
-
-def _over(over: bool) -> str:
-    return "the game is over" if over else "the game goes on"
