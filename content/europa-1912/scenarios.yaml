@@ -5,6 +5,7 @@ scenarios:
     setup: true
     expect:
       offered: {long: 2}
+      allowed: [{keep: 3}, {keep: 6}]
       refused: [{keep: 2}, {keep: 7}]    # all seven would include both long ones
 
   - name: once tickets are chosen, the last seat places the first depot

@@ -2,6 +2,7 @@
 scenarios:
   - name: a player starts with 20 trains, four cards and no display
     setup: true
+    moves: [{keep: 2}, {keep: 2}]
     expect:
       pieces: {train: 20}
       hand-size: 4
@@ -29,7 +30,10 @@ scenarios:
 
   # Tickets
   - name: a turn may swap both tickets for new ones
-    you: {tickets: [[Chicago, Miami], [Dallas, Miami]], shown: [[Denver, Seattle]]}
+    you:
+      routes: [[Denver, Helena], [Helena, Seattle]]
+      tickets: [[Chicago, Miami], [Dallas, Miami]]
+      shown: [[Denver, Seattle]]
     top-tickets: [[Calgary, Chicago], [Miami, New York]]
     moves: [{use: swap-tickets}]
     expect:

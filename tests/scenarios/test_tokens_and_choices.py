@@ -21,10 +21,10 @@ spots:
 RULES = """
 rules:
   bribe: to claim a route, you may instead pay 3 coins
-  gems: when you claim a route, you may take a gem from one of its cities
-  tip: before your action, pay 1 coin to the pot
+  gems: when you claim a route, for each of its cities, you may take a gem there
+  tip: before your action, you may pay 1 coin to the pot
   post-cost: to build a post, pay 2 train cards
-  posts: as your turn, build a post
+  posts: as your turn, you may build a post
   wealth: at the end, score the number of your gems
 """
 TICKETS = "change: [{from: New York, to: Seattle, tags: [long]}]"

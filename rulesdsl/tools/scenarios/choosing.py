@@ -47,7 +47,8 @@ def choose(adapter: EngineAdapter, play: BaseGame, candidates: tuple[Candidate, 
 def choose_site(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
     site = play.view(play.player).site(move.kind, adapter.board.cities[move.city])
     for decision in play.legal_moves():
-        if decision.action == "choose" and decision.target == site:
+        target = decision.target
+        if isinstance(target, type(site)) and (target.kind, target.city) == (site.kind, site.city):
             play.play(decision)
             return
     raise Refused([*adapter.stage.objections_to_choosing(play, site), (_on_offer(play), [_asker(play)])])

@@ -59,12 +59,12 @@ def make_move(
             if move.counts or (view.phase == "split" and then != "split"):
                 _split(play, move.counts)
             if move.keep is not None or then not in ("split", "keep"):
-                _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
+                _decide(adapter, play, stage.keep(_kept(play, move.keep)))
         case "split" | "keep":
             if move.verb == "split":
                 _split(play, move.counts)
             if move.keep is not None:
-                _decide(adapter, play, stage.keep(_kept(view.offered, move.keep)))
+                _decide(adapter, play, stage.keep(_kept(play, move.keep)))
         case "mix":
             _mix(play, move.counts)
         case "exchange":
@@ -178,13 +178,18 @@ def _take(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
         )
 
 
-def _kept(offered: Sequence[Ticket], keep: int | list[Choice] | None) -> Sequence[Ticket]:
+def _kept(play: BaseGame, keep: int | list[Choice] | None) -> Sequence[Ticket]:
+    """So many from the top; or, if a limit by tag forbids those, the first so many that it allows."""
+    offered = play.view(play.player).offered
     if keep is None:
         return offered
     if isinstance(keep, int):
         if keep > len(offered):
             raise Refused([(f"the draw gave only {counted(len(offered), 'ticket')}", [])])
-        return offered[:keep]
+        allowed = [each.target for each in play.legal_moves() if each.action == "keep" and len(each.target) == keep]
+        places = {ticket: place for place, ticket in enumerate(offered)}
+        first: Sequence[Ticket] = min(allowed, key=lambda kept: sorted(map(places.__getitem__, kept)), default=())
+        return first or offered[:keep]
     kept = match_up(keep, [ticket.id for ticket in offered])
     if len(kept) < len(keep):
         raise Refused([(f"the tickets drawn are {', '.join(map(str, offered))}", [])])
