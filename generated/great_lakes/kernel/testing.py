@@ -2,39 +2,34 @@
 """What scenarios need beyond the public interface: to start in any position, and to name moves that are not legal."""
 
 from collections.abc import Callable, Iterable
-from typing import TypedDict
 
 from .bits import mask_of
 from .cards import Pile
 from .dealing import blank_state
+from .decks import count_gaps
+from .effects import Chosen
 from .game import BaseGame
 from .holdings import add_building
+from .layouts import SeatLayout, TableLayout, give_starting_tokens, place_tokens
 from .legality import Objection
-from .moves import PLAIN_MOVES, AnyMove, Build, Claim, Keep, Pay, Plain, PlainName, Refill, Swap, TakeCard, paying
-from .parts import Building, Route, Ticket
+from .moves import (
+    PLAIN_MOVES,
+    AnyMove,
+    Build,
+    Choose,
+    Claim,
+    Keep,
+    Plain,
+    PlainName,
+    Refill,
+    Swap,
+    TakeCard,
+)
+from .parts import Building, Ticket
 from .refusals import refusal
 from .state import Player, State
+from .targets import Target
 from .turns import Machine
-
-
-class SeatLayout(TypedDict):
-    """What one player holds, by ids."""
-
-    hand: list[int] | None  # None for whatever free cards the routes give
-    tickets: list[int]
-    pieces: list[int]  # by kind, before the routes are laid
-    routes: list[int]
-    buildings: list[tuple[str, int]]  # a kind, and a city
-
-
-class TableLayout(TypedDict):
-    """What lies on the table, by ids. Each pile has its top first."""
-
-    display: list[int]
-    decks: list[list[int]]
-    top_cards: list[int]  # these go on top of their decks
-    discards: list[int]
-    tickets: list[int]
 
 
 class Stage:
@@ -56,10 +51,11 @@ class Stage:
         state.ticket_deck = [board.tickets[id] for id in table["tickets"]]
         state.face_up = self._pile(table["display"])
         state.shown = mask_of(table["display"])
-        state.gaps = sum(board.display_sizes) - len(table["display"])
+        state.gaps = count_gaps(state)
         state.decks = [deck[::-1] for deck in table["decks"]]
         self._restock(state)
 
+        give_starting_tokens(state)
         for player in state.players:
             self._hand_out(state, player, seats[player.seat])
         for player in state.players[1:] + state.players[:1]:
@@ -67,6 +63,9 @@ class Stage:
             outcomes = machine.outcomes if seat["hand"] is None else machine.outcomes_without_cards
             for id in seat["routes"]:
                 outcomes.claim(state, player, board.routes[id])
+        for player in state.players:
+            self._leave_pieces(player, seats[player.seat])
+        place_tokens(state, table, seats)
 
         # Only now, so that free cards for those routes can't take them.
         for id in reversed(table["top_cards"]):
@@ -92,7 +91,12 @@ class Stage:
     def _hand_out(self, state: State, player: Player, seat: SeatLayout) -> None:
         player.hand = self._pile(seat["hand"] or [])
         player.hold(mask_of(seat["tickets"]))
-        self._machine.holdings.start_with(player, seat["pieces"].copy())
+        player.shown = player.rewarded = mask_of(seat["shown"])
+        pieces = []
+        for kind, stock in zip(self.board.kinds, self.board.stock, strict=True):
+            laid = sum([self.board.routes[id].length for id in seat["routes"] if self.board.routes[id].kind == kind])
+            pieces.append(min(seat["pieces"].get(kind, stock) + laid, stock))
+        self._machine.holdings.start_with(player, pieces)
         for kind, city in seat["buildings"]:
             add_building(state, player, self.build(kind, city)._site)
 
@@ -102,12 +106,31 @@ class Stage:
             while self._machine.outcomes.next_event(state, player) is not None:
                 pass
 
+    def _leave_pieces(self, player: Player, seat: SeatLayout) -> None:
+        """A route may have taken more or fewer than its length."""
+        kinds = list(zip(self.board.kinds, player.pieces, player.boxed, strict=True))
+        pieces = [seat["pieces"].get(kind, max(left, 0)) for kind, left, _ in kinds]
+        boxed = [max(spare + left - kept, 0) for (_, left, spare), kept in zip(kinds, pieces, strict=True)]
+        self._machine.holdings.set_pieces(player, pieces, boxed)
+
     def _restock(self, state: State) -> None:
         decks = enumerate(self.board.deck_cards)
         state.stocked = mask_of([deck for deck, cards in decks if state.decks[deck] or state.discards & cards.fields])
 
     def _pile(self, cards: Iterable[int]) -> Pile:
         return sum([self.board.cards[id].unit for id in cards])
+
+    # Secrets
+
+    def bank(self, game: BaseGame) -> dict[int, int]:
+        return dict(enumerate(game._state.bank))
+
+    def spot_contents(self, game: BaseGame, name: str, seat: int) -> tuple[dict[int, int], dict[int, int]]:
+        """Counts of cards, and of tokens, by id."""
+        state = game._state
+        index = state.spot(self.board.spots.index(name), seat)
+        cards = {card.id: card.count(state.spot_cards[index]) for card in self.board.cards}
+        return cards, dict(enumerate(state.spot_tokens[index]))
 
     # Moves, legal or not
 
@@ -119,9 +142,6 @@ class Stage:
 
     def build(self, kind: str, city: int) -> Build:
         return self._catalog.builds[self.board.building_kinds.index(kind)][city]
-
-    def pay(self, target: Route | Building, cards: Iterable[int]) -> Pay:
-        return paying(self.board.box, target, self._pile(cards))
 
     def take_face_up(self, card: int) -> TakeCard:
         return self._catalog.takes[card]
@@ -150,7 +170,7 @@ class Stage:
         found = self._machine.legality.objections(game._state, move)
         return found or [(str(refusal(self._machine, game._state, move)), [])]
 
-    def objections_to_payment(self, game: BaseGame, target: Route | Building, cards: Iterable[int]) -> list[Objection]:
+    def objections_to_payment(self, game: BaseGame, target: Target, cards: Iterable[int]) -> list[Objection]:
         """Whether or not the target may be had, or the cards are held."""
         state, paid = game._state, list(cards)
         if isinstance(target, Building) and not state.you.unbuilt[target.kind_id]:
@@ -162,6 +182,15 @@ class Stage:
             state.you.hand += lacking
         found = self._machine.cashier.to_cards(state, target, self._pile(paid))
         return [("you don't hold those cards", []), *found] if lacking else found
+
+    def objections_to_paying(self, game: BaseGame, cards: Iterable[int]) -> list[Objection]:
+        """For what is being paid for now."""
+        assert game._state.target is not None
+        return self.objections_to_payment(game, game._state.target, cards)
+
+    def objections_to_choosing(self, game: BaseGame, chosen: Chosen) -> list[Objection]:
+        """Of something that is not on offer."""
+        return self._machine.legality.objections(game._state, Choose(chosen))
 
     def bans_on_exchanging(self, game: BaseGame, kind: str) -> list[str]:
         state = game._state
