@@ -47,4 +47,5 @@ def test_the_reserved_words():
 
 def test_the_limits():
     stated = [int(figure.replace(",", "")) for figure in rows("Limits").values()]
-    assert stated == [limits.MOST_WORDS, limits.LARGEST_NUMBER, limits.DEEPEST, limits.MOST_PARTS, limits.MOST_REVEALED]
+    sizes = [limits.MOST_WORDS, limits.LARGEST_NUMBER, limits.MOST_DIGITS, limits.DEEPEST, limits.MOST_PARTS]
+    assert stated == [*sizes, limits.MOST_REVEALED, limits.MOST_MOVES]
