@@ -155,7 +155,8 @@ def test_tokens_are_put_on_routes_and_moved_between_cities(tmp_path):
     rules = {
         "lay-track": "after you take cards, put a track on a bed route of its length",
         "lift-track": "when you claim a route, return the track on it to the bank",
-        "alien": "when you claim a route, if there is an alien at it, score 10 and move the alien to one of your cities",
+        "alien": "when you claim a route, if there is an alien at it, "
+        "score 10 and move the alien to one of your cities",
         "terrain": "when you claim a bed route, you may pay 1 card to score its length",
     }
     sorts = {"short": {"bank": 1, "numbers": {"length": 2}}, "long": {"bank": 1, "numbers": {"length": 3}}}
@@ -179,4 +180,25 @@ def test_tokens_are_put_on_routes_and_moved_between_cities(tmp_path):
     table.play("choose", True)
     table.play("pay")
     assert (table.game.scores(), len(table.game.view(1).hand)) == ([0, 13], 4)
+    assert_random_play_is_sound(engine)
+
+
+def test_a_player_picks_one_of_two_effects_and_a_short_hand_pays_what_it_can(tmp_path):
+    rules = {
+        "reward": "when you claim a route, score 5 or draw 2 train cards",
+        "fee": "at the end of your turn, pay 7 cards if you have a route",
+        "tidy": "as your turn, you may discard a ticket and draw tickets",
+    }
+    engine = small_engine(tmp_path, rules)
+    table = Table(engine, players=2)
+    table.claim(2)
+    assert table.offered() == ["score 5", "draw 2 train cards"]
+    table.play("choose", "score 5")
+    while table.game.player == 0:
+        table.game.play(table.game.legal_moves()[0])
+    assert (table.game.scores(), table.game.view(0).hand) == ([5, 0], ())
+    table.play("use", "tidy")
+    assert len(table.offered()) == 1, "it is asked even so, as the hand is a secret"
+    table.play("choose")
+    assert (table.view.phase, table.view.tickets, len(table.view.offered)) == ("keep", (), 1)
     assert_random_play_is_sound(engine)
