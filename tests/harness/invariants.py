@@ -11,8 +11,12 @@ from tests.harness import secrets
 MOST_MOVES = 20_000
 ASKED_OF_EACH_SEAT = (
     "score", "routes", "buildings", "pieces", "boxed", "unbuilt", "hand_sizes", "ticket_count", "borrowed",
+    "usable_routes", "shown", "open_cards", "tokens", "token_counts",
 )  # fmt: skip
-ASKED_OTHERWISE = ("blank", "owner", "is_open", "open_routes", "open_sites", "site", "cost", "score_if", "ends_if")
+ASKED_OTHERWISE = (
+    "blank", "owner", "is_open", "open_routes", "open_sites", "site", "cost", "score_if", "ends_if", "owners", "bans",
+    "tokens_on", "spot", "effects_of", "suppose",
+)  # fmt: skip
 
 
 def random_move(moves, rng):
@@ -145,6 +149,10 @@ def all_told(view, rng):
     routes = rng.sample(board.routes, min(len(board.routes), 8))
     sites = [view.site(kind, rng.choice(board.cities)) for kind, stock in board.buildings.items() if stock]
     told["open"] = view.open_routes(), view.open_sites(), [(view.owner(r), view.is_open(r)) for r in routes]
+    told["routes in play"] = [(view.owners(route), view.bans(route), view.effects_of(route)) for route in routes]
+    told["stores"] = [view.tokens_on(place) for place in (*routes, *board.cities)], list(map(view.spot, board.spots))
+    supposed = view.suppose(rounds=1)
+    told["supposed"] = supposed.open_routes(), supposed.bank, supposed.score_if()
     costs = [view.cost(target) for target in routes + [site for site in sites if view.unbuilt()[site.kind]]]
     told["costs"] = [(str(c), c.size, c.cards, c.may_rise, c.missing(), c.payments()) for c in costs]
     told["score"] += [view.score_if(), view.ends_if(rounds=2)]
