@@ -122,7 +122,8 @@ class Parse:
             if at == furthest:
                 expected[at] |= dict.fromkeys(rules.expected(parser))
             # A phrase that was begun and not finished may reach further than any whole token.
-            for keyword in rules.keywords if limit is None and at + 5 >= furthest else ():
+            begun = _phrases().get(self._texts[at], ()) if at < len(self._texts) else ()
+            for keyword in sorted({each for _, each in begun}) if limit is None and at + 5 >= furthest else ():
                 run = plain(keyword).split()
                 matched = next((n for n, word in enumerate(run) if self._texts[at + n : at + n + 1] != (word,)), 0)
                 if matched and rules.after(parser, keyword):
