@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rulesdsl.compiler.emit.python.bindings import Bindings
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.sets import Bindings
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.model.effects import Demand, Payment
 

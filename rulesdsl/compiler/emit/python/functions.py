@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
+from rulesdsl.compiler.emit.python.bindings import Bindings, Thing
 from rulesdsl.compiler.emit.python.code import TRUE, Code
 from rulesdsl.compiler.emit.python.effects import EffectWriter
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.final_points import PointsWriter, each_scope
 from rulesdsl.compiler.emit.python.masks import ban_statements
-from rulesdsl.compiler.emit.python.sets import Bindings, Thing
 from rulesdsl.compiler.emit.python.writer import Writer
 from rulesdsl.compiler.language.ir.walk import effects_in
 from rulesdsl.compiler.model import clauses as cl

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from typing import assert_never
 
 from rulesdsl.compiler.analysis.prices import Pricing, amounts_in, color_tokens
+from rulesdsl.compiler.emit.python.bindings import Bindings
 from rulesdsl.compiler.emit.python.demands import demands_code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.functions import Functions, verb_subject
 from rulesdsl.compiler.emit.python.names import mask_text
-from rulesdsl.compiler.emit.python.sets import Bindings, labelled
+from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.emit.python.writer import Writer, literal, write_list
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import Expression, reads_it

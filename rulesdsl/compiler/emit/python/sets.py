@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
-from rulesdsl.compiler.emit.python.bindings import MASKED, VARIABLES, Bindings, Thing, has_bit, in_python
+from rulesdsl.compiler.emit.python.bindings import MASKED, Bindings, Thing, has_bit, in_python
 from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code, all_of, inverted, joined, negated
 from rulesdsl.compiler.emit.python.holders import group_of
 from rulesdsl.compiler.emit.python.links import is_linked, linked
@@ -18,8 +18,6 @@ from rulesdsl.compiler.model.nouns import PLURALS
 
 if TYPE_CHECKING:
     from rulesdsl.compiler.emit.python.expressions import Expressions
-
-__all__ = ["VARIABLES", "Bindings", "Sets", "Thing", "labelled"]
 
 _TAKEN = "take.card"
 
