@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import commands, engines, searches
+from tests.benchmark import commands, engines, layouts, searches
 
 PARTS = {
     "engines": engines.pure_python,
@@ -18,6 +18,7 @@ PARTS = {
     "growth": commands.growth,
     "build": commands.build,
     "playtest": commands.playtest,
+    "layouts": layouts.every_board,
 }
 
 

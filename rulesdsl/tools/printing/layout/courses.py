@@ -13,7 +13,7 @@ LEAST_CLEARANCE = 1.0  # accepted
 _SPACE_GAP = 2.5  # from one space to the next, where there is room
 
 
-class Course(NamedTuple):
+class Corridor(NamedTuple):
     routes: tuple[Route, ...]  # from left to right, going from the first city to the second
     sizes: tuple[SpaceSize, ...]  # of each lane's spaces
     bend: float | None
@@ -48,13 +48,13 @@ class Course(NamedTuple):
         return "–".join(game.cities[city].name for city in self.cities)
 
 
-def group_lanes(game: Game, sizes: Mapping[str, SpaceSize], wrapped: frozenset[int]) -> list[Course]:
+def group_lanes(game: Game, sizes: Mapping[str, SpaceSize], wrapped: frozenset[int]) -> list[Corridor]:
     """The lanes of a double part only if the designer bends them differently."""
     groups: dict[tuple[int, float, bool], list[Route]] = {}
     for route in game.routes:
         bend = (route.bend or 0) * (1 if route.cities[0] < route.cities[1] else -1)
         groups.setdefault((min((route.id, *route.beside)), bend, route.id in wrapped), []).append(route)
     return [
-        Course(tuple(lanes), tuple(sizes.get(lane.kind, SpaceSize()) for lane in lanes), lanes[0].bend, wraps)
+        Corridor(tuple(lanes), tuple(sizes.get(lane.kind, SpaceSize()) for lane in lanes), lanes[0].bend, wraps)
         for (_, _, wraps), lanes in groups.items()
     ]

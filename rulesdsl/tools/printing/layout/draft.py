@@ -9,7 +9,7 @@ from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.lettering import extent
 from rulesdsl.compiler.emit.diagrams.places import Places
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.tools.printing.layout.courses import LEAST_CLEARANCE, Course
+from rulesdsl.tools.printing.layout.courses import LEAST_CLEARANCE, Corridor
 from rulesdsl.tools.printing.layout.options import LayoutOptions
 
 Size: TypeAlias = tuple[float, float]
@@ -24,7 +24,7 @@ class Problem(NamedTuple):
     game: Game
     options: LayoutOptions
     places: Places  # as in the diagram
-    courses: list[Course]
+    courses: list[Corridor]
     pins: Mapping[int, Point]  # by city
     waypoints: Mapping[int, Point]  # by course: where its middle must be
 
@@ -51,7 +51,7 @@ class Problem(NamedTuple):
 
 
 @dataclass
-class Node:
+class Stop:
     """A city; a further flag of a dead end; or a gate, where a route leaves the map for `city`."""
 
     kind: Literal["city", "flag", "gate"]
@@ -74,7 +74,7 @@ class Strand:
 
 
 @dataclass
-class Label:
+class Placard:
     """A node's name, or a panel."""
 
     owner: int | str
@@ -86,9 +86,9 @@ class Label:
 @dataclass
 class Draft:
     size: Size
-    nodes: list[Node]  # the cities first, by id
+    nodes: list[Stop]  # the cities first, by id
     strands: list[Strand]  # in the order of the courses
-    labels: list[Label] = field(default_factory=list)
+    labels: list[Placard] = field(default_factory=list)
 
     def settle(self) -> None:
         """Marks all that has a place as being at its true size."""
@@ -104,11 +104,11 @@ class Draft:
         return [start, *(joint for run in strand.runs for joint in run), end]
 
 
-def blank_labels(problem: Problem, nodes: list[Node]) -> list[Label]:
+def blank_labels(problem: Problem, nodes: list[Stop]) -> list[Placard]:
     """The panels, largest first, then the names."""
     panels = sorted(problem.options.panels.items(), key=lambda panel: -panel[1][0] * panel[1][1])
-    labels = [Label(name, size) for name, size in panels]
+    labels = [Placard(name, size) for name, size in panels]
     for index, node in enumerate(nodes):
         width, height = problem.name_size(node.city)
-        labels.append(Label(index, (width + _ARROW * (node.kind == "gate"), height)))
+        labels.append(Placard(index, (width + _ARROW * (node.kind == "gate"), height)))
     return labels

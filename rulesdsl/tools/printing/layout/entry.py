@@ -22,14 +22,14 @@ def lay_out_board(game: Game, options: LayoutOptions | None = None, progress: Pr
     require_studio_extra("print", "numpy", "scipy")
     for setting in _THREAD_SETTINGS:
         os.environ.setdefault(setting, "1")  # on arrays this small, more threads only wait for one another
-    from rulesdsl.tools.printing.layout.search import Search
+    from rulesdsl.tools.printing.layout.search import LayoutSearch
 
     options, progress = options or LayoutOptions(), progress or (lambda share, text: None)
     progress(0, "Reading the map")
     root = read_layout_file(game, with_found=not options.fresh)
     problem = pose_problem(game, options, root)
     found = root.get("found") if root else None
-    search = Search(problem, read_record(problem, found) if found and found.whole else None, progress)
+    search = LayoutSearch(problem, read_record(problem, found) if found and found.whole else None, progress)
     draft = search.run()
     progress(1, "Laid out")
     return finish(problem, draft)._replace(notes=tuple(search.notes), record=record_text(problem, draft))

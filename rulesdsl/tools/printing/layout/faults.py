@@ -17,13 +17,13 @@ _FARTHEST_NAME = 20.0
 _PIN_SLACK = 0.3
 
 
-class Fault(NamedTuple):
+class Clash(NamedTuple):
     bodies: tuple[int, ...]
     millimetres: float
     wording: str  # with a place for each body's name, and for `mm`
 
 
-def find_faults(linkage: Linkage) -> list[Fault]:
+def find_faults(linkage: Linkage) -> list[Clash]:
     """The worst first."""
     pose, neighbours = linkage.pose(linkage.points), find_neighbours(linkage, 2 * CLEARANCE + 2)
     faults = []
@@ -35,28 +35,28 @@ def find_faults(linkage: Linkage) -> list[Fault]:
         for at in np.flatnonzero(contacts.depths > CLEARANCE - LEAST_CLEARANCE):
             a, b, depth = int(contacts.first[at]), int(contacts.second[at]), float(contacts.depths[at])
             if a != b and linkage.is_link[[a, b]].all() and linkage.owners[a] == linkage.owners[b]:
-                faults.append(Fault((a, b), depth, "{} lacks {mm} for its spaces"))
+                faults.append(Clash((a, b), depth, "{} lacks {mm} for its spaces"))
             else:
-                faults.append(Fault((a, b), depth, wording))
+                faults.append(Clash((a, b), depth, wording))
     before = linkage.corners
     turns = np.abs(np.angle(pose.headings[before + 1] * pose.headings[before].conj()))
     limits = np.where(linkage.is_lead[before] | linkage.is_lead[before + 1], _SHARPEST_LEAD, _SHARPEST_TURN)
     for at in np.flatnonzero(turns > limits + np.abs(linkage.rest_turns)):
         lack = float(pose.spans[before[at]] * (1 - np.cos(turns[at] / 2)) * 2)
         wording = f"{{}} lacks about {{mm}}, and would have to turn by {degrees(turns[at]):.0f}°"
-        faults.append(Fault((int(before[at]),), lack, wording))
+        faults.append(Clash((int(before[at]),), lack, wording))
     discs, names = Costs(linkage).names.T
     distances = -disc_contacts(linkage, pose, discs, names).depths
     for at in np.flatnonzero(distances > _FARTHEST_NAME):
-        faults.append(Fault((int(names[at]),), float(distances[at]), "{} would be {mm} from its city"))
+        faults.append(Clash((int(names[at]),), float(distances[at]), "{} would be {mm} from its city"))
     for a, b, point in linkage.pins:
         if (miss := abs((linkage.points[a] + linkage.points[b]) / 2 - point)) > _PIN_SLACK:
             body = linkage.disc_of.get(a, int(np.argmax(linkage.tails == a)))
-            faults.append(Fault((body,), float(miss), "{} stops {mm} short of its pin"))
+            faults.append(Clash((body,), float(miss), "{} stops {mm} short of its pin"))
     return sorted(faults, key=lambda fault: -fault.millimetres)
 
 
-def as_misfits(linkage: Linkage, faults: list[Fault]) -> tuple[Misfit, ...]:
+def as_misfits(linkage: Linkage, faults: list[Clash]) -> tuple[Misfit, ...]:
     """One for each thing or pair of things."""
     problem, found = linkage.problem, dict[frozenset[str], Misfit]()
     for bodies, millimetres, wording in faults:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import degrees
 
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, unit
-from rulesdsl.tools.printing.layout.courses import LANE_GAP, Course
+from rulesdsl.tools.printing.layout.courses import LANE_GAP, Corridor
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Strand
 from rulesdsl.tools.printing.layout.result import BoardLayout, PlacedCity, PlacedLane, Signpost, Space
 from rulesdsl.tools.printing.layout.warp import Warp
@@ -38,7 +38,7 @@ def finish(problem: Problem, draft: Draft) -> BoardLayout:
     )
 
 
-def _lanes(draft: Draft, course: Course, strands: list[Strand]) -> list[PlacedLane]:
+def _lanes(draft: Draft, course: Corridor, strands: list[Strand]) -> list[PlacedLane]:
     lanes, edge = [], -course.width / 2
     for route, size in zip(course.routes, course.sizes, strict=True):
         aside = 1j * (edge + size.width / 2)

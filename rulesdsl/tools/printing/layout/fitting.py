@@ -7,7 +7,7 @@ import numpy as np
 
 from rulesdsl.tools.printing.layout.arrays import Mask, Points
 from rulesdsl.tools.printing.layout.draft import Draft, Problem
-from rulesdsl.tools.printing.layout.faults import Fault, as_misfits, find_faults
+from rulesdsl.tools.printing.layout.faults import Clash, as_misfits, find_faults
 from rulesdsl.tools.printing.layout.labels import place_labels
 from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
 from rulesdsl.tools.printing.layout.options import Misfit
@@ -62,7 +62,7 @@ def _press(linkage: Linkage, solver: Solver) -> None:
             return
 
 
-def _places_of(linkage: Linkage, faults: list[Fault]) -> Points:
+def _places_of(linkage: Linkage, faults: list[Clash]) -> Points:
     """Of two things that clash, a label is the one to give way."""
     bodies: list[int] = []
     for fault in faults:

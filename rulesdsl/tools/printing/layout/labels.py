@@ -4,7 +4,7 @@ import numpy as np
 
 from rulesdsl.tools.printing.layout.arrays import Points, Reals
 from rulesdsl.tools.printing.layout.courses import CLEARANCE
-from rulesdsl.tools.printing.layout.draft import Label
+from rulesdsl.tools.printing.layout.draft import Placard
 from rulesdsl.tools.printing.layout.linkage import Linkage, Pose, Shape
 
 _SIDES = {"right": 1, "left": -1, "above": -1j, "below": 1j}
@@ -49,7 +49,7 @@ def _panel_spots(linkage: Linkage, half: complex) -> tuple[Points, Reals]:
     return (x + 1j * y).ravel(), (np.minimum(across, down) * 4 + (across + down) * 0.3).ravel()
 
 
-def _name_spots(linkage: Linkage, label: Label, owner: int) -> tuple[Points, Reals]:
+def _name_spots(linkage: Linkage, label: Placard, owner: int) -> tuple[Points, Reals]:
     node, half = linkage.draft.nodes[owner], complex(*label.size) / 2
     radius = linkage.problem.options.city_radius + CLEARANCE
     slide = np.clip(_WAYS.real * 1.6, -1, 1) * half.real + 1j * np.clip(_WAYS.imag * 3, -1, 1) * half.imag

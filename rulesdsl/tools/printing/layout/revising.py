@@ -2,7 +2,7 @@
 
 from rulesdsl.compiler.emit.diagrams.geometry import Line, Point
 from rulesdsl.tools.printing.layout.crossings import lay_along, open_gaps, plot_strands
-from rulesdsl.tools.printing.layout.draft import Draft, Node, Problem, Strand, blank_labels
+from rulesdsl.tools.printing.layout.draft import Draft, Stop, Problem, Strand, blank_labels
 from rulesdsl.tools.printing.layout.record import Kept, KeptStrand
 from rulesdsl.tools.printing.layout.sketch import add_strands
 from rulesdsl.tools.printing.layout.untangling import untangle
@@ -12,7 +12,7 @@ from rulesdsl.tools.printing.layout.warp import Warp
 def restore(problem: Problem, kept: Kept) -> Draft:
     draft = Draft(kept.size, [], [])
     for city, point in enumerate(_city_points(problem, kept)):
-        draft.nodes.append(Node("city", city, point, point, settled=city in kept.cities))
+        draft.nodes.append(Stop("city", city, point, point, settled=city in kept.cities))
     names: dict[int | str, Point | None] = {city: place.name for city, place in kept.cities.items()}
     for index in range(len(problem.courses)):
         if not _restore_course(problem, draft, index, kept.courses.get(index, []), names):
@@ -67,12 +67,12 @@ def _restore_course(
         else:
             ends.append(len(draft.nodes))
             names[len(draft.nodes)] = place.name
-            draft.nodes.append(Node("flag", city, place.point, settled=True))
+            draft.nodes.append(Stop("flag", city, place.point, settled=True))
     if len(parts) == 2:
         for city, place in zip(reversed(cities), (parts[0].end, parts[1].start), strict=True):
             ends.insert(-1, len(draft.nodes))
             names[len(draft.nodes)] = place.name
-            draft.nodes.append(Node("gate", city, place.point, settled=True))
+            draft.nodes.append(Stop("gate", city, place.point, settled=True))
     for part, start, end in zip(parts, ends[::2], ends[1::2], strict=True):
         slots = sum(len(run) - 1 for run in part.runs)
         draft.strands.append(Strand(index, (start, end), slots, [list(run) for run in part.runs], settled=True))

@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     misfits: tuple[Misfit, ...]
 
 
-class Search:
+class LayoutSearch:
     def __init__(self, problem: Problem, kept: Kept | None, progress: Progress) -> None:
         self._problem, self._kept, self._progress = problem, kept, progress
         self._steps = 0

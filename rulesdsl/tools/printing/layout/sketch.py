@@ -5,7 +5,7 @@ from statistics import median
 
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, unit
 from rulesdsl.tools.printing.layout.crossings import find_crossings, open_gaps, plot_strands
-from rulesdsl.tools.printing.layout.draft import Draft, Node, Problem, Size, Strand, blank_labels
+from rulesdsl.tools.printing.layout.draft import Draft, Stop, Problem, Size, Strand, blank_labels
 
 _INSET = 16.0  # from the frame to the outermost cities
 _MOST_STRETCH = 1.45  # of one direction against the other
@@ -15,7 +15,7 @@ _FAR_FLAG = 1.7  # a route that would be this many times too long for its spaces
 def sketch_map(problem: Problem, points: list[Point]) -> Draft:
     """At its natural scale, on a board of just that size."""
     scale = problem.natural_scale(points)
-    draft = Draft((0, 0), [Node("city", city, point * scale) for city, point in enumerate(points)], [])
+    draft = Draft((0, 0), [Stop("city", city, point * scale) for city, point in enumerate(points)], [])
     edges = Rect.around(node.point for node in draft.nodes).grown(_sea_room(problem, draft), 0)
     for index in range(len(problem.courses)):
         add_strands(problem, draft, index, edges)
@@ -52,7 +52,7 @@ def add_strands(problem: Problem, draft: Draft, index: int, edges: Rect) -> None
     while any(node.kind == "gate" and abs(node.point.imag - height) < 2 for node in draft.nodes):
         height += 2
     gate = len(draft.nodes)
-    draft.nodes += [Node("gate", second, complex(out, height)), Node("gate", first, complex(back, height))]
+    draft.nodes += [Stop("gate", second, complex(out, height)), Stop("gate", first, complex(back, height))]
     before = max(1, min(course.slots - 1, round(course.slots * share)))
     draft.strands += [Strand(index, (first, gate), before), Strand(index, (gate + 1, second), course.slots - before)]
 
@@ -74,7 +74,7 @@ def _plant_flags(problem: Problem, draft: Draft) -> bool:
             if awkward or excess > _FAR_FLAG:
                 strand, flag = draft.strands[index], len(draft.nodes)
                 strand.ends = (flag, strand.ends[1]) if strand.ends[0] == city else (strand.ends[0], flag)
-                draft.nodes.append(Node("flag", city, point))
+                draft.nodes.append(Stop("flag", city, point))
     return len(draft.nodes) > count
 
 

@@ -10,7 +10,7 @@ from rulesdsl.compiler.emit.diagrams.places import place_cities
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import fold, quoted, tidy
-from rulesdsl.tools.printing.layout.courses import Course, group_lanes
+from rulesdsl.tools.printing.layout.courses import Corridor, group_lanes
 from rulesdsl.tools.printing.layout.draft import Problem
 from rulesdsl.tools.printing.layout.layout_file import mistake
 from rulesdsl.tools.printing.layout.options import LayoutOptions, SpaceSize
@@ -85,7 +85,7 @@ def _course(problem: Problem, entry: YamlNode) -> tuple[int, int]:
     if kind:
         _require(fold(kind.value), game.settings.pieces, "kind of piece", kind.span)
 
-    def meant(course: Course) -> bool:
+    def meant(course: Corridor) -> bool:
         kinds = {route.kind for route in course.routes}
         return set(course.cities) == set(cities) and (kind is None or fold(kind.value) in kinds)
 
