@@ -51,7 +51,9 @@ def designers_crossings(game):
         shares = [step / 20 for step in range(21)]
         bow = [start + (end - start) * (t - 4j * (route.bend or 0) * t * (1 - t)) for t in shares]
         lines.append(LineString(map(xy, bow)))
-    pairs = {(routes[a].id, routes[b].id) for a, b in meeting(lines, 0) if lines[a].crosses(lines[b])} if lines else set()
+    pairs = (
+        {(routes[a].id, routes[b].id) for a, b in meeting(lines, 0) if lines[a].crosses(lines[b])} if lines else set()
+    )
     return pairs | {(route.id, other) for route in game.routes for other in route.crosses}
 
 

@@ -1,5 +1,6 @@
 """Plane geometry on arrays of complex numbers."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,6 +20,11 @@ def dots(a: Points, b: Points) -> Reals:
 def wedges(a: Points, b: Points) -> Reals:
     found: Reals = a.real * b.imag - a.imag * b.real
     return found
+
+
+def links_of(lines: Sequence[Sequence[complex] | Points]) -> tuple[Points, Points]:
+    """The starts and the ends of all their segments."""
+    return np.concatenate([line[:-1] for line in lines]), np.concatenate([line[1:] for line in lines])
 
 
 def segments_cross(a: Points, b: Points, c: Points, d: Points) -> Mask:

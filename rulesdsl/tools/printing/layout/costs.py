@@ -14,8 +14,10 @@ _HOME = 0.022  # a city's distance from its place
 _BEARING = 3.0  # the direction from a city to its neighbour
 _PITCH = 0.35
 _LEAD = 0.1
+_LONG_LEAD = 14.0  # beyond this much extra, the spaces spread out instead
 _TURN = 3.5
-_LEAD_TURN = 2.0
+_END_TURN = 2.0
+_GAP_TURN = 9.0  # two routes that turn where they cross seem to bounce off each other
 _WIGGLE = 4.0  # the difference between one turn and the next
 _EASY_TURN = 0.55  # beyond this, turning costs as a contact does
 _NAME = 0.12  # a name's distance from its city
@@ -39,8 +41,9 @@ class Costs:
         homes = np.array([node.home for node in draft.nodes])
         self._bearings = homes[self._ends[:, 1]] - homes[self._ends[:, 0]]
         corners = linkage.corners
-        self._at_lead = linkage.is_lead[corners] | linkage.is_lead[corners + 1]
-        self._pairs = np.flatnonzero((np.diff(corners) == 1) & ~self._at_lead[:-1] & ~self._at_lead[1:])
+        self._at_end = linkage.is_end[corners] | linkage.is_end[corners + 1]
+        self._at_gap = ~self._at_end & (linkage.is_lead[corners] | linkage.is_lead[corners + 1])
+        self._pairs = np.flatnonzero((np.diff(corners) == 1) & ~self._at_end[:-1] & ~self._at_end[1:])
 
         # Each tie holds a weighted sum of two points to a target, in one direction.
         ties: list[tuple[int, int, float, float, complex, complex, float]] = []
@@ -76,8 +79,8 @@ class Costs:
         edges = frame_contacts(linkage, pose)
         return [
             self._tied(points),
-            self._pinned(points),
-            self._lengths(pose),
+            self._pinned(points, _PIN * max(1, 2 * firmness)),
+            self._lengths(pose, firmness),
             self._headings(points),
             *self._turns(pose, firmness),
             Residuals(names.depths * _NAME, names.points, names.slopes * _NAME),
@@ -92,19 +95,23 @@ class Costs:
         slopes = np.stack([share, other_share], axis=1) * (axis * weight)[:, None]
         return Residuals(values, np.stack([a, b], axis=1), slopes)
 
-    def _pinned(self, points: Points) -> Residuals:
+    def _pinned(self, points: Points, weight: float) -> Residuals:
         start = self._linkage.start[self._pins].mean(axis=1)
-        miss = (points[self._pins].mean(axis=1) - start - (self._pinned_at - start) * self.pull) * _PIN
-        slopes = np.repeat([[_PIN / 2] * 2, [_PIN / 2 * 1j] * 2], len(miss), axis=0)
+        miss = (points[self._pins].mean(axis=1) - start - (self._pinned_at - start) * self.pull) * weight
+        slopes = np.repeat([[weight / 2] * 2, [weight / 2 * 1j] * 2], len(miss), axis=0)
         return Residuals(np.concatenate([miss.real, miss.imag]), np.concatenate([self._pins] * 2), slopes)
 
-    def _lengths(self, pose: Pose) -> Residuals:
+    def _lengths(self, pose: Pose, firmness: float) -> Residuals:
         linkage, links = self._linkage, self._links
         excess = pose.spans[links] - linkage.rests_now[links]
         weights = np.where(linkage.is_lead[links] & (excess > 0), _LEAD, _PITCH)
-        slopes = pose.headings[links] * weights
+        straying = np.maximum(excess - _LONG_LEAD, 0) * linkage.is_lead[links]
+        cramped = np.minimum(pose.spans[links] - 2 * pose.half_lengths[links], 0)
+        slopes = pose.headings[links] * (weights + (straying > 0) * _PITCH + (cramped < 0) * firmness)
         ends = np.stack([linkage.tails[links], linkage.heads[links]], axis=1)
-        return Residuals(excess * weights, ends, np.stack([-slopes, slopes], axis=1))
+        return Residuals(
+            excess * weights + straying * _PITCH + cramped * firmness, ends, np.stack([-slopes, slopes], axis=1)
+        )
 
     def _headings(self, points: Points) -> Residuals:
         chords = points[self._ends[:, 1]] - points[self._ends[:, 0]]
@@ -118,9 +125,9 @@ class Costs:
         points = np.stack([linkage.tails[before], linkage.heads[before], linkage.heads[before + 1]], axis=1)
         into, out = pose.turning[before], pose.turning[before + 1]
         slopes = np.stack([into, -into - out, out], axis=1)
-        weights = np.where(self._at_lead, _LEAD_TURN, _TURN)
+        weights = np.select([self._at_end, self._at_gap], [_END_TURN, _GAP_TURN], _TURN)
         sharp = turns - np.clip(turns, -_EASY_TURN, _EASY_TURN)
-        hard = np.where(self._at_lead, 2, 6) * firmness
+        hard = np.where(self._at_end, 2, 6) * firmness
         return [
             Residuals(turns * weights + sharp * hard, points, slopes * (weights + (sharp != 0) * hard)[:, None]),
             Residuals(

@@ -3,12 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from rulesdsl.compiler.emit.diagrams.geometry import Line, Point, arc
-from rulesdsl.tools.printing.layout.arrays import Points, crossing_pairs, segment_distances, segments_cross, wedges
+from rulesdsl.tools.printing.layout.arrays import (
+    Points,
+    crossing_pairs,
+    links_of,
+    segment_distances,
+    segments_cross,
+    wedges,
+)
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Strand
 
 # None is quite straight: a straight chain under pressure would not know which way to give.
@@ -76,7 +84,7 @@ def _steer(problem: Problem, draft: Draft, free: dict[int, float]) -> None:
     nodes = np.array([node.point for node in draft.nodes])
     room = 0.3 * float(np.median(np.concatenate([np.abs(np.diff(line)) for line in lines])))
     owners = np.concatenate([np.full(len(line) - 1, index) for index, line in enumerate(lines)])
-    starts, ends = np.concatenate([line[:-1] for line in lines]), np.concatenate([line[1:] for line in lines])
+    starts, ends = links_of(lines)
     of_route = {
         route.id: index for index, strand in enumerate(draft.strands) for route in problem.courses[strand.course].routes
     }
@@ -108,6 +116,31 @@ def _steer(problem: Problem, draft: Draft, free: dict[int, float]) -> None:
                     best, kept_runs, bends[index], lines[index] = cost, strand.runs, spread + bend, line
             strand.runs = kept_runs
             starts[owners == index], ends[owners == index] = lines[index][:-1], lines[index][1:]
+
+
+def bow_cramped(problem: Problem, draft: Draft) -> None:
+    """Bows each unsettled strand that is too long for its chord to its roomier side, so that its cities can stay."""
+    crossed = {crossing.strand for crossing in find_crossings(draft)}
+    for index, strand in enumerate(draft.strands):
+        course = problem.courses[strand.course]
+        if strand.settled or course.wraps or course.bend is not None or index in crossed:
+            continue
+        start, end = (draft.nodes[node].point for node in strand.ends)
+        excess = course.span(problem.options.city_radius) / max(abs(end - start), 1) - 1
+        if excess < 0.05:
+            continue
+        frame = problem.frame(draft.size).corners
+        tails, heads = links_of(
+            [[*frame, frame[0]], *(draft.line(each) for each in draft.strands if each is not strand)]
+        )
+        bend, best, runs = min(sqrt(3 / 8 * excess), _BENDS[-2]), 0.0, strand.runs
+        for share in (1, -1, 0.5, -0.5):
+            lay_arc(draft, strand, bend * share)
+            line = np.array(draft.line(strand))
+            room = segment_distances(line[1:-1, None], tails, heads).min(axis=1).mean() * abs(share)
+            if room > best and not segments_cross(line[:-1, None], line[1:, None], tails, heads).any():
+                best, runs = room, strand.runs
+        strand.runs = runs
 
 
 def find_crossings(draft: Draft) -> list[Crossing]:

@@ -36,10 +36,16 @@ class Problem(NamedTuple):
         edge = self.options.city_radius + LEAST_CLEARANCE
         return self.frame(size).grown(-edge, -edge).nearest(point) == point
 
+    def placeless(self) -> list[int]:
+        """The cities whose place the map leaves open. One spot for them all says nothing."""
+        spots = [city.layout[:2] if self.places.globe else city.layout[2:4] for city in self.game.cities]
+        given = {spot for spot in spots if spot[0] is not None}
+        return [city for city, spot in enumerate(spots) if spot not in given or len(given) < 2]
+
     def natural_scale(self, points: list[Point]) -> float:
         """Millimetres to a unit of these points, at which the usual route has just the room that it needs."""
         ratios = [
-            course.span(self.options.city_radius) / chord
+            course.span(self.options.city_radius) / (chord * (1 + 8 / 3 * (course.bend or 0) ** 2))  # the arc's length
             for course in self.courses
             if not course.wraps and (chord := abs(points[course.cities[0]] - points[course.cities[1]]))
         ]

@@ -15,6 +15,7 @@ _SHARPEST_TURN = 0.75  # radians from one space to the next, beyond what the des
 _SHARPEST_LEAD = 1.3
 _FARTHEST_NAME = 20.0
 _PIN_SLACK = 0.3
+_CRAMPED = "{} lacks {mm} for its spaces"
 
 
 class Clash(NamedTuple):
@@ -35,12 +36,14 @@ def find_faults(linkage: Linkage) -> list[Clash]:
         for at in np.flatnonzero(contacts.depths > CLEARANCE - LEAST_CLEARANCE):
             a, b, depth = int(contacts.first[at]), int(contacts.second[at]), float(contacts.depths[at])
             if a != b and linkage.is_link[[a, b]].all() and linkage.owners[a] == linkage.owners[b]:
-                faults.append(Clash((a, b), depth, "{} lacks {mm} for its spaces"))
+                faults.append(Clash((a, b), depth, _CRAMPED))
             else:
                 faults.append(Clash((a, b), depth, wording))
+    lacks = np.where(linkage.shapes == Shape.SPACE, 2 * pose.half_lengths - pose.spans, 0)
+    faults += [Clash((int(at),), float(lacks[at]), _CRAMPED) for at in np.flatnonzero(lacks > 1)]
     before = linkage.corners
     turns = np.abs(np.angle(pose.headings[before + 1] * pose.headings[before].conj()))
-    limits = np.where(linkage.is_lead[before] | linkage.is_lead[before + 1], _SHARPEST_LEAD, _SHARPEST_TURN)
+    limits = np.where(linkage.is_end[before] | linkage.is_end[before + 1], _SHARPEST_LEAD, _SHARPEST_TURN)
     for at in np.flatnonzero(turns > limits + np.abs(linkage.rest_turns)):
         lack = float(pose.spans[before[at]] * (1 - np.cos(turns[at] / 2)) * 2)
         wording = f"{{}} lacks about {{mm}}, and would have to turn by {degrees(turns[at]):.0f}°"
@@ -54,6 +57,14 @@ def find_faults(linkage: Linkage) -> list[Clash]:
             body = linkage.disc_of.get(a, int(np.argmax(linkage.tails == a)))
             faults.append(Clash((body,), float(miss), "{} stops {mm} short of its pin"))
     return sorted(faults, key=lambda fault: -fault.millimetres)
+
+
+def contortion(linkage: Linkage) -> float:
+    """The root mean square of the turns from space to space that the designer did not ask for, in degrees."""
+    before, headings = linkage.corners, linkage.pose(linkage.points).headings
+    turns = np.angle(headings[before + 1] * headings[before].conj()) - linkage.rest_turns
+    inner = turns[~(linkage.is_end[before] | linkage.is_end[before + 1])]
+    return degrees(np.sqrt((inner**2).sum() / max(len(inner), 1)))
 
 
 def as_misfits(linkage: Linkage, faults: list[Clash]) -> tuple[Misfit, ...]:

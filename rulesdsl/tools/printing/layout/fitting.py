@@ -13,6 +13,7 @@ from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
 from rulesdsl.tools.printing.layout.options import Misfit
 from rulesdsl.tools.printing.layout.solver import Solver
 
+_FEW_BODIES = 80
 _LABEL_ROUNDS = 4
 _HOPELESS = 25.0  # millimetres of faults in all, which moving a few names will not cure
 
@@ -24,8 +25,8 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
     changes = np.concatenate([linkage.points[linkage.unsettled_points()], _places_of(linkage, faults)])
     if len(changes):
         solver = Solver(linkage, _free(linkage, changes, reach), tick)
-        solver.grow(14, 4)
-        solver.relax(0.5, 25)
+        solver.grow(14 if np.count_nonzero(~linkage.settled) > _FEW_BODIES else 6, 4)
+        solver.relax(0.5, 25, 0.4)
         linkage.store()
     draft.settle()
 
@@ -51,14 +52,14 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
 
 def _press(linkage: Linkage, solver: Solver) -> None:
     if not linkage.settled.all():
-        solver.grow(4, 3)
-    for firmness in (0.7, 1.5, 4, 10):
+        solver.grow(3, 3)
+    for firmness in (1, 2, 4, 10):
         solver.relax(firmness, 14)
         for a, b, point in linkage.pins:
             if a == b and abs(linkage.points[a] - point) < 0.3:
                 linkage.points[a] = point
         linkage.store()
-        if firmness > 1 and not find_faults(linkage):
+        if not find_faults(linkage):
             return
 
 
@@ -67,7 +68,8 @@ def _places_of(linkage: Linkage, faults: list[Clash]) -> Points:
     bodies: list[int] = []
     for fault in faults:
         bodies += [body for body in fault.bodies if linkage.shapes[body] == Shape.LABEL] or fault.bodies
-    return linkage.points[np.concatenate([linkage.tails[bodies], linkage.heads[bodies]])]
+    places: Points = linkage.points[np.concatenate([linkage.tails[bodies], linkage.heads[bodies]])]
+    return places
 
 
 def _free(linkage: Linkage, changes: Points, reach: float) -> Mask:

@@ -9,7 +9,7 @@ import numpy as np
 
 from rulesdsl.compiler.emit.diagrams.geometry import Point
 from rulesdsl.tools.printing.layout.arrays import Indices, Mask, Points, Reals
-from rulesdsl.tools.printing.layout.courses import CLEARANCE
+from rulesdsl.tools.printing.layout.courses import CLEARANCE, LEAST_CLEARANCE
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Strand
 
 
@@ -75,6 +75,7 @@ class Linkage:
         self.settled: Mask = columns[7]
         self.is_link: Mask = self.shapes <= Shape.LEAD
         self.is_lead: Mask = self.shapes == Shape.LEAD
+        self.is_end: Mask = self.is_lead & (np.minimum(self.tails, self.heads) < len(draft.nodes))  # not a gap
         self.corners: Indices = np.array([body for body, _ in self._corners], dtype=int)  # links that another follows
         self.rest_turns: Reals = np.array([turn for _, turn in self._corners])
         ends = np.array([strand.ends for strand in draft.strands] or [(0, 0)])
@@ -99,7 +100,7 @@ class Linkage:
             elif tail == chain[0] or head == chain[-1]:
                 gate = any(self.draft.nodes[end].kind == "gate" for end in {tail, head} & set(strand.ends))
                 rest = 3 if gate else self.problem.options.city_radius + CLEARANCE
-                sizes = (Shape.LEAD, 0, between_lines / 2, rest)
+                sizes = (Shape.LEAD, 0, max(between_lines - LEAST_CLEARANCE + 0.2, 0), rest)
             else:
                 sizes = (Shape.LEAD, 0, between_lines + 2, 10)
             if head != chain[-1]:

@@ -1,8 +1,8 @@
 """A draft that starts from the kept layout, in which only what an edit has touched is unsettled."""
 
 from rulesdsl.compiler.emit.diagrams.geometry import Line, Point
-from rulesdsl.tools.printing.layout.crossings import lay_along, open_gaps, plot_strands
-from rulesdsl.tools.printing.layout.draft import Draft, Stop, Problem, Strand, blank_labels
+from rulesdsl.tools.printing.layout.crossings import bow_cramped, lay_along, open_gaps, plot_strands
+from rulesdsl.tools.printing.layout.draft import Draft, Problem, Stop, Strand, blank_labels
 from rulesdsl.tools.printing.layout.record import Kept, KeptStrand
 from rulesdsl.tools.printing.layout.sketch import add_strands
 from rulesdsl.tools.printing.layout.untangling import untangle
@@ -20,6 +20,7 @@ def restore(problem: Problem, kept: Kept) -> Draft:
     for node in draft.nodes:
         node.home = node.point
     plot_strands(problem, draft)
+    bow_cramped(problem, draft)
     open_gaps(draft)
     draft.labels = blank_labels(problem, draft.nodes)
     for label in draft.labels:
@@ -37,7 +38,7 @@ def _city_points(problem: Problem, kept: Kept) -> list[Point]:
         return [points[city.id] for city in cities]
     warp = Warp([drawn[city] for city in points], list(points.values()))
     room = problem.frame(kept.size).grown(-12, -12)
-    placeless = [city.id for city in new if city.layout.lat is None and city.layout.x is None]
+    placeless = [city for city in problem.placeless() if city not in points]
     for city in new:
         links = [sum(course.cities) - city.id for course in problem.courses if city.id in course.cities]
         near = [points[other] for other in links if other in points]

@@ -1,6 +1,6 @@
 """The order in which layouts are tried: the kept one, mended as little as will do; then afresh, size by size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -10,16 +10,26 @@ from rulesdsl.compiler.emit.diagrams.geometry import Line
 from rulesdsl.compiler.loader.files import LAYOUT_FILE
 from rulesdsl.tools.printing.layout.crossings import crossed_courses
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Size
+from rulesdsl.tools.printing.layout.faults import contortion
 from rulesdsl.tools.printing.layout.fitting import fit
+from rulesdsl.tools.printing.layout.linkage import Linkage
 from rulesdsl.tools.printing.layout.options import DoesNotFit, Misfit, Progress
 from rulesdsl.tools.printing.layout.record import Kept
 from rulesdsl.tools.printing.layout.revising import jump_to_pins, loosen_for_pins, restore
-from rulesdsl.tools.printing.layout.sizes import LARGEST_SIDE, USUAL_SLACK, candidate_sizes, in_words
+from rulesdsl.tools.printing.layout.sizes import (
+    LARGEST_SIDE,
+    STANDARD_SIZES,
+    USUAL_SLACK,
+    candidate_sizes,
+    in_words,
+    squeeze,
+)
 from rulesdsl.tools.printing.layout.sketch import fit_sketch, sketch_map
 from rulesdsl.tools.printing.layout.untangling import untangle
 
 _REACHES = (0, 45, 110, inf)  # how far from an edit things may move, in millimetres
 _SLACKEST = 1.5  # an edited route this many times too long for its spaces is worth moving its neighbours for
+_WINDING = 6.5  # degrees of contortion
 _USUAL_STEPS = 90
 _MOST_MISFITS = 8
 
@@ -55,8 +65,7 @@ class LayoutSearch:
     @cached_property
     def _sketch(self) -> Draft:
         problem = self._problem
-        placeless = [city.id for city in problem.game.cities if city.layout.lat is None and city.layout.x is None]
-        return sketch_map(problem, untangle(problem, problem.places.points, placeless))
+        return sketch_map(problem, untangle(problem, problem.places.points, problem.placeless()))
 
     def _ticker(self, text: str) -> Callable[[], None]:
         def tick() -> None:
@@ -104,12 +113,28 @@ class LayoutSearch:
     def _smallest(self, above: Size = (0, 0)) -> Attempt:
         """The first size that fits, or else the last that was tried."""
         attempt = None
-        for size, slack in candidate_sizes(self._problem, self._sketch.size):
+        sizes = candidate_sizes(self._problem, self._sketch.size)
+        for size, slack in sizes:
             if size[0] > above[0] or size[1] > above[1]:
                 attempt = self._afresh(size, slack)
                 if not attempt.misfits:
-                    break
+                    return self._eased(attempt, (size for size, _ in sizes))
         return attempt or self._afresh((LARGEST_SIDE, LARGEST_SIDE), USUAL_SLACK)
+
+    def _eased(self, attempt: Attempt, larger: Iterable[Size]) -> Attempt:
+        """A board that fits only by winding its routes about gives way to a standard one on which they lie at ease."""
+        problem, natural = self._problem, self._sketch.size
+        bent = contortion(Linkage(problem, attempt.draft))
+        now = squeeze(problem, natural, attempt.draft.size)
+        if bent <= _WINDING or now >= 1:
+            return attempt
+        standard = (size for size in larger if (max(size), min(size)) in STANDARD_SIZES)
+        if size := next((size for size in standard if squeeze(problem, natural, size) > 1.15 * now), None):
+            roomier = self._afresh(size, USUAL_SLACK)
+            if not roomier.misfits and contortion(Linkage(problem, roomier.draft)) < 0.75 * bent:
+                self.notes.append(f"It would also fit {in_words(attempt.draft.size)}, but only with winding routes.")
+                return roomier
+        return attempt
 
     def _refusal(self, attempt: Attempt, size_is_given: bool) -> DoesNotFit:
         problem, (draft, misfits) = self._problem, attempt

@@ -24,20 +24,22 @@ def covered_area(problem: Problem) -> float:
     return routes + sum(width * height for width, height in boxes) + len(boxes) * pi * options.city_radius**2
 
 
+def squeeze(problem: Problem, natural: Size, size: Size) -> float:
+    """The share of its natural size that a map keeps on this board, in the tighter direction."""
+    frame = problem.frame(size)
+    return min(frame.width / natural[0], frame.height / natural[1])
+
+
 def candidate_sizes(problem: Problem, natural: Size) -> Iterator[tuple[Size, float]]:
     """Each with its slack: the standard sizes that may do, smallest first; then ever larger ones of the map's shape."""
     area, pins = covered_area(problem), [*problem.pins.values(), *problem.waypoints.values()]
 
-    def squeeze(size: Size) -> float:
-        frame = problem.frame(size)
-        return min(frame.width / natural[0], frame.height / natural[1])
-
     for long, short in STANDARD_SIZES:
         frame = problem.frame((long, short))
-        ways = sorted([(long, short), (short, long)], key=lambda size: -squeeze(size))
+        ways = sorted([(long, short), (short, long)], key=lambda size: -squeeze(problem, natural, size))
         for size in ways:
             roomy = area <= _FULLEST * frame.width * frame.height
-            suits = squeeze(size) >= max(_TIGHTEST, 0.85 * squeeze(ways[0]))
+            suits = squeeze(problem, natural, size) >= max(_TIGHTEST, 0.85 * squeeze(problem, natural, ways[0]))
             if roomy and suits and all(problem.holds(size, pin) for pin in pins):
                 yield size, USUAL_SLACK
     margin = problem.options.margin

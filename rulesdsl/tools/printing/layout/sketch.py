@@ -3,13 +3,13 @@
 from copy import deepcopy
 from statistics import median
 
-from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, unit
-from rulesdsl.tools.printing.layout.crossings import find_crossings, open_gaps, plot_strands
-from rulesdsl.tools.printing.layout.draft import Draft, Stop, Problem, Size, Strand, blank_labels
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
+from rulesdsl.tools.printing.layout.crossings import open_gaps, plot_strands
+from rulesdsl.tools.printing.layout.draft import Draft, Problem, Size, Stop, Strand, blank_labels
+from rulesdsl.tools.printing.layout.flags import plant_flags
 
 _INSET = 16.0  # from the frame to the outermost cities
 _MOST_STRETCH = 1.45  # of one direction against the other
-_FAR_FLAG = 1.7  # a route that would be this many times too long for its spaces ends at a flag of its own
 
 
 def sketch_map(problem: Problem, points: list[Point]) -> Draft:
@@ -20,7 +20,7 @@ def sketch_map(problem: Problem, points: list[Point]) -> Draft:
     for index in range(len(problem.courses)):
         add_strands(problem, draft, index, edges)
     plot_strands(problem, draft)
-    if _plant_flags(problem, draft):
+    if plant_flags(problem, draft):
         plot_strands(problem, draft)
     extent = _extent(draft)
     draft.size = (extent.width + 2 * _INSET, extent.height + 2 * _INSET)
@@ -55,27 +55,6 @@ def add_strands(problem: Problem, draft: Draft, index: int, edges: Rect) -> None
     draft.nodes += [Stop("gate", second, complex(out, height)), Stop("gate", first, complex(back, height))]
     before = max(1, min(course.slots - 1, round(course.slots * share)))
     draft.strands += [Strand(index, (first, gate), before), Strand(index, (gate + 1, second), course.slots - before)]
-
-
-def _plant_flags(problem: Problem, draft: Draft) -> bool:
-    """A route into a dead end stops short, at a flag, if it would cross another or be far too long."""
-    tangled = {each.strand for each in find_crossings(draft)}
-    count = len(draft.nodes)
-    for city in (city.id for city in problem.game.cities if city.dead_end and city.id not in problem.pins):
-        arrivals = []
-        for index, strand in enumerate(draft.strands):
-            course = problem.courses[strand.course]
-            if city in strand.ends and not course.wraps:
-                start = draft.nodes[sum(strand.ends) - city].point
-                way, span = draft.nodes[city].point - start, course.span(problem.options.city_radius)
-                awkward = index in tangled and not any(route.crosses for route in course.routes)
-                arrivals.append((awkward, abs(way) / span, index, start + unit(way) * min(span, abs(way) * 0.6)))
-        for awkward, excess, index, point in sorted(arrivals, key=lambda arrival: arrival[:3])[1:]:
-            if awkward or excess > _FAR_FLAG:
-                strand, flag = draft.strands[index], len(draft.nodes)
-                strand.ends = (flag, strand.ends[1]) if strand.ends[0] == city else (strand.ends[0], flag)
-                draft.nodes.append(Stop("flag", city, point))
-    return len(draft.nodes) > count
 
 
 def _extent(draft: Draft) -> Rect:

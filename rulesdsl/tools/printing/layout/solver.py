@@ -24,17 +24,17 @@ class Solver:
         for stage in range(1, stages + 1):
             self._linkage.grow(stage / stages)
             self._costs.pull = stage / stages
-            self.relax(_GROWING_FIRMNESS, steps)
+            self.relax(_GROWING_FIRMNESS, steps, 2)
 
-    def relax(self, firmness: float, steps: int) -> None:
-        """`firmness` is the weight of a millimetre of overlap."""
+    def relax(self, firmness: float, steps: int, tolerance: float = 0.15) -> None:
+        """`firmness` is the weight of a millimetre of overlap. It stops once nothing would move by `tolerance`."""
         self._damping = min(self._damping, 0.1)
         for _ in range(steps if self._free.any() else 0):
             self._tick()
-            if not self._improve(firmness):
+            if not self._improve(firmness, tolerance):
                 return
 
-    def _improve(self, firmness: float) -> bool:
+    def _improve(self, firmness: float, tolerance: float) -> bool:
         """Takes one step. False once there is nothing to gain."""
         linkage = self._linkage
         neighbours = find_neighbours(linkage, _LONGEST_STEP + BREATHING_ROOM + 2)
@@ -46,8 +46,9 @@ class Solver:
             gain = cost - _total(self._costs.residuals(points, neighbours, firmness))
             if gain > 0:
                 linkage.points = points
+                at_rest = np.abs(step).max() < tolerance or (share == 1 and gain < cost * 1e-3)
                 self._damping = max(self._damping * (0.4 if share == 1 else 1 / share**0.6), _LEAST_DAMPING)
-                return gain > cost * 2e-4 or share < 1 or self._damping > 0.01
+                return not at_rest or self._damping > 0.05
         self._damping *= 8
         return self._damping < 1000
 
