@@ -24,10 +24,11 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
     faults = find_faults(linkage) if linkage.settled.any() else []
     changes = np.concatenate([linkage.points[linkage.unsettled_points()], _places_of(linkage, faults)])
     if len(changes):
-        solver = Solver(linkage, _free(linkage, changes, reach), tick)
+        changed, solver = _free(linkage, changes, 0), Solver(linkage, _free(linkage, changes, reach), tick)
         solver.grow(14 if np.count_nonzero(~linkage.settled) > _FEW_BODIES else 6, 4)
         solver.relax(0.5, 25, 0.4)
         linkage.store()
+        changes = linkage.points[changed]
     draft.settle()
 
     shunned: defaultdict[int, list[complex]] = defaultdict(list)
@@ -36,7 +37,9 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
         linkage = Linkage(problem, draft)
         changes = np.concatenate([changes, linkage.points[linkage.unsettled_points()]])
         if len(changes):
+            changed = _free(linkage, changes, 0)
             _press(linkage, Solver(linkage, _free(linkage, changes, reach), tick))
+            changes = linkage.points[changed]
         faults = find_faults(linkage)
         misfits = as_misfits(linkage, faults)
         stuck = {int(linkage.owners[at]) for each in faults for at in each.bodies if linkage.shapes[at] == Shape.LABEL}
@@ -73,7 +76,6 @@ def _places_of(linkage: Linkage, faults: list[Clash]) -> Points:
 
 
 def _free(linkage: Linkage, changes: Points, reach: float) -> Mask:
-    if reach == np.inf:
-        return np.ones(len(linkage.points), dtype=bool)
-    near: Mask = (np.abs(linkage.points[:, None] - changes) <= reach).any(axis=1)
+    near: Mask = np.isin(linkage.points, changes) | (reach == np.inf)
+    near[~near] = (np.abs(linkage.points[~near, None] - changes) <= reach).any(axis=1)
     return near
