@@ -52,7 +52,7 @@ class BoardCache:
         self.prices: list[PricePlan] = [self.price_plans.of(blank.cost(route)) for route in board.routes]
         self.links = self._survey_routes()
         self.link_of = {lane: link for link in self.links for lane in link.lanes}
-        self.graph = Graph(len(board.cities), self.links)
+        self.graph = Graph(board.cities, self.links)
 
         self.rate = self._going_rate()  # points for a turn's work
         self.weights = [self._weight(link) for link in self.links]
@@ -102,13 +102,14 @@ class BoardCache:
             price = self.prices[route.id]
             points = self._route_points(route, shortest[route.kind, route.tags] + shortest[route.kind])
             if points is not None and price.wilds <= wilds:
-                key = (frozenset(route.cities), route.kind, route.length, points, price.turns)
+                pieces = self._blank.cost(route).pieces
+                length = pieces.get(route.kind, 0)
+                key = (frozenset(route.cities), route.kind, length, points, price.turns)
                 if key in links:
                     links[key].lanes.append(route)
                 else:
-                    links[key] = Edge(
-                        len(links), route, points, price.turns, price.turns + route.length * _WORK_OF_A_PIECE
-                    )
+                    work = price.turns + sum(pieces.values()) * _WORK_OF_A_PIECE
+                    links[key] = Edge(len(links), route, length, points, price.turns, work)
         return list(links.values())
 
     def _route_points(self, route: Route, alike: list[Route]) -> int | None:
@@ -128,8 +129,20 @@ class BoardCache:
         work = link.work * self.rate
         return max(work * _MARKUP - link.points, work * _LEAST_WEIGHT) * (_SECOND_LANE if link.lanes[1:] else 1)
 
+    def _stops(self, ticket: Ticket) -> tuple[int, ...]:
+        """With a choice of ends, the one that pays best for its path."""
+        if not ticket.options:
+            return tuple([city.id for city in ticket.cities])
+        start = ticket.cities[0].id
+
+        def gain(end: City) -> float:
+            path = self.graph.path(self.weights, start, end.id)
+            return -inf if path is None else ticket.options[end] - 0.3 * sum([self.weights[link.id] for link in path])
+
+        return start, max(ticket.options, key=gain).id
+
     def _empty_board_path(self, ticket: Ticket, weights: Sequence[float]) -> Path | None:
-        stops = [city.id for city in ticket.cities]
+        stops = self._stops(ticket)
         return self.graph.trip(weights, stops, in_order=True) or self.graph.trip(weights, stops, in_order=False)
 
     def _shortest_ticket(self) -> tuple[list[Route], list[Ticket]]:
@@ -140,7 +153,7 @@ class BoardCache:
         return [], []
 
     def _journey(self, ticket: Ticket) -> Journey:
-        stops = tuple([city.id for city in ticket.cities])
+        stops = self._stops(ticket)
         loss = self._blank.score_if(tickets=[ticket]) - self._nothing
         for weights in (self.weights, [float(link.length) for link in self.links]):
             path = self._empty_board_path(ticket, weights) or []

@@ -16,7 +16,7 @@ from .tickets import Tickets
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
-    from rulesdsl.kernel.parts import Building, Route
+    from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
 _NEARLY_DONE = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
@@ -38,7 +38,7 @@ class Planner:
         self._tickets = Tickets(view, board_cache, goals.network, goals.supply, goals.plan, goals.sites)
 
         self._purchase: Purchase | None = None  # being paid for
-        self._paid_for: Route | Building | None = None  # on its previous turn
+        self._paid_for: object = None  # on its previous turn
         self._balked = 0  # the moves that a surcharge has stopped, since its cards last changed
         self._draw_at = view.board.kept_pieces * _NEARLY_DONE if self.plays_tickets else -inf
 
@@ -64,6 +64,11 @@ class Planner:
             case "pay":
                 self._paid_for = self._view.target
                 return hand.pay(moves, self._purchase)
+            case "split":
+                return min(moves, key=lambda move: max(move.target.values()))
+            case "choose":
+                hand.stale = True
+                return moves[int(self._rng.random() * len(moves))]
             case "surcharge":
                 return self._answer_surcharge(moves)
             case "keep":
@@ -93,7 +98,7 @@ class Planner:
     def _answer_surcharge(self, moves: Sequence[Move]) -> Move:
         """Pays if it can, and otherwise withdraws."""
         target = self._paid_for = self._view.target
-        payments = [move for move in moves if move.action == "pay"]
+        payments = [move for move in moves if move.action != "withdraw"]
         if payments:
             return self._hand.pay(payments, None)
         self._balked |= self._index.bit_for(target) if target else 0
@@ -103,6 +108,9 @@ class Planner:
     def _turn(self, offered: int) -> Move:
         index, hand, goals, queue = self._index, self._hand, self._goals, self._queue
         self._purchase = None
+        if offered & index.uses and self._rng.random() < 0.1:
+            hand.stale = True
+            return index.move(offered & index.uses)
         if self._paid_for is not None:
             goals.got(self._paid_for)
             self._paid_for = None
@@ -191,4 +199,4 @@ class Planner:
             return self._hand.pick(offered)
         if offered & index.pass_:
             return index.move(index.pass_)
-        return self._last_resort(offered, at_a_loss=True) or index.move(index.draw)
+        return self._last_resort(offered, at_a_loss=True) or index.move(offered & index.draw or offered)

@@ -9,15 +9,15 @@ from .board_cache import BoardCache
 from .building_sites import Sites
 from .graph import Edge
 from .hand import Hand
-from .move_index import is_route
 from .network import SeatMap
 from .pieces import Supply
 from .purchase_queue import PurchaseQueue
 from .route_plan import RoutePlan
 from .spare_routes import SpareRoutes
+from .things import is_route
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Building, Route, Ticket
+    from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
 _SECOND_THOUGHTS = 3  # while it makes no progress, it reconsiders every so many turns
@@ -47,7 +47,7 @@ class Goals:
             self.plan.stranded = list(tickets)
             self._replan()
 
-    def got(self, target: Route | Building) -> None:
+    def got(self, target: object) -> None:
         self.idle = 0
         self.supply.count()
         if not is_route(target):

@@ -9,7 +9,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Route
+    from rulesdsl.kernel.parts import City, Route
 
 
 class Edge:
@@ -17,12 +17,12 @@ class Edge:
 
     __slots__ = ("ends", "id", "kind", "lanes", "length", "points", "turns", "work")
 
-    def __init__(self, id: int, lane: Route, points: int, turns: float, work: float) -> None:
+    def __init__(self, id: int, lane: Route, length: int, points: float, turns: float, work: float) -> None:
         self.id = id
         self.lanes = [lane]
         self.ends = (lane.cities[0].id, lane.cities[1].id)
         self.kind = lane.kind
-        self.length = lane.length
+        self.length = length  # the pieces that it takes
         self.points = points
         self.turns = turns
         self.work = work  # its turns and pieces, as one figure
@@ -32,18 +32,22 @@ Path = list[Edge]
 
 
 class Graph:
-    """Searches take a weight for each link, by id; one of `inf` is closed."""
+    """Searches take a weight for each link, by id; one of `inf` is closed. No path passes through a dead end."""
 
-    def __init__(self, cities: int, links: Sequence[Edge]) -> None:
+    def __init__(self, cities: Sequence[City], links: Sequence[Edge]) -> None:
         self._links = links
-        self._exits: list[list[tuple[int, int]]] = [[] for _ in range(cities)]
+        self._ways_out: list[list[tuple[int, int]]] = [[] for _ in cities]
         for link in links:
             start, end = link.ends
-            self._exits[start].append((end, link.id))
-            self._exits[end].append((start, link.id))
+            self._ways_out[start].append((end, link.id))
+            self._ways_out[end].append((start, link.id))
+        self._exits = [[] if city.dead_end else self._ways_out[city.id] for city in cities]
 
     def path(self, weights: Sequence[float], start: int, end: int) -> Path | None:
         exits = self._exits
+        if not exits[start]:
+            exits = exits.copy()
+            exits[start] = self._ways_out[start]
         best = [inf] * len(exits)
         best[start] = 0.0
         via = [0] * len(exits)

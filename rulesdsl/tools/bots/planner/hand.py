@@ -93,6 +93,7 @@ class Hand:
     def pay(self, moves: Sequence[Move], purchase: Purchase | None) -> Move:
         """The cards set aside for the purchase; failing that, the payment that other purchases will miss least."""
         self.stale = True
+        moves = [move for move in moves if move.action == "pay"] or moves
         if len(moves) == 1:
             return moves[0]
         piles = self._piles

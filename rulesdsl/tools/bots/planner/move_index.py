@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeGuard, assert_never, cast
+from typing import TYPE_CHECKING, assert_never
 
 from .memo import Memo
+from .things import is_route, is_site
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
@@ -13,13 +14,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Route
 
 
-def is_route(target: Route | Building) -> TypeGuard[Route]:
-    """Each engine has classes of its own, so `isinstance` can't tell."""
-    return hasattr(target, "length")
-
-
 class MoveIndex:
-    """From the lowest bit: face-up cards by id, blind draws by deck, draw, exchange, pass, routes, then sites."""
+    """From the lowest bit: face-up cards by id, blind draws by deck, draw, exchange, pass, actions, routes, sites."""
 
     def __init__(self, board: Board) -> None:
         cards, decks = len(board.cards), len(board.decks)
@@ -27,7 +23,9 @@ class MoveIndex:
         self.face_up = (1 << cards) - 1
         self.takes = (1 << cards + decks) - 1
         self.draw, self.exchange, self.pass_ = (1 << cards + decks + at for at in range(3))
-        self._first_route = cards + decks + 3
+        self.use = {name: 1 << cards + decks + 3 + at for at, name in enumerate(board.actions)}
+        self.uses = sum(self.use.values())
+        self._first_route = cards + decks + 3 + len(board.actions)
         self.claims = (1 << len(board.routes)) - 1 << self._first_route
         first_site = self._first_route + len(board.routes)
         self.builds = -1 << first_site
@@ -55,8 +53,8 @@ class MoveIndex:
     def build(self, site: Building) -> int:
         return 1 << self._first_sites[site.kind] + site.city.id
 
-    def bit_for(self, target: Route | Building) -> int:
-        return self.claim(target) if is_route(target) else self.build(cast("Building", target))
+    def bit_for(self, target: object) -> int:
+        return self.claim(target) if is_route(target) else self.build(target) if is_site(target) else 0
 
     def _learn(self, move: Move) -> int:
         action = move.action
@@ -73,7 +71,21 @@ class MoveIndex:
                 bit = self.exchange
             case "pass":
                 bit = self.pass_
-            case "keep" | "mix" | "refill" | "pay" | "withdraw" | "swap" | "done":
+            case "use":
+                bit = self.use[move.target]
+            case (
+                "keep"
+                | "mix"
+                | "refill"
+                | "pay"
+                | "withdraw"
+                | "swap"
+                | "done"
+                | "split"
+                | "choose"
+                | "decline"
+                | "lay"
+            ):
                 raise ValueError(f"a turn can't start with {action}")
             case _:
                 assert_never(action)
