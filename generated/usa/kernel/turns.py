@@ -307,7 +307,8 @@ class Machine:
         you, kept = state.you, 0
         for place in move._places:
             kept |= move._offered[place].bit
-        return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
+        if len(move._places) < len(you.offered):
+            return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
         you.offered = []
         self.outcomes.keep(state, you, kept)
 

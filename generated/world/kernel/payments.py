@@ -33,6 +33,8 @@ class Cashier:
         self._board = board
         self._box = board.box
         self._holdings = holdings
+        bills = [market.bill(route) for route in board.routes]
+        self._is_simple = [bill.fixed is not None and not bill.surcharges for bill in bills]  # by route
 
     def can_pay(self, state: State, you: Player, target: Target) -> bool:
         return can_pay(self.market.quote(state, you, target), you)
@@ -84,6 +86,12 @@ class Cashier:
     def pay(self, state: State, move: Pay) -> bool:
         """Whether that settles it. If not, the player has been asked for a surcharge."""
         target, pile, you, tab = move._for, move._pile, state.you, state.tab
+        if tab is None and move._dues is None and isinstance(target, Route) and self._is_simple[target.id]:
+            you.hand -= pile  # a short cut for the commonest payment
+            state.paid = pile
+            state.target = None
+            discard(state, pile)
+            return True
         quote, dues = self._quote(state, target), move._dues
         if tab is not None and tab.chosen is not None:
             dues = Dues(self._board, tab.chosen.tokens, tab.chosen.pieces)
