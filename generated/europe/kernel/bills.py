@@ -30,6 +30,7 @@ class Bill(Generic[It]):
         self._colored = [each for each in self._charges if each.colored_by]
         self.by_city = tariff.by_city != 0
         self.amounts_vary = self.by_city or any(each.varies for each in terms)
+        self._by_setting: dict[Setting, Quote] = {}
         self.fixed: Quote | None = None
         self.plain: Price | None = None
 
@@ -42,9 +43,17 @@ class Bill(Generic[It]):
                 self.plain = offer.price
 
     def quote(self, state: State, you: Player, it: It) -> Quote:
-        return self.quote_in(self._setting(state, you, it), state, you, it)
+        setting = self._setting(state, you, it)
+        if self.amounts_vary:
+            return self.quote_in(setting, state, you, it)
+        quote = self._by_setting.get(setting)
+        if quote is None:
+            quote = self._by_setting[setting] = self.quote_in(setting, state, you, it)
+        return quote
 
     def _setting(self, state: State, you: Player, it: It) -> Setting:
+        if not self._tested and not self._colored:
+            return ()
         setting = [(term, "") for term in self._tested if term.when is not None and term.when(state, you, it)]
         for charge in self._colored:
             assert isinstance(it, Route)

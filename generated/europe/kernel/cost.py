@@ -83,9 +83,8 @@ class Cost:
     def to_lay(self, payment: Iterable[Card]) -> tuple[Card, ...]:
         """The cards of a whole payment to `lay` before paying the rest. Raises ValueError if it is no payment."""
         pile = self._pile(payment)
-        ways = [
-            tuple(self._board.box.all.among(laid)) for each in self._open if (laid := each.to_lay(pile)) is not None
-        ]
+        piles = [each.to_lay(pile) for each in self._open]
+        ways = [tuple(self._board.box.all.among(laid)) for laid in piles if laid is not None]
         if not ways:
             raise ValueError(f"{self._board.box.describe(pile)} is no payment of {self}")
         return min(ways, key=len)

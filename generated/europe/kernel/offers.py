@@ -111,6 +111,13 @@ class Offers:
             return [(f"you have too few {target.kind} pieces", [])]
         return []
 
+    def _can_acquire(self, state: State, you: Player, target: Route | Building | Token, free: bool) -> bool:
+        """Spares the cashier from putting a price into words."""
+        priced = not free and not (isinstance(target, Building) and not you.unbuilt[target.kind_id])
+        if priced and not self._cashier.can_pay(state, you, target):
+            return False
+        return not self.objections(state, you, target, free)
+
     def _options(self, state: State, step: Asking, wanted: Chosen | None = None) -> Iterator[Alternative]:
         """Viable or not. If only one is `wanted`, others may be left out."""
         if isinstance(step, May):
@@ -124,7 +131,7 @@ class Offers:
         elif isinstance(step, Acquire):
             for each in step.targets:
                 target = self._catalog.builds[each.kind_id][each.city.id]._site if isinstance(each, Building) else each
-                if wanted is not None or not self.objections(state, state.players[step.seat], target, step.free):
+                if wanted is not None or self._can_acquire(state, state.players[step.seat], target, step.free):
                     yield target, following(step, [Begin(target, step.free, step.as_turn)])
         elif isinstance(step, Agenda):
             yield from self._next_clauses(state, step)

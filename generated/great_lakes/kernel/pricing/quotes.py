@@ -20,16 +20,22 @@ NOTHING: Final[Ask] = ((), (), ())
 class Offer:
     """One price that a player may choose. Its `pieces` are besides those that go on the route."""
 
-    __slots__ = ("pieces", "price", "standing_in", "tokens")
+    __slots__ = ("_last_asked", "pieces", "price", "standing_in", "tokens")
 
     def __init__(self, price: Price, standing_in: StandInPrice | None, tokens: Counts, pieces: Counts) -> None:
         self.price = price
         self.standing_in = standing_in
         self.tokens = tokens
         self.pieces = pieces
+        self._last_asked = -1, False  # a hand, and whether it can pay: many things on sale share a price
 
     def can_pay(self, hand: Pile) -> bool:
-        return self.price.can_pay(hand) if self.standing_in is None else self.standing_in.can_pay(hand)
+        if self.standing_in is None:
+            return self.price.can_pay(hand)
+        asked = self._last_asked
+        if asked[0] != hand:
+            asked = self._last_asked = hand, self.standing_in.can_pay(hand)
+        return asked[1]
 
     def short(self, hand: Pile) -> int:
         return self.price.short(hand) if self.standing_in is None else self.standing_in.short(hand)

@@ -41,7 +41,7 @@ class StandIn:
 
     def means(self, hand: Pile, wilds: int) -> int:
         """What a hand has to spend, in cards that could be laid. Each of `wilds` saves a whole group."""
-        return self.cards.count(hand & self._box.plain_fields) + wilds * self.count
+        return self.held(hand & self._box.plain_fields) + wilds * self.count
 
     def outlay(self, way: Way, hand: Pile, most_gaps: int) -> int:
         """The least that paying in one color takes out of those means."""
