@@ -79,3 +79,13 @@ scenarios:
         tokens: {coin: 8}
     expect:
       scores: [35, 2]
+
+  - name: a tie goes to the most completed tickets
+    you:    # 2 + 1 for routes, 7 for the ticket, and 35 for coins
+      routes: [[Breda, "'s-Hertogenbosch"], ["'s-Hertogenbosch", Eindhoven]]
+      tickets: [[Breda, Eindhoven]]
+      tokens: {coin: 9}
+    rivals:    # 10 for the route, and 35 for coins
+      - routes: [[Aarschot, Liège]]
+        tokens: {coin: 9}
+    expect: {scores: [45, 45], winner: you}

@@ -84,6 +84,7 @@ scenarios:
       routes: [[Cheyenne, Green River], [Green River, Salt Lake City]]
       tickets: [[Cheyenne, Salt Lake City]]
     rivals:
-      - routes: [[Boise, Seattle]]
+      - routes: [[Boise, Seattle], [Albuquerque, Phoenix]]
     expect:
-      scores: [28, 18]    # 7 + 1 + 5 + 15, against 18
+      scores: [28, 28]    # 7 + 1 + 5 + 15, against 18 + 10
+      winner: you    # on tickets

@@ -127,3 +127,15 @@ scenarios:
       bank: [right-of-way]
       rivals: [{routes: [[Brighton, London], [London, Reading]]}]
       turn: rival 1
+
+  - name: with no rival's lane to claim, right of way is wasted
+    you: {hand: {wild: 4}}
+    moves: [{use: technology}, {choose: right-of-way}, {draw: train}, {draw: train}]
+    expect: {hand-size: 2, bank: [right-of-way], turn: rival 1}
+
+  # The end
+  - name: a tie goes to the most completed tickets
+    you: {routes: [[Leeds, Manchester]], tickets: [[Leeds, Manchester]]}
+    rivals:
+      - routes: [[Bristol, Reading]]
+    expect: {scores: [2, 2], winner: you}
