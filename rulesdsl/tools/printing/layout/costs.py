@@ -8,6 +8,8 @@ from rulesdsl.tools.printing.layout.arrays import Indices, Points, Reals
 from rulesdsl.tools.printing.layout.contacts import Contacts, Neighbours, box_contacts, disc_contacts, frame_contacts
 from rulesdsl.tools.printing.layout.linkage import Linkage, Pose, Shape
 
+SHARPEST_TURN = 0.75  # from one space to the next, beyond what the designer's bend asks for
+SHARPEST_END = 1.3  # from the last space to the city
 BREATHING_ROOM = 3.0  # beyond the clearance, things still push each other gently
 _BREATHING = 0.08
 _HOME = 0.022  # a city's distance from its place
@@ -19,7 +21,7 @@ _TURN = 3.5
 _END_TURN = 2.0
 _GAP_TURN = 9.0  # two routes that turn where they cross seem to bounce off each other
 _WIGGLE = 4.0  # the difference between one turn and the next
-_EASY_TURN = 0.55  # beyond this, turning costs as a contact does
+_EASY_TURN = 0.5  # beyond this, turning costs more
 _NAME = 0.12  # a name's distance from its city
 _NAME_SIDE = 0.03
 _PANEL = 0.02
@@ -127,9 +129,12 @@ class Costs:
         slopes = np.stack([into, -into - out, out], axis=1)
         weights = np.select([self._at_end, self._at_gap], [_END_TURN, _GAP_TURN], _TURN)
         sharp = turns - np.clip(turns, -_EASY_TURN, _EASY_TURN)
-        hard = np.where(self._at_end, 2, 6) * firmness
+        limits = np.where(self._at_end, SHARPEST_END, SHARPEST_TURN) - 0.06
+        excess = turns - np.clip(turns, -limits, limits)
+        steep, hard = np.where(self._at_end, 2, 5), 6 * firmness
+        gradient = weights + (sharp != 0) * steep + (excess != 0) * hard
         return [
-            Residuals(turns * weights + sharp * hard, points, slopes * (weights + (sharp != 0) * hard)[:, None]),
+            Residuals(turns * weights + sharp * steep + excess * hard, points, slopes * gradient[:, None]),
             Residuals(
                 (turns[pairs + 1] - turns[pairs]) * _WIGGLE,
                 np.hstack([points[pairs], points[pairs + 1]]),

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rulesdsl.tools.printing.layout.contacts import box_contacts, disc_contacts, find_neighbours, frame_contacts
-from rulesdsl.tools.printing.layout.costs import Costs
+from rulesdsl.tools.printing.layout.costs import SHARPEST_END, SHARPEST_TURN, Costs
 from rulesdsl.tools.printing.layout.courses import CLEARANCE, LEAST_CLEARANCE
 from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
 from rulesdsl.tools.printing.layout.options import Misfit
 
-_SHARPEST_TURN = 0.75  # radians from one space to the next, beyond what the designer's bend asks for
-_SHARPEST_LEAD = 1.3
 _FARTHEST_NAME = 20.0
 _PIN_SLACK = 0.3
 _CRAMPED = "{} lacks {mm} for its spaces"
@@ -43,7 +41,7 @@ def find_faults(linkage: Linkage) -> list[Clash]:
     faults += [Clash((int(at),), float(lacks[at]), _CRAMPED) for at in np.flatnonzero(lacks > 1)]
     before = linkage.corners
     turns = np.abs(np.angle(pose.headings[before + 1] * pose.headings[before].conj()))
-    limits = np.where(linkage.is_end[before] | linkage.is_end[before + 1], _SHARPEST_LEAD, _SHARPEST_TURN)
+    limits = np.where(linkage.is_end[before] | linkage.is_end[before + 1], SHARPEST_END, SHARPEST_TURN)
     for at in np.flatnonzero(turns > limits + np.abs(linkage.rest_turns)):
         lack = float(pose.spans[before[at]] * (1 - np.cos(turns[at] / 2)) * 2)
         wording = f"{{}} lacks about {{mm}}, and would have to turn by {degrees(turns[at]):.0f}°"
@@ -68,7 +66,7 @@ def contortion(linkage: Linkage) -> float:
 
 
 def as_misfits(linkage: Linkage, faults: list[Clash]) -> tuple[Misfit, ...]:
-    """One for each thing or pair of things."""
+    """One for each thing or pair of things, with the routes first."""
     problem, found = linkage.problem, dict[frozenset[str], Misfit]()
     for bodies, millimetres, wording in faults:
         names = [_name(linkage, body) for body in bodies]
@@ -76,7 +74,7 @@ def as_misfits(linkage: Linkage, faults: list[Clash]) -> tuple[Misfit, ...]:
         routes = tuple(sorted(route.id for course in courses for route in problem.courses[course].routes))
         message = wording.format(*names, mm=f"{max(millimetres, 1):.0f} mm")
         found.setdefault(frozenset(names), Misfit(routes, round(millimetres, 1), message))
-    return tuple(found.values())
+    return tuple(sorted(found.values(), key=lambda misfit: not misfit.routes))
 
 
 def _name(linkage: Linkage, body: int) -> str:

@@ -15,7 +15,7 @@ from rulesdsl.tools.printing.layout.solver import Solver
 
 _FEW_BODIES = 80
 _LABEL_ROUNDS = 4
-_HOPELESS = 25.0  # millimetres of faults in all, which moving a few names will not cure
+_HOPELESS = 8.0  # millimetres that the routes lack in all, which moving a few names will not cure
 
 
 def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float = np.inf) -> tuple[Misfit, ...]:
@@ -43,7 +43,7 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
         faults = find_faults(linkage)
         misfits = as_misfits(linkage, faults)
         stuck = {int(linkage.owners[at]) for each in faults for at in each.bodies if linkage.shapes[at] == Shape.LABEL}
-        if not stuck or sum(misfit.millimetres for misfit in misfits) > _HOPELESS * (1 + len(stuck)):
+        if not stuck or _is_hopeless(linkage, faults):
             break
         for index, label in enumerate(draft.labels):
             label.settled = index not in stuck
@@ -57,13 +57,18 @@ def _press(linkage: Linkage, solver: Solver) -> None:
     if not linkage.settled.all():
         solver.grow(3, 3)
     for firmness in (1, 2, 4, 10):
-        solver.relax(firmness, 14)
+        solver.relax(firmness, 14 if firmness < 4 else 24, 0.1)
         for a, b, point in linkage.pins:
             if a == b and abs(linkage.points[a] - point) < 0.3:
                 linkage.points[a] = point
         linkage.store()
         if not find_faults(linkage):
             return
+
+
+def _is_hopeless(linkage: Linkage, faults: list[Clash]) -> bool:
+    of_routes = (each for each in faults if Shape.LABEL not in linkage.shapes[list(each.bodies)])
+    return sum(fault.millimetres for fault in of_routes) > _HOPELESS
 
 
 def _places_of(linkage: Linkage, faults: list[Clash]) -> Points:

@@ -84,6 +84,8 @@ class LayoutSearch:
             edited = [strand for strand in draft.strands if not strand.settled]
             if fit(problem, draft, self._ticker("Fitting the changes into the kept layout"), reach):
                 continue
+            if reach == inf and not slack_one:
+                self.notes.append("To make room for the change, the whole board has shifted a little.")
             spans = [problem.courses[strand.course].span(problem.options.city_radius) for strand in edited]
             if all(Line(draft.line(each)).length < _SLACKEST * span for each, span in zip(edited, spans, strict=True)):
                 return draft
