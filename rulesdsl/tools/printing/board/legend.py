@@ -13,13 +13,13 @@ from rulesdsl.tools.printing.artwork import Artwork, Sign
 from rulesdsl.tools.printing.board.cities import CityPainter, dead_end
 from rulesdsl.tools.printing.board.panels import PADDING, Panel, panel
 from rulesdsl.tools.printing.board.spaces import SpaceLooks, SpacePainter
-from rulesdsl.tools.printing.layout import Space
+from rulesdsl.tools.printing.layout import PlacedSpace
 
 _WIDTH = 74
 _SCALE = 0.56
 _ROW = 6.8
-_SAMPLE = Space(0j, 0, 26, 9)
-_SWATCH = Space(0j, 0, 11, 9)
+_SAMPLE = PlacedSpace(0j, 0, 26, 9)
+_SWATCH = PlacedSpace(0j, 0, 11, 9)
 
 
 class KeyRow(NamedTuple):

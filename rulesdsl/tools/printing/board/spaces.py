@@ -10,7 +10,7 @@ from rulesdsl.compiler.emit.diagrams.style import BAR, CROSSING, INK, OVAL, WHIT
 from rulesdsl.compiler.model.board import GRAY, Route
 from rulesdsl.tools.printing import svg
 from rulesdsl.tools.printing.artwork import SIGN, WILD, Artwork, Sign
-from rulesdsl.tools.printing.layout import Space
+from rulesdsl.tools.printing.layout import PlacedSpace
 
 _RIM = 1.7  # of a border that marks a feature
 _GAP = 0.6
@@ -32,7 +32,7 @@ class SpacePainter:
         # The tags and numbers that no feature stands for.
         self.marks = {word: mark for word, mark in art.style.route_marks.items() if word not in shown}
 
-    def lane(self, route: Route, spaces: Sequence[Space]) -> list[str]:
+    def lane(self, route: Route, spaces: Sequence[PlacedSpace]) -> list[str]:
         has = {feature: use.amounts[route.id] for feature, use in self.features.items() if route.id in use.amounts}
         tags = [mark for word, mark in self.marks.items() if word in route.tags or word == route.kind]
         looks = SpaceLooks(
@@ -73,14 +73,14 @@ class SpacePainter:
             case _:
                 assert_never(feature)
 
-    def space(self, space: Space, looks: SpaceLooks, signs: Sequence[Sign] = ()) -> str:
+    def space(self, space: PlacedSpace, looks: SpaceLooks, signs: Sequence[Sign] = ()) -> str:
         fill = WHITE if looks.hollow and looks.color == GRAY else self._art.thinned(self._art.style.colors[looks.color])
         if looks.color != GRAY:
             signs = [self._art.symbol(looks.color, ink_on(fill)), *signs]
         body = svg.placed(self._body(space, looks, fill), space.center, space.angle)
         return svg.element("g", body + _upright(space, signs))
 
-    def _body(self, space: Space, looks: SpaceLooks, fill: str) -> list[str]:
+    def _body(self, space: PlacedSpace, looks: SpaceLooks, fill: str) -> list[str]:
         def outline(inset: float, **paint: svg.Value) -> str:
             return _outline(looks.shape, space.length - 2 * inset, space.width - 2 * inset, **paint)
 
@@ -114,7 +114,7 @@ def _outline(shape: Shape, length: float, width: float, **paint: svg.Value) -> s
     return svg.polygon(corners, **paint)
 
 
-def _upright(space: Space, signs: Sequence[Sign]) -> str:
+def _upright(space: PlacedSpace, signs: Sequence[Sign]) -> str:
     """Along the space, in one row or several: whichever lets them be larger."""
     if not signs:
         return ""

@@ -4,7 +4,14 @@ from rulesdsl.tools.printing.layout.entry import lay_out_board
 from rulesdsl.tools.printing.layout.estimate import tight_routes
 from rulesdsl.tools.printing.layout.layout_file import keep_layout
 from rulesdsl.tools.printing.layout.options import DoesNotFit, LayoutOptions, Misfit, Progress, SpaceSize
-from rulesdsl.tools.printing.layout.result import BoardLayout, PlacedCity, PlacedLane, Signpost, Space, layout_json
+from rulesdsl.tools.printing.layout.result import (
+    BoardLayout,
+    PlacedCity,
+    PlacedLane,
+    PlacedSpace,
+    Signpost,
+    layout_json,
+)
 from rulesdsl.tools.printing.layout.warp import Warp
 
 __all__ = [
@@ -14,9 +21,9 @@ __all__ = [
     "Misfit",
     "PlacedCity",
     "PlacedLane",
+    "PlacedSpace",
     "Progress",
     "Signpost",
-    "Space",
     "SpaceSize",
     "Warp",
     "keep_layout",

@@ -8,7 +8,7 @@ from math import degrees
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect, unit
 from rulesdsl.tools.printing.layout.courses import LANE_GAP, Corridor
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Strand
-from rulesdsl.tools.printing.layout.result import BoardLayout, PlacedCity, PlacedLane, Signpost, Space
+from rulesdsl.tools.printing.layout.result import BoardLayout, PlacedCity, PlacedLane, PlacedSpace, Signpost
 from rulesdsl.tools.printing.layout.warp import Warp
 
 
@@ -50,7 +50,7 @@ def _lanes(draft: Draft, course: Corridor, strands: list[Strand]) -> list[Placed
             for tail, head in (link for run in strand.runs for link in pairwise(run)):
                 heading = unit(head - tail)
                 center = (tail + head) / 2 + heading * aside
-                spaces.append(Space(center, degrees(phase(heading)) % 360, *size))
+                spaces.append(PlacedSpace(center, degrees(phase(heading)) % 360, *size))
                 path += [center - heading * size.length / 2, center + heading * size.length / 2]
             path.append(end.point)
             for node, at in ((start, 0), (end, -1)):

@@ -11,7 +11,7 @@ from rulesdsl.tools.printing.layout.warp import Warp
 FORMAT = 1
 
 
-class Space(NamedTuple):
+class PlacedSpace(NamedTuple):
     center: Point
     angle: float  # the way that its lane runs, from the route's first city to its second
     length: float
@@ -32,7 +32,7 @@ class PlacedLane(NamedTuple):
     # Smooth lines through the spaces, from the first city to the second. There are two if the route goes round the
     # back of the world: one out to the edge of the map, and one in from the other edge.
     paths: tuple[tuple[Point, ...], ...]
-    spaces: tuple[Space, ...]
+    spaces: tuple[PlacedSpace, ...]
 
 
 class PlacedCity(NamedTuple):
