@@ -52,7 +52,22 @@ def lint_game(folder: Path) -> Linted:
         from rulesdsl.compiler.scenarios.reader import check_scenarios
 
         game, found = check_scenarios(scenarios, game, found)
-    return Linted(game, in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)])))
+    reported = in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)]))
+    return Linted(game, with_safe_offers(game, reported))
+
+
+def with_safe_offers(game: Game, found: list[Diagnostic]) -> list[Diagnostic]:
+    """Tries each sentence that the diagnostics offer on this game, and keeps those that lint clean."""
+    if not any(each.offers for each in found):
+        return found
+    from rulesdsl.compiler.language.offers import OfferTrials
+
+    return OfferTrials(game, found, _lint_sentences).vetted()
+
+
+def _lint_sentences(game: Game) -> tuple[Game, list[Diagnostic]]:
+    game, found = compile_clauses(game)
+    return game, [*found, *check_game(game, found)]
 
 
 def _mistakes(game: Game, found: Sequence[Diagnostic]) -> list[Diagnostic]:

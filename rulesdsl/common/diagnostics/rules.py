@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from rulesdsl.common.diagnostics.fixes import Fix, Offer, spelling_fixes
 from rulesdsl.common.diagnostics.spans import Span
 
 Severity = Literal["error", "warning"]
@@ -14,6 +15,11 @@ class Diagnostic(NamedTuple):
     message: str
     help: str
     span: Span
+    fixes: tuple[Fix, ...] = ()  # to choose among
+    offers: tuple[Offer, ...] = ()  # not yet tried: the pipeline makes a fix and a line of help of each that is safe
+
+    def offering(self, *offers: Offer) -> "Diagnostic":
+        return self._replace(offers=(*self.offers, *offers))
 
 
 class Rule(NamedTuple):
@@ -33,4 +39,4 @@ class Rule(NamedTuple):
     base: str = "usa"
 
     def at(self, span: Span, message: str, help: str = "") -> Diagnostic:
-        return Diagnostic(self.code, self.severity, message, help or self.fix, span)
+        return Diagnostic(self.code, self.severity, message, help or self.fix, span, spelling_fixes(span, help))

@@ -11,7 +11,7 @@ from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Misreading, Refusal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, changes_in_play
 from rulesdsl.compiler.language.ir.walk import Expression, children
-from rulesdsl.compiler.language.syntax.lexer import Word, tidy
+from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.clauses import Use
@@ -164,6 +164,10 @@ class Scope:
 
     def text(self, node: Node) -> str:
         return tidy(self._words[node.first : node.after])
+
+    def reworded(self, node: Node, words: str) -> str:
+        """The whole sentence with these words in the place of the node's, for an Offer."""
+        return tidy([*self._words[: node.first], *split(words), *self._words[node.after :]])
 
     def refusal(self, rule: Rule, node: Node, message: str, help: str = "") -> Refusal:
         return Refusal(rule.at(self.span(node), message, help))

@@ -1,0 +1,99 @@
+"""Makes advice safe to follow: a sentence is offered only once it has been tried on the writer's own game."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from rulesdsl.common.diagnostics.fixes import Fix, Offer
+from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.common.diagnostics.spans import Source, Span
+from rulesdsl.compiler.language.syntax.keywords import NUMBER_WORDS
+from rulesdsl.compiler.language.syntax.lexer import fold, split
+from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary, forms
+from rulesdsl.compiler.model.game import Game, Sentence
+
+_MOST_TRIALS = 40  # in one lint: each compiles and checks the whole game
+_MOST_SHOWN = 3
+
+Lint = Callable[[Game], tuple[Game, list[Diagnostic]]]
+
+
+class OfferTrials:
+    def __init__(self, game: Game, found: Sequence[Diagnostic], lint: Lint) -> None:
+        self._game = game._replace(clauses=(), failed_sentences=(), damaged=game.damaged - {"clauses"})
+        self._found = found
+        self._lint = lint
+        self._vocabulary = Vocabulary(game)
+        self._failed = {each.sentence.name_span for each in game.failed_sentences}
+        self._verdicts: dict[tuple[Span, str], bool] = {}
+
+    def vetted(self) -> list[Diagnostic]:
+        return [self._vetted(each) if each.offers else each for each in self._found]
+
+    def _vetted(self, found: Diagnostic) -> Diagnostic:
+        sentence = next((each for each in self._game.sentences if _is_within(found.span, each)), None)
+        safe: dict[str, Offer] = {}
+        for offer in found.offers:
+            # Offers with one label are tries at the same mend, so the first that works stands.
+            if sentence and offer.label not in safe and len(safe) < _MOST_SHOWN and self._is_safe(sentence, offer):
+                safe[offer.label] = offer
+        lines = [f"{offer.label} `{offer.sentence}`" for offer in safe.values()]
+        fixes = [_fix(sentence, offer) for offer in safe.values() if sentence and self._game.owns(sentence.name_span)]
+        help = "\n".join(filter(None, (found.help, *lines)))
+        return found._replace(help=help, fixes=tuple(fixes) or found.fixes, offers=())
+
+    def _is_safe(self, sentence: Sentence, offer: Offer) -> bool:
+        if self._particulars(sentence.text) - self._particulars(f"{offer.sentence} {offer.replaces}"):
+            return False
+        key = sentence.name_span, offer.sentence
+        if key not in self._verdicts and len(self._verdicts) < _MOST_TRIALS:
+            self._verdicts[key] = self._lints_clean(sentence, offer.sentence)
+        return self._verdicts.get(key, False)
+
+    def _particulars(self, text: str) -> set[str]:
+        """The numbers, cities and game's words of a sentence."""
+        found = set()
+        words = split(text)
+        for word in words:
+            if word.kind == "number" or word.text in NUMBER_WORDS:
+                found.add(word.text if word.kind == "number" else str(NUMBER_WORDS.index(word.text)))
+            elif word.kind == "word" and (self._vocabulary.nouns_of(word.text) or self._vocabulary.declares(word.text)):
+                found.add(min(forms(word.text), key=len))
+        spelt = f" {' '.join(fold(word.text) for word in words)} "
+        return (found - {"1"}) | {city for city in self._vocabulary.city_names() if f" {fold(city)} " in spelt}
+
+    def _lints_clean(self, old: Sentence, text: str) -> bool:
+        """Whether the new sentence compiles with no warning, and brings none to the rest of the game."""
+        source = Source(old.name_span.source.path, f"{text}\n")
+        new = old._replace(text=text, offsets=range(len(text) + 1), name_span=Span(source, 0, 0))
+        sentences = tuple(new if each is old else each for each in self._game.sentences)
+        game, found = self._lint(self._game._replace(sentences=sentences))
+        if not any(clause.name_span == new.name_span for clause in game.clauses):
+            return False
+        if any(each.span.source is source for each in found):
+            return False
+        before = Counter((each.code, each.span) for each in self._found)
+        allowed = {each.code for each in self._game.allowances}
+        # A sentence that failed may have hidden the game's other mistakes, which are no fault of the offer.
+        blamed = (each for each in found if old.name_span not in self._failed or f'"{old.name}"' in each.message)
+        return all(before[each.code, each.span] or each.code in allowed for each in blamed)
+
+
+def _is_within(span: Span, sentence: Sentence) -> bool:
+    whole = sentence.span()
+    return span == sentence.name_span or (span.source is whole.source and whole.start <= span.start <= whole.end)
+
+
+def _fix(sentence: Sentence, offer: Offer) -> Fix:
+    """The new sentence, in the YAML style of the old."""
+    source, start, end = sentence.span()
+    before, text = source.text[max(0, start - 1) : start], offer.sentence
+    in_block = source.text[:start].rstrip(" ").endswith("\n")
+    in_braces = source.text[end:].lstrip(" ").startswith((",", "}"))
+    if before == '"':
+        text = json.dumps(text, ensure_ascii=False)[1:-1]
+    elif before == "'":
+        text = text.replace("'", "''")
+    elif not in_block and (": " in text or " #" in text or text.startswith('"') or in_braces):
+        text = "'" + text.replace("'", "''") + "'"
+    return Fix(f"{offer.label} `{offer.sentence}`", Span(source, start, end), text)
