@@ -91,6 +91,7 @@ def test_moves(tmp_path, board, moves, expect):
         ("", "decline", "nothing to choose"),
         ("", "{keep: 1}", 'no question for "keep"'),
         ("{claim: [Dallas, Houston]}", "{draw: train}", 'gems is still waiting for "choose" or "decline"'),
+        ("{claim: [Dallas, Houston]}", "{claim: [Dallas, El Paso]}", "gems is still waiting"),
         ("{claim: [Dallas, Houston]}", "{choose: gem}", "could mean ruby gem or pearl gem"),
     ],
 )

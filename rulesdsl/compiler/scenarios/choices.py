@@ -17,7 +17,7 @@ from rulesdsl.compiler.scenarios.token_lookup import sorts_named
 def read_candidates(node: YamlNode, lookup: NameLookup) -> tuple[Candidate, ...]:
     if type(node.value) is list:
         return _between_cities(node, lookup)
-    written = "yes" if node.value is True else str(node.value)
+    written = node.value
     named = list(_named_things(lookup.game))
     found = [candidate for name, candidate in named if loose(name) == loose(written)]
     found += [Candidate("token", id) for id in sorts_named(written, lookup)]
@@ -40,7 +40,7 @@ def _between_cities(node: YamlNode, lookup: NameLookup) -> tuple[Candidate, ...]
 
 
 def _named_things(game: Game) -> Iterator[tuple[str, Candidate]]:
-    yield "yes", Candidate("yes")
+    yield from ((word, Candidate("yes")) for word in ("yes", "true", "accept"))
     yield "rival", Candidate("seat", 1)
     yield from ((seat_name(seat), Candidate("seat", seat)) for seat in range(game.settings.max_players))
     yield from ((city.name, Candidate("city", city.id)) for city in game.cities)

@@ -15,6 +15,16 @@ if TYPE_CHECKING:
 _MOST_LISTED = 12
 
 
+def could_answer(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> bool:
+    """Whether it is the right sort of move for the open question."""
+    options = [each.target for each in play.legal_moves() if each.action == "choose"]
+    if move.verb == "claim":
+        return all(isinstance(option, type(adapter.board.routes[0])) for option in options)
+    if move.verb == "build":
+        return all(isinstance(option, type(adapter.stage.build(move.kind, move.city).target)) for option in options)
+    return move.verb in ("choose", "decline")
+
+
 def use(play: BaseGame, move: ScenarioMove) -> None:
     for decision in play.legal_moves():
         if decision.action == "use" and decision.target == move.action:

@@ -25,7 +25,7 @@ def make_move(
     if play.over:
         raise OutOfPlace("the game is already over")
     view, stage, then = play.view(play.player), adapter.stage, following.verb if following else None
-    _check_phase(play, move)
+    _check_phase(adapter, play, move)
     match move.verb:
         case "claim" if view.phase == "choose":
             choosing.choose(adapter, play, tuple(Candidate("route", id) for id in move.lanes))
@@ -75,14 +75,14 @@ def make_move(
             assert_never(move.verb)
 
 
-def _check_phase(play: BaseGame, move: ScenarioMove) -> None:
+def _check_phase(adapter: EngineAdapter, play: BaseGame, move: ScenarioMove) -> None:
     """Otherwise a move under `refused` would pass just because the game is waiting for something else."""
     view = play.view(play.player)
     if move.verb in ("pay", "withdraw") and view.phase not in ("surcharge", move.verb):
         raise OutOfPlace("no extra cards are owed")
     if move.verb in ("keep", "split", "mix") and view.phase != move.verb:
         raise OutOfPlace(f'no question for "{move.verb}" to answer: the game is in its phase "{view.phase}"')
-    if view.question is not None and move.verb not in ("choose", "decline", "claim", "build"):
+    if view.question is not None and not choosing.could_answer(adapter, play, move):
         raise OutOfPlace(f'{view.question.clause} is still waiting for "choose" or "decline"')
 
 
