@@ -3,7 +3,7 @@
 cities:
   - {name: Baden, x: 859, y: 216}
   - {name: Basel, x: 620, y: 178}
-  - {name: Bellinzona, x: 1182, y: 928}
+  - {name: Bellinzona, x: 1182, y: 928, shift: [25, -15]}
   - {name: Bern, x: 564, y: 519}
   - {name: Brig, x: 768, y: 848}
   - {name: Brusio, x: 1567, y: 884}
@@ -19,8 +19,8 @@ cities:
   - {name: Kreuzlingen, x: 1223, y: 122}
   - {name: La Chaux-de-Fonds, x: 285, y: 416}
   - {name: Lausanne, x: 280, y: 737}
-  - {name: Locarno, x: 1070, y: 955}
-  - {name: Lugano, x: 1159, y: 1034}
+  - {name: Locarno, x: 1070, y: 955, shift: [-25, 5]}
+  - {name: Lugano, x: 1159, y: 1034, shift: [10, 45]}
   - {name: Luzern, x: 881, y: 462}
   - {name: Martigny, x: 398, y: 993}
   - {name: Neuchâtel, x: 367, y: 494}

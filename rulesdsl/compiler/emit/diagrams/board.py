@@ -44,14 +44,14 @@ from rulesdsl.compiler.model.game import Game
 _LENGTH_SIZE = 11
 _CORE_WIDTH = 7
 _HALO = 72  # across, round a city of a region
-_MARKS_TO_A_SPACE = 2  # more share one badge
+_MARKS_TO_A_SPACE = 3  # more share one badge
 
 
 def map_dot(game: Game, plan: BoardDrawing) -> str:
     canvas = Canvas("map")
     style = plan.style
     routes = {route.id: Paint(style.colors[route.color]) for route in game.routes}
-    draw_board(canvas, game, plan, routes, {}, marked=True)
+    draw_board(canvas, plan, routes, {}, marked=True)
     counts = [(len(game.cities), "city", "cities"), (len(game.routes), "route", "routes")]
     counts.append((sum(route.length for route in game.routes), "space", "spaces"))
     draw_title(canvas, plan.frame, game.name, ", ".join(f"{n} {one if n == 1 else many}" for n, one, many in counts))
@@ -69,7 +69,7 @@ def painted_dot(
     marked: bool,
 ) -> str:
     canvas = Canvas("board")
-    draw_board(canvas, game, plan, _checked(routes), _checked(cities), marked)
+    draw_board(canvas, plan, _checked(routes), _checked(cities), marked)
     draw_title(canvas, plan.frame, title)
     entries = [color_entry(_fill(color), caption) for color, caption in legend]
     kinds = kind_entries(game, plan.style)
@@ -94,13 +94,13 @@ def _checked(paints: Mapping[int, Paint]) -> dict[int, Paint]:
 
 def draw_board(
     canvas: Canvas,
-    game: Game,
     plan: BoardDrawing,
     routes: Mapping[int, Paint],
     cities: Mapping[int, Paint],
     marked: bool,
 ) -> None:
     """What has no paint is faded. `marked` shows tags, numbers, tokens and regions."""
+    game = plan.game
     canvas.cover(plan.frame)
     canvas.polygon(plan.frame.corners, WATER if plan.shores else LAND)
     for shore in plan.shores:
@@ -120,7 +120,7 @@ def draw_board(
                 inner = [point for space in spaces for point in space][1:-1]
                 draw_casing(canvas, [ends[0], *inner, ends[1]], marks[lane.route.id][0])
     for city in game.cities:
-        _draw_city(canvas, game, plan, city, cities.get(city.id), marked)
+        _draw_city(canvas, game, plan, city, cities.get(plan.stands_for[city.id]), marked)
     for lane in sorted(plan.lanes, key=lambda lane: lane.route.id in routes):
         _draw_lane(canvas, game, plan, lane, routes.get(lane.route.id), marks[lane.route.id])
     canvas.polygon(plan.frame.corners, None, SOFT_INK, 1.5)
@@ -219,19 +219,19 @@ def _draw_lane(
 
 
 def _draw_marks(canvas: Canvas, marks: list[Mark], free: list[Space], numbered: Space, number_width: float) -> Point:
-    """A mark to a space, and the last takes what is left: the length's own, if need be. Returns the length's place."""
-    for space, mark in zip(free[:-1], marks, strict=False):
-        draw_mark(canvas, space.center, mark)
-    rest = marks[len(free[:-1]) :]
-    if len(rest) > _MARKS_TO_A_SPACE:
-        rest = [Mark(one_line(" ".join(mark.letters for mark in rest), 12), rest[0].color)]
-    widths = [mark_width(mark) for mark in rest]
-    if free:
-        number, places = numbered.center, _in_a_row(free[-1], widths, numbered.center)
-    else:
-        number, *places = _in_a_row(numbered, [number_width, *widths], None)
-    for place, mark in zip(places, rest, strict=True):
-        draw_mark(canvas, place, mark)
+    """Shared evenly among the free spaces; with none, they join the length on its own. Returns the length's place."""
+    number = numbered.center
+    for turn, space in enumerate(free or [numbered]):
+        row = marks[turn :: len(free) or 1]
+        if len(row) > _MARKS_TO_A_SPACE:
+            row = [Mark(one_line(" ".join(mark.letters for mark in row), 18), INK)]
+        widths = [mark_width(mark) for mark in row]
+        if free:
+            places = _in_a_row(space, widths, numbered.center)
+        else:
+            number, *places = _in_a_row(numbered, [number_width, *widths], None)
+        for place, mark in zip(places, row, strict=True):
+            draw_mark(canvas, place, mark)
     return number
 
 

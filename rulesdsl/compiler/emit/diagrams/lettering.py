@@ -67,7 +67,7 @@ def initials(words: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
     for place, word in enumerate(words):
         letters = [letter for letter in word if letter.isalpha()] or ["x"]
         first = letters[0].upper()
-        heads = "".join(part[0].upper() for part in re.findall(r"[^\W\d_]+", word)[:3])
+        heads = "".join(part[0].upper() for part in re.findall(r"[^\W\d_]+", word)[:2])
         choices = [first, heads or first, *(first + letter.lower() for letter in letters[1:]), f"{first}({place})"]
         marks[word] = next(mark for mark in choices if mark not in used)
         used.add(marks[word])

@@ -10,7 +10,7 @@ from rulesdsl.compiler.emit.diagrams.geometry import Grid, Point, Rect, norm, un
 from rulesdsl.compiler.model.board import Route
 from rulesdsl.compiler.model.game import Game
 
-_USUAL_PITCH = 43  # points of page to a space, on the median route
+USUAL_PITCH = 43  # points of page to a space, on the median route
 _TIGHT_PITCH = 21  # what all but the most cramped routes should get
 _ELBOW_ROOM = 44  # between two cities
 _POLE = 85.0
@@ -83,7 +83,7 @@ def _scale(places: list[Point], routes: list[Route]) -> float:
     smallest, largest = 190 * sqrt(len(places)) / size, max(600 * sqrt(len(places)), 40 * len(places)) / size
     if not pitches:
         return smallest
-    usual = _USUAL_PITCH / median(pitches)
+    usual = USUAL_PITCH / median(pitches)
     roomy = min(max(usual, _TIGHT_PITCH / pitches[len(pitches) // 8]), usual * 1.6)
     return min(max(roomy, smallest), largest)
 

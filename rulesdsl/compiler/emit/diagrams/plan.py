@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.diagrams.coast import Shore, shores
+from rulesdsl.compiler.emit.diagrams.flags import with_flags
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.labels import place_names
 from rulesdsl.compiler.emit.diagrams.lanes import Course, Lane, Space, crossed_spaces, lay_lanes, plot_courses
@@ -17,6 +18,8 @@ _SIGN_SIZE = 13
 
 
 class BoardDrawing(NamedTuple):
+    game: Game  # as drawn: a dead end may be several cities
+    stands_for: list[int]  # for each of those, the real city
     style: Style
     frame: Rect
     shores: list[Shore]
@@ -30,12 +33,14 @@ class BoardDrawing(NamedTuple):
 
 def plan_board(game: Game) -> BoardDrawing:
     style = Style(game)
-    places = place_cities(game)
+    game, places, stands_for = with_flags(game, place_cities(game))
     courses, frame = plot_courses(game.routes, places)
     lanes = lay_lanes(courses)
     dots = [dot_for(style.city_paint(city).text, places.points[city.id]) for city in game.cities]
     dots = [dot.grown(5, 5) if city.dead_end else dot for city, dot in zip(game.cities, dots, strict=True)]
     return BoardDrawing(
+        game,
+        stands_for,
         style,
         frame,
         shores(places.globe, frame) if places.globe else [],

@@ -127,9 +127,10 @@ def stock_mark(count: int) -> Mark:
 def _token_marks(game: Game, colors: Mapping[str, str], taken: Iterable[str]) -> list[Mark]:
     """Those that the board shows get the shortest letters."""
     shown = {token for places in (game.cities, game.routes) for place in places for token in place.shows}
-    letters = initials((token.name for token in sorted(game.tokens, key=lambda token: token.id not in shown)), taken)
+    names = [token.name.removesuffix(f" {token.kind}") + f" {token.id}" for token in game.tokens]
+    letters = initials((names[token] for token in sorted(range(len(names)), key=lambda id: id not in shown)), taken)
     return [
-        Mark(letters[token.name], colors[token.color] if token.color else _TINTS[token.id % len(_TINTS)])
+        Mark(letters[names[token.id]], colors[token.color] if token.color else _TINTS[token.id % len(_TINTS)])
         for token in game.tokens
     ]
 

@@ -31,7 +31,7 @@ def tickets_dot(game: Game, plan: BoardDrawing) -> str:
     named = Counter(city for ticket in game.tickets for city in ticket.cities)
     most = max(named.values(), default=1)
     cities = {city: _heat(count, most) for city, count in named.items()}
-    draw_board(canvas, game, plan, {}, cities, marked=False)
+    draw_board(canvas, plan, {}, cities, marked=False)
     draw_title(canvas, plan.frame, game.name, "tickets" if game.tickets else "no tickets")
     key = [city_entry(_heat(most, most), "how many tickets name the city")] if named else []
     top = draw_legend(canvas, plan.frame, [key])

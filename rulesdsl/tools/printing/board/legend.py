@@ -75,7 +75,7 @@ def _routes(art: Artwork, spaces: SpacePainter) -> Iterator[KeyRow]:
 def _caption(feature: RouteFeature, use: FeatureUse, amount: int) -> str:
     match feature:
         case RouteFeature.REVEAL:
-            meaning = "revealed cards may add to its price"
+            meaning = "may cost more cards"
         case RouteFeature.BED:
             meaning = "a token gives its color"
         case RouteFeature.WILDS:
@@ -83,7 +83,7 @@ def _caption(feature: RouteFeature, use: FeatureUse, amount: int) -> str:
         case RouteFeature.CARDS_A_SPACE:
             meaning = f"{amount} cards a space"
         case RouteFeature.EXTRA_PIECES:
-            meaning = "one more piece for each of these"
+            meaning = "an extra piece each"
         case RouteFeature.TOLL:
             meaning = "pay this many tokens"
         case _:
@@ -100,7 +100,7 @@ def _cities(art: Artwork, cities: CityPainter) -> Iterator[KeyRow]:
         elif value := next((city.numbers[word] for city in game.cities if city.numbers.get(word)), 0):
             yield KeyRow(cities.marked(word, Mark(f"{mark.letters}{value}", mark.color)), f"{word}: {value}")
     if any(city.dead_end for city in game.cities):
-        yield KeyRow(dead_end(), "dead end: routes don't join here")
+        yield KeyRow(dead_end(), "dead end: no way through")
     if game.regions:
         numbers = [(name, value) for name, value in game.regions[0].numbers.items() if value]
         name, value = numbers[0] if len(numbers) == 1 else ("", 0)

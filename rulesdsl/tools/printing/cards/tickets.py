@@ -1,6 +1,6 @@
 """Tickets and tours, each with its small map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -75,7 +75,7 @@ class TicketPainter:
     def _phrases(self, ticket: Ticket) -> list[str]:
         start, *ends = (self._art.game.cities[city].name for city in ticket.cities)
         if ticket.tour:
-            return [f"{place}. {name}" for place, name in enumerate([start, *ends], 1)]
+            return [start, *(f"→ {end}" for end in ends)]
         if not ticket.options:
             return [f"{start} –", *ends]
         alike = len(set(ticket.options)) == 1
@@ -83,12 +83,16 @@ class TicketPainter:
         return [f"{start} –", *(f"{end}," for end in ends[:-2]), *ends[-2:-1], f"or {ends[-1]}"]
 
     def _journey(self, ticket: Ticket) -> list[str]:
-        stops = [self._spot(city, ticket) for city in ticket.cities]
+        stops = [self._spots(city)[0] for city in ticket.cities]
+        # A dead end may have several places. The line goes to the nearest, and the others get a small dot.
+        stops[0] = min(self._spots(ticket.cities[0]), key=lambda spot: sum(abs(spot - end) for end in stops[1:]))
+        stops[1:] = [min(self._spots(city), key=lambda spot: abs(spot - stops[0])) for city in ticket.cities[1:]]
         legs = [(stops[0], end) for end in stops[1:]] if ticket.options else list(pairwise(stops))
         parts = [
             svg.lines(legs, WHITE, 1.1, stroke_opacity=0.8),
             svg.lines(legs, RED, 0.55, stroke_dasharray="1.2 .7" if ticket.options else None),
         ]
+        parts += [svg.circle(spot, 0.65, fill=RED) for city in ticket.cities for spot in self._spots(city)]
         labels = [str(place + 1) if ticket.tour else "" for place in range(len(stops))]
         labels[1 : len(ticket.options) + 1] = map(str, ticket.options)
         for stop, label in zip(stops, labels, strict=True):
@@ -96,34 +100,37 @@ class TicketPainter:
             parts += [self._art.type.line(label, stop, 2.5, WHITE, room=2.5)] if label else []
         return parts
 
-    def _spot(self, city: int, ticket: Ticket) -> Point:
-        """Of a dead end's several places, the nearest to the ticket's other end."""
-        other = self._layout.cities[ticket.cities[-1] if city == ticket.cities[0] else ticket.cities[0]].center
-        places = [place.center for place in (self._layout.cities[city], *self._layout.flags) if place.city == city]
-        return self._origin + min(places, key=lambda place: abs(place - other)) * self._scale
+    def _spots(self, city: int) -> list[Point]:
+        places = [self._layout.cities[city], *self._layout.flags]
+        return [self._origin + place.center * self._scale for place in places if place.city == city]
 
     def _points(self, ticket: Ticket) -> list[str]:
         art, box = self._art, self._places.points
+        notes = [("", trait) for trait in traits(ticket)]
+        if ticket.tour:
+            notes[:0] = [(str(ticket.reduced), "out of order"), (f"−{ticket.penalty}", "unfinished")]
+        if box.height > box.width:
+            center, rest = box.corners[0] + complex(box.width / 2, 6), box._replace(top=box.top + 12.5)
+        else:
+            center, rest = box.corners[0] + 7 + 7.5j, box._replace(left=box.left + 14)
+        center = center if notes else box.center - 1j
         best = max(ticket.options, default=ticket.points)
-        notes = [f"{ticket.reduced} out of order", f"−{ticket.penalty} if unfinished"] if ticket.tour else []
-        notes += traits(ticket)
-        above = box.height > box.width
-        center = box.corners[0] + (complex(box.width / 2, 6.5) if above else complex(7, 7.5))
-        rest = box._replace(top=box.top + 13) if above else box._replace(left=box.left + 14)
-        rest = rest._replace(bottom=rest.bottom - 2.5)
-        if not notes:
-            center = box.center - 1j
-        words = [word for note in notes for word in art.type.wrapped(note.split(), 2.6, rest.width, bold=False)]
-        pitch = min(3, rest.height / max(len(words), 1))
         worth = str(best) if best == ticket.points else f"{ticket.points}–{best}"
+        medal = svg.circle(center, 5.6, fill=WHITE if art.theme.tint else RED, stroke=GOLD, stroke_width=0.7)
+        medal += art.type.line(worth, center, 7, RED if art.theme.tint else WHITE, room=9)
         return [
-            svg.circle(center, 5.6, fill=WHITE if art.theme.tint else RED, stroke=GOLD, stroke_width=0.7),
-            art.type.line(worth, center, 7, RED if art.theme.tint else WHITE, room=9) if best else "",
-            *(
-                art.type.line(
-                    row, rest.center + 1j * pitch * (place - (len(words) - 1) / 2), pitch * 0.87, INK, room=12
-                )
-                for place, row in enumerate(words)
-            ),
+            medal if best else "",
+            *self._notes(notes, rest._replace(bottom=rest.bottom - 2)),
             art.type.line(art.version, complex(box.right - 0.5, box.bottom - 0.6), 1.8, SOFT_INK, "end", bold=False),
         ]
+
+    def _notes(self, notes: Sequence[tuple[str, str]], box: Rect) -> Iterator[str]:
+        """Each is a figure, if it has one, over its small print."""
+        rows = [row for figure, words in notes for row in ((figure, 4.2), (words, 2.4 if figure else 3.2)) if row[0]]
+        height = sum(size for _, size in rows)
+        scale = min(1, box.height / (height or 1))
+        y = box.center.imag - height * scale / 2
+        for words, size in rows:
+            at = complex(box.center.real, y + size * scale / 2)
+            yield self._art.type.line(words, at, size * scale, INK, bold=size > 3, room=box.width)
+            y += size * scale
