@@ -20,7 +20,7 @@ cities:
   - {name: Dijon, lat: 47.31, lon: 5.01, shift: [-0.2, 0]}
   - {name: Espagne, lat: 42.30, lon: 0.00, shift: [0.9, 0.1], dead-end: true}
   - {name: Grenoble, lat: 45.18, lon: 5.71, shift: [0.2, 0]}
-  - {name: Italie, lat: 44.80, lon: 7.80, shift: [-0.4, -0.8], dead-end: true}
+  - {name: Italie, lat: 44.80, lon: 7.80, shift: [0.1, -0.3], dead-end: true}
   - {name: La Rochelle, lat: 46.16, lon: -1.15, shift: [0, 0.1]}
   - {name: Le Havre, lat: 49.49, lon: 0.11, shift: [0.1, 0.1]}
   - {name: Le Mans, lat: 48.00, lon: 0.20, shift: [-0.1, 0]}

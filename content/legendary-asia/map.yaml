@@ -7,7 +7,7 @@ cities:
   - {name: Baghdad, lat: 33.34, lon: 44.40, shift: [1.2, 0.7]}
   - {name: Bangkok, lat: 13.75, lon: 100.50, shift: [-0.3, -1.2]}
   - {name: Bombay, lat: 19.07, lon: 72.88, shift: [0.7, -0.6]}
-  - {name: Calcutta, lat: 22.56, lon: 88.36, shift: [-0.1, 1.6]}
+  - {name: Calcutta, lat: 22.56, lon: 88.36, shift: [-1.2, 1]}
   - {name: Chita, lat: 52.04, lon: 113.49, shift: [0.1, 0.1]}
   - {name: Colombo, lat: 6.94, lon: 79.85, shift: [0.9, -3.7]}
   - {name: Dihua, lat: 43.80, lon: 87.60, shift: [0.6, 0.6]}

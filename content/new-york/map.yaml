@@ -3,15 +3,15 @@
 cities:
   - {name: Brooklyn, x: 479, y: 695, tags: [attraction]}
   - {name: Central Park, x: 250, y: 30, tags: [attraction]}
-  - {name: Chelsea, x: 120, y: 321, tags: [attraction]}
+  - {name: Chelsea, x: 120, y: 321, shift: [-25, 15], tags: [attraction]}
   - {name: Chinatown, x: 317, y: 580, tags: [attraction]}
   - {name: East Village, x: 428, y: 434}
-  - {name: Empire State Building, x: 245, y: 241, tags: [attraction]}
+  - {name: Empire State Building, x: 245, y: 241, shift: [12, -4], tags: [attraction]}
   - {name: Gramercy Park, x: 307, y: 312}
   - {name: Greenwich Village, x: 278, y: 440, tags: [attraction]}
   - {name: Lincoln Center, x: 100, y: 37}
   - {name: Lower East Side, x: 412, y: 526}
-  - {name: Midtown West, x: 84, y: 180}
+  - {name: Midtown West, x: 84, y: 180, shift: [-30, -15]}
   - {name: Soho, x: 190, y: 562}
   - {name: Times Square, x: 186, y: 156, tags: [attraction]}
   - {name: United Nations, x: 380, y: 148, tags: [attraction]}

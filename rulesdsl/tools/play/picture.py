@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from rulesdsl.compiler.emit.diagrams import Paint, board_svg
 from rulesdsl.compiler.model.game import Game
 
 if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import City, Route
     from rulesdsl.kernel.view import View
 
 _SEAT_COLORS = ("red", "blue", "green", "yellow", "black", "purple", "orange", "cyan", "pink", "brown")
@@ -42,7 +44,22 @@ def draw(path: Path, game: Game, view: View, names: Sequence[str]) -> None:
                 cities[site.city.id] = Paint(color, site.kind[0].upper(), about)
         legend.append((color, f"{name}: {view.score(seat)}"))
     moment = "the final board" if view.phase == "over" else f"round {view.turns // view.players + 1}"
-    svg = board_svg(game, f"{game.name}: {moment}", routes, cities, legend, marked=True)
+    svg = board_svg(_with_tokens_now(game, view), f"{game.name}: {moment}", routes, cities, legend, marked=True)
     if svg is None:
         raise CannotRun("there is no picture, as Graphviz is not installed (see graphviz.org/download)")
     write_text(path, _MARK.decode() + svg)
+
+
+def _with_tokens_now(game: Game, view: View) -> Game:
+    """The picture marks the tokens that a place starts with, so those that are on it now stand in for them."""
+
+    def there(place: City | Route) -> dict[str, int]:
+        kinds: Counter[str] = Counter()
+        for token, count in view.tokens_on(place).items():
+            kinds[token.kind] += count
+        return kinds
+
+    return game._replace(
+        cities=tuple(city._replace(tokens=there(view.board.cities[city.id])) for city in game.cities),
+        routes=tuple(route._replace(tokens=there(view.board.routes[route.id])) for route in game.routes),
+    )

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple, assert_never
 
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.emit.diagrams.features import FeatureUse, RouteFeature
 from rulesdsl.compiler.emit.diagrams.geometry import Rect
 from rulesdsl.compiler.emit.diagrams.style import CROSSING, Mark
+from rulesdsl.compiler.emit.prose.blocks import many
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.tools.printing import svg
 from rulesdsl.tools.printing.artwork import Artwork, Sign
@@ -35,8 +37,11 @@ def legend(art: Artwork, spaces: SpacePainter, cities: CityPainter) -> Panel:
         if color in used
     ]
     shown = {token for places in (art.game.cities, art.game.routes) for place in places for token in place.shows}
-    tokens = [KeyRow(art.token(token).markup, art.game.tokens[token].name) for token in sorted(shown)]
-    groups = [([*_routes(art, spaces), *_cities(art, cities)], 1, 15.0), (tokens, 2, 5.0), (colors, 3, 6.2)]
+    sorts = [art.game.tokens[token] for token in sorted(shown)]
+    tokens = [KeyRow(art.token(sort.id).markup, sort.name.removesuffix(f" {sort.kind}")) for sort in sorts]
+    kinds = listed(dict.fromkeys(many(sort.kind) for sort in sorts))
+    showing = [KeyRow(art.token(sort.id).markup, f"shows one of these {kinds}:") for sort in sorts[:1]]
+    groups = [([*_routes(art, spaces), *_cities(art, cities), *showing], 1, 15.0), (tokens, 2, 5.0), (colors, 3, 6.2)]
     parts, top = [], PADDING - 0.5
     for rows, columns, sample in groups:
         width = (_WIDTH - 2 * PADDING) / columns

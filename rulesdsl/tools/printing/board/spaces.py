@@ -14,6 +14,7 @@ from rulesdsl.tools.printing.layout import PlacedSpace
 
 _RIM = 1.7  # of a border that marks a feature
 _GAP = 0.6
+_SLEEPER = "#c2a878"
 
 
 class SpaceLooks(NamedTuple):
@@ -85,10 +86,9 @@ class SpacePainter:
             return _outline(looks.shape, space.length - 2 * inset, space.width - 2 * inset, **paint)
 
         if looks.hollow:
-            ties = [space.length * step / 7 for step in range(-3, 4)]
-            sleepers = [[complex(x, 1.2 - space.width / 2), complex(x, space.width / 2 - 1.2)] for x in ties]
-            bed = outline(0, fill=fill, stroke=INK, stroke_width=0.45, stroke_dasharray="1.6 1")
-            parts = [bed, svg.lines(sleepers, "#b8a583", 1.1)]
+            ties = [space.length * step / 6.5 for step in range(-2, 3)]
+            sleepers = [[complex(x, 2 - space.width / 2), complex(x, space.width / 2 - 2)] for x in ties]
+            parts = [outline(0, fill=fill, stroke=INK, stroke_width=0.55), svg.lines(sleepers, _SLEEPER, 1.5)]
         else:
             parts = [outline(0, fill=fill, stroke=INK, stroke_width=0.45)]
         inset = 0.0

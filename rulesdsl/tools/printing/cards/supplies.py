@@ -129,6 +129,7 @@ def _token(art: Artwork, token: Token) -> Cutout:
     tint = blend(mark.color, WHITE, 0.9 if art.theme.tint else 0.75)
     parts = [
         svg.rect(_TILE.grown(-1.4, -1.4), 1.5, fill=tint, stroke=mark.color, stroke_width=0.8),
+        svg.rect(_TILE.grown(-1, -1), 1.9, fill="none", stroke=INK, stroke_width=0.2),
         svg.placed([sign.markup], 6.2 + (8j if notes else 11.2j), scale=min(1, 7 / sign.width)),
         art.type.block(token.name.replace("-", " ").split(), Rect(10.5, 2.5, 28.5, 13.5 if notes else 20), 3.8),
         art.type.block(notes, Rect(3, 14, 28, 20), 3, bold=False),
