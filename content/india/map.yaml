@@ -2,7 +2,7 @@
 # Places are from GeoNames (CC BY 4.0), or estimated, and for drawing only. Shifts follow the published board.
 cities:
   - {name: Agra, lat: 27.18, lon: 78.02, shift: [-0.1, -2.3]}
-  - {name: Ahmadabad, lat: 23.03, lon: 72.59, shift: [0.1, -0.3]}
+  - {name: Ahmadabad, lat: 23.03, lon: 72.59, shift: [-0.6, -0.3]}
   - {name: Ambala, lat: 30.36, lon: 76.80, shift: [1, 0.7]}
   - {name: Bareilly, lat: 28.37, lon: 79.43, shift: [0.3, 0.1]}
   - {name: Bezwada, lat: 16.51, lon: 80.65, shift: [-0.5, -0.4]}
