@@ -3,7 +3,9 @@
 from time import process_time
 
 from rulesdsl.compiler.loader.bundled import bundled_games
-from rulesdsl.compiler.pipeline import read_game
+from rulesdsl.compiler.pipeline import compile_game
+from rulesdsl.tools.printing.artwork import Artwork
+from rulesdsl.tools.printing.board.drawing import BoardPainter
 from rulesdsl.tools.printing.layout import keep_layout, lay_out_board, layout_json
 from tests.printing.layout_check import problems
 from tests.support.games import ROOT
@@ -11,14 +13,15 @@ from tests.support.games import ROOT
 
 def every_board(scratch, _rounds):
     for name, folder in {**bundled_games(), "baltic": ROOT / "docs/examples/baltic"}.items():
-        game = read_game(folder).game._replace(folder=scratch / "layouts" / name)
+        game = compile_game(folder).game._replace(folder=scratch / "layouts" / name)
         if game.has_board:
+            options = BoardPainter(Artwork(game)).needs()
             start = process_time()
-            layout = lay_out_board(game)
+            layout = lay_out_board(game, options)
             fresh = process_time() - start
             keep_layout(game, layout)
             start = process_time()
-            again = lay_out_board(game)
+            again = lay_out_board(game, options)
             kept = process_time() - start
             wrong = problems(game, layout, layout_json(game, layout))
             wrong += ["it moved when kept"] * (again.lanes != layout.lanes)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rulesdsl.tools.printing.layout.arrays import Mask, Points
+from rulesdsl.tools.printing.layout.arrays import Points
+from rulesdsl.tools.printing.layout.crossings import crossed_courses
 from rulesdsl.tools.printing.layout.draft import Draft, Problem
 from rulesdsl.tools.printing.layout.faults import Clash, as_misfits, find_faults
 from rulesdsl.tools.printing.layout.labels import place_labels
@@ -18,30 +19,35 @@ _LABEL_ROUNDS = 4
 _HOPELESS = 8.0  # millimetres that the routes lack in all, which moving a few names will not cure
 
 
+class _Freedom:
+    """Which points may move: those within reach of a change, and any that could before. Each is known by its place."""
+
+    def __init__(self, reach: float, changes: Points) -> None:
+        self._reach, self._changes, self._freed = reach, changes, changes
+
+    def solve(self, linkage: Linkage, work: Callable[[Linkage, Solver], None], tick: Callable[[], None]) -> None:
+        points = linkage.points
+        changed = np.isin(points, self._changes) | linkage.unsettled_points()
+        if not changed.any():
+            return
+        free = changed | np.isin(points, self._freed) | (self._reach == np.inf)
+        free[~free] = (np.abs(points[~free, None] - points[changed]) <= self._reach).any(axis=1)
+        work(linkage, Solver(linkage, free, tick))
+        self._changes, self._freed = linkage.points[changed], linkage.points[free]
+
+
 def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float = np.inf) -> tuple[Misfit, ...]:
     """Improves the draft in place. What is settled stays put, unless it is within `reach` of a change or a fault."""
-    linkage = Linkage(problem, draft)
-    faults = find_faults(linkage) if linkage.settled.any() else []
-    changes = np.concatenate([linkage.points[linkage.unsettled_points()], _places_of(linkage, faults)])
-    if len(changes):
-        changed, solver = _free(linkage, changes, 0), Solver(linkage, _free(linkage, changes, reach), tick)
-        solver.grow(14 if np.count_nonzero(~linkage.settled) > _FEW_BODIES else 6, 4)
-        solver.relax(0.5, 25, 0.4)
-        linkage.store()
-        changes = linkage.points[changed]
+    linkage, crossed = Linkage(problem, draft), crossed_courses(draft)
+    freedom = _Freedom(reach, _places_of(linkage, find_faults(linkage) if linkage.settled.any() else []))
+    freedom.solve(linkage, _swell, tick)
     draft.settle()
-
     shunned: defaultdict[int, list[complex]] = defaultdict(list)
     for _ in range(_LABEL_ROUNDS):
         place_labels(Linkage(problem, draft), shunned)
         linkage = Linkage(problem, draft)
-        changes = np.concatenate([changes, linkage.points[linkage.unsettled_points()]])
-        if len(changes):
-            changed = _free(linkage, changes, 0)
-            _press(linkage, Solver(linkage, _free(linkage, changes, reach), tick))
-            changes = linkage.points[changed]
+        freedom.solve(linkage, _press, tick)
         faults = find_faults(linkage)
-        misfits = as_misfits(linkage, faults)
         stuck = {int(linkage.owners[at]) for each in faults for at in each.bodies if linkage.shapes[at] == Shape.LABEL}
         if not stuck or _is_hopeless(linkage, faults):
             break
@@ -50,7 +56,13 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
             if index in stuck and label.center is not None:
                 shunned[index].append(label.center)
                 label.center = None
-    return misfits
+    return as_misfits(linkage, faults) or _new_crossings(problem, crossed_courses(draft) - crossed)
+
+
+def _swell(linkage: Linkage, solver: Solver) -> None:
+    solver.grow(14 if np.count_nonzero(~linkage.settled) > _FEW_BODIES else 6, 4)
+    solver.relax(0.5, 25, 0.4)
+    linkage.store()
 
 
 def _press(linkage: Linkage, solver: Solver) -> None:
@@ -80,7 +92,13 @@ def _places_of(linkage: Linkage, faults: list[Clash]) -> Points:
     return places
 
 
-def _free(linkage: Linkage, changes: Points, reach: float) -> Mask:
-    near: Mask = np.isin(linkage.points, changes) | (reach == np.inf)
-    near[~near] = (np.abs(linkage.points[~near, None] - changes) <= reach).any(axis=1)
-    return near
+def _new_crossings(problem: Problem, pairs: set[tuple[int, int]]) -> tuple[Misfit, ...]:
+    """Rounding can tip two lines that were pressed together across each other."""
+    return tuple(
+        Misfit(
+            tuple(route.id for route in a.routes + b.routes),
+            1,
+            f"{a.title(problem.game)} lacks 1 mm to pass {b.title(problem.game)}",
+        )
+        for a, b in ((problem.courses[a], problem.courses[b]) for a, b in sorted(pairs) if a <= b)
+    )

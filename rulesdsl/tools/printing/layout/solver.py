@@ -41,10 +41,12 @@ class Solver:
         residuals = self._costs.residuals(linkage.points, neighbours, firmness)
         cost, step = _total(residuals), self._step(residuals)
         step /= np.maximum(np.abs(step) / _LONGEST_STEP, 1)
+        # The cost jumps a little where a contact changes its face. One such jump must not stall the whole board.
+        leeway = cost * 1e-3 if self._damping > 0.3 else 0
         for share in (1, 0.4, 0.12):
             points = self._moved(step * share, neighbours)
             gain = cost - _total(self._costs.residuals(points, neighbours, firmness))
-            if gain > 0:
+            if gain > -leeway:
                 linkage.points = points
                 at_rest = np.abs(step).max() < tolerance or (share == 1 and gain < cost * 1e-3)
                 self._damping = max(self._damping * (0.4 if share == 1 else 1 / share**0.6), _LEAST_DAMPING)
