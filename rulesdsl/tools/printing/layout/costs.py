@@ -8,8 +8,8 @@ from rulesdsl.tools.printing.layout.arrays import Indices, Points, Reals
 from rulesdsl.tools.printing.layout.contacts import Contacts, Neighbours, box_contacts, disc_contacts, frame_contacts
 from rulesdsl.tools.printing.layout.linkage import Linkage, Pose, Shape
 
-SHARPEST_TURN = 0.75  # from one space to the next, beyond what the designer's bend asks for
-SHARPEST_END = 1.3  # from the last space to the city
+_SHARPEST_TURN = 0.75  # from one space to the next, unless the designer's bend asks for more
+_SHARPEST_END = 1.3  # from the last space to the city
 BREATHING_ROOM = 3.0  # beyond the clearance, things still push each other gently
 _BREATHING = 0.08
 _HOME = 0.022  # a city's distance from its place
@@ -45,6 +45,8 @@ class Costs:
         corners = linkage.corners
         self._at_end = linkage.is_end[corners] | linkage.is_end[corners + 1]
         self._at_gap = ~self._at_end & (linkage.is_lead[corners] | linkage.is_lead[corners + 1])
+        usual_limits = np.where(self._at_end, _SHARPEST_END, _SHARPEST_TURN)
+        self.turn_limits = np.maximum(usual_limits, np.abs(linkage.rest_turns) + 0.2)
         self._pairs = np.flatnonzero((np.diff(corners) == 1) & ~self._at_end[:-1] & ~self._at_end[1:])
 
         # Each tie holds a weighted sum of two points to a target, in one direction.
@@ -129,8 +131,8 @@ class Costs:
         slopes = np.stack([into, -into - out, out], axis=1)
         weights = np.select([self._at_end, self._at_gap], [_END_TURN, _GAP_TURN], _TURN)
         sharp = turns - np.clip(turns, -_EASY_TURN, _EASY_TURN)
-        limits = np.where(self._at_end, SHARPEST_END, SHARPEST_TURN) - 0.06
-        excess = turns - np.clip(turns, -limits, limits)
+        whole, limits = turns + linkage.rest_turns, self.turn_limits - 0.06
+        excess = whole - np.clip(whole, -limits, limits)
         steep, hard = np.where(self._at_end, 2, 5), 6 * firmness
         gradient = weights + (sharp != 0) * steep + (excess != 0) * hard
         return [

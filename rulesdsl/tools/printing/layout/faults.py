@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rulesdsl.tools.printing.layout.contacts import box_contacts, disc_contacts, find_neighbours, frame_contacts
-from rulesdsl.tools.printing.layout.costs import SHARPEST_END, SHARPEST_TURN, Costs
+from rulesdsl.tools.printing.layout.costs import Costs
 from rulesdsl.tools.printing.layout.courses import CLEARANCE, LEAST_CLEARANCE
 from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
 from rulesdsl.tools.printing.layout.options import Misfit
@@ -39,14 +39,13 @@ def find_faults(linkage: Linkage) -> list[Clash]:
                 faults.append(Clash((a, b), depth, wording))
     lacks = np.where(linkage.shapes == Shape.SPACE, 2 * pose.half_lengths - pose.spans, 0)
     faults += [Clash((int(at),), float(lacks[at]), _CRAMPED) for at in np.flatnonzero(lacks > 1)]
-    before = linkage.corners
+    before, costs = linkage.corners, Costs(linkage)
     turns = np.abs(np.angle(pose.headings[before + 1] * pose.headings[before].conj()))
-    limits = np.where(linkage.is_end[before] | linkage.is_end[before + 1], SHARPEST_END, SHARPEST_TURN)
-    for at in np.flatnonzero(turns > limits + np.abs(linkage.rest_turns)):
+    for at in np.flatnonzero(turns > costs.turn_limits):
         lack = float(pose.spans[before[at]] * (1 - np.cos(turns[at] / 2)) * 2)
         wording = f"{{}} lacks about {{mm}}, and would have to turn by {degrees(turns[at]):.0f}°"
         faults.append(Clash((int(before[at]),), lack, wording))
-    discs, names = Costs(linkage).names.T
+    discs, names = costs.names.T
     distances = -disc_contacts(linkage, pose, discs, names).depths
     for at in np.flatnonzero(distances > _FARTHEST_NAME):
         faults.append(Clash((int(names[at]),), float(distances[at]), "{} would be {mm} from its city"))
