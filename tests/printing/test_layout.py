@@ -151,6 +151,10 @@ def test_a_map_too_long_for_any_standard_board_gets_the_size_that_it_needs(tmp_p
     assert layout.height < 300
 
 
+def test_lengths_far_out_of_proportion_to_the_map_still_fit(tmp_path):
+    checked(board(tmp_path, {"A": (0, 0), "B": (1, 0), "C": (9, 0)}, ["A B 14", "B C 1"]))
+
+
 def test_a_board_that_is_too_small_is_refused_with_routes_millimetres_and_a_size_that_fits(tmp_path):
     game = board(tmp_path)
     with pytest.raises(DoesNotFit, match=r"(?s)130 × 110 mm:.*\w+–\w+.* \d+ mm.*--size 420x297") as refusal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import median_low
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
@@ -49,7 +49,7 @@ class Problem(NamedTuple):
             for course in self.courses
             if not course.wraps and (chord := abs(points[course.cities[0]] - points[course.cities[1]]))
         ]
-        return median(ratios) if ratios else 1
+        return median_low(ratios) if ratios else 1
 
     def name_size(self, city: int) -> Size:
         name = self.game.cities[city].name

@@ -14,7 +14,9 @@ from rulesdsl.tools.printing.layout.linkage import Linkage, Shape
 from rulesdsl.tools.printing.layout.options import Misfit
 from rulesdsl.tools.printing.layout.solver import Solver
 
-_FEW_BODIES = 80
+_FEW_LINKS = 70
+_STAGE = 15.0  # the most that a route should lengthen or shorten at once, in millimetres
+_MOST_STAGES = 60
 _LABEL_ROUNDS = 4
 _HOPELESS = 8.0  # millimetres that the routes lack in all, which moving a few names will not cure
 
@@ -60,7 +62,10 @@ def fit(problem: Problem, draft: Draft, tick: Callable[[], None], reach: float =
 
 
 def _swell(linkage: Linkage, solver: Solver) -> None:
-    solver.grow(14 if np.count_nonzero(~linkage.settled) > _FEW_BODIES else 6, 4)
+    links = linkage.is_link & ~linkage.settled
+    changes = np.bincount(linkage.owners[links], (linkage.rests - linkage.pose(linkage.points).spans)[links])
+    stages = min(int(np.abs(changes).max(initial=0) / _STAGE), _MOST_STAGES)
+    solver.grow(max(stages, 14 if links.sum() > _FEW_LINKS else 6), 4)
     solver.relax(0.5, 25, 0.4)
     linkage.store()
 
