@@ -10,7 +10,7 @@ from rulesdsl.compiler.emit.reference import rules_markdown
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.pipeline import compile_game, read_game
 from tests.support.games import CONTENT, write_game
-from tests.support.pictures import Picture, shipped_board
+from tests.support.pictures import Picture, overlap, shipped_board
 
 pytest.importorskip("pygraphviz")
 
@@ -87,3 +87,21 @@ def test_a_designers_wording(tmp_path):
     assert "line wins 10" not in rules_markdown(game("new", "worded", "rules: {longest: 'at the end, score 1'}").game)
     (slip,) = game("slip", "classic", "wording: {longst: Words.}").in_files
     assert 'no rule named "longst"' in slip.message and "longest" in slip.help
+
+
+def test_a_long_route_goes_round_a_city_even_if_others_flank_it(tmp_path):
+    map = """
+        cities:
+          - {name: West, x: 0, y: 0}
+          - {name: East, x: 80, y: 0}
+          - {name: Middle, x: 40, y: 0}
+          - {name: North, x: 40, y: -11}
+          - {name: South, x: 40, y: 11}
+        routes:
+          - {from: West, to: East, length: 8, color: white}
+          - {from: West, to: Middle, length: 4, color: red}
+          - {from: Middle, to: East, length: 4, color: red}
+    """
+    drawn = Picture(render_svg(dot_files(read_game(write_game(tmp_path / "game", "classic", map=map)).game)["map.dot"]))
+    white, red = ([corners for fill, _, corners in drawn.spaces() if fill == each] for each in ("#ffffff", "#d9342b"))
+    assert len(white) == 8 and not any(overlap(one, other) for one in white for other in red)

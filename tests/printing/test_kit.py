@@ -125,7 +125,7 @@ def test_every_sheet_has_the_name_and_version(printed):
 
 def test_the_rules_open_with_what_differs(printed):
     opening = texts(printed / "out" / "rules.pdf")[0].split("In the box")[0]
-    assert "What differs from Classic" in opening and "Each player has 10 trains." in opening
+    assert "What differs from Classic" in opening and "Each player has 10 train pieces." in opening
     assert "Slow lines cost you a point." in opening and "lose 1" not in opening
     assert re.search("Rules that don.t apply.*longest path", opening)
     assert "(train-routes)" not in opening

@@ -10,6 +10,7 @@ import pytest
 from rulesdsl.compiler.emit.diagrams.features import RouteFeature, building_sites, route_features
 from rulesdsl.compiler.emit.diagrams.geometry import Rect
 from rulesdsl.compiler.pipeline import compile_game
+from rulesdsl.tools.printing import svg
 from rulesdsl.tools.printing.artwork import WILD, Artwork
 from rulesdsl.tools.printing.bases import standard_box
 from rulesdsl.tools.printing.board.drawing import BoardPicture, Drawn
@@ -17,8 +18,10 @@ from rulesdsl.tools.printing.board.scoring import track_stops
 from rulesdsl.tools.printing.board.spaces import SpacePainter
 from rulesdsl.tools.printing.cards.sheets import CARD, Cutout, cutout_pages
 from rulesdsl.tools.printing.cards.supplies import lacking, supply_cutouts
+from rulesdsl.tools.printing.fonts import OWN_FONT
 from rulesdsl.tools.printing.layout import BoardLayout, Space
 from rulesdsl.tools.printing.options import PAPERS
+from rulesdsl.tools.printing.overprint import lift_text
 from rulesdsl.tools.printing.tiles import cut_into_tiles
 from tests.support.games import CONTENT, write_game
 
@@ -133,3 +136,14 @@ def test_the_score_track_has_a_hundred_stops_and_turns_at_four():
     layout = BoardLayout(790, 525, Rect(16, 16, 774, 509), (), (), (), (), {}, None)
     stops = track_stops(layout)
     assert len(set(stops)) == 100 and {8 + 8j, 782 + 8j, 782 + 517j, 8 + 517j} <= set(stops)
+
+
+def test_text_in_another_font_is_lifted_out_with_its_place_and_clip():
+    def line(words, font):
+        return svg.element("text", words, x=10, y=20, font_size=4, font_family=font, text_anchor="end", fill="#000000")
+
+    board = svg.placed([line("Oslo", OWN_FONT), line("ঢাকা", "Other")], 100 + 50j, scale=0.5)
+    page = svg.document(Rect(0, 0, 210, 297), [svg.clipped_to("tile", Rect(5, 6, 205, 206), [board])])
+    rest, (lifted,) = lift_text(page, (210, 297))
+    assert "Oslo" in rest and "ঢাকা" not in rest
+    assert [lifted[key] for key in ("text", "clip", "x", "y", "size")] == ["ঢাকা", [5, 6, 200, 200], 100, 54, 2]

@@ -17,6 +17,7 @@ from rulesdsl.compiler.emit.diagrams.style import INK
 from rulesdsl.tools.printing import svg
 
 FAMILY = "Source Sans Pro"
+OWN_FONT = f"'{FAMILY}', sans-serif"  # the font-family of a line that needs no other
 LEADING = 1.15
 _FOLDER = files("font_source_sans_pro") / "files"
 _MIDDLE = 0.33  # half the height of a capital, in ems

@@ -13,19 +13,24 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import one_line
 from rulesdsl.compiler.emit.prose.blocks import Emphasis, Headline, ItemList, Passage, Runs, TextBlock, TextTable
 from rulesdsl.tools.printing.artwork import Artwork
+from rulesdsl.tools.printing.overprint import lift_text
 
 _TIME = 0  # fixed, so that one game always gives the same bytes
 
 
 def pages_pdf(art: Artwork, pages: Sequence[str], size: tuple[float, float], linked: Mapping[str, bytes]) -> bytes:
     """`pages` are SVG documents of one size, and `linked` the files that they name."""
-    sheets = {f"{place}.svg": page.encode() for place, page in enumerate(pages)}
-    return _compile(art, "pages.typ", size, {"files": list(sheets)}, {**linked, **sheets})
+    beside, sheets = dict(linked), []
+    for place, page in enumerate(pages):
+        picture, lines = lift_text(page, size) if len(art.type.families) > 1 else (page, [])
+        beside[f"{place}.svg"] = picture.encode()
+        sheets.append({"file": f"{place}.svg", "lines": lines})
+    return _compile(art, "pages.typ", size, {"sheets": sheets}, beside)
 
 
 def text_pdf(art: Artwork, blocks: Sequence[TextBlock], size: tuple[float, float]) -> bytes:
     parts = [_as_json(art, block) for block in blocks if not isinstance(block, ItemList) or block.items]
-    return _compile(art, "rules.typ", size, {"blocks": parts, "stamp": art.stamp, "families": art.type.families}, {})
+    return _compile(art, "rules.typ", size, {"blocks": parts}, {})
 
 
 def _as_json(art: Artwork, block: TextBlock) -> dict[str, object]:
@@ -57,7 +62,11 @@ def _as_json(art: Artwork, block: TextBlock) -> dict[str, object]:
 def _compile(
     art: Artwork, template: str, size: tuple[float, float], job: Mapping[str, object], beside: Mapping[str, bytes]
 ) -> bytes:
-    inputs = {"job": json.dumps({"title": art.stamp, "width": size[0], "height": size[1], **job})}
+    inputs = {
+        "job": json.dumps(
+            {"title": art.stamp, "families": art.type.families, "width": size[0], "height": size[1], **job}
+        )
+    }
     with TemporaryDirectory(prefix="rulesdsl-") as folder:
         for name, content in {**beside, template: files(__package__).joinpath(template).read_bytes()}.items():
             Path(folder, name).write_bytes(content)

@@ -12,7 +12,7 @@
   height: job.height * 1mm,
   margin: (x: 15mm, top: 15mm, bottom: 18mm),
   columns: if job.width > 250 { 3 } else { 2 },
-  footer: context text(size: 8pt, fill: soft)[#job.stamp #h(1fr) #counter(page).display("1 / 1", both: true)],
+  footer: context text(size: 8pt, fill: soft)[#job.title #h(1fr) #counter(page).display("1 / 1", both: true)],
 )
 #show heading.where(level: 1): set text(size: 24pt, fill: navy)
 #show heading.where(level: 2): it => block(

@@ -71,9 +71,10 @@ def _settings(game: Game, base: Game) -> Iterator[str]:
     # On the same board, so that only the settings differ. A base with no map has no tokens on it.
     twin = base._replace(routes=tuple(route._replace(tokens={}) for route in game.routes), tickets=game.tickets)
     if (now.min_players, now.max_players) != (before.min_players, before.max_players):
-        yield f"It is for {now.min_players} to {now.max_players} players."
+        yield f"It is for {' to '.join(map(str, dict.fromkeys([now.min_players, now.max_players])))} players."
     if (now.pieces, now.buildings) != (before.pieces, before.buildings):
-        yield f"Each player has {amounts({**now.pieces, **now.buildings})}."
+        pieces = {f"{kind} piece": count for kind, count in now.pieces.items()}
+        yield f"Each player has {amounts({**pieces, **now.buildings})}."
     cards = Counter({card.name: card.copies for card in game.cards})
     old_cards = Counter({card.name: card.copies for card in base.cards})
     for verb, extra in (("Add", cards - old_cards), ("Leave out", old_cards - cards)):
@@ -123,8 +124,10 @@ def _needs(game: Game, box: Game | None, supplies: Supplies) -> Iterator[str]:
     tokens: Counter[str] = Counter()
     for token, count in supplies.tokens.items():
         tokens[f"{game.tokens[token].kind} token"] += count
-    for (_, kind), count in [*supplies.buildings.items(), *supplies.pieces.items()]:
+    for (_, kind), count in supplies.buildings.items():
         tokens[kind] += count
+    for (_, kind), count in supplies.pieces.items():
+        tokens[f"{kind} piece"] += count
     printed = amounts({"ticket": len(game.tickets), "card": sum(supplies.cards.values()), **tokens})
     yield f"The printed board{f', and these, cut out: {printed}' if printed else ''}."
     if any(count < game.cards[card].copies for card, count in supplies.cards.items()):

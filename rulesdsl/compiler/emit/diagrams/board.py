@@ -141,7 +141,8 @@ def _draw_regions(canvas: Canvas, game: Game, plan: BoardDrawing) -> None:
 def _draw_city(canvas: Canvas, game: Game, plan: BoardDrawing, city: City, paint: Paint | None, marked: bool) -> None:
     own, built = plan.style.city_paint(city), marked and paint is not None
     if built and own.text:  # the building takes its place, so its marks peep out from behind
-        draw_dot(own, canvas, plan.dots[city.id].center + 17 - 13j)
+        center = plan.dots[city.id].center
+        draw_dot(own, canvas, center + unit(center - plan.names[city.id].center) * 20)
     paint = paint or (own if marked else None)
     fill, text, tooltip = paint or Paint(WHITE)
     name, dot = plan.names[city.id], dot_for(text, plan.dots[city.id].center)

@@ -115,7 +115,7 @@ def _overhang(box: Rect, frame: Rect) -> float:
 def _doubt(box: Rect, own: Point, others: list[Point]) -> float:
     """How much the name would seem to be another city's."""
     nearest = min((norm(box.nearest(other) - other) for other in others), default=float("inf"))
-    return max(0, norm(box.nearest(own) - own) + 16 - nearest) * 1.5
+    return max(0, norm(box.nearest(own) - own) + 16 - nearest) * 4
 
 
 def pointer(name: Text, dot: Rect) -> list[Point]:

@@ -114,24 +114,30 @@ def _side_by_side(routes: Sequence[Route], places: Places) -> list[tuple[list[Ro
 
 
 def _detour(group: list[Route], points: list[Point], towns: Grid[int], pulls: list[Point]) -> Line:
-    """Straight, unless that runs over another city and a gentle bend does not."""
+    """Straight, unless that runs over another city and a gentle bend keeps further off."""
     a, b = group[0].cities
     room = len(group) * _LANE_PITCH / 2 + _CITY_ROOM + 6
 
-    def city_under(line: Line) -> int | None:
-        for start, end in pairwise(line.samples(30, 24)):
-            for city in towns.near((start + end) * 0.5):
-                if city not in (a, b) and distance_to_segment(points[city], start, end) < room:
-                    return city
-        return None
+    def nearest_city(line: Line) -> tuple[float, int]:
+        """How near it comes, up to `room`, and to which."""
+        gaps = (
+            (distance_to_segment(points[city], start, end), city)
+            for start, end in pairwise(line.samples(30, 24))
+            for city in towns.near((start + end) * 0.5)
+            if city not in (a, b)
+        )
+        return min([(room, a), *gaps])
 
-    straight = Line([points[a], points[b]])
-    blocker = city_under(straight)
-    if blocker is None:
-        return straight
+    best = Line([points[a], points[b]])
+    widest, blocker = nearest_city(best)
     side = -1 if dot(pulls[blocker], left_of(points[b] - points[a])) > 0 else 1  # away from that city's own routes
-    bowed = (Line(arc(points[a], points[b], bend * side)) for bend in _DETOURS)
-    return next((line for line in bowed if city_under(line) is None), straight)
+    for bend in _DETOURS:
+        if widest == room:
+            break
+        line = Line(arc(points[a], points[b], bend * side))
+        if (gap := nearest_city(line)[0]) > min(widest + 4, room - 0.01):
+            best, widest = line, gap
+    return best
 
 
 def _round_the_back(route: Route, bend: float, points: list[Point], frame: Rect) -> list[Line]:
