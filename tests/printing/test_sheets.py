@@ -19,7 +19,7 @@ from rulesdsl.tools.printing.board.spaces import SpacePainter
 from rulesdsl.tools.printing.cards.sheets import CARD, Cutout, cutout_pages
 from rulesdsl.tools.printing.cards.supplies import lacking, supply_cutouts
 from rulesdsl.tools.printing.fonts import OWN_FONT
-from rulesdsl.tools.printing.layout import BoardLayout, Space
+from rulesdsl.tools.printing.layout import BoardLayout, PlacedSpace
 from rulesdsl.tools.printing.options import PAPERS
 from rulesdsl.tools.printing.overprint import lift_text
 from rulesdsl.tools.printing.tiles import cut_into_tiles
@@ -110,7 +110,7 @@ def test_a_ferry_has_a_star_for_each_wild_and_each_color_its_own_symbol():
     art = Artwork(board("europe"))
     painter = SpacePainter(art)
     for route in art.game.routes:
-        spaces = painter.lane(route, [Space(0j, 0, 26, 9)] * route.length)
+        spaces = painter.lane(route, [PlacedSpace(0j, 0, 26, 9)] * route.length)
         assert sum(WILD.markup in space for space in spaces) == route.numbers.get("locomotives", 0)
     assert len({art.symbol(color, "black") for color in art.game.settings.colors}) == 8
 
