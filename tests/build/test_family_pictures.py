@@ -20,7 +20,7 @@ cities:
   - {name: B, x: 100, y: 0, region: North}
   - {name: C, x: 100, y: 100}
   - {name: D, x: 0, y: 100}
-  - {name: Abroad, x: 200, y: 0, dead-end: true}
+  - {name: Abroad, x: 200, y: 0, dead-end: true, tokens: {erie share: 1}}
 routes:
   - {from: A, to: B, length: 3, color: [red, blue, green], shows: [erie]}
   - {from: A, to: C, length: 4, color: red, crosses: [[B, D]]}
@@ -38,12 +38,13 @@ def test_a_small_board_with_everything(tmp_path):
     board, tickets = (Picture(render_svg(dot)) for dot in dot_files(game).values())
     assert {"dead end", "North", "erie share", "2 share tokens", "crosses another"} <= set(board.texts)
     assert (board.texts.count("E"), board.texts.count("×"), board.texts.count("+2")) == (3 + 1, 2 + 1, 1 + 1)
+    assert board.texts.count("+1") == 1 + 1  # a flag doesn't repeat the tokens
     assert board.texts.count("Abroad") == 2  # the short route from D ends at a flag of its own
     assert {"Long tickets (1)", "to C: 4", "or Abroad: 7", "4–7"} <= set(tickets.texts)
     assert {tip for tip in tickets.tooltips if " – " in tip and ":" not in tip} == {"A – C", "A – Abroad"}
     page = rules_markdown(game)
     assert "Dead ends: Abroad." in page and "Routes that cross: A–C and B–D." in page
-    assert "| North | A and B |" in page and "| erie share | 3 |" in page and "put 2 shares on the board" in page
+    assert "| North | A and B |" in page and "| erie share | 3 |" in page and "put 2 shares and 1 erie share on the board" in page
 
 
 def test_spaces_spread_along_a_route_that_is_long_for_them(tmp_path):

@@ -37,7 +37,9 @@ def with_flags(game: Game, places: Places) -> Flagged:
         if norm(line[1] - line[0]) > _TOO_FAR * reach or any(_cross(line, other) for other in others):
             flag = len(cities)
             points.append(_clearest(*line, reach, others))
-            cities.append(cities[abroad]._replace(id=flag, layout=cities[abroad].layout._replace(label=None)))
+            cities.append(
+                cities[abroad]._replace(id=flag, tokens={}, layout=cities[abroad].layout._replace(label=None))
+            )
             stands_for.append(abroad)
             for lane in lanes:
                 ends = (inland, flag) if routes[lane].cities[0] == inland else (flag, inland)

@@ -77,7 +77,9 @@ class BoardPainter:
         art, frame, page = self._art, layout.frame, Rect(0, 0, layout.width, layout.height)
         scenery = [_image(background, frame)] if background else land_and_sea(shores, frame, art.theme)
         places = [*layout.cities, *layout.flags]
-        names = [(place.name_box, self._cities.name(art.game.cities[place.city], place.name_box)) for place in places]
+        # A dead end's tokens are put out once, so its flags don't repeat them.
+        named = [*art.game.cities, *(art.game.cities[flag.city]._replace(tokens={}) for flag in layout.flags)]
+        names = [(at.name_box, self._cities.name(city, at.name_box)) for city, at in zip(named, places, strict=True)]
         names += [(post.box, self._signpost(post, frame)) for post in layout.signposts]
         layers = {
             SCENERY: [Drawn(frame, svg.clipped_to("map", frame, scenery))],

@@ -14,6 +14,8 @@ from rulesdsl.tools.printing.layout import PlacedSpace
 
 _RIM = 1.7  # of a border that marks a feature
 _GAP = 0.6
+_PEAKS = (-4.8 + 3.5j, -2 - 4j, -0.1 - 1.4j, 1.9 - 3.4j, 4.8 + 3.5j)  # two, unlike any color's symbol
+_ROCK = "#7a4a1e"
 _SLEEPER = "#c2a878"
 
 
@@ -67,8 +69,8 @@ class SpacePainter:
             case RouteFeature.CARDS_A_SPACE:
                 return [self._art.badge(Mark(f"×{amount}", INK), radius=1)]
             case RouteFeature.EXTRA_PIECES:
-                peak = svg.polygon([-4.1j, 4.7 + 3.5j, -4.7 + 3.5j], fill=INK, stroke=WHITE, stroke_width=0.45)
-                return [Sign(peak + self._art.type.line("+1", 1.3j, 4, WHITE), 9)] * amount
+                peaks = svg.polygon(_PEAKS, fill=_ROCK, stroke=WHITE, stroke_width=0.5)
+                return [Sign(peaks + self._art.type.line("+1", 1.1j, 5, WHITE), 9.6)] * amount
             case RouteFeature.TOLL:
                 return [self._art.coin(amount)]
             case _:
