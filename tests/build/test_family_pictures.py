@@ -44,7 +44,11 @@ def test_a_small_board_with_everything(tmp_path):
     assert {tip for tip in tickets.tooltips if " – " in tip and ":" not in tip} == {"A – C", "A – Abroad"}
     page = rules_markdown(game)
     assert "Dead ends: Abroad." in page and "Routes that cross: A–C and B–D." in page
-    assert "| North | A and B |" in page and "| erie share | 3 |" in page and "put 2 shares and 1 erie share on the board" in page
+    assert (
+        "| North | A and B |" in page
+        and "| erie share | 3 |" in page
+        and "put 2 shares and 1 erie share on the board" in page
+    )
 
 
 def test_spaces_spread_along_a_route_that_is_long_for_them(tmp_path):
