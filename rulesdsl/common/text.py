@@ -1,10 +1,15 @@
 """Words for people: lists, plurals, names made safe to show, and columns that line up in any script."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of ordinary words in Persian and Indic scripts
+_MARKED_LETTER = re.compile(
+    r"LATIN (?:SMALL|CAPITAL) (?:LETTER|LIGATURE) (?:DOTLESS |OPEN )?([A-Z]|AE|OE)(?: WITH .*)?"
+)
+_SPELT_OUT = {"ß": "ss", "ð": "d", "þ": "th", "ŋ": "n", "ə": "e", "’": "'"}
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
@@ -24,7 +29,19 @@ def counted(number: int, noun: str, many: str = "") -> str:
 
 
 def unaccented(text: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    decomposed = unicodedata.normalize("NFKD", text)
+    return "".join(_plain(each) for each in decomposed if not unicodedata.combining(each))
+
+
+def _plain(letter: str) -> str:
+    """Letters such as ø and ł don't decompose, but their names in Unicode say what they are made from."""
+    if letter.isascii():
+        return letter
+    named = _MARKED_LETTER.fullmatch(unicodedata.name(letter, ""))
+    plain = named[1] if named else _SPELT_OUT.get(letter.lower())
+    if plain is None:
+        return letter
+    return plain.capitalize() if letter.isupper() else plain.lower()
 
 
 def folded(text: str) -> str:

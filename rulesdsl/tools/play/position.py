@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from rulesdsl.common.text import counted, folded, table_lines
-from rulesdsl.compiler.analysis.paths import Network
+from rulesdsl.common.text import counted, folded, listed, table_lines
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.play import words
+from rulesdsl.tools.play.move_words import route_label
+from rulesdsl.tools.play.ways import Way, Ways
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Ticket
+    from rulesdsl.kernel.parts import City, Route, Ticket
     from rulesdsl.kernel.view import View
 
 
@@ -25,10 +25,55 @@ def position(game: Game, view: View, names: Sequence[str]) -> Iterator[str]:
         unbuilt = [str(view.unbuilt(seat)[kind]) for kind in kinds]
         rows.append([name, str(view.score(seat)), pieces, hand, str(view.ticket_count(seat)), *unbuilt])
     yield from table_lines(rows, indent="  ")
+    for seat, name in enumerate(names):
+        if things := on_show(game, view, seat):
+            yield f"{name} has {'; '.join(things)}"
+    for spot in game.spots:
+        if not spot.each and (contents := _in_spot(view, spot.name)):
+            yield f"The {spot.name} has {contents}"
+    if len(view.ticket_piles) > 1:
+        yield f"Ticket piles: {words.counts(view.ticket_piles)}"
     if view.turns_left is not None:
         yield f"The game ends in {counted(view.turns_left, 'turn')}, counting everyone's."
     yield from own_things(game, view)
-    yield f"Face up: {words.cards(view.display)}"
+    if view.display:
+        yield f"Face up: {words.cards(view.display)}"
+
+
+def on_show(game: Game, view: View, seat: int) -> list[str]:
+    """A seat's tokens, spots, open cards and shown tickets, as far as this view sees them."""
+    seen = view.tokens(seat)
+    named = {token.kind for token in seen}
+    unnamed = [
+        words.some(count, kind) for kind, count in view.token_counts(seat).items() if count and kind not in named
+    ]
+    things = [words.tokens(seen), *unnamed]
+    things += [
+        f"{contents} in the {spot.name}"
+        for spot in game.spots
+        if spot.each and (contents := _in_spot(view, spot.name, seat))
+    ]
+    if seat != view.seat and view.open_cards(seat):
+        things.append(f"{words.cards(view.open_cards(seat))} in hand")
+    if seat != view.seat and view.shown(seat):
+        things.append(f"shown {listed(map(str, view.shown(seat)))}")
+    return list(filter(None, things))
+
+
+def _in_spot(view: View, name: str, seat: int | None = None) -> str:
+    held, cards = view.spot(name, seat)
+    return listed(filter(None, [words.tokens(held), counted(cards, "card") if cards else ""]))
+
+
+def tokens(view: View) -> Iterator[str]:
+    """Those in the bank and on the board."""
+    if not view.board.tokens:
+        yield "This game has no tokens."
+        return
+    secret = sorted({token.kind for token in view.board.tokens if token.visibility == "secret"})
+    yield f"The bank: {words.tokens(view.bank) or 'nothing'}" + (f" (not counting {listed(secret)})" if secret else "")
+    places: list[City | Route] = [*view.board.cities, *view.board.routes]
+    yield from (f"{place}: {words.tokens(there)}" for place in places if (there := view.tokens_on(place)))
 
 
 def own_things(game: Game, view: View) -> Iterator[str]:
@@ -39,30 +84,35 @@ def own_things(game: Game, view: View) -> Iterator[str]:
 
 
 def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
-    """Each ticket with the shortest way that is still open, since the player has no board to look at."""
-    routes = [game.routes[route.id] for route in view.open_routes()]
-    network = Network(game.cities, routes + [game.routes[route.id]._replace(length=0) for route in view.routes()])
+    """Each ticket with the shortest way that is still to be had, since the player has no board to look at."""
+    ways = Ways(game, view)
     for ticket in which:
         if ticket in view.completed:
-            yield f"{ticket}: completed" + (", but not in order" if ticket.tour and ticket not in view.ordered else "")
-            continue
-        legs = [network.shortest(start.id, end.id) for start, end in pairwise(ticket.cities)]
-        if not all(legs):
-            yield f"{ticket}: no way is open now"
-            continue
-        used = {route for leg in legs if leg for route in leg.routes} - {route.id for route in view.routes()}
-        stops = [game.cities[city].name for leg in legs if leg for city in leg.cities[1:]][:-1]
-        by = f"by {', '.join(stops)}" if stops else "direct"
-        lanes = [game.routes[route] for route in used]
-        spaces = {kind: sum(lane.length for lane in lanes if lane.kind == kind) for kind in view.board.pieces}
-        yield f"{ticket}: {words.counts({kind: count for kind, count in spaces.items() if count})} to go, {by}"
+            state = "completed" + (", but not in order" if ticket.tour and ticket not in view.ordered else "")
+        elif way := ways.shortest(ticket):
+            state = _way_words(view, ticket, way)
+        else:
+            state = "no way is open now"
+        yield f"{ticket}: {state}" + " (shown)" * (ticket in view.shown())
+
+
+def _way_words(view: View, ticket: Ticket, way: Way) -> str:
+    if not way.to_claim:
+        return "your routes join it already"
+    spaces = {kind: sum(route.length for route in way.to_claim if route.kind == kind) for kind in view.board.pieces}
+    stops = [city.name for city in way.cities[1:-1]]
+    text = f"{words.counts({kind: count for kind, count in spaces.items() if count})} to go"
+    text += f" to {way.cities[-1].name}" if ticket.options else ""
+    text += f", by {', '.join(stops)}" if stops else ", direct"
+    bans = dict.fromkeys(f'"{ban}"' for route in way.to_claim for ban in view.bans(route))
+    return text + (f"; for now {listed(bans)} {'bars' if len(bans) == 1 else 'bar'} the way" if bans else "")
 
 
 def routes(view: View, names: Sequence[str], wanted: str) -> Iterator[str]:
     """The routes at the cities that match `wanted`; if that is empty, all the claimed routes."""
     if not wanted:
         for seat, name in enumerate(names):
-            held = ["–".join(city.name for city in route.cities) for route in view.routes(seat)]
+            held = map(words.thing_name, view.routes(seat))
             yield f"{name}: {', '.join([*held, *map(str, view.buildings(seat))]) or 'nothing yet'}"
         yield "For the routes at a city and their prices, add its name: routes " + view.board.cities[0].name
         return
@@ -70,14 +120,14 @@ def routes(view: View, names: Sequence[str], wanted: str) -> Iterator[str]:
     if not cities:
         yield f'No city has "{wanted}" in its name.'
     for city in [city for city in cities if folded(city.name) == folded(wanted)] or cities:
-        yield ", ".join([city.name, *city.tags])
+        there = [f"with {words.tokens(view.tokens_on(city))}"] if view.tokens_on(city) else []
+        yield ", ".join([city.name, *city.tags, *["dead end"] * city.dead_end, *there])
         for route in (route for route in view.board.routes if city in route.cities):
-            owner = view.owner(route)
-            if owner is not None:
-                state = f"claimed by {names[owner]}"
+            if owners := view.owners(route):
+                state = f"claimed by {listed(names[owner] for owner in owners)}"
             elif not view.is_open(route):
-                state = "closed to you by the rules"
+                state = "closed to you by " + (listed(f'"{ban}"' for ban in view.bans(route)) or "the rules")
             else:
                 cost = view.cost(route)
                 state = f"costs {cost}" + (f"; you lack {cost.missing()}" if cost.missing() else "")
-            yield f"  {', '.join([str(route), *route.tags])}: {state}"
+            yield f"  {route_label(view, route)}: {state}"

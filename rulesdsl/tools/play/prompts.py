@@ -31,8 +31,7 @@ def ask(
             for line in menu.question, *pages[page], *(["  " + "; ".join(hints)] if hints else []):
                 say(line)
         typed, show = read().strip(), True
-        word, _, rest = typed.partition(" ")
-        word = _SHORT_FORMS.get(typed.casefold(), word.casefold())
+        word, rest = command_word(typed), typed.partition(" ")[2]
         if choice := _numbered(menu.choices, typed) or _lettered(trail[0].choices, typed):
             if choice.opens is None:
                 return choice.moves
@@ -50,6 +49,11 @@ def ask(
         else:
             say(f"That is not a choice. Type a number from 1 to {len(menu.choices)}, or help.")
             show = False
+
+
+def command_word(typed: str) -> str:
+    """The first word, with a short form written out."""
+    return _SHORT_FORMS.get(typed.casefold(), typed.partition(" ")[0].casefold())
 
 
 def _numbered(choices: Sequence[Choice], typed: str) -> Choice | None:

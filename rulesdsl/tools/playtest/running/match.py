@@ -83,7 +83,7 @@ class Match:
                         self.short_turns += is_short
                         for deck in empty:
                             self.dry_turns[deck] += 1
-                case "take" | "refill" | "mix" | "swap" | "over":
+                case "take" | "refill" | "mix" | "swap" | "split" | "choose" | "over":
                     pass  # nothing to measure
                 case "pay" | "surcharge":
                     paying = True
