@@ -46,12 +46,15 @@ def _lanes(draft: Draft, course: Corridor, strands: list[Strand]) -> list[Placed
         paths, spaces = [], []
         for strand in strands:
             start, end = (draft.nodes[node] for node in strand.ends)
-            path = [start.point]
+            path, run_ends = [start.point], {joint for run in strand.runs for joint in (run[0], run[-1])}
             for tail, head in (link for run in strand.runs for link in pairwise(run)):
                 heading = unit(head - tail)
                 center = (tail + head) / 2 + heading * aside
                 spaces.append(PlacedSpace(center, degrees(phase(heading)) % 360, *size))
-                path += [center - heading * size.length / 2, center + heading * size.length / 2]
+                # Past the space to its joint, if the line leaves the row there: the solver kept only that way clear.
+                spare = max(abs(head - tail) - size.length, 0) / 2
+                back, on = (size.length / 2 + spare * (joint in run_ends) for joint in (tail, head))
+                path += [center - heading * back, center + heading * on]
             path.append(end.point)
             for node, at in ((start, 0), (end, -1)):
                 if node.kind == "gate":  # lanes leave the map side by side

@@ -30,6 +30,7 @@ from rulesdsl.tools.printing.layout.untangling import untangle
 _REACHES = (0, 45, 110, inf)  # how far from an edit things may move, in millimetres
 _SLACKEST = 1.5  # an edited route this many times too long for its spaces is worth moving its neighbours for
 _WINDING = 6.5  # degrees of contortion
+_NEAR_MISS = 3.0  # millimetres in all, for which the routes at fault are grown once more
 _USUAL_STEPS = 90
 _MOST_MISFITS = 8
 
@@ -107,7 +108,12 @@ class LayoutSearch:
             loosen_for_pins(problem, draft)
             if jump:
                 jump_to_pins(problem, draft)
-            attempts.append(Attempt(draft, fit(problem, draft, self._ticker(f"Laying out {in_words(size)}"))))
+            tick = self._ticker(f"Laying out {in_words(size)}")
+            misfits = fit(problem, draft, tick)
+            if 0 < sum(misfit.millimetres for misfit in misfits) < _NEAR_MISS:
+                _unsettle(problem, draft, misfits)
+                misfits = fit(problem, draft, tick, _REACHES[2])
+            attempts.append(Attempt(draft, misfits))
             if not attempts[-1].misfits:
                 break
         return min(attempts, key=lambda attempt: sum(misfit.millimetres for misfit in attempt.misfits))
@@ -153,3 +159,10 @@ class LayoutSearch:
         lines.append("  fewer spaces or lanes on these routes, or their cities farther apart (`shift` in map.yaml)")
         lines.append(f"  if your pieces are smaller than trains, their size under `spaces` in {LAYOUT_FILE}")
         return DoesNotFit("\n".join(lines), misfits)
+
+
+def _unsettle(problem: Problem, draft: Draft, misfits: tuple[Misfit, ...]) -> None:
+    at_fault = {route for misfit in misfits for route in misfit.routes}
+    draft.settle()
+    for strand in draft.strands:
+        strand.settled = problem.courses[strand.course].routes[0].id not in at_fault
