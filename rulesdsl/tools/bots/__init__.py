@@ -2,5 +2,6 @@
 
 from .interface import Bot, BotClass
 from .loading import BUILT_IN, load_bot
+from .outlook import attainable_routes
 
-__all__ = ["BUILT_IN", "Bot", "BotClass", "load_bot"]
+__all__ = ["BUILT_IN", "Bot", "BotClass", "attainable_routes", "load_bot"]

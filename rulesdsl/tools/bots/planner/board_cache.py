@@ -9,15 +9,18 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
+from .bans import BanSurvey, supposing
+from .bonuses import BonusSurvey
 from .end_forecast import forecast_end
 from .graph import Edge, Graph, Path
 from .memo import Memo
 from .move_index import MoveIndex
 from .prices import PricePlan, PricePlans
+from .token_worth import TokenWorth
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
-    from rulesdsl.kernel.parts import Building, City, Route, Ticket
+    from rulesdsl.kernel.parts import Building, City, Route, Ticket, Token
     from rulesdsl.kernel.view import View
 
 _MOST_BOARDS_REMEMBERED = 8
@@ -27,6 +30,9 @@ _GOOD_ROUTE = 0.85  # the quantile, by points for work, that defines a good rout
 _SECOND_LANE = 0.85  # scales the weight of a link with two lanes, which is harder to lose
 _PRIZE = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
 _LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
+_TICKETS_SAMPLED = 8
+_TICKETS_TO_LEAD = 6  # a bonus for the most tickets is spread over so many
+WEIGHT_IN_POINTS = 0.22  # points forgone per unit of weight; below 1, since few good routes are there to claim instead
 _MARKUP = 1.6  # work is priced above the rate, so that few links fall to the least weight
 _LEAST_WEIGHT = 0.1  # a link weighs at least this share of its work, however much it scores
 
@@ -38,8 +44,9 @@ class Journey(NamedTuple):
     path: Path  # empty if there is none
     weight: float
     pieces: int
-    win: int  # points if it is completed
+    win: float  # points if it is completed
     loss: int  # points if it is not, usually below 0
+    other_ends: tuple[tuple[int, int], ...] = ()  # with a choice of ends: each other city, and the points that it adds
 
 
 class BoardCache:
@@ -50,6 +57,8 @@ class BoardCache:
         self.move_index = MoveIndex(board)
         self.price_plans = PricePlans(board)
         self.prices: list[PricePlan] = [self.price_plans.of(blank.cost(route)) for route in board.routes]
+        self.token_worth = TokenWorth(blank)
+        self.bans = BanSurvey(blank)
         self.links = self._survey_routes()
         self.link_of = {lane: link for link in self.links for lane in link.lanes}
         self.graph = Graph(board.cities, self.links)
@@ -79,6 +88,16 @@ class BoardCache:
             (deck, sum([1 << card.id for card in board.cards if card.deck == deck])) for deck in board.decks
         ]
         self._first_ticket = self._shortest_ticket()
+        self._ticket_bonus = self._most_tickets_bonus() / _TICKETS_TO_LEAD
+        self.bonuses = BonusSurvey(blank, self.graph, self.links, self.weights)
+        self.card_worth = self.rate / board.picks * 0.7
+        self.covered_prices = Memo(self._covered_price, _MOST_ANSWERS_REMEMBERED)
+        self.usual_rewards = Memo(self._usual_reward, _MOST_ANSWERS_REMEMBERED)
+        self.site_incomes = Memo(self._site_income, _MOST_ANSWERS_REMEMBERED)
+        self.covers = Memo(self._covers, _MOST_ANSWERS_REMEMBERED)
+        self.key_weights = Memo(self._key_weight, _MOST_ANSWERS_REMEMBERED)
+        self.rounds = min(self.end_forecast.rounds, board.kept_pieces * self.turns_per_piece) or 1  # of a usual game
+        self.rewards_vary = self._rewards_vary()
 
     def _score(
         self, routes: Sequence[Route] = (), tickets: Sequence[Ticket] = (), buildings: Sequence[Building] = ()
@@ -101,7 +120,8 @@ class BoardCache:
         for route in board.routes:
             price = self.prices[route.id]
             points = self._route_points(route, shortest[route.kind, route.tags] + shortest[route.kind])
-            if points is not None and price.wilds <= wilds:
+            if points is not None and (price.wilds <= wilds or price.stand_in):
+                points += self.token_worth.beyond_score(route)
                 pieces = self._blank.cost(route).pieces
                 length = pieces.get(route.kind, 0)
                 key = (frozenset(route.cities), route.kind, length, points, price.turns)
@@ -112,7 +132,7 @@ class BoardCache:
                     links[key] = Edge(len(links), route, length, points, price.turns, work)
         return list(links.values())
 
-    def _route_points(self, route: Route, alike: list[Route]) -> int | None:
+    def _route_points(self, route: Route, alike: list[Route]) -> float | None:
         """Scored as a second route: on a blank board, the first would also win bonuses such as the longest path."""
         for first in [*[[other] for other in alike if set(other.cities) != set(route.cities)][:1], []]:
             before, after = self._score(first), self._score([*first, route])
@@ -122,7 +142,20 @@ class BoardCache:
 
     def _going_rate(self) -> float:
         rates = sorted([link.points / link.work for link in self.links])
-        return max(rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0, _LEAST_RATE)
+        rate = rates[int(len(rates) * _GOOD_ROUTE)] if rates else 0.0
+        return rate if rate >= _LEAST_RATE else max(rate, min(self._ticket_rate() / 2, _LEAST_RATE) or _LEAST_RATE)
+
+    def _ticket_rate(self) -> float:
+        """The points that a turn's work on a ticket makes."""
+        tickets, works = self.board.tickets, [link.work for link in self.links]
+        points = work = 0.0
+        for ticket in tickets[:: len(tickets) // _TICKETS_SAMPLED + 1]:
+            path = self.graph.path(works, ticket.cities[0].id, ticket.cities[1].id) or []
+            lanes = [link.lanes[0] for link in path]
+            points += (self._score(lanes, [ticket]) or 0) - (self._score(lanes) or 0)
+            points += self._nothing - self._blank.score_if(tickets=[ticket])
+            work += sum([link.work for link in path])
+        return max(points, 0) / (work or 1)
 
     def _weight(self, link: Edge) -> float:
         """In points: its work, less what it scores."""
@@ -137,7 +170,11 @@ class BoardCache:
 
         def gain(end: City) -> float:
             path = self.graph.path(self.weights, start, end.id)
-            return -inf if path is None else ticket.options[end] - 0.3 * sum([self.weights[link.id] for link in path])
+            return (
+                -inf
+                if path is None
+                else ticket.options[end] - WEIGHT_IN_POINTS * sum([self.weights[link.id] for link in path])
+            )
 
         return start, max(ticket.options, key=gain).id
 
@@ -163,8 +200,67 @@ class BoardCache:
                 before, after = self._score(routes + lanes, tickets), self._score(routes + lanes, [*tickets, ticket])
                 if path and ticket not in tickets and before is not None and after is not None:
                     weight = sum([self.weights[link.id] for link in path])
-                    return Journey(stops, path, weight, sum([link.length for link in path]), after - before, loss)
+                    win, pieces = after - before + self._ticket_bonus, sum([link.length for link in path])
+                    return Journey(stops, path, weight, pieces, win, loss, self._other_ends(ticket, stops[-1]))
         return Journey(stops, [], inf, 0, loss, loss)
+
+    def _other_ends(self, ticket: Ticket, end: int) -> tuple[tuple[int, int], ...]:
+        usual = ticket.options.get(self.board.cities[end], 0)
+        return tuple([(city.id, points - usual) for city, points in ticket.options.items() if city.id != end])
+
+    def _most_tickets_bonus(self) -> int:
+        """What a first completed ticket scores over a like second one."""
+        routes, tickets = self._first_ticket
+        for other in sorted(self.board.tickets, key=lambda ticket: ticket.points)[1:2]:
+            lanes = routes + [link.lanes[0] for link in self._empty_board_path(other, self.weights) or []]
+            none, first, second, both = (self._score(lanes, held) for held in ([], tickets, [other], [*tickets, other]))
+            if none is not None and first is not None and second is not None and both is not None:
+                return max(first + second - none - both, 0)
+        return 0
+
+    def _covers(self, lane: Route) -> list[Token]:
+        """The tokens that seem made for it: their numbers agree with its own."""
+        numbers = {"length": lane.length, **lane.numbers}
+        tokens = self.board.tokens
+        return [token for token in tokens if all(numbers.get(name, n) == n for name, n in token.numbers.items())]
+
+    def _key_weight(self, token: Token) -> float:
+        return max(self.price_plans.of(self._blank.cost(token)).turns - 1, 1) * self.rate * _MARKUP
+
+    def _covered_price(self, key: tuple[Token, Route]) -> PricePlan:
+        return self.price_plans.of(self._blank.suppose(placed=[key]).cost(key[1]))
+
+    def _usual_reward(self, lane: Route) -> float:
+        return self.reward(self._blank, lane)
+
+    def reward(self, view: View | None, lane: Route) -> float:
+        """The points and tokens that claiming it would bring there."""
+        try:
+            return self.token_worth.of_effects((view or self._blank).effects_of(lane), self._blank.seat)
+        except ValueError:
+            return 0.0
+
+    def _site_income(self, key: tuple[str, City, Route]) -> tuple[float, float]:
+        """What a building adds to our own claim of a route at its city, and what it is paid by clauses of its own."""
+        kind, city, lane = key
+        built = self._blank.suppose(buildings=[self._blank.site(kind, city)])
+        try:
+            usual = {effect.clause for effect in self._blank.effects_of(lane)}
+            new = [effect for effect in built.effects_of(lane) if effect.clause not in usual]
+        except ValueError:
+            return 0.0, 0.0
+        return self.reward(built, lane) - self.usual_rewards[lane], self.token_worth.of_effects(new, built.seat)
+
+    def _rewards_vary(self) -> bool:
+        """Whether what a claim brings depends on who has the route beside it, or has built at its ends."""
+        for link in self.links[:: len(self.links) // _TICKETS_SAMPLED + 1]:
+            lane = link.lanes[0]
+            if any(any(self.site_incomes[kind, lane.cities[0], lane]) for kind in self.building_turns):
+                return True
+        for lane in [lane for lane in self.link_of if self.bans.neighbors(lane)][:_TICKETS_SAMPLED]:
+            if self.reward(supposing(self.bans.neighbors(lane)[:1], self._blank), lane) != self.usual_rewards[lane]:
+                return True
+        return False
 
     def _extra(self, pair: tuple[Ticket, Ticket]) -> tuple[float, int]:
         """The weight and pieces that the second ticket adds to the first."""

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, assert_never
 
 from .board_cache import board_cache_of
+from .choices import Choices
 from .endgame import best_now, last_turns, turns_to_go
 from .goals import Goals
 from .hand import Hand
@@ -33,12 +34,13 @@ class Planner:
         board_cache = self._board_cache = board_cache_of(view)
         self._index = board_cache.move_index
         self._hand = Hand(view, board_cache)
-        goals = self._goals = Goals(view, board_cache, self._hand, view.tickets if self.plays_tickets else ())
+        goals = self._goals = Goals(view, board_cache, self._hand, self.plays_tickets)
         self._queue = goals.queue
         self._tickets = Tickets(view, board_cache, goals.network, goals.supply, goals.plan, goals.sites)
+        self._choices = Choices(view, board_cache, goals, self._hand, self._tickets, rng)
 
         self._purchase: Purchase | None = None  # being paid for
-        self._paid_for: object = None  # on its previous turn
+        self._paid_for: list[object] = []  # since its last turn began
         self._balked = 0  # the moves that a surcharge has stopped, since its cards last changed
         self._draw_at = view.board.kept_pieces * _NEARLY_DONE if self.plays_tickets else -inf
 
@@ -62,13 +64,15 @@ class Planner:
             case "refill":
                 return hand.refill(moves)
             case "pay":
-                self._paid_for = self._view.target
-                return hand.pay(moves, self._purchase)
+                return self._pay(moves)
             case "split":
-                return min(moves, key=lambda move: max(move.target.values()))
+                return self._tickets.split(moves, self._rng)
             case "choose":
                 hand.stale = True
-                return moves[int(self._rng.random() * len(moves))]
+                self._goals.unsettle()
+                self._purchase = None
+                self._note_purchases()
+                return self._choices.answer(moves)
             case "surcharge":
                 return self._answer_surcharge(moves)
             case "keep":
@@ -85,6 +89,18 @@ class Planner:
             case _:
                 assert_never(phase)
 
+    def _pay(self, moves: Sequence[Move]) -> Move:
+        target = self._view.target
+        if target not in self._paid_for:
+            self._paid_for.append(target)
+        return self._hand.pay(moves, self._purchase)
+
+    def _note_purchases(self) -> None:
+        for target in self._paid_for:
+            self._goals.got(target)
+            self._balked = 0
+        self._paid_for = []
+
     def _keep(self, moves: Sequence[Move]) -> Move:
         if not self._goals.supply.playing:
             self._goals.network.refresh()
@@ -97,30 +113,30 @@ class Planner:
 
     def _answer_surcharge(self, moves: Sequence[Move]) -> Move:
         """Pays if it can, and otherwise withdraws."""
-        target = self._paid_for = self._view.target
         payments = [move for move in moves if move.action != "withdraw"]
         if payments:
-            return self._hand.pay(payments, None)
-        self._balked |= self._index.bit_for(target) if target else 0
-        self._paid_for = None
+            self._purchase = None
+            return self._pay(payments)
+        target = self._view.target
+        self._balked |= self._index.bit_for(target)
+        self._paid_for = [each for each in self._paid_for if each is not target]
         return moves[0]
 
     def _turn(self, offered: int) -> Move:
         index, hand, goals, queue = self._index, self._hand, self._goals, self._queue
         self._purchase = None
-        if offered & index.uses and self._rng.random() < 0.1:
-            hand.stale = True
-            return index.move(offered & index.uses)
-        if self._paid_for is not None:
-            goals.got(self._paid_for)
-            self._paid_for = None
-            self._balked = 0
+        hand.stale = True
+        if self._paid_for:
+            self._note_purchases()
         goals.supply.on_offer = offered & index.exchange != 0
         goals.catch_up()
         hand.share_out(queue.purchases)
         if self._balked and offered & (index.takes | index.claims | index.builds) & ~self._balked:
             offered &= ~self._balked
 
+        if offered & index.uses and (move := self._choices.action(index.moves(offered & index.uses))):
+            goals.unsettle()
+            return move
         turns = turns_to_go(self._view, self._board_cache)
         if turns is not None:
             move = last_turns(self._view, self._board_cache, goals.plan, queue.purchases, hand, offered, turns)
@@ -131,7 +147,7 @@ class Planner:
             purchase = self._purchase = self._ready_purchase(offered)
             if purchase is not None:
                 return index.move((purchase.lane and offered & index.claim(purchase.lane)) or offered & purchase.moves)
-        elif hand.short <= hand.wilds:
+        elif hand.short <= hand.wilds and not queue.locks:
             goals.held_up()
         if goals.needs and goals.supply.can_exchange and self._must_exchange():
             goals.exchanging()
@@ -159,7 +175,11 @@ class Planner:
         saving_wilds = collecting and hand.short > hand.wilds + _WILD_SLACK
         best, best_rank = None, (False, -inf, 0)
         for purchase in self._queue.purchases:
-            if not offered & purchase.moves or purchase.short > hand.wilds:
+            if not offered & purchase.moves:
+                continue
+            if purchase.short > min(hand.wilds, purchase.most_wilds) and not (
+                purchase.stand_in and hand.can_make_up(purchase)
+            ):
                 continue
             if purchase.may_rise and collecting and not purchase.spare and purchase.short == hand.wilds:
                 continue

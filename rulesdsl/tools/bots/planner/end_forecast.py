@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .graph import Edge
 
 if TYPE_CHECKING:
+    from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
 _MOST_ROUNDS = 1000
@@ -24,14 +25,21 @@ def forecast_end(blank: View, links: Sequence[Edge]) -> EndForecast:
     rounds = bisect_left(range(_MOST_ROUNDS), True, key=lambda rounds: blank.ends_if(rounds=rounds))
     stock, left = dict(blank.board.pieces), blank.board.kept_pieces
     usual = sum([link.length for link in links]) / (len(links) or 1)
-    lanes = []
+    lanes: list[Route] = []
     for link in sorted(links, key=lambda link: abs(link.length - usual)):
         if link.length <= min(stock[link.kind], left):
             stock[link.kind] -= link.length
             left -= link.length
             lanes.append(link.lanes[0])
-    enough = bisect_left(range(len(lanes)), True, key=lambda count: blank.ends_if(lanes[:count]))
+    enough = bisect_left(range(len(lanes)), True, key=lambda count: _ends(blank, lanes[:count]))
     return EndForecast(
         rounds if 0 < rounds < _MOST_ROUNDS else inf,
         left + sum([lane.length for lane in lanes[enough:]]) if enough else 0,
     )
+
+
+def _ends(blank: View, lanes: list[Route]) -> bool:
+    try:
+        return blank.ends_if(lanes)
+    except ValueError:  # the pieces have run out
+        return True

@@ -14,19 +14,19 @@ from .pieces import Supply
 from .purchase_queue import PurchaseQueue
 from .route_plan import RoutePlan
 from .spare_routes import SpareRoutes
-from .things import is_route
+from .things import is_route, is_token
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
 _SECOND_THOUGHTS = 3  # while it makes no progress, it reconsiders every so many turns
+_LONGEST_WAIT = 8  # turns with nothing open, after which it stops counting on a ban to lift
 
 
 class Goals:
     """Planning is slow, so each event only marks what it puts out of date, for `catch_up` to mend."""
 
-    def __init__(self, view: View, board_cache: BoardCache, hand: Hand, tickets: tuple[Ticket, ...]) -> None:
+    def __init__(self, view: View, board_cache: BoardCache, hand: Hand, plays_tickets: bool) -> None:
         self._view = view
         self._board_cache = board_cache
         self._hand = hand
@@ -35,22 +35,46 @@ class Goals:
         self.plan = RoutePlan(view, board_cache, self.network, self.supply)
         self.sites = Sites(view, board_cache, self.network, self.plan)
         self.spare = SpareRoutes(view, board_cache, self.network, self.supply, self.plan, hand)
-        self.queue = PurchaseQueue(view, board_cache)
+        self.queue = PurchaseQueue(view, board_cache, self.network)
 
         self.needs: dict[str, int] = {}  # pieces by kind, if the purchases call for an exchange
         self.idle = 0  # turns since it last claimed or built
         self.moved_on = True  # whether the plan has changed, since the planner last looked
-        self._spare_link: Edge | None = None  # wanted for its own points
+        self._spare_links: list[Edge] = []  # wanted for their own points
+        self._plays_tickets = plays_tickets
+        self._ticket_count = 0
+        self._unsettled = False
         self._all_shut = False
         self._old_plan = self._old_sites = self._old_links = True
-        if tickets:  # of a game under way
-            self.plan.stranded = list(tickets)
+        if view.tickets:  # of a game under way
+            self._settle()
             self._replan()
 
+    def unsettle(self) -> None:
+        """A clause may have changed its routes, tickets, pieces or buildings."""
+        self._unsettled = True
+
+    def _settle(self) -> None:
+        plan, held = self.plan, self._view.tickets
+        self._unsettled = False
+        self._ticket_count = len(held)
+        self.supply.count()
+        self._old_plan |= self.network.add_claimed()
+        known = {*plan.paths, *plan.stranded}
+        if self._plays_tickets and known != set(held):
+            plan.drop([ticket for ticket in plan.paths if ticket not in held])
+            plan.stranded = [ticket for ticket in held if ticket not in plan.paths]
+            self._old_plan = True
+
     def got(self, target: object) -> None:
+        if isinstance(target, str):  # a clause's fee
+            return
         self.idle = 0
         self.supply.count()
-        if not is_route(target):
+        if is_token(target):
+            self.queue.forget_link_prices()
+            self._old_plan = True
+        elif not is_route(target):
             self.queue.forget_site_prices()
             self._old_sites = True
         elif target in self._board_cache.link_of:
@@ -69,8 +93,8 @@ class Goals:
             self._old_links = True
             if plan.links and supply.strain(supply.needs(plan.links)) == inf:
                 self._start_over()
-        self._old_links |= queue.prices_vary or not queue.has_links()
-        self._old_plan |= bool(network.shut)
+        self._old_links |= queue.prices_vary or not queue.has_open_links() or link in self._spare_links
+        self._old_plan |= bool(network.shut and plan.stranded)
 
     def kept(self) -> None:
         self._old_sites = self._old_links = self.moved_on = True
@@ -97,20 +121,39 @@ class Goals:
         """Call at the start of each turn."""
         queue = self.queue
         second_thoughts = self.idle % _SECOND_THOUGHTS == 0
-        if (self.needs and not self.supply.can_exchange) or (second_thoughts and self._all_shut):
+        if self._unsettled or self._view.ticket_count() != self._ticket_count:
+            self._settle()
+        if self.needs and not self.supply.can_exchange:
             self._start_over()
-        for link in queue.strike_closed_lanes():
-            self._old_links = True
-            self._old_plan |= link in self.plan.links
+        if second_thoughts and self._all_shut and self.idle:
+            self._stop_waiting()
+        for link, attainable in queue.review_lanes().items():
+            self._old_links |= not attainable or self._all_shut
+            if link in self.plan.links:
+                self._old_plan |= not attainable
+                if attainable and self._board_cache.rewards_vary and self._has_owner(link):
+                    self._start_over()
         if self._old_plan:
             self._replan()
         if self._old_sites:
             self.sites.review()
             queue.set_sites(self.sites.intended)
             self._old_sites = False
-        if self._old_links or (second_thoughts and self._spare_link):
+        if self._old_links or (second_thoughts and self._spare_links):
             self._list_links()
         self.idle += 1
+
+    def _has_owner(self, link: Edge) -> bool:
+        return any(self._view.owner(lane) is not None for lane in link.lanes)
+
+    def _stop_waiting(self) -> None:
+        """Every link of the plan is shut."""
+        for lane, lock in self.queue.locks.items():
+            hopeful = lock.round or lock.reach or (lock.keys and self.idle <= 2 * _LONGEST_WAIT)
+            if self.idle > _LONGEST_WAIT and not hopeful:
+                self.network.give_up(self._board_cache.link_of[lane])
+        if self.idle > _LONGEST_WAIT or not self.queue.is_waiting():
+            self._start_over()
 
     def _start_over(self) -> None:
         self.plan.start_over()
@@ -135,15 +178,15 @@ class Goals:
         queue = self.queue
         links = list(self.plan.links)
         queue.set_links(links)
-        self._all_shut = bool(links) and not queue.has_links()
-        self._spare_link = self.spare.prize()
-        if self._spare_link is None and not queue.has_links():
+        self._all_shut = bool(links) and not queue.has_open_links()
+        self._spare_links = self.spare.prize()
+        if not self._spare_links and not queue.has_open_links() and not queue.is_waiting():
             if not links and self.sites.look_around():
                 queue.set_sites(self.sites.intended)
             self._hand.share_out(queue.purchases)
-            self._spare_link = self.spare.best()
-        if self._spare_link:
-            links.append(self._spare_link)
+            self._spare_links = self.spare.best()
+        if self._spare_links:
+            links += self._spare_links
             queue.set_links(links)
         needs = self.supply.needs(links)
         self.needs = needs if self.supply.lacking(needs) else {}

@@ -73,6 +73,12 @@ class Graph:
             end = sum(path[-1].ends) - end
         return path
 
+    def path_avoiding(self, weights: Sequence[float], avoided: Path, start: int, end: int) -> Path | None:
+        weights = list(weights)
+        for link in avoided:
+            weights[link.id] = inf
+        return self.path(weights, start, end)
+
     def trip(self, weights: Sequence[float], stops: Sequence[int], in_order: bool) -> Path | None:
         """Joins the stops. In order, no link is used twice; otherwise, a link once used is free."""
         if len(stops) == 2:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from .board_cache import BoardCache
+from .prices import stand_in_rate
 from .purchase import Purchase
+from .things import is_route, is_site, is_token
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.cards import Card
+    from rulesdsl.kernel.moves import Move, Pay
     from rulesdsl.kernel.view import View
 
 _MOST_PAYMENTS_COMPARED = 12
@@ -30,6 +33,8 @@ class Hand:
         self._wishes = (0, 0, 0)  # sets of cards, the most wanted first
         self._last_decks: tuple[int, Sequence[str]] = (-1, ())
         self._needs_wilds = self._wilds_are_cheap = False
+        self._wilds_help = True
+        self._to_lay: int | None = None  # stand-in cards, for the payment under way
 
     def share_out(self, purchases: Sequence[Purchase]) -> None:
         """Sets cards aside for each purchase in turn."""
@@ -37,7 +42,7 @@ class Hand:
             self.pile = self._piles.of(self._view.hand)
             self.stale = False
         left = self.pile
-        short = urgent = needed = handy = wilds_needed = 0
+        short = urgent = needed = handy = wilds_needed = beyond_wilds = 0
         for purchase in purchases:
             if left & purchase.fields != purchase.pile:
                 purchase.try_cards(left & purchase.fields)
@@ -47,11 +52,29 @@ class Hand:
             needed |= purchase.needed
             handy |= purchase.handy
             wilds_needed += purchase.wilds
+            if purchase.short > purchase.most_wilds:
+                beyond_wilds += purchase.short - purchase.most_wilds
         self.free = left
-        self.short = short
         self.wilds = left >> self._piles.wild_shift
+        self.short = max(short, self.wilds + beyond_wilds) if beyond_wilds else short
+        self._wilds_help = short - beyond_wilds > self.wilds or not beyond_wilds
         self._needs_wilds = wilds_needed > self.wilds
         self._wishes = (urgent, needed, handy)
+
+    def spare(self, card: Card) -> int:
+        """How many of this card no purchase has a use for."""
+        return 0 if card.wild else self._piles.count(card, self.free)
+
+    def spare_cards(self) -> int:
+        return sum(map(self.spare, self._view.board.cards))
+
+    def can_make_up(self, purchase: Purchase) -> bool:
+        """Whether wilds, and spare cards as stand-ins, cover what it lacks."""
+        stand_ins = self.spare_cards() // purchase.stand_in if purchase.stand_in else 0
+        return purchase.short <= self.wilds + stand_ins
+
+    def wants_any(self, cards: int) -> bool:
+        return self._wishes[1] & cards != 0
 
     def pick(self, offered: int) -> Move:
         """Chooses a card to take, face up or blind."""
@@ -60,12 +83,12 @@ class Hand:
         wilds = offered & self._piles.wilds
         # Assume that a face-up wild costs the whole turn, until one is offered as a last pick.
         self._wilds_are_cheap |= wilds != 0 and self._view.picks_left == 1
-        if wilds and (self._needs_wilds or self._wilds_are_cheap):
+        if wilds and (self._needs_wilds or (self._wilds_are_cheap and self._wilds_help)):
             found = wilds
         else:
             found = offered & urgent or offered & needed
         if not found:
-            found = (0 < self.short - self.wilds <= _FEW_CARDS and wilds) or offered & handy
+            found = (0 < self.short - self.wilds <= _FEW_CARDS and self._wilds_help and wilds) or offered & handy
         if not found:
             for deck in self._decks():
                 if offered & index.blind[deck]:
@@ -91,9 +114,37 @@ class Hand:
         return self._last_decks[1]
 
     def pay(self, moves: Sequence[Move], purchase: Purchase | None) -> Move:
-        """The cards set aside for the purchase; failing that, the payment that other purchases will miss least."""
+        """Spare cards stand in for wilds, where they may."""
         self.stale = True
-        moves = [move for move in moves if move.action == "pay"] or moves
+        payments = cast("list[Pay]", [move for move in moves if move.action == "pay"])
+        lays = [move for move in moves if move.action == "lay"] if len(payments) < len(moves) else []
+        best = self._best_payment(payments, purchase) if payments else None
+        if lays and self._to_lay is None:
+            self._to_lay = self._worth_laying(best)
+        if best is not None and not (lays and self._to_lay):
+            self._to_lay = None
+            return best
+        move = max(
+            lays, key=lambda move: (self.spare(move.cards[0]) > 0, not move.cards[0].wild, -self.spare(move.cards[0]))
+        )
+        if self.spare(move.cards[0]):
+            self.free -= self._piles.unit[move.cards[0]]
+        self._to_lay = max((self._to_lay or 0) - 1, 0)
+        return move
+
+    def _worth_laying(self, payment: Move | None) -> int:
+        target = self._view.target
+        if (
+            payment is None
+            or self._view.phase != "pay"
+            or not (is_route(target) or is_site(target) or is_token(target))
+        ):
+            return 0
+        rate = stand_in_rate(self._view.cost(target))
+        return rate and rate * min(sum([card.wild for card in payment.cards]), self.spare_cards() // rate)
+
+    def _best_payment(self, moves: Sequence[Pay], purchase: Purchase | None) -> Move:
+        """The cards set aside for the purchase; failing that, the payment that other purchases will miss least."""
         if len(moves) == 1:
             return moves[0]
         piles = self._piles
@@ -103,14 +154,16 @@ class Hand:
         for move in moves[:_MOST_PAYMENTS_COMPARED]:
             cards = move.cards
             pile = piles.of(cards)
-            if pile == exact:
+            if pile == exact and not move.tokens and not move.pieces:
                 return move
             payments.append((move, cards, pile))
 
-        def harm(at: int) -> int:
-            _, cards, pile = payments[at]
+        def harm(at: int) -> float:
+            move, cards, pile = payments[at]
             plain = {card for card in cards if not card.wild}
             missed = sum([max(piles.count(card, pile) - piles.count(card, ours), 0) for card in plain])
-            return len(cards) + 2 * missed + 4 * (pile >> piles.wild_shift)
+            usual = self._board_cache.token_worth.usual
+            tokens = sum([usual[token] * count for token, count in move.tokens.items()]) / self._board_cache.card_worth
+            return len(cards) + 2 * (missed + tokens + sum(move.pieces.values())) + 4 * (pile >> piles.wild_shift)
 
         return payments[min(range(len(payments)), key=harm)][0]

@@ -93,10 +93,13 @@ class PricePlan:
     def __init__(self, piles: Piles, cost: Cost, picks: int) -> None:
         cards, size, options = cost.cards, cost.size, cost.options
         self.may_rise = cost.may_rise
-        self.wilds = cost.missing(_every_copy(cards))  # needed even by a hand that holds every other card
+        self.stand_in = stand_in_rate(cost)
+        # These wilds are needed even by a hand that holds every other card.
+        self.wilds = min([each.wilds for each in options]) if self.stand_in else cost.missing(_every_copy(cards))
+        self.most_wilds = max([size if each.most_wilds is None else each.most_wilds for each in options])
         self.parts, choices = _shape(options, cards)
         if self.parts == 1:  # leave out the groups that can't pay it alone
-            choices = [each for each in choices if cost.missing(_every_copy(each)) == self.wilds]
+            choices = [each for each in choices if cost.missing(_every_copy(each)) <= self.wilds]
         self.groups = [CardGroup(piles, cost, each, size - size // self.parts) for each in choices or [cards]]
         self.fields = sum([group.fields for group in self.groups])
 
@@ -105,6 +108,11 @@ class PricePlan:
         draws = (size - self.wilds) * copies / worth if worth else 0
         draws *= _EASE_OF_A_CHOICE if len({card.color for card in cards}) > 1 else 1
         self.turns = 1 + self.wilds + (draws + self.may_rise * _SHARE_OF_A_SURCHARGE) / picks  # to collect and pay
+
+
+def stand_in_rate(cost: Cost) -> int:
+    """How many cards can stand in for one that is missing; 0 if none can."""
+    return min([each.amount for option in cost.options for each in option.stand_ins], default=0)
 
 
 def _shape(options: Sequence[CostOption], cards: tuple[Card, ...]) -> tuple[int, list[tuple[Card, ...]]]:
@@ -134,7 +142,9 @@ def _by_color(cards: Iterable[Card]) -> list[tuple[Card, ...]]:
 def _worth(card: Card, options: Sequence[CostOption]) -> int:
     """The most that one copy can pay."""
     demands = [demand for option in options for part in option.parts for demand in part.demands]
-    return max([min(card.value if each.by_value else 1, each.amount) for each in demands if card in each.cards])
+    return max(
+        [min(card.value if each.by_value else 1, each.amount) for each in demands if card in each.cards], default=1
+    )
 
 
 def _every_copy(cards: Iterable[Card]) -> list[Card]:

@@ -1,4 +1,4 @@
-"""A link to claim or a building to build, and how close some cards come to paying for it."""
+"""A link to claim, a building to build or a token to buy, and how close some cards come to paying for it."""
 
 from __future__ import annotations
 
@@ -13,19 +13,38 @@ if TYPE_CHECKING:
 
 class Purchase:
     __slots__ = (
-        "_parts", "choices", "fields", "handy", "lane", "lanes", "link", "may_rise", "moves", "needed", "pile", "short",
-        "site", "spare", "urgent", "used", "wilds",
+        "_parts",
+        "choices",
+        "fields",
+        "handy",
+        "lane",
+        "lanes",
+        "link",
+        "may_rise",
+        "most_wilds",
+        "moves",
+        "needed",
+        "pile",
+        "short",
+        "site",
+        "spare",
+        "stand_in",
+        "urgent",
+        "used",
+        "wilds",
     )  # fmt: skip
 
     def __init__(
         self, link: Edge | None, site: Building | None, offers: list[tuple[Route | None, PricePlan, int]]
     ) -> None:
-        """`offers` has the lane, the price and the move's bit: for each open lane, or once for the site."""
+        """`offers` has the lane, the price and the move's bit: for each lane, or once for a site or a token."""
         self.link = link
         self.site = site
         self.lane, price, _ = offers[0]  # the lane that the cards suit best
         self.may_rise = price.may_rise
         self.wilds = price.wilds
+        self.most_wilds = price.most_wilds
+        self.stand_in = price.stand_in
         self._parts = range(price.parts)
         self.choices = [(group, lane) for lane, price, _ in offers for group in price.groups]
         self.lanes: list[Route] = []

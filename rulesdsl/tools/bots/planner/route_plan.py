@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from .board_cache import BoardCache
+from .board_cache import WEIGHT_IN_POINTS, BoardCache
 from .graph import Edge, Path
 from .network import SeatMap
 from .pieces import Supply
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
     from rulesdsl.kernel.view import View
 
-WEIGHT_IN_POINTS = 0.22  # points forgone per unit of weight; below 1, since few good routes are there to claim instead
 _SCARCE_MARKUP = 3.0  # extra weight per space, in turns, on links whose kind of piece is running out
 
 
@@ -76,7 +75,9 @@ class RoutePlan:
             for ticket, path in self.paths.items()
             if any(weights[link.id] == inf and link not in self.loans for link in path)
         ]
-        if cut:
+        if cut and any(lock.reach for lock in self._network.shut.values()):  # the other paths may hang on these
+            cut = [ticket for ticket, path in self.paths.items() if any(link in self.links for link in path)]
+        if cut or any(link in self._network.ours for link in self.links):
             self.drop(cut)
         waiting, self.stranded = cut + self.stranded, []
         for ticket in sorted(waiting, key=lambda ticket: journeys[ticket].loss - journeys[ticket].win):
@@ -108,6 +109,10 @@ class RoutePlan:
         best = self._fitting(weights, journey.stops, in_order=True)
         if best.cost == inf and ticket.tour:
             best = self._fitting(weights, journey.stops, in_order=False)
+        for end, points in journey.other_ends:
+            other = self._fitting(weights, (journey.stops[0], end), in_order=True)
+            if other.cost - points < best.cost:
+                best = TicketPath(other.path, other.cost - points, other.pieces)
         return best
 
     def _fitting(self, weights: list[float], stops: Sequence[int], in_order: bool) -> TicketPath:
@@ -126,15 +131,23 @@ class RoutePlan:
             ]
             other = graph.trip(sparing, stops, in_order)
             if other and other != path:
+                other += self._approach(other, weights)
                 best = min(best, self._cost(other, weights)[0], key=lambda option: option.cost)
         return best
 
     def _approach(self, path: Path, weights: list[float]) -> Path:
-        """The way from our network to a path that is all shut, in the hope that reaching it will open it."""
-        network = self._network
-        if not network.cities or not all(link in network.shut for link in path):
+        """The way from our network to a path that will open only once it is reached."""
+        shut = self._network.shut
+        if not shut or not path or not all(link in shut and shut[link].reach for link in path):
             return []
-        approach = self._board_cache.graph.path(weights, min(network.cities), path[0].ends[0]) or []
+        homes = [*sorted(self._network.cities), *[building.city.id for building in self._view.buildings()]]
+        homes += [link.ends[0] for link in self.links]
+        if not homes:
+            return []
+        weights = weights.copy()
+        for link in path:
+            weights[link.id] = 0.0
+        approach = self._board_cache.graph.path(weights, homes[0], path[0].ends[0]) or []
         return [link for link in approach if link not in path]
 
     def _cost(self, path: Path, weights: list[float]) -> tuple[TicketPath, dict[str, int]]:
@@ -198,6 +211,22 @@ class RoutePlan:
         if gain <= 0:
             self._not_lending.add(kind)
         return gain > 0
+
+    def saving(self, link: Edge) -> float:
+        """In points, how much having this link would help the tickets, were it lost or not."""
+        graph, journeys = self._board_cache.graph, self._board_cache.journeys
+        weights = self._network.weights.copy()
+        weights[link.id] = 0.0
+        most = 0.0
+        for ticket in [*self.paths, *self.stranded]:
+            journey, path = journeys[ticket], self.paths.get(ticket)
+            now = (journey.win - journey.loss) / WEIGHT_IN_POINTS
+            if path is not None:
+                now = sum([self._network.weights[each.id] for each in path if each in self.links])
+            other = graph.trip(weights, journey.stops, in_order=False) if now else None
+            if other and link in other:
+                most = max(most, now - sum([weights[each.id] for each in other]))
+        return most * WEIGHT_IN_POINTS
 
     def start_over(self) -> None:
         """Forgets the paths of the unfinished tickets, so that `mend` plans them again."""

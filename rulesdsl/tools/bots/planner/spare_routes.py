@@ -10,6 +10,7 @@ from .graph import Edge
 from .hand import Hand
 from .network import SeatMap
 from .pieces import Supply
+from .projects import Projects
 from .route_plan import RoutePlan
 
 if TYPE_CHECKING:
@@ -32,18 +33,34 @@ class SpareRoutes:
         self._supply = supply
         self._plan = plan
         self._hand = hand
+        self._projects = Projects(view, board_cache, network, plan)
 
-    def best(self) -> Edge | None:
-        """The link that pays best for the turns and pieces that it would still take."""
-        supply, network, is_open = self._supply, self._network, self._view.is_open
+    def best(self) -> list[Edge]:
+        """The link, or the links of a bonus, that pay best for the turns and pieces that they would still take."""
+        supply = self._supply
         needs = supply.needs(self._plan.links)
         spare = supply.total - sum(needs.values())
+        link, rate = self._best_link(needs, spare)
+        best = [] if link is None else [link]
+        for links, points in self._projects.worthwhile(min(spare, supply.time_for())):
+            work = sum([self._work(link) for link in links]) - self._hand.wilds * _TURNS_FOR_A_CARD
+            if points / max(work, len(links)) > rate:
+                best, rate = links, points / max(work, len(links))
+        return best
+
+    def _best_link(self, needs: dict[str, int], spare: int) -> tuple[Edge | None, float]:
+        supply, network, is_open = self._supply, self._network, self._view.is_open
+        lengthening = self._projects.lengthening()
         best, best_rate, compared = None, -inf, 0
         for link in self._board_cache.best_first:
+            if compared >= _LINKS_COMPARED and link not in lengthening:
+                if not lengthening:
+                    break
+                continue
             gone = not 0 < network.weights[link.id] < inf and link not in network.shut
             if gone or link.length > spare or not any(map(is_open, link.lanes)):
                 continue
-            points = float(link.points)
+            points = link.points + network.windfalls.get(link, 0) + lengthening.get(link, 0)
             if link.length + needs[link.kind] <= supply.held[link.kind]:
                 compared += 1
             elif points / (1 + link.length * _WORK_OF_A_PIECE) <= best_rate:
@@ -52,23 +69,24 @@ class SpareRoutes:
                 points -= supply.strain({**needs, link.kind: needs[link.kind] + link.length})
             if points > 0 and not network.cities.isdisjoint(link.ends):
                 points *= _JOINED_BONUS
-            work = 1 + max(self._short(link) - self._hand.wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
+            work = self._work(link, self._hand.wilds)
             if points / work > best_rate:
                 best, best_rate = link, points / work
-            if compared == _LINKS_COMPARED:
-                break
-        return best
+        return best, best_rate
 
-    def prize(self) -> Edge | None:
+    def _work(self, link: Edge, wilds: int = 0) -> float:
+        return 1 + max(self._short(link) - wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
+
+    def prize(self) -> list[Edge]:
         """A link that pays so far above the going rate that it can't wait for the tickets."""
         supply = self._supply
         for link in self._board_cache.prizes:
             free = link not in self._plan.links and link not in self._network.ours
             if free and any(map(self._view.is_open, link.lanes)):
                 strain = supply.strain(supply.needs([*self._plan.links, link]))
-                if strain < link.points / 2:
-                    return link
-        return None
+                if strain - self._network.windfalls.get(link, 0) < link.points / 2:
+                    return [link]
+        return []
 
     def harmless(self, offered: int) -> Move | None:
         """For when it must claim something: the route that best uses spare cards, and only spare pieces."""
@@ -90,6 +108,8 @@ class SpareRoutes:
         least = 1 << 30
         for lane in link.lanes:
             price = self._board_cache.prices[lane.id]
+            for token in self._view.tokens_on(lane):
+                price = self._board_cache.covered_prices[token, lane]
             for group in price.groups:
                 short = group.fits[free & group.fields][0] * price.parts
                 if short < least and self._view.is_open(lane):

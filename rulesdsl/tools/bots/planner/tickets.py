@@ -7,11 +7,11 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
-from .board_cache import BoardCache, Journey
+from .board_cache import WEIGHT_IN_POINTS, BoardCache, Journey
 from .building_sites import Sites
 from .network import SeatMap
 from .pieces import Supply
-from .route_plan import NO_WAY, WEIGHT_IN_POINTS, RoutePlan
+from .route_plan import NO_WAY, RoutePlan
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -125,7 +125,54 @@ class Tickets:
             kept.append(ticket)
             option = plan.option(ticket)
             plan.adopt(ticket, option if option.cost < journeys[ticket].win - journeys[ticket].loss else NO_WAY)
-        return next(move for move in moves if len(move.target) == len(kept) and set(move.target) == set(kept))
+        move = min(moves, key=lambda move: len(set(move.target).symmetric_difference(kept)))  # a rule may cap them
+        self._correct(kept, move)
+        return move
+
+    def _correct(self, kept: list[Ticket], move: Move) -> None:
+        plan = self._plan
+        if set(kept) != set(move.target):
+            plan.drop([ticket for ticket in kept if ticket not in move.target and ticket in plan.paths])
+            plan.stranded = [ticket for ticket in plan.stranded if ticket not in kept or ticket in move.target]
+
+    def split(self, moves: Sequence[Move], rng: Random) -> Move:
+        """More from the piles whose best tickets promise more."""
+        board, journeys = self._view.board, self._board_cache.journeys
+        room, (weights, lengths) = self._room(), self._reach()
+        gains: dict[str, list[float]] = {}
+        for pile in board.ticket_piles:
+            tagged = [ticket for ticket in board.tickets if pile in ticket.tags]
+            tickets = tagged or [ticket for ticket in board.tickets if set(ticket.tags).isdisjoint(board.ticket_piles)]
+            gains[pile] = sorted(
+                [self._rough(journeys[each], weights, lengths, room) for each in self._sample(tickets, rng)]
+            )
+
+        def promise(move: Move) -> float:
+            bests = sorted([_best_of(gains[pile], count) for pile, count in move.target.items() if count])
+            return bests[-1] + sum([max(best, 0) for best in bests[:-1]]) / 4 if bests else -inf
+
+        return max(moves, key=promise)
+
+    def _sample(self, tickets: Sequence[Ticket], rng: Random) -> list[Ticket]:
+        held, step = self._view.tickets, -(-len(tickets) // _TICKETS_SAMPLED) or 1
+        return [ticket for ticket in tickets[int(rng.random() * step) :: step] if ticket not in held]
+
+    def prospect(self, ticket: Ticket) -> float:
+        """The points that it is likely to bring, less the work still to do for it."""
+        plan, journey = self._plan, self._board_cache.journeys[ticket]
+        if ticket not in plan.paths:
+            option = NO_WAY if ticket in plan.stranded else plan.option(ticket)
+            return self._gain(journey, option.cost, option.pieces, self._room())
+        weight = sum([self._network.weights[link.id] for link in plan.paths[ticket] if link in plan.links])
+        return max(journey.win - weight * WEIGHT_IN_POINTS, journey.loss)
+
+    def usual_prospect(self, rng: Random) -> float:
+        """That of a ticket drawn blind."""
+        journeys, room = self._board_cache.journeys, float(self._supply.total)
+        self._network.refresh()
+        weights, lengths = self._board_cache.graph.reach(self._network.weights, self._network.cities)
+        sample = self._sample(self._view.board.tickets, rng)
+        return sum([self._rough(journeys[ticket], weights, lengths, room) for ticket in sample]) / (len(sample) or 1)
 
     def worth_drawing(self, rng: Random) -> bool:
         """Whether the best of a draw is likely to be worth more than the turn, judged by a sample of the tickets."""
@@ -133,9 +180,7 @@ class Tickets:
         if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= _MOST_BAD_DRAWS:
             return False
         view, journeys = self._view, self._board_cache.journeys
-        held, deck = view.tickets, view.board.tickets
-        step = -(-len(deck) // _TICKETS_SAMPLED)
-        sample = [ticket for ticket in deck[int(rng.random() * step) :: step] if ticket not in held]
+        sample = self._sample(view.board.tickets, rng)
         if not sample:
             return False
         if self._fee is None:
@@ -144,9 +189,7 @@ class Tickets:
         weights, lengths = self._reach()
         rough = [(self._rough(journeys[ticket], weights, lengths, room), journeys[ticket]) for ticket in sample]
         gains = sorted([gain + journey.win * _WINDFALL if gain > journey.loss else gain for gain, journey in rough])
-        dealt, count = min(self._dealt, view.tickets_left), len(gains)
-        # The expected maximum of `dealt` random draws from the sample.
-        best = sum([gain * ((at + 1) ** dealt - at**dealt) for at, gain in enumerate(gains)]) / count**dealt
+        best = _best_of(gains, min(self._dealt, view.tickets_left))
         if best + self._fee > self._board_cache.rate / 2:
             self._drew_with = (room, weights, lengths)
         return self._drew_with is not None
@@ -175,6 +218,10 @@ class Tickets:
                 weight, pieces = weights[start] + weights[end], lengths[start] + lengths[end]
             else:
                 weight *= _DETOURS
+            for other, points in journey.other_ends:
+                if weights[start] + weights[other] - points / WEIGHT_IN_POINTS < weight:
+                    weight = weights[start] + weights[other] - points / WEIGHT_IN_POINTS
+                    pieces = lengths[start] + lengths[other]
         return self._gain(journey, weight * WEIGHT_IN_POINTS, pieces, room)
 
     def _gain(self, journey: Journey, cost: float, pieces: int, room: float) -> float:
@@ -187,3 +234,9 @@ class Tickets:
     def _lift(self, ticket: Ticket, before: float) -> float:
         """What the ticket adds to the worth of buildings."""
         return (self._sites.prospects([*self._plan.paths, ticket]) - before) * _SHARE_OF_PROSPECTS
+
+
+def _best_of(gains: list[float], draws: int) -> float:
+    """The expected maximum of so many random draws from these, which are in rising order."""
+    count = len(gains) or 1
+    return sum([gain * (((at + 1) / count) ** draws - (at / count) ** draws) for at, gain in enumerate(gains)])
