@@ -2,16 +2,27 @@
 """What one seat may know."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from .cards import Card
 from .cost import Cost as Cost
 from .cost import cost_of
-from .dealing import blank_state
+from .dealing import blank_state, fill_bank
 from .moves import Move
 from .parts import Building, City, Route, Ticket, Token
 from .reports import Effect, effects_seen
 from .table_view import TableView
 from .whatif import WhatIf
+
+
+class Preview(NamedTuple):
+    """What a move would bring, up to the next choice that it opens. `view` can preview each of the `choices`."""
+
+    effects: tuple[Effect, ...]
+    costs: tuple[Cost, ...]
+    takes_turn: bool
+    choices: tuple[Move, ...]
+    view: "View"
 
 
 class View(TableView):
@@ -109,6 +120,13 @@ class View(TableView):
         """What clauses would do unasked after a legal move, or once this seat had claimed, built or bought a thing."""
         return effects_seen(self._state, None, WhatIf(self._machine, self._state, self.seat).transfers_of(move))
 
+    def preview(self, move: Move | Route | Building | Token) -> Preview:
+        """Like `effects_of`, with what would be asked of this seat next."""
+        supposed = WhatIf(self._machine, self._state, self.seat)
+        transfers, choices, state = supposed.follow(move)
+        effects, after = effects_seen(self._state, None, transfers), View(self._machine, state, self.seat)
+        return Preview(effects, tuple(supposed.costs), supposed.takes_turn, choices, after)
+
     def suppose(
         self,
         routes: Iterable[Route] = (),
@@ -117,10 +135,12 @@ class View(TableView):
         tokens: Mapping[Token, int] | None = None,
         placed: Iterable[tuple[Token, City | Route]] = (),
         rounds: int = 0,
+        cards: Iterable[Card] = (),
     ) -> "View":
         """The position so many rounds from now, if this seat had these too. Raises ValueError as `score_if` does."""
         supposed = WhatIf(self._machine, self._state, self.seat)
         supposed.wait(rounds)
+        supposed.hold(cards)
         supposed.gain(tokens or {})
         supposed.place(placed)
         supposed.claim(routes)
@@ -130,4 +150,6 @@ class View(TableView):
 
     def blank(self) -> "View":
         """A view before anything is dealt. It is the same in every game of as many players."""
-        return View(self._machine, blank_state(self.board, self.players, 0), 0)
+        state = blank_state(self.board, self.players, 0)
+        fill_bank(state)
+        return View(self._machine, state, 0)

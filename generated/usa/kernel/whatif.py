@@ -4,10 +4,12 @@
 from collections.abc import Iterable, Mapping
 
 from .bits import union
-from .choices import Begin, Later, Payment, evaluate
+from .cards import Card
+from .choices import Asking, Begin, Later, May, Payment, evaluate
+from .cost import Cost, cost_of
 from .effects import BANK, Transfer
 from .journal import Journal
-from .moves import Build, Choose, Claim, Keep, Move, Pay, TakeCard, Use
+from .moves import DECLINE, Build, Choose, Claim, Keep, Move, Moves, Pay, TakeCard, Use
 from .parts import NOBODY, Building, City, Route, Ticket, Token
 from .scoring import best_loan
 from .state import State, changed
@@ -24,6 +26,8 @@ class WhatIf:
         self._outcomes = machine.outcomes_without_cards
         self._state = state.copy()
         self._you = self._state.you = self._state.players[seat]
+        self.costs: list[Cost] = []  # these two are found by `follow`
+        self.takes_turn = False
         if state.setting_up:
             self._give_pieces()
         if state.board.tokens or self._rules.adds_steps:
@@ -37,6 +41,11 @@ class WhatIf:
     def place(self, placed: Iterable[tuple[Token, City | Route]]) -> None:
         for token, place in placed:
             self._from_bank(token, place, 1)
+
+    def hold(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if card.count(self._you.hand) < card.copies:
+                self._you.hand += card.unit
 
     def wait(self, rounds: int) -> None:
         if rounds > 0:
@@ -72,15 +81,51 @@ class WhatIf:
         if not isinstance(move, Pay | Choose):  # those two go on with the steps that are waiting
             state.steps = ()
         self._play(move)
-        while state.steps and isinstance(step := state.steps[0], Later | Begin | Payment):
+        self._run_steps(0, priced=False)
+        self.settled()
+        return journal.of_move(0)
+
+    def follow(self, move: Move | Route | Building | Token) -> tuple[list[Transfer], Moves, State]:
+        """As far as the next choice that the move itself opens, whose moves are returned."""
+        state = self._state
+        journal = state.journal = Journal([])
+        if not isinstance(move, Choose):
+            state.steps = ()
+        waiting = max(len(state.steps) - 1, 0)
+        self.takes_turn = isinstance(move, Use) and self._rules.actions.custom[move._id].timing == "turn"
+        self._play(move)
+        self._run_steps(waiting, priced=True)
+        step = state.steps[0] if len(state.steps) > waiting else None
+        choices: Moves = ()
+        if isinstance(step, Asking) and step.seat == self._you.seat:
+            choices = tuple([Choose(chosen) for chosen, _ in self._machine.movegen.offers.of(state, step)])
+            if choices:
+                state.phase, state.question = "choose", Question(step.clause, self._rules.sentences[step.clause])
+                choices += (DECLINE,) if isinstance(step, May) else ()
+        return journal.of_move(0), choices, state if choices else self.settled()
+
+    def _run_steps(self, waiting: int, priced: bool) -> None:
+        """Those that need no choice, until only so many are left."""
+        state = self._state
+        while len(state.steps) > waiting and isinstance(step := state.steps[0], Later | Begin | Payment):
+            if priced and not isinstance(step, Later) and step.seat == self._you.seat:
+                self._note_price(step)
             state.steps = state.steps[1:]
             state.question = Question(step.clause, "")
             if isinstance(step, Later):
                 self._outcomes.proceed(state, evaluate(state, step, step.body))
             elif isinstance(step, Begin) and step.target is not None:
                 self._acquire(step.target)
-        self.settled()
-        return journal.of_move(0)
+
+    def _note_price(self, step: Begin | Payment) -> None:
+        target: Target | None
+        if isinstance(step, Begin):
+            self.takes_turn |= step.as_turn
+            target = None if step.free else step.target
+        else:
+            target = self._machine.movegen.offers.due(self._state, step)
+        if target is not None:
+            self.costs.append(cost_of(self._machine.cashier, self._state, self._you, target))
 
     def settled(self) -> State:
         """Once the events that are due have fired. Every decision is left out."""

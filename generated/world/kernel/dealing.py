@@ -29,6 +29,14 @@ def blank_state(board: Board, players: int, seed: int) -> State:
     return state
 
 
+def fill_bank(state: State) -> None:
+    """The bank and the players get the tokens that they start with."""
+    for token in state.board.tokens:
+        add_tokens(state, BANK, token.id, token.bank)
+        for player in state.players:
+            add_tokens(state, player.seat, token.id, token.each)
+
+
 class Dealer:
     """The order of things here is part of the record format."""
 
@@ -76,10 +84,7 @@ class Dealer:
             state.ticket_deck = state.ticket_deck + tickets
 
     def _deal_tokens(self, state: State) -> None:
-        for token in self._tokens:
-            add_tokens(state, BANK, token.id, token.bank)
-            for player in state.players:
-                add_tokens(state, player.seat, token.id, token.each)
+        fill_bank(state)
         # Named sorts go first, since a random draw could use them up.
         for token in self._tokens:
             for place in self._places:

@@ -12,6 +12,7 @@ from .hand import Hand
 from .prices import stand_in_rate
 from .things import is_card, is_ticket, is_token
 from .tickets import Tickets
+from .token_worth import stock_of
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.cost import Cost
@@ -99,7 +100,7 @@ class Appraisal:
             )
         if not worth.usual[token]:
             return self._as_perk(token, change) if chosen or change < 0 else 0.0
-        if token.visibility != "open" or token.each:
+        if token.visibility != "open" or stock_of(token):
             return change * worth.unseen(token, view.tokens().get(token, 0))
         now, several = (view.score_if(tokens={token: change * times}) - self._score(False) for times in (1, _SMOOTHING))
         return (now + several / _SMOOTHING + change * worth.usual[token]) / 3

@@ -22,6 +22,11 @@ _SPENDING_MONEY = 0.5  # the least that a token is worth, if a price asks for it
 _ROUTES_TRIED = 8
 
 
+def stock_of(token: Token) -> int:
+    """How many each player starts with."""
+    return token.copies(1) - token.copies(0)
+
+
 class TokenWorth:
     def __init__(self, blank: View) -> None:
         self._blank = blank
@@ -42,16 +47,16 @@ class TokenWorth:
         """For a token that players start with: what running out would lose, spread over the stock."""
         blank, routes = self._blank, self._blank.board.routes
         losses = [0]
-        for route in routes[:: len(routes) // _ROUTES_TRIED + 1] if token.each else ():
+        for route in routes[:: len(routes) // _ROUTES_TRIED + 1] if stock_of(token) else ():
             with suppress(ValueError):  # too few pieces
-                losses.append(blank.score_if([route]) - blank.score_if([route], tokens={token: -token.each}))
-        return max(losses) / max(token.each, 1) * _SHARE_OF_RUNNING_OUT
+                losses.append(blank.score_if([route]) - blank.score_if([route], tokens={token: -stock_of(token)}))
+        return max(losses) / max(stock_of(token), 1) * _SHARE_OF_RUNNING_OUT
 
     def unseen(self, token: Token, held: int) -> float:
         """One more, when the rivals' holdings can't be seen."""
         steps = self._steps[token]
-        if token.each or held < len(steps):
-            return self.usual[token] + (0 if token.each else (steps[held] - self.usual[token]) / 8)
+        if stock_of(token) or held < len(steps):
+            return self.usual[token] + (0 if stock_of(token) else (steps[held] - self.usual[token]) / 8)
         return (steps[-1] + self.usual[token] / 2) / 1.5
 
     def beyond_score(self, route: Route) -> float:
