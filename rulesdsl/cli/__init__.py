@@ -10,6 +10,7 @@ from rulesdsl.common.errors import CannotRun
 _COMMANDS = (
     "init",
     "import",
+    "suggest",
     "lint",
     "explain",
     "build",

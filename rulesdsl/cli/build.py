@@ -14,7 +14,7 @@ from rulesdsl.common.diagnostics.text import summary
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.loader.files import CONTENT, find_games
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.compiler.pipeline import Linted, lint_game
 
 
 @click.command("build")
@@ -30,14 +30,16 @@ from rulesdsl.compiler.pipeline import lint_game
 @click.option("--check", is_flag=True, help="Write nothing; fail if the output is stale, missing or edited.")
 @click.option("--native", is_flag=True, help="Also compile each engine to machine code. Needs a C compiler.")
 @click.option("--watch", is_flag=True, help="Build again on each save, until Ctrl+C.")
-def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch: bool) -> None:
+@click.option("--draft", is_flag=True, help="Also draw a board that has errors, such as unfinished tickets or rules.")
+def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch: bool, draft: bool) -> None:
     """Turn games into Python engines, pictures and a rules reference.
 
     PATH is a game, a file of one, or a folder of games. With no PATH, it builds the games in `content`, and removes
     the output of games that are no longer there.
     """
-    if check and (native or watch):
-        raise click.UsageError(f"--check writes nothing, so it cannot go with {'--native' if native else '--watch'}.")
+    if check and (native or watch or draft):
+        other = "--native" if native else "--watch" if watch else "--draft"
+        raise click.UsageError(f"--check writes nothing, so it cannot go with {other}.")
     if native:
         from rulesdsl.tools.build.native import require_tools
 
@@ -46,9 +48,23 @@ def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch
         _check(checked_games(paths), out, prune=not paths)
     elif watch:
         with suppress(KeyboardInterrupt):
-            _watch(paths, out, native)
-    else:
-        _build(checked_games(paths), out, native, prune=not paths)
+            _watch(paths, out, native, draft)
+    elif not _lint_and_build([lint_game(folder) for folder in find_games(paths)], out, native, not paths, draft):
+        raise click.exceptions.Exit(1)
+
+
+def _lint_and_build(results: Sequence[Linted], out: Path, native: bool, prune: bool, draft: bool) -> bool:
+    """False if errors stopped it. With `draft`, they stop it only where they leave no city to draw."""
+    diagnostics = in_file_order(found for result in results for found in result.diagnostics)
+    print_diagnostics(diagnostics)
+    failed = [result.game for result in results if result.has_errors]
+    if failed:
+        echo(summary(diagnostics, len(results)), err=True)
+    drafts = [game.folder for game in failed if draft and game and game.cities]
+    if len(drafts) < len(failed):
+        return False
+    _build([result.game for result in results if result.game], out, native, prune, drafts)
+    return True
 
 
 def _boards(games: Sequence[Game]) -> list[Game]:
@@ -63,10 +79,10 @@ def _boards(games: Sequence[Game]) -> list[Game]:
     return boards
 
 
-def _build(games: Sequence[Game], out: Path, native: bool, prune: bool) -> None:
+def _build(games: Sequence[Game], out: Path, native: bool, prune: bool, drafts: Sequence[Path]) -> None:
     from rulesdsl.tools.build.building import build
 
-    built = build(_boards(games), out, CONTENT, prune)
+    built = build(_boards(games), out, CONTENT, prune, drafts)
     for line in built.lines:
         echo(line)
     for warning in built.warnings:
@@ -88,7 +104,7 @@ def _check(games: Sequence[Game], out: Path, prune: bool) -> None:
     echo(f"{out} is up to date")
 
 
-def _watch(paths: Sequence[Path], out: Path, native: bool) -> None:
+def _watch(paths: Sequence[Path], out: Path, native: bool, draft: bool) -> None:
     from rulesdsl.tools.build.watching import Watcher
 
     find_games(paths)  # a mistyped path is no reason to wait
@@ -98,12 +114,7 @@ def _watch(paths: Sequence[Path], out: Path, native: bool) -> None:
         try:
             results = [lint_game(folder) for folder in find_games(paths)]
             watcher.follow(results)
-            diagnostics = in_file_order(found for result in results for found in result.diagnostics)
-            print_diagnostics(diagnostics)
-            if any(result.has_errors for result in results):
-                echo(summary(diagnostics, len(results)), err=True)
-            else:
-                _build([result.game for result in results if result.game], out, native, prune=not paths)
+            _lint_and_build(results, out, native, not paths, draft)
         except (CannotRun, click.ClickException, OSError) as error:
             echo(f"Error: {error}", err=True)
         echo(f"[{time.strftime('%H:%M:%S')}] Watching for changes. Press Ctrl+C to stop.")

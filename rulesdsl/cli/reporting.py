@@ -25,10 +25,14 @@ def checked_games(paths: Sequence[Path]) -> list[Game]:
 
 def checked_game(path: Path) -> Game:
     """As `checked_games`, for a command that takes one game."""
+    return _checked([one_game(path)])[0]
+
+
+def one_game(path: Path) -> Path:
     folders = find_games([path])
     if len(folders) > 1:
         raise CannotRun(f"{path} holds {len(folders)} games; name one of them, such as {os.path.relpath(folders[-1])}")
-    return _checked(folders)[0]
+    return folders[0]
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic], err: bool = True) -> None:

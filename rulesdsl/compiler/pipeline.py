@@ -9,6 +9,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.compiler.checks import check_game
 from rulesdsl.compiler.checks.allowances import apply_allowances
 from rulesdsl.compiler.checks.blame import base_to_check, moved_to_base
+from rulesdsl.compiler.checks.missing_points import with_fair_points
 from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.files import find_file
@@ -48,12 +49,18 @@ def lint_game(folder: Path) -> Linted:
     found = in_files + in_clauses
     if game is None:
         return Linted(None, found)
+    found = with_fair_points(game, found)
     if scenarios := find_file(game.folder, "scenarios"):
         from rulesdsl.compiler.scenarios.reader import check_scenarios
 
         game, found = check_scenarios(scenarios, game, found)
     reported = in_file_order(apply_allowances(game, [*found, *_mistakes(game, found)]))
     return Linted(game, with_safe_offers(game, reported))
+
+
+def lint_model(game: Game) -> Linted:
+    """The stages after loading, for a model that a tool has changed."""
+    return Linted(*_lint_sentences(game._replace(clauses=(), damaged=game.damaged - {"clauses"})))
 
 
 def with_safe_offers(game: Game, found: list[Diagnostic]) -> list[Diagnostic]:

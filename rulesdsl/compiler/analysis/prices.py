@@ -120,6 +120,16 @@ class Pricing:
         terms = [term for term in self._terms_for(route) if term.test is None]
         return self._pieces(route, terms, route.length, lambda choices: choices[0])
 
+    def cards(self, route: Route) -> int:
+        """How many cards worth 1 a claim usually takes, leaving aside whatever depends on play."""
+        costs = [term for term in self._terms_for(route) if isinstance(term, Cost) and term.test is None]
+        return sum(
+            self._number(demand.amount, route) * (route.length if cost.per_space else 1)
+            for cost in costs
+            for demand in cost.demands
+            if cost.role != "option" and is_static(demand.amount)
+        )
+
     def fewest_pieces(self, route: Route) -> int:
         """How many of its own kind a claim takes at best. An amount that depends on play may be 0."""
         terms = [term for term in self._terms_for(route) if term.test is None or not _adds(term)]
@@ -178,6 +188,14 @@ def pieces_by_route(game: Game, fewest: bool = False) -> list[int]:
         return [route.length for route in game.routes]
     pricing = Pricing(game)
     return [pricing.fewest_pieces(route) if fewest else pricing.pieces(route) for route in game.routes]
+
+
+def extra_cards(game: Game) -> dict[int, int]:
+    """By id, the routes whose fixed price asks for more than a card a space, with how many more."""
+    if game.damaged & {"settings", "tables", "cards"}:
+        return {}
+    pricing = Pricing(game)
+    return {route.id: extra for route in game.routes if (extra := pricing.cards(route) - route.length) > 0}
 
 
 def _is_about_pieces(meaning: cl.ClauseIR) -> bool:

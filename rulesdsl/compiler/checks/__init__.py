@@ -57,7 +57,7 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     yield from check_loans(game, ranges)
     if game.routes and game.stand_ins is not None:
         yield from tickets.run()
-    yield from check_ticket_values(game, tickets.lengths)
+    yield from check_ticket_values(game, tickets.lengths, tickets.efforts)
     if "endings" not in doubts:
         yield from check_endings(game, ranges, bounds, max(tickets.lengths.values(), default=0))
     yield from check_long_tours(game, ranges)

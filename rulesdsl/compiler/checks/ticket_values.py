@@ -51,8 +51,8 @@ _SMALL_DECK = 12  # below this, scatter can't be told from mistakes unless the d
 _LEAST_POINTS_OFF = 3
 
 
-def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diagnostic]:
-    """`lengths` has the shortest path, by ticket id, of the tickets that can be judged."""
+def check_ticket_values(game: Game, lengths: Mapping[int, int], efforts: Mapping[int, int]) -> Iterator[Diagnostic]:
+    """`lengths` has the shortest path, by ticket id, of the tickets that can be judged; `efforts` adds extra cards."""
     seen: dict[tuple[int, ...], Ticket] = {}
     for ticket in game.tickets:
         either_way = min(ticket.cities, ticket.cities[::-1])
@@ -69,7 +69,7 @@ def check_ticket_values(game: Game, lengths: Mapping[int, int]) -> Iterator[Diag
             )
     # What a choice of ends is worth depends on all of them, and copies would weigh twice.
     judged = list({id(ticket.origin): ticket for ticket in game.tickets if not ticket.options}.values())
-    fair_by_id = fair_points(judged, lengths)
+    fair_by_id = fair_points(judged, efforts)
     for tours in (False, True):
         deck = [ticket for ticket in game.tickets if ticket.tour == tours and ticket.id in fair_by_id]
         for ticket, fair in _outliers(deck, lengths, fair_by_id):

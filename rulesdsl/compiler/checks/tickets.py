@@ -6,6 +6,8 @@ from functools import cached_property
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.analysis.paths import Network, Search, ShortestPath, Trip, end_to_end, ticket_paths, trips_of
+from rulesdsl.compiler.analysis.prices import extra_cards
+from rulesdsl.compiler.analysis.ticket_points import effort_of
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.checks.blame import blame, own_file, to_common_cause
 from rulesdsl.compiler.checks.piece_budget import Budget, fewest_spaces, no_mix_fits
@@ -77,10 +79,19 @@ _LANDMARKS = 4
 
 def ticket_lengths(game: Game) -> dict[int, int]:
     """The lengths by which lint judges a sound game's tickets, by id: over the routes that can be claimed."""
+    return _checked(game).lengths
+
+
+def ticket_efforts(game: Game) -> dict[int, int]:
+    """Likewise, with the extra cards that their paths cost."""
+    return _checked(game).efforts
+
+
+def _checked(game: Game) -> "TicketChecks":
     ranges = IntervalAnalysis(game)
     checks = TicketChecks(game, ranges, PlayerBounds(game, ranges, frozenset()))
     checks.run()
-    return checks.lengths
+    return checks
 
 
 class TicketChecks:
@@ -93,7 +104,16 @@ class TicketChecks:
         self._part_of = {city: number for number, part in enumerate(self._parts) for city in part}
         self._budget = Budget(_RESERVE)
         self._guessed = {each.route.id for each in game.stand_ins or () if not (each.sure_ends and each.sure_length)}
-        self.lengths: dict[int, int] = {}  # by ticket id, the shortest paths of those with no mistake
+        self._paths: dict[int, ShortestPath] = {}  # by ticket id, of those with no mistake
+
+    @property
+    def lengths(self) -> dict[int, int]:
+        return {id: path.length for id, path in self._paths.items()}
+
+    @property
+    def efforts(self) -> dict[int, int]:
+        extras = extra_cards(self._game) if self._paths else {}
+        return {id: effort_of(path, extras) for id, path in self._paths.items()}
 
     def run(self) -> list[Diagnostic]:
         game, found, trips = self._game, list[Diagnostic](), list[Ticket]()
@@ -119,14 +139,14 @@ class TicketChecks:
             if mistake := self._too_long(ticket, path) or self._out_of_order(ticket, path):
                 found.append(mistake)
             elif path and self._guessed.isdisjoint(path.routes) and not ticket.options:
-                self.lengths[ticket.id] = path.length
+                self._paths[ticket.id] = path
         if any(
             each.length < route.length
             for each, route in zip(self._bounds.in_pieces(game.routes), game.routes, strict=True)
         ):
             # A route that may take no pieces is no shorter for that.
             usual = ticket_paths(game)
-            self.lengths = {id: path.length for id in self.lengths if (path := usual[id])}
+            self._paths = {id: path for id in self._paths if (path := usual[id])}
         too_long = [mistake for mistake in found if mistake.code == TICKET_TOO_LONG.code]
         others = [mistake for mistake in found if mistake.code != TICKET_TOO_LONG.code]
         return [*others, *to_common_cause(self._game, too_long, *self._bounds.causes())]

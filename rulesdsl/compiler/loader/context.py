@@ -7,7 +7,7 @@ from rulesdsl.common.diagnostics.spans import Source
 from rulesdsl.compiler.loader import key_errors
 from rulesdsl.compiler.loader.nodes import YamlNode
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_COLOR, UNKNOWN_KIND, UNKNOWN_NUMBER, UNKNOWN_TAG, DeclaredNames
-from rulesdsl.compiler.model.board import GRAY
+from rulesdsl.compiler.model.board import GRAY, Ticket
 from rulesdsl.compiler.model.game import Part, Settings
 from rulesdsl.compiler.model.names import fold
 
@@ -30,6 +30,7 @@ class Context:
         self.settings = settings
         self.found = found
         self.damaged = damaged
+        self.unpriced_tickets: list[Ticket] = []
         self.sole_kinds: dict[Source, str] = {}  # for each map.yaml whose own game had one kind of route
         self.kinds = DeclaredNames(UNKNOWN_KIND, "kind of route", settings.pieces)
         self.card_colors = DeclaredNames(UNKNOWN_COLOR, "color of card", settings.colors)

@@ -107,6 +107,7 @@ def _load(folder: Path, found: list[Diagnostic]) -> Game | None:
         damaged=frozenset(damaged),
         stand_ins=board.stand_ins,
         lost_tickets=board.lost_tickets,
+        unpriced_tickets=tuple(context.unpriced_tickets),
         tokens=tokens,
         spots=resolve_spots(kinds_of_token),
         regions=board.regions,

@@ -63,6 +63,9 @@ def resolve_tickets(
                 or (tour and _passes_a_dead_end(nodes, cities, gazetteer, context))
             ):
                 context.damaged.add("tickets")
+                if sound and None not in found and len(set(cities)) == len(cities) and _lacks_figures(entry, tour):
+                    figures = entry.value_of("points", 0), entry.value_of("reduced"), entry.value_of("penalty")
+                    context.unpriced_tickets.append(Ticket(-1, cities, tour, *figures, tags, numbers, entry.origin()))
             elif len(tickets) + entry.value_of("copies", 1) > limits.TICKETS:
                 message = f"a game may have at most {limits.TICKETS:,} tickets and tours"
                 context.report(limits.TOO_LARGE.at(entry.span, message), "tickets")
@@ -77,6 +80,11 @@ def resolve_tickets(
     for change, lost in stranded.items():
         _report_stranded(change, lost, change is board.replaced_by, context)
     return tuple(tickets)
+
+
+def _lacks_figures(entry: YamlNode, tour: bool) -> bool:
+    keys = ("points", "reduced", "penalty") if tour else ("points",)
+    return not entry.stray and type(entry.value_of("to")) is not dict and not all(map(entry.has, keys))
 
 
 def _ticket_cities(entry: YamlNode, context: Context) -> list[YamlNode | None]:

@@ -116,6 +116,7 @@ class Game(NamedTuple):
     failed_sentences: tuple[FailedSentence, ...] = ()  # the others
     stand_ins: tuple[StandIn, ...] | None = ()  # None if a lost route might have run anywhere
     lost_tickets: int | None = 0  # how many were lost to errors; None if that is not known
+    unpriced_tickets: tuple[Ticket, ...] = ()  # lost only for want of their points, or a tour's other figures
     tokens: tuple[Token, ...] = ()
     spots: tuple[Spot, ...] = ()
     regions: tuple[Region, ...] = ()

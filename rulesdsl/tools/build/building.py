@@ -24,9 +24,12 @@ class Built(NamedTuple):
     warnings: list[str]
 
 
-def build(games: Sequence[Game], out: Path, content: Path, prune: bool) -> Built:
-    """`games` all have boards. With `prune`, the packages of games that have left `content` are removed."""
-    updates, lacking, spared = _plan(games, out, content, prune, render=True)
+def build(games: Sequence[Game], out: Path, content: Path, prune: bool, drafts: Sequence[Path] = ()) -> Built:
+    """`games` all have boards. With `prune`, the packages of games that have left `content` are removed.
+
+    The games in the folders of `drafts` have errors, and get only their pictures.
+    """
+    updates, lacking, spared = _plan(games, out, content, prune, render=True, drafts=drafts)
     blocked = [_say(update, change) for update in updates for change in update.changes if change.fault is Fault.FOREIGN]
     if blocked:
         advice = "Nothing was written. Move or delete what is in the way, or choose another folder with --out."
@@ -37,10 +40,13 @@ def build(games: Sequence[Game], out: Path, content: Path, prune: bool) -> Built
     warnings = [f"{path} was edited, and has been replaced. Your version is now {copy}" for path, copy in saved.items()]
     warnings += namesakes
     lines = []
+    drawn = {out / package_name(game) for game in games if game.folder in drafts}
     for update in updates:
         done = (
             "Removed {}, whose game is gone"
             if not update.after
+            else "Drew {}, as a draft: it has no engine until its errors are mended"
+            if update.package in drawn
             else "Built {}"
             if update.changes
             else "{} is up to date"
@@ -52,7 +58,7 @@ def build(games: Sequence[Game], out: Path, content: Path, prune: bool) -> Built
             warnings.append(
                 f'Python has a module "{name}" of its own, so `import {name}` is ambiguous. Rename the folder.'
             )
-    packages = [update.package for update in updates if update.after]
+    packages = [update.package for update in updates if update.after and update.package not in drawn]
     return Built(packages, lines, [*warnings, _NO_GRAPHVIZ] if lacking else warnings)
 
 
@@ -72,7 +78,7 @@ def check(games: Sequence[Game], out: Path, content: Path, prune: bool) -> list[
 
 
 def _plan(
-    games: Sequence[Game], out: Path, content: Path, prune: bool, render: bool
+    games: Sequence[Game], out: Path, content: Path, prune: bool, render: bool, drafts: Sequence[Path] = ()
 ) -> tuple[list[Update], bool, set[str]]:
     """The updates, whether any picture is lacking for want of Graphviz, and the packages from outside `content`."""
     if out.exists() and not out.is_dir():
@@ -80,7 +86,7 @@ def _plan(
     updates, lacking = [], False
     for game in games:
         package = out / package_name(game)
-        files = package_files(game, package, render)
+        files = package_files(game, package, render, game.folder in drafts)
         if None in files.values() and (render or not can_render()):
             lacking = True
             files = {name: data for name, data in files.items() if data is not None}

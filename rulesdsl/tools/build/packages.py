@@ -59,13 +59,13 @@ def _importable(name: str) -> str:
     return plain if usable else f"board-{plain}".strip("-")
 
 
-def package_files(game: Game, package: Path, render: bool) -> dict[str, bytes | None]:
+def package_files(game: Game, package: Path, render: bool, draft: bool = False) -> dict[str, bytes | None]:
     """By relative path. A picture is None if it is needed and was not rendered.
 
     SVG differs between versions of Graphviz, so the one in `package` stays for as long as its DOT does.
     """
     dots = dot_files(game)
-    texts = {**engine_files(game), **dots, "rules.md": rules_markdown(game)}
+    texts = dots if draft else {**engine_files(game), **dots, "rules.md": rules_markdown(game)}
     files: dict[str, bytes | None] = {name: text.encode("utf-8") for name, text in texts.items()}
     recorded = manifest.read(package) or {}
     for name, dot in dots.items():

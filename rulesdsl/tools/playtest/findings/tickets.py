@@ -6,7 +6,7 @@ from rulesdsl.common.text import counted
 from rulesdsl.common.yaml_text import Value, flow
 from rulesdsl.compiler.analysis.ticket_points import fair_points
 from rulesdsl.compiler.checks.blame import setting
-from rulesdsl.compiler.checks.tickets import ticket_lengths
+from rulesdsl.compiler.checks.tickets import ticket_efforts, ticket_lengths
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import expressions
 from rulesdsl.compiler.model.board import Ticket
@@ -34,7 +34,7 @@ def overpaid(results: Results) -> Iterator[Trial]:
         return
     lengths = ticket_lengths(game)
     usual = results.sums(Metric.COMPLETION).value
-    for id, estimate in fair_points(game.tickets, lengths).items():
+    for id, estimate in fair_points(game.tickets, ticket_efforts(game)).items():
         ticket, fair = game.tickets[id], round(estimate)
         if ticket.points >= max(_OVERPAID * fair, fair + _LEAST_POINTS_OVER):
             done = results.of_ticket(Metric.TICKET_COMPLETED, ticket)
