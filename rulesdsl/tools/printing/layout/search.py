@@ -30,7 +30,7 @@ from rulesdsl.tools.printing.layout.untangling import untangle
 _REACHES = (0, 45, 110, inf)  # how far from an edit things may move, in millimetres
 _SLACKEST = 1.5  # an edited route this many times too long for its spaces is worth moving its neighbours for
 _WINDING = 6.5  # degrees of contortion
-_NEAR_MISS = 3.0  # millimetres in all, for which the routes at fault are grown once more
+_NEAR_MISS = 3.0  # millimetres in all
 _USUAL_STEPS = 90
 _MOST_MISFITS = 8
 
@@ -38,6 +38,10 @@ _MOST_MISFITS = 8
 class Attempt(NamedTuple):
     draft: Draft
     misfits: tuple[Misfit, ...]
+
+    @property
+    def lack(self) -> float:
+        return sum(misfit.millimetres for misfit in self.misfits)
 
 
 class LayoutSearch:
@@ -102,21 +106,22 @@ class LayoutSearch:
         return bool(crossed and crossed - crossed_courses(self._sketch))
 
     def _afresh(self, size: Size, slack: float) -> Attempt:
-        problem, attempts = self._problem, []
-        for jump in (False, True) if problem.pins or problem.waypoints else (False,):
-            draft = fit_sketch(problem, self._sketch, size, slack)
-            loosen_for_pins(problem, draft)
-            if jump:
-                jump_to_pins(problem, draft)
-            tick = self._ticker(f"Laying out {in_words(size)}")
-            misfits = fit(problem, draft, tick)
-            if 0 < sum(misfit.millimetres for misfit in misfits) < _NEAR_MISS:
-                _unsettle(problem, draft, misfits)
-                misfits = fit(problem, draft, tick, _REACHES[2])
-            attempts.append(Attempt(draft, misfits))
-            if not attempts[-1].misfits:
-                break
-        return min(attempts, key=lambda attempt: sum(misfit.millimetres for misfit in attempt.misfits))
+        problem = self._problem
+        attempts = [self._attempt(size, slack, jump=False)]
+        if 0 < attempts[0].lack < _NEAR_MISS:  # often bad luck, which a slightly different start avoids
+            attempts.append(
+                self._attempt(size, 0.97 * min(slack, squeeze(problem, self._sketch.size, size)), jump=False)
+            )
+        if attempts[-1].misfits and (problem.pins or problem.waypoints):
+            attempts.append(self._attempt(size, slack, jump=True))
+        return min(attempts, key=lambda attempt: attempt.lack)
+
+    def _attempt(self, size: Size, slack: float, jump: bool) -> Attempt:
+        draft = fit_sketch(self._problem, self._sketch, size, slack)
+        loosen_for_pins(self._problem, draft)
+        if jump:
+            jump_to_pins(self._problem, draft)
+        return Attempt(draft, fit(self._problem, draft, self._ticker(f"Laying out {in_words(size)}")))
 
     def _smallest(self, above: Size = (0, 0)) -> Attempt:
         """The first size that fits, or else the last that was tried."""
@@ -159,10 +164,3 @@ class LayoutSearch:
         lines.append("  fewer spaces or lanes on these routes, or their cities farther apart (`shift` in map.yaml)")
         lines.append(f"  if your pieces are smaller than trains, their size under `spaces` in {LAYOUT_FILE}")
         return DoesNotFit("\n".join(lines), misfits)
-
-
-def _unsettle(problem: Problem, draft: Draft, misfits: tuple[Misfit, ...]) -> None:
-    at_fault = {route for misfit in misfits for route in misfit.routes}
-    draft.settle()
-    for strand in draft.strands:
-        strand.settled = problem.courses[strand.course].routes[0].id not in at_fault
