@@ -55,6 +55,9 @@ def _lanes(draft: Draft, course: Corridor, strands: list[Strand]) -> list[Placed
                 spare = max(abs(head - tail) - size.length, 0) / 2
                 back, on = (size.length / 2 + spare * (joint in run_ends) for joint in (tail, head))
                 path += [center - heading * back, center + heading * on]
+                for node, joint, at in ((start, strand.runs[0][0], -2), (end, strand.runs[-1][-1], -1)):
+                    if node.kind != "gate" and joint == (tail, head)[at] and aside:  # lanes start to close up
+                        path[at] -= heading * unit(aside) * min(abs(aside) / 2, spare * 0.6)
             path.append(end.point)
             for node, at in ((start, 0), (end, -1)):
                 if node.kind == "gate":  # lanes leave the map side by side

@@ -9,7 +9,7 @@ import numpy as np
 
 from rulesdsl.compiler.emit.diagrams.geometry import Point
 from rulesdsl.tools.printing.layout.arrays import Indices, Mask, Points, Reals
-from rulesdsl.tools.printing.layout.courses import CLEARANCE, LEAST_CLEARANCE
+from rulesdsl.tools.printing.layout.courses import CLEARANCE
 from rulesdsl.tools.printing.layout.draft import Draft, Problem, Strand
 
 
@@ -100,7 +100,7 @@ class Linkage:
             elif tail == chain[0] or head == chain[-1]:
                 gate = any(self.draft.nodes[end].kind == "gate" for end in {tail, head} & set(strand.ends))
                 rest = 3 if gate else self.problem.options.city_radius + CLEARANCE
-                sizes = (Shape.LEAD, 0, max(between_lines - LEAST_CLEARANCE + 0.2, 0), rest)
+                sizes = (Shape.LEAD, 0, between_lines, rest)
             else:
                 sizes = (Shape.LEAD, 0, between_lines + 2, 10)
             if head != chain[-1]:
