@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.referee.market", "tests.referee.match", "tests.referee.referee")
+pytest.register_assert_rewrite(*(f"tests.referee.{name}" for name in ("market", "match", "referee", "ticket_pile")))

@@ -1,4 +1,4 @@
-"""What is in each game's box. Boards and tickets are read from content/; all else is restated from docs/rules.md."""
+"""What is in each game's box. Maps and tickets are read from content/; all else is restated from the rules."""
 
 from collections import Counter
 from functools import cache
@@ -26,6 +26,17 @@ class Route(NamedTuple):
     pair: bool
     tunnel: bool
     locomotives: int
+    ends: tuple = ()  # the cities, in the map's order
+    dead_ends: frozenset = frozenset()
+    double: bool = True  # False if it is no lane of the other routes between its cities
+    toll: int = 0
+    mountains: int = 0
+    companies: tuple = ()
+    bed: bool = False
+    crosses: tuple = ()  # pairs of cities
+
+    def __hash__(self):
+        return hash((self.cities, self.color, self.lane))
 
 
 class Ticket(NamedTuple):
@@ -34,6 +45,8 @@ class Ticket(NamedTuple):
     reduced: int | None  # a tour's, when joined out of order
     penalty: int
     long: bool
+    choices: tuple = ()  # if any one of several ends will do, the points for each of cities[1:]
+    copy: int = 0
 
 
 class Figures(NamedTuple):
@@ -50,6 +63,14 @@ class Figures(NamedTuple):
     building: str | None = None
     harbor_points: tuple = ()
     longest_path_bonus: int = 0
+    globetrotter_bonus: int = 0
+    first_long: int = 0  # how many of the first tickets are long
+    first_refused: str = "under"
+    later_refused: str = "under"
+    first_wilds: int = 0  # dealt on top of `hand`
+    lanes_close_with: int = 3  # with so many players or fewer, a lane closes the others
+    wild_picks: int = 2
+    redeals: bool = True
 
 
 class Box(NamedTuple):
@@ -59,6 +80,7 @@ class Box(NamedTuple):
     ports: set
     routes: list
     tickets: list
+    places: dict  # each city's entry in the map
 
 
 WILD = Card("wild", "train", None)
@@ -76,9 +98,11 @@ def rails_and_sails_cards():
     return cards
 
 
-def classic_cards():
-    colors = ("purple", "white", "blue", "yellow", "orange", "black", "red", "green")
-    return Counter({WILD: 14} | {Card(f"{color} train", "train", color): 12 for color in colors})
+COLORS = ("purple", "white", "blue", "yellow", "orange", "black", "red", "green")
+
+
+def classic_cards(colors=COLORS, each=12, wilds=14):
+    return Counter({WILD: wilds} | {Card(f"{color} train", "train", color): each for color in colors})
 
 
 WORLD = Figures(
@@ -114,50 +138,64 @@ FIGURES = {
         hand={"train": 2, "ship": 2}, stock={"train": 33, "ship": 32}, pieces=50, harbor_points=(0, 10, 20, 30)
     ),
     "usa": USA,
-    "europe": USA._replace(first_tickets=4, building="station"),
+    "europe": USA._replace(first_tickets=4, first_long=1, first_refused="box", building="station"),
 }
 
 
+@cache
 def read(path):
     return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
-def lanes(entry):
+def lanes(entry, dead_ends):
     colors = entry["color"] if isinstance(entry["color"], list) else [entry["color"]]
-    tags = entry.get("tags", [])
+    tags, numbers, ends = entry.get("tags", []), entry.get("numbers", {}), (entry["from"], entry["to"])
     return [
         Route(
-            cities=frozenset((entry["from"], entry["to"])),
+            cities=frozenset(ends),
             kind=entry.get("kind", "train"),
             color=color,
             lane=lane,
             length=entry["length"],
             pair="pair" in tags,
             tunnel="tunnel" in tags,
-            locomotives=entry.get("numbers", {}).get("locomotives", 0),
+            locomotives=numbers.get("locomotives", 0),
+            ends=ends,
+            dead_ends=dead_ends.intersection(ends),
+            double=entry.get("double", True),
+            toll=numbers.get("toll", 0),
+            mountains=numbers.get("crossings", 0),
+            companies=tuple(entry.get("shows", ())),
+            bed="bed" in tags,
+            crosses=tuple(map(frozenset, entry.get("crosses", ()))),
         )
         for lane, color in enumerate(colors)
     ]
 
 
-@cache
-def open_box(name, folder=None):
+def copies(entry):
+    ends = entry["to"] if isinstance(entry["to"], dict) else {entry["to"]: entry["points"]}
+    lowest, choices = min(ends.values()), tuple(ends.values()) if len(ends) > 1 else ()
+    ticket = Ticket((entry["from"], *ends), lowest, None, lowest, "long" in entry.get("tags", []), choices)
+    return [ticket._replace(copy=copy) for copy in range(entry.get("copies", 1))]
+
+
+def open_box(name, folder=None, figures=None):
     """The game called `name`, on its own board or on the one in `folder`."""
     folder = folder or CONTENT / name
     board, deck = read(folder / "map.yaml"), read(folder / "tickets.yaml")
-    tickets = [
-        Ticket((entry["from"], entry["to"]), entry["points"], None, entry["points"], "long" in entry.get("tags", []))
-        for entry in deck["tickets"]
-    ]
+    dead_ends = frozenset(city["name"] for city in board["cities"] if city.get("dead-end"))
+    tickets = [ticket for entry in deck["tickets"] for ticket in copies(entry)]
     tours = [
         Ticket(tuple(entry["cities"]), entry["points"], entry["reduced"], entry["penalty"], False)
         for entry in deck.get("tours", [])
     ]
     return Box(
         name=name,
-        figures=FIGURES[name],
+        figures=figures or FIGURES[name],
         cities=[city["name"] for city in board["cities"]],
         ports={city["name"] for city in board["cities"] if "port" in city.get("tags", [])},
-        routes=[route for entry in board["routes"] for route in lanes(entry)],
+        routes=[route for entry in board["routes"] for route in lanes(entry, dead_ends)],
         tickets=tickets + tours,
+        places={city["name"]: city for city in board["cities"]},
     )

@@ -63,6 +63,10 @@ def planner(referee, options, rng):
                 return 7 if not wanted and you.pieces.total() > 12 else -3
             case "exchange":
                 return 6 if short and you.pieces.total() > sum(need.values()) + 3 else -4
+            case "use":
+                return 5 if len(you.tokens) < 7 or you.hand.total() > 14 else -3
+            case "choose":
+                return -3
             case "take":
                 return 1 + any(card == WILD or (card.deck, card.color) in colors for card in option.cards) / 4
             case "pay" if getattr(target, "tunnel", False) and set(option.cards) == {WILD}:

@@ -58,7 +58,7 @@ class Sizes:
 
 class Market:
     def __init__(self, figures, notes):
-        self.quota = figures.display
+        self.quota, self.redeals = figures.display, figures.redeals
         self.piles = Counter(figures.cards)
         self.discards = Counter()
         self.display = Counter()
@@ -99,13 +99,16 @@ class Market:
         for deck in decks:
             sizes.turn_up(deck)
         nothing_discarded = seen.discards <= self.discards and seen.display >= self.display
-        if sizes.match(seen) and nothing_discarded and seen.display[WILD] < 3:
+        if sizes.match(seen) and nothing_discarded and (seen.display[WILD] < 3 or not self.redeals):
+            if seen.display[WILD] >= 3:
+                self.notes.add("three wilds stay")
             new = seen.display - self.display
             for deck in self.quota:
                 self.draw(deck, of_deck(new, deck))
             self.display += new
             return
 
+        assert self.redeals, "the display changed in a game with no redeals"
         spare_wilds = min(decks.count(WILD.deck), (self.piles + self.discards)[WILD])
         assert self.display[WILD] + spare_wilds >= 3, "the display changed, though three wilds can't have been face up"
         possible = []

@@ -18,11 +18,19 @@ class Names:
         self.routes = box.routes
         for theirs, ours in zip(board.routes, box.routes, strict=True):
             assert (set(names(theirs.cities)), theirs.kind, theirs.color) == (ours.cities, ours.kind, ours.color)
-        by_cities = {ticket.cities: ticket for ticket in box.tickets}
-        self.tickets = [by_cities[names(ticket.cities)] for ticket in board.tickets]
+        assert len(set(box.routes)) == len(box.routes)
+        self.tickets = box.tickets
+        for theirs, ours in zip(board.tickets, box.tickets, strict=True):
+            assert (names(theirs.cities), theirs.points) == (ours.cities, ours.points)
 
     def count(self, cards):
         return Counter([self.cards[card.id] for card in cards])
+
+    def thing(self, target):
+        """A route, or the name of a building's city or of a token."""
+        if hasattr(target, "city"):
+            return target.city.name
+        return self.routes[target.id] if hasattr(target, "length") else sort_of(target)
 
     def option(self, move):
         target = move.target
@@ -30,11 +38,21 @@ class Names:
             target = frozenset(self.tickets[ticket.id] for ticket in target)
         elif move.action in ("mix", "swap"):
             target = (target["train"], target["ship"])
-        elif move.action in ("claim", "build", "pay"):
-            target = target.city.name if hasattr(target, "city") else self.routes[target.id]
-        elif move.action == "withdraw":
+        elif move.action == "split":
+            target = (target.get("short", 0), target.get("long", 0))
+        elif move.action in ("claim", "build", "pay", "lay", "choose"):
+            target = self.thing(target)
+        elif move.action in ("withdraw", "decline"):
             target = None
         return Option(move.action, target, handful([self.cards[card.id] for card in move.cards]))
+
+
+def sort_of(token):
+    return token.name.removesuffix(f" {token.kind}")
+
+
+def count_tokens(tokens):
+    return Counter({sort_of(token): count for token, count in tokens.items()})
 
 
 def names(cities):
@@ -51,9 +69,12 @@ class Luck:
         return self.known.count(self.game.view(seat).hand)
 
     def offered(self, seat):
-        return sorted(
-            (self.known.tickets[ticket.id] for ticket in self.game.view(seat).offered), key=lambda t: t.cities
-        )
+        offered = [self.known.tickets[ticket.id] for ticket in self.game.view(seat).offered]
+        return sorted(offered, key=lambda ticket: (ticket.cities, ticket.copy))
+
+    def tokens_on_cities(self):
+        view = self.game.view(0)
+        return {city.name: count_tokens(view.tokens_on(city)) for city in view.board.cities}
 
     def table(self):
         view = self.game.view(0)
@@ -66,11 +87,11 @@ class Luck:
 
 
 class Match:
-    def __init__(self, engine, box, players, seed):
+    def __init__(self, engine, box, players, seed, referee=Referee):
         self.game = engine.Game(players=players, seed=seed)
         self.known = Names(engine.BOARD, box)
         self.luck = Luck(self.game, self.known)
-        self.referee = Referee(box, players, self.luck)
+        self.referee = referee(box, players, self.luck)
         self.rng = random.Random(seed)
         self.compared = Counter()
 
@@ -91,11 +112,13 @@ class Match:
                     self.compare_payments(moves)
             option = choosers[referee.seat](referee, options, self.rng)
             game.play(moves[option])
+            while game.view(0).phase == "choose" and len(game.legal_moves()) == 1:  # asked only to keep a secret
+                game.play(game.legal_moves()[0])
             referee.follow(option)
             assert self.compared["moves"] < 500_000, "the game doesn't end"
 
         assert game.over
-        scores, winners, notes = final_standing(referee.figures, referee.players)
+        scores, winners, notes = final_standing(referee)
         assert (list(game.scores()), list(game.winners())) == (scores, winners)
         return referee.notes | notes
 
@@ -124,3 +147,4 @@ class Match:
             assert (Counter(view.pieces(seat)), Counter(view.boxed(seat))) == (player.pieces, player.boxed)
             assert {self.known.routes[route.id] for route in view.routes(seat)} == set(player.routes)
             assert sorted(building.city.name for building in view.buildings(seat)) == sorted(player.buildings)
+            assert count_tokens(self.game.view(seat).tokens()) == player.tokens

@@ -1,4 +1,4 @@
-"""A second implementation of the four games, which shares nothing with the compiler or the kernel.
+"""A second implementation of the first four games, which shares nothing with the compiler or the kernel.
 
 It says what may be done and what comes of it. Only luck is taken from the engine's game: see `Luck` in match.py.
 """
@@ -12,6 +12,7 @@ from tests.referee import paying
 from tests.referee.box import BUILDINGS_EACH, ROUTE_POINTS, WILD, Route
 from tests.referee.market import Market
 from tests.referee.paying import handful
+from tests.referee.ticket_pile import TicketPile
 
 
 class Option(NamedTuple):
@@ -29,6 +30,7 @@ class Player:
     tickets: list = field(default_factory=list)
     routes: list = field(default_factory=list)
     buildings: list = field(default_factory=list)
+    tokens: Counter = field(default_factory=Counter)
     score: int = 0
 
 
@@ -37,7 +39,8 @@ class Referee:
         self.box, self.figures, self.luck = box, box.figures, luck
         self.notes = set()  # the rarer things that happened
         self.market = Market(self.figures, self.notes)
-        self.ticket_layers = [{ticket for ticket in box.tickets if not ticket.long}]  # top first, each in unknown order
+        self.market.piles[WILD] -= players * self.figures.first_wilds
+        self.pile = TicketPile([ticket for ticket in box.tickets if not ticket.long], self.notes)
         self.players = [self.deal(seat) for seat in range(players)]
         self.market.set_up(luck.table())
         self.owners = {}  # for each (cities, kind), the lanes claimed and by whom
@@ -51,25 +54,19 @@ class Referee:
 
     def deal(self, seat):
         hand, offered = self.luck.hand(seat), self.luck.offered(seat)
+        assert hand[WILD] >= self.figures.first_wilds
+        shuffled = hand - Counter({WILD: self.figures.first_wilds})
         for deck, count in self.figures.hand.items():
-            cards = [card for card in hand.elements() if card.deck == deck]
+            cards = [card for card in shuffled.elements() if card.deck == deck]
             assert len(cards) == count
             self.market.draw(deck, cards)
         short = [ticket for ticket in offered if not ticket.long]
-        assert (len(offered), len(offered) - len(short)) == (self.figures.first_tickets, self.box.name == "europe")
-        self.remove_top_tickets(short)
+        assert (len(offered), len(offered) - len(short)) == (self.figures.first_tickets, self.figures.first_long)
+        self.pile.draw(short)
         return Player(hand, Counter(), Counter(self.figures.stock), offered)
 
-    def remove_top_tickets(self, tickets):
-        tickets = set(tickets)
-        while tickets:
-            top = self.ticket_layers[0]
-            assert tickets <= top or top <= tickets, "a ticket came from below the top of the deck"
-            top, tickets = top - tickets, tickets - top
-            self.ticket_layers[:1] = [top] if top else []
-
     def tickets_left(self):
-        return sum(map(len, self.ticket_layers))
+        return self.pile.size()
 
     # What may be done
 
@@ -100,7 +97,14 @@ class Referee:
 
     def actions(self):
         hand = handful(self.you.hand.elements())
-        found = self.takes(second=False)
+        found = self.takes(second=False) + [Option("claim", route) for route in self.claims(hand)]
+        if self.building_payments(hand):
+            found += [Option("build", city) for city in self.sites()]
+        if self.pile.available():
+            found.append(Option("draw"))
+        return (found or [Option("pass")]) + ([Option("exchange")] if self.swaps() else [])
+
+    def claims(self, hand):
         affordable = {}  # the cities make no difference
         for route in self.box.routes:
             if self.is_open(route) and self.you.pieces[route.kind] >= route.length:
@@ -108,21 +112,20 @@ class Referee:
                 if price not in affordable:
                     affordable[price] = paying.can_pay(hand, route)
                 if affordable[price]:
-                    found.append(Option("claim", route))
-        if self.building_payments(hand):
-            found += [Option("build", city) for city in self.sites()]
-        if self.tickets_left():
-            found.append(Option("draw"))
-        return (found or [Option("pass")]) + ([Option("exchange")] if self.swaps() else [])
+                    yield route
 
     def takes(self, second):
-        face_up = [card for card in handful(self.market.display) if not (second and card == WILD)]
+        no_wilds = second and self.figures.wild_picks == 2
+        face_up = [card for card in handful(self.market.display) if not (no_wilds and card == WILD)]
         blind = [Option("take", deck) for deck in self.market.stocked()]
         return blind + [Option("take", card.deck, (card,)) for card in face_up]
 
     def is_open(self, route):
         lanes = self.owners.get((route.cities, route.kind))
-        return not lanes or (len(self.players) > 3 and route not in lanes and self.seat not in lanes.values())
+        if not lanes or route in lanes:
+            return not lanes
+        lanes_close = len(self.players) <= self.figures.lanes_close_with
+        return not route.double or not (lanes_close or any(lane in self.you.routes for lane in lanes))
 
     def sites(self):
         taken = {city for player in self.players for city in player.buildings}
@@ -190,18 +193,17 @@ class Referee:
 
     def draw_tickets(self):
         self.you.offered = self.luck.offered(self.seat)
-        assert len(self.you.offered) == min(self.figures.later_tickets, self.tickets_left())
+        assert len(self.you.offered) == min(self.figures.later_tickets, self.pile.available())
         if len(self.you.offered) < self.figures.later_tickets:
             self.notes.add("last few tickets")
-        self.remove_top_tickets(self.you.offered)
+        self.pile.draw(self.you.offered)
         self.phase = "keep"
 
     def keep(self, kept):
         returned = set(self.you.offered) - kept
         self.you.tickets += [ticket for ticket in self.you.offered if ticket in kept]
         self.you.offered = []
-        if returned and not (self.setting_up and self.box.name == "europe"):
-            self.ticket_layers.append(returned)
+        self.pile.take_back(returned, self.figures.first_refused if self.setting_up else self.figures.later_refused)
         if self.setting_up:
             self.next_to_set_up()
         else:
@@ -224,7 +226,7 @@ class Referee:
         self.you.boxed.subtract(train=trains, ship=ships)
 
     def take(self, deck, face_up):
-        self.picks -= 2 if face_up == (WILD,) else 1
+        self.picks -= self.figures.wild_picks if face_up == (WILD,) else 1
         cards = Counter(face_up) or self.luck.hand(self.seat) - self.you.hand
         assert cards.total() == 1
         self.you.hand += cards
@@ -248,6 +250,9 @@ class Referee:
             return
         if self.picks:
             self.notes.add("only wilds for a second card" if self.market.display else "no second card")
+        self.after_cards()
+
+    def after_cards(self):
         self.end_turn()
 
     def pay(self, cards):
@@ -256,12 +261,12 @@ class Referee:
         if not isinstance(self.target, Route):
             self.you.buildings.append(self.target)
             self.notes.add(f"building {len(self.you.buildings)}")
+            self.end_turn()
         elif self.target.tunnel and self.phase == "pay" and self.reveal():
             self.phase = "surcharge"
-            return
         else:
             self.claim(self.target)
-        self.end_turn()
+            self.after_claim(self.target)
 
     def reveal(self):
         """Reveals cards for a tunnel, and tells whether any raise its price."""
@@ -282,7 +287,7 @@ class Referee:
         lanes[route] = self.seat
         self.you.routes.append(route)
         self.you.pieces[route.kind] -= route.length
-        self.you.score += ROUTE_POINTS[route.length]
+        self.score_route(route)
         rarities = {
             "second lane": len(lanes) > 1,
             "both kinds between two cities": all((route.cities, kind) in self.owners for kind in ("train", "ship")),
@@ -292,6 +297,12 @@ class Referee:
             "surcharge paid": self.phase == "surcharge",
         }
         self.notes.update(note for note, happened in rarities.items() if happened)
+
+    def score_route(self, route):
+        self.you.score += ROUTE_POINTS[route.length]
+
+    def after_claim(self, route):
+        self.end_turn()
 
     def end_turn(self):
         self.market.discards.update(self.laid + self.revealed)
@@ -307,3 +318,17 @@ class Referee:
         self.seat = (self.seat + 1) % len(self.players)
         self.phase = "turn"
         self.market.fill_gaps(self.luck.table())
+
+    # The final score
+
+    def bonuses(self, results):
+        """Each seat's points at the end, besides tickets, buildings, the longest path and the most tickets."""
+        return [0] * len(self.players)
+
+    def tie_breaks(self, results, longest):
+        """In order, what each seat has of the things that settle a tie. `longest` is who has the longest path."""
+        if self.figures.building == "harbor":
+            return {}
+        stations = [-len(player.buildings) * (self.figures.building == "station") for player in self.players]
+        completed = [each.completed for each in results]
+        return {"completed tickets": completed, "fewest stations": stations, "longest path": longest}

@@ -11,6 +11,7 @@ import yaml
 from tests.referee.box import FIGURES, open_box
 from tests.referee.choosers import dabbler, hoarder, planner
 from tests.referee.match import Match
+from tests.referee.referee import Referee
 from tests.support.games import BOARDS, engine_of, shipped_engine, write_game
 
 TABLES = [
@@ -41,11 +42,11 @@ RARE_CASES = {
 }  # fmt: skip
 
 
-def play_all(engine, box, games):
+def play_all(engine, box, games, referee=Referee):
     met = set()
     for seed, choosers in games:
         try:
-            met |= Match(engine, box, len(choosers), seed).play(choosers, thoroughness=0.05)
+            met |= Match(engine, box, len(choosers), seed, referee).play(choosers, thoroughness=0.05)
         except AssertionError as disagreement:
             disagreement.add_note(f"{box.name}, seed {seed}, played by {[chooser.__name__ for chooser in choosers]}")
             raise
