@@ -6,10 +6,9 @@ import random
 import pytest
 
 from tests.harness.invariants import random_move
-from tests.harness.secrets import slots_of
+from tests.harness.secrets import PlainTwin
 from tests.support.games import engine_of, shipped_engine, write_game
 
-KEPT_BY_FAST_PATHS = ("claimable", "takeable", "redeal_checked")
 BUSY_RULES = {
     "wild-tax": "when you take a face-up card, lose 1",
     "refund": "when you claim a route, draw 2 train cards if its length is at least 3, otherwise score 1",
@@ -22,17 +21,12 @@ BUSY_RULES = {
 
 def assert_same_game(engine, players, seed):
     game, rng = engine.Game(players, seed), random.Random(seed)
-    plain = engine.kernel.turns.Machine(engine.BOARD, engine.rules.RULES)
-    state = plain.dealer.deal(players, seed)
-    moves = plain.set_up(state)
-    while True:
-        assert [move._entry() for move in moves] == [move._entry() for move in game.legal_moves()]
-        assert slots_of(state, KEPT_BY_FAST_PATHS) == slots_of(game._state, KEPT_BY_FAST_PATHS)
-        if game.over:
-            return
+    plain = PlainTwin(engine, players, seed)
+    while not game.over:
         move = random_move(game.legal_moves(), rng)
-        moves = plain.play(state, moves[game.legal_moves().index(move)])
+        plain.follow(game.legal_moves(), move)
         game.play(move)
+        plain.compare(game)
 
 
 @pytest.mark.parametrize(

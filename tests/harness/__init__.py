@@ -1,3 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.harness.invariants")
+pytest.register_assert_rewrite(
+    *(f"tests.harness.{name}" for name in ("invariants", "secrecy", "secrets", "stocktaking"))
+)

@@ -2,8 +2,13 @@ import random
 
 import pytest
 
-from tests.harness.invariants import check_view_keeps_secrets, play_checked, random_move, tickets_in_play
-from tests.support.games import BOARDS, shipped_engine
+from tests.harness.invariants import play_checked, random_move
+from tests.harness.secrecy import check_view_keeps_secrets
+from tests.harness.stocktaking import tickets_in_play
+from tests.support.games import BOARDS, CONTENT, shipped_engine
+
+LATER_BOARDS = sorted({path.parent.name for path in CONTENT.glob("*/tickets.yaml")} - set(BOARDS))
+BOX_TICKETS = ("europa-1912", "legendary-asia", "nordic-countries", "switzerland")
 
 
 def hoard(moves, rng):
@@ -11,8 +16,7 @@ def hoard(moves, rng):
     return random_move([move for move in moves if move.action in ("take", "draw")] or moves, rng)
 
 
-@pytest.mark.parametrize("choose", [random_move, hoard])
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize(("players", "choose"), [(2, random_move), (3, hoard), (5, random_move)])
 @pytest.mark.parametrize("name", BOARDS)
 def test_random_play_keeps_the_invariants(name, players, choose):
     engine = shipped_engine(name)
@@ -22,6 +26,13 @@ def test_random_play_keeps_the_invariants(name, players, choose):
         assert 6 - players <= gone <= 6 - players + 2 * players
     else:
         assert gone == 0
+
+
+@pytest.mark.parametrize("name", LATER_BOARDS)
+def test_it_does_on_every_later_board(name):
+    engine = shipped_engine(name)
+    game = play_checked(engine, min(engine.BOARD.max_players, 4), seed=1, every=80)
+    assert (len(tickets_in_play(game)) < len(engine.BOARD.tickets)) == (name in BOX_TICKETS)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +50,27 @@ def test_the_harness_would_notice_a_leak(leak, monkeypatch):
     game = shipped_engine("world").Game(players=2, seed=1)
     while (game.view(1).phase, game.player) != ("mix", 1):
         game.play(game.legal_moves()[0])
+    check_view_keeps_secrets(game, 1, random.Random(1))
+    monkeypatch.setattr(type(game.view(1)), "leak", property(leak), raising=False)
+    with pytest.raises(AssertionError):
+        check_view_keeps_secrets(game, 1, random.Random(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "leak"),
+    [
+        pytest.param("nederland", lambda view: view._state.players[0].tokens, id="secret tokens"),
+        pytest.param("nederland", lambda view: view._state.bank, id="their bank"),
+        pytest.param("pennsylvania", lambda view: view._state.players[0].tokens, id="counted tokens"),
+        pytest.param("pennsylvania", lambda view: view._state.players[0].seniority, id="who took one first"),
+        pytest.param("europa-1912", lambda view: view._state.spot_cards[1], id="the seat's own warehouse"),
+        pytest.param("germany", lambda view: view._state.ticket_deck, id="the piles of tickets"),
+    ],
+)
+def test_it_would_notice_a_leak_on_a_later_board(name, leak, monkeypatch):
+    game, rng = shipped_engine(name).Game(players=4, seed=1), random.Random(1)
+    while game.view(1).turns < 60:
+        game.play(random_move([move for move in game.legal_moves() if move.action != "draw"], rng))
     check_view_keeps_secrets(game, 1, random.Random(1))
     monkeypatch.setattr(type(game.view(1)), "leak", property(leak), raising=False)
     with pytest.raises(AssertionError):

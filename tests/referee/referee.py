@@ -240,7 +240,8 @@ class Referee:
             if len(decks) > 1:
                 self.phase = "refill"
                 return
-            if decks:
+            # If the turn ends with other gaps to fill, the new cards are all seen together.
+            if decks and (self.picks or self.market.display.total() + 1 == sum(self.figures.display.values())):
                 self.market.turn_up(decks, self.luck.table())
         self.after_card()
 

@@ -143,6 +143,8 @@ class Germany(FamilyReferee):
 
     def draw_tickets(self):
         self.phase = "split"
+        if len(splits := self.options()) == 1:
+            self.follow(splits[0])
 
     def follow(self, option):
         super().follow(option)
@@ -199,7 +201,9 @@ class UnitedKingdom(FamilyReferee):
         return Price(TECHNOLOGIES[target], wilds=TECHNOLOGIES[target], stand_in=stand_in)
 
     def on_sale(self):
-        return [name for name in TECHNOLOGIES if not self.you.tokens[name] and self.price(name).can_finish(self.you.hand)]
+        return [
+            name for name in TECHNOLOGIES if not self.you.tokens[name] and self.price(name).can_finish(self.you.hand)
+        ]
 
     def actions(self):
         return super().actions() + [Option("use", "technology")] * bool(not self.has_bought and self.on_sale())
@@ -234,7 +238,9 @@ class UnitedKingdom(FamilyReferee):
 
     def score_route(self, route):
         self.you.score += 40 if "New York" in route.cities else ROUTE_POINTS[route.length]
-        self.you.score += self.you.tokens["boiler-lagging"] + 2 * self.you.tokens["steam-turbine"] * (route.locomotives > 0)
+        self.you.score += self.you.tokens["boiler-lagging"] + 2 * self.you.tokens["steam-turbine"] * (
+            route.locomotives > 0
+        )
         if "New York" in route.cities:
             self.notes.add("New York")
 
@@ -274,7 +280,9 @@ class France(FamilyReferee):
         self.ask(self.lay_track(), self.end_turn)
 
     def lay_track(self):
-        beds = [route for route in self.box.routes if route.bed and route not in self.shut and route not in self.laid_on]
+        beds = [
+            route for route in self.box.routes if route.bed and route not in self.shut and route not in self.laid_on
+        ]
         lengths, in_use = {bed.length for bed in beds}, Counter(self.laid_on.values())
         tracks = [name for name, (_, length) in self.tracks.items() if length in lengths and in_use[name] < 2]
         if not tracks:
