@@ -1,4 +1,4 @@
-"""Every recipe in docs/cookbook.md, read from the page itself."""
+"""Every recipe of the cookbook, read from its pages."""
 
 import random
 import re
@@ -9,12 +9,21 @@ from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.compiler.scenarios.reader import read_scenarios
 from rulesdsl.tools.build.engine_loader import load_engine
 from rulesdsl.tools.scenarios.runner import run_scenarios
+from tests.harness.invariants import play_checked
 from tests.scenarios.running import failures_in, without_by
 from tests.support.games import ROOT, shipped_engine, shipped_model, write_game
 
-PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"^### (.*?)\n.*?```yaml\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
+PAGE, BOARDS_PAGE = (
+    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("cookbook.md", "cookbook-boards.md")
+)
 MOST_DECISIONS = 5000
+
+
+def recipes_on(page):
+    return dict(re.findall(r"^### (.*?)\n.*?```yaml\n(.*?)```", page, re.DOTALL | re.MULTILINE))
+
+
+RECIPES = recipes_on(PAGE) | recipes_on(BOARDS_PAGE)
 
 
 def files_of(recipe):
@@ -26,11 +35,18 @@ def files_of(recipe):
     return base[1] if base else "usa", settings[base.end() if base else 0 :], files
 
 
-def test_every_block_but_the_first_is_a_recipe_in_the_index():
-    assert len(RECIPES) == PAGE.count("```yaml") - 1 >= 11
-    headings = [*RECIPES, "What can't be written"]
-    anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-    assert set(re.findall(r"\]\(#(.*?)\)", PAGE)) == anchors
+@pytest.mark.parametrize("page", [PAGE, BOARDS_PAGE], ids=["house rules", "boards"])
+def test_every_block_but_the_first_is_a_recipe_in_the_index(page):
+    assert len(recipes_on(page)) == page.count("```yaml") - 1 >= 10
+    anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in recipes_on(page)}
+    assert set(re.findall(r"\]\(#(.*?)\)", page)) - {"sources"} == anchors
+
+
+def pass_on(base, scenarios, files):
+    """The base lacks a recipe's tokens and actions, so scenarios that name them can't even be run on it."""
+    if "tokens" in files or "{use:" in files["scenarios"]:
+        return False
+    return not failures_in(run_scenarios(shipped_model(base), shipped_engine(base), map(without_by, scenarios)))
 
 
 @pytest.mark.parametrize("title", RECIPES)
@@ -44,9 +60,10 @@ def test_a_recipe_lints_clean_does_what_it_says_and_plays_to_the_end(title, tmp_
     assert scenarios
     assert failures_in(run_scenarios(game, engine, scenarios)) == []
     if base in ("usa", "europe"):
-        unchanged = run_scenarios(shipped_model(base), shipped_engine(base), map(without_by, scenarios))
-        assert failures_in(unchanged), "the scenarios pass without the recipe too"
+        assert not pass_on(base, scenarios, files), "the scenarios pass without the recipe too"
 
+    if "tokens" in files or "decks" in files:
+        play_checked(engine, game.settings.max_players, seed=1, every=200)
     for players in (game.settings.min_players, game.settings.max_players):
         play, choose = engine.Game(players, seed=players), random.Random(players).choice
         for _ in range(MOST_DECISIONS):
@@ -54,6 +71,10 @@ def test_a_recipe_lints_clean_does_what_it_says_and_plays_to_the_end(title, tmp_
                 break
             play.play(choose(play.legal_moves()))
         assert play.winners()
+
+
+def test_japan_has_all_its_bullet_routes():
+    assert files_of(RECIPES["Japan"])[2]["map"].count("tags: [bullet]") == 23
 
 
 def test_the_all_or_nothing_form_of_the_region_bonus(tmp_path):

@@ -21,7 +21,7 @@ BUSY_RULES = {
 
 def assert_same_game(engine, players, seed):
     game, rng = engine.Game(players, seed), random.Random(seed)
-    plain = PlainTwin(engine, players, seed)
+    plain = PlainTwin(engine, game)
     while not game.over:
         move = random_move(game.legal_moves(), rng)
         plain.follow(game.legal_moves(), move)

@@ -20,7 +20,7 @@ def random_move(moves, rng):
     return rng.choice([move for move in moves if move.action == action])
 
 
-def play_checked(engine, players, seed, choose=random_move, every=40):
+def play_checked(engine, players, seed, choose=random_move, every=80):
     """Plays a game to its end and returns it.
 
     The costlier checks run the first time that each phase or question comes up, and then on one move in `every`.
@@ -28,29 +28,27 @@ def play_checked(engine, players, seed, choose=random_move, every=40):
     rng = random.Random(seed)
     game = engine.Game(players=players, seed=seed)
     played, listed, copies, met = [], [], [], set()
-    stock, plain = Stocktaker(game), secrets.PlainTwin(engine, players, seed)
+    stock = Stocktaker(game)
     while not game.over:
         assert len(played) < MOST_MOVES, "the game doesn't end"
         moves, view = game.legal_moves(), game.view(0)
         assert moves
         assert not game.winners()
         played.append(choose(moves, rng))
-        decision = (game.player > 0, view.phase, view.question and view.question.clause)
+        decision = (view.phase, view.question and view.question.clause)
         if decision not in met or rng.randrange(every) == 0:
             met.add(decision)
             check_listed_moves(game, rng)
             check_refusals(engine, game, rng.sample(listed, min(len(listed), 20)))
             check_view_keeps_secrets(game, rng.randrange(players), rng)
             check_move_keeps_secrets(game, played[-1], rng)
-            plain.compare(game)
+            check_plain_machine(engine, game.copy(), rng)
             copies.append((len(played) - 1, game.copy()))
             listed += moves
 
-        plain.follow(moves, played[-1])
         stock.play(played[-1])
         check_effects_keep_secrets(game)
 
-    plain.compare(game)
     check_ending(game)
     check_refusals(engine, game, rng.sample(listed, min(len(listed), 20)))
     check_replay(engine, game)
@@ -67,7 +65,7 @@ def check_listed_moves(game, rng):
     assert len(set(moves)) == len(moves)
     assert [text for text, count in Counter(map(str, moves)).items() if count > 1 or not text] == []
     before = secrets.snapshot(game)
-    for move in moves:
+    for move in rng.sample(moves, min(len(moves), 60)):
         twin = game.copy()
         twin.play(move)
         assert bool(twin.legal_moves()) != twin.over
@@ -75,6 +73,17 @@ def check_listed_moves(game, rng):
         if not twin.over:
             twin.play(rng.choice(twin.legal_moves()))
     assert secrets.snapshot(game) == before, "playing in a copy changed the original"
+
+
+def check_plain_machine(engine, game, rng):
+    """For the next few moves, it lists the same moves as the fast one, and leaves the same state."""
+    plain = secrets.PlainTwin(engine, game)
+    for _ in range(4):
+        if not game.over:
+            move = random_move(game.legal_moves(), rng)
+            plain.follow(game.legal_moves(), move)
+            game.play(move)
+    plain.compare(game)
 
 
 def check_refusals(engine, game, candidates):

@@ -1,5 +1,7 @@
 """The harness's only reach into an engine's private state: to count what is hidden, and to swap it about."""
 
+from functools import lru_cache
+
 # Filled in when a rule or a view first asks, so two equal games may differ in them.
 LAZY_SLOTS = ("afford_cache", "completed", "ordered", "journal")
 KEPT_BY_FAST_PATHS = ("claimable", "takeable", "redeal_checked")
@@ -44,13 +46,17 @@ def snapshot(game):
     return slots_of(game._state), game.player, game.over, len(game._history), tuple(game.legal_moves())
 
 
-class PlainTwin:
-    """The same game on the plain machine, which asks `Legality` about every move where engines use tables."""
+@lru_cache(maxsize=1)
+def plain_machine(engine):
+    return engine.kernel.turns.Machine(engine.BOARD, engine.rules.RULES)
 
-    def __init__(self, engine, players, seed):
-        self.machine = engine.kernel.turns.Machine(engine.BOARD, engine.rules.RULES)
-        self.state = self.machine.dealer.deal(players, seed)
-        self.moves = self.machine.set_up(self.state)
+
+class PlainTwin:
+    """A game carried on by the plain machine, which asks `Legality` about every move where engines use tables."""
+
+    def __init__(self, engine, game):
+        self.machine, self.state = plain_machine(engine), game._state.copy()
+        self.moves = ask_again(self.machine, self.state)
 
     def follow(self, listed, move):
         assert [each._entry() for each in self.moves] == [each._entry() for each in listed]
@@ -60,10 +66,13 @@ class PlainTwin:
         assert slots_of(self.state, KEPT_BY_FAST_PATHS) == slots_of(game._state, KEPT_BY_FAST_PATHS)
 
 
+def ask_again(machine, state):
+    return machine.advance(state) if state.phase == "choose" else machine._ask(state, state.phase)
+
+
 def moves_listed_afresh(game):
     """A copy comes with its moves, so they are listed again to see what its own secrets give."""
-    machine, state = game._machine, game._state.copy()
-    return machine.advance(state) if state.phase == "choose" else machine._ask(state, state.phase)
+    return ask_again(game._machine, game._state.copy())
 
 
 def with_other_secrets(game, seat, rng):

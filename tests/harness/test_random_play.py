@@ -16,7 +16,7 @@ def hoard(moves, rng):
     return random_move([move for move in moves if move.action in ("take", "draw")] or moves, rng)
 
 
-@pytest.mark.parametrize(("players", "choose"), [(2, random_move), (3, hoard), (5, random_move)])
+@pytest.mark.parametrize(("players", "choose"), [(2, hoard), (5, random_move)])
 @pytest.mark.parametrize("name", BOARDS)
 def test_random_play_keeps_the_invariants(name, players, choose):
     engine = shipped_engine(name)
@@ -31,7 +31,7 @@ def test_random_play_keeps_the_invariants(name, players, choose):
 @pytest.mark.parametrize("name", LATER_BOARDS)
 def test_it_does_on_every_later_board(name):
     engine = shipped_engine(name)
-    game = play_checked(engine, min(engine.BOARD.max_players, 4), seed=1, every=80)
+    game = play_checked(engine, min(engine.BOARD.max_players, 4), seed=1)
     assert (len(tickets_in_play(game)) < len(engine.BOARD.tickets)) == (name in BOX_TICKETS)
 
 

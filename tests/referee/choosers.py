@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from tests.referee.box import WILD
+from tests.referee.token_boards import TECHNOLOGIES
 
 
 def best(options, rng, rank):
@@ -74,6 +75,33 @@ def planner(referee, options, rng):
             case "pay":
                 return -option.cards.count(WILD) - sum(card.anchor for card in option.cards) / 2
         return -3.5
+
+    return best(options, rng, rank)
+
+
+def looper(referee, options, rng):
+    """Joins a ticket's cities, and then joins them again by other routes."""
+    you = referee.you
+    free = frozenset(route for route in referee.box.routes if referee.is_open(route))
+    tickets = tuple(you.tickets)
+    wanted = plan(free, frozenset(you.routes), tickets) or plan(free, frozenset(), tickets[:1])
+    claims = [option for option in options if option.action == "claim" and option.target in wanted]
+    if referee.phase == "keep":
+        return best(options, rng, lambda option: -sum(ticket.points for ticket in option.target))
+    return planner(referee, claims or [option for option in options if option.action == "take"] or options, rng)
+
+
+def inventor(referee, options, rng):
+    """Saves up for the dearest technologies, and for the longest routes."""
+
+    def rank(option):
+        if option.action == "use":
+            return 9 if referee.you.hand[WILD] >= 4 or referee.you.hand.total() > 24 else -1
+        if option.action == "claim":
+            return option.target.length if referee.you.hand.total() > 28 or option.target.length > 6 else -1
+        if option.action == "choose":
+            return TECHNOLOGIES.get(option.target, 0) + rng.random() * 3
+        return {"take": 0.5 + (WILD in option.cards) / 4, "pay": 1}.get(option.action, -2)
 
     return best(options, rng, rank)
 

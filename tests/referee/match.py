@@ -148,3 +148,14 @@ class Match:
             assert {self.known.routes[route.id] for route in view.routes(seat)} == set(player.routes)
             assert sorted(building.city.name for building in view.buildings(seat)) == sorted(player.buildings)
             assert count_tokens(self.game.view(seat).tokens()) == player.tokens
+
+
+def play_all(engine, box, games, referee=Referee):
+    met = set()
+    for seed, choosers in games:
+        try:
+            met |= Match(engine, box, len(choosers), seed, referee).play(choosers, thoroughness=0.05)
+        except AssertionError as disagreement:
+            disagreement.add_note(f"{box.name}, seed {seed}, played by {[chooser.__name__ for chooser in choosers]}")
+            raise
+    return met

@@ -10,8 +10,7 @@ import yaml
 
 from tests.referee.box import FIGURES, open_box
 from tests.referee.choosers import dabbler, hoarder, planner
-from tests.referee.match import Match
-from tests.referee.referee import Referee
+from tests.referee.match import play_all
 from tests.support.games import BOARDS, engine_of, shipped_engine, write_game
 
 TABLES = [
@@ -40,17 +39,6 @@ RARE_CASES = {
         "building 3", "ticket completed by a borrowed route", *(f"tunnel with {count} matches" for count in range(4)),
     },
 }  # fmt: skip
-
-
-def play_all(engine, box, games, referee=Referee):
-    met = set()
-    for seed, choosers in games:
-        try:
-            met |= Match(engine, box, len(choosers), seed, referee).play(choosers, thoroughness=0.05)
-        except AssertionError as disagreement:
-            disagreement.add_note(f"{box.name}, seed {seed}, played by {[chooser.__name__ for chooser in choosers]}")
-            raise
-    return met
 
 
 @pytest.mark.parametrize("name", BOARDS)

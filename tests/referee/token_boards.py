@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from tests.referee.box import COLORS, ROUTE_POINTS, WILD, Route, classic_cards
+from tests.referee.box import COLORS, ROUTE_POINTS, Route, classic_cards
 from tests.referee.family import FamilyReferee, Price, figures
-from tests.referee.referee import Option, Player
+from tests.referee.referee import Option
 from tests.referee.scoring import prizes_by_place
 from tests.referee.ticket_pile import ShortAndLong
 
