@@ -309,7 +309,7 @@ class Machine:
         if len(move._places) < len(you.offered):
             return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
         you.offered = []
-        self.outcomes.keep(state, you, kept)
+        self.outcomes.keep(state, you, kept, len(move._offered) - len(move._places))
 
     def _swap(self, state: State, move: Swap) -> None:
         self.holdings.swap(state.you, move._give, move._get, move._count)

@@ -113,6 +113,7 @@ class Pricing:
             sum(self._number(term.amount, it) for term in terms if isinstance(term, cl.Discount)),
             min((self._number(t.amount, it) for t in terms if isinstance(t, cl.WildLimit)), default=prices.NO_LIMIT),
             tuple((t.count, mask_of(t.cards), t.as_wild) for t in terms if isinstance(t, cl.Substitution)),
+            to_nothing=any(term.to_nothing for term in terms if isinstance(term, cl.Discount)),
         )
 
     def pieces(self, route: Route) -> int:

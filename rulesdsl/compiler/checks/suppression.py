@@ -48,7 +48,7 @@ def _doubts_of(form: str, keywords: frozenset[str]) -> frozenset[Doubt]:
             return frozenset({"endings"})
         case "definition":
             return _NOTHING if "is" in keywords else _EVERYTHING
-        case "ban" | "wild_ban" | "permit" | "reward" | "redeal" | "tiebreak":
+        case "ban" | "wild_ban" | "permit" | "reward" | "dealt_reward" | "redeal" | "tiebreak":
             return _NOTHING
     # Such openings as `if ...` and `for each ...` might lead to anything. So may a new form: silence is the safe side.
     return _EVERYTHING

@@ -11,6 +11,8 @@ from rulesdsl.compiler.language.errors import TOO_LARGE, Misreading, Refusal, ex
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, walk
+from rulesdsl.compiler.language.misreadings import misreadings
+from rulesdsl.compiler.language.misreadings.reading import Reading
 from rulesdsl.compiler.language.proof.assertions import failures
 from rulesdsl.compiler.language.proof.coverage import Proof
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
@@ -77,6 +79,7 @@ class Compiler:
         self._meant: dict[_Key, ResolvedDefinition | None] = {}
         self._clauses: dict[int, c.Clause | None] = {}  # by place among the sentences
         self._parses: dict[Span, Parse] = {}  # by where the sentence is named
+        self._readings: list[Reading] = []
         self._damaged = False
 
     def run(self) -> tuple[Game, list[Diagnostic]]:
@@ -94,7 +97,7 @@ class Compiler:
         compiled = {clause.name_span for clause in clauses}
         failed = tuple(self._outline(each) for each in self._written if each.sentence.name_span not in compiled)
         game = self._game._replace(clauses=tuple(clauses), failed_sentences=failed, damaged=damaged)
-        return game, list(dict.fromkeys(self._found))
+        return game, list(dict.fromkeys([*self._found, *misreadings(game, self._readings)]))
 
     def _outline(self, written: _WrittenClause) -> FailedSentence:
         parse = self._parses.get(written.sentence.name_span)
@@ -188,6 +191,7 @@ class Compiler:
         elif isinstance(meaning, c.Check):
             self._found += failures(scope, meaning)
         self._found += doubts(scope, meaning)
+        self._readings.append(Reading(scope, meaning, self._ranges))
         span, uses = sentence.span(), frozenset(scope.uses)
         self._clauses[place] = c.Clause(sentence.name, tidy(words), meaning, span, sentence.name_span, uses)
 

@@ -66,6 +66,7 @@ class Discount:
     action: ActionPattern
     amount: IntExpr
     test: Condition | None = None
+    to_nothing: bool = False  # unless one that applies says so, discounts leave a card to pay
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,7 @@ class PickCost:
 class Reward:
     action: ActionPattern
     payout: tuple[Branch, ...]
+    kept_or_not: bool = False  # of DRAW: the tickets that are put back count too
 
 
 class Moment(Enum):

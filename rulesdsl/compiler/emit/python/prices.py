@@ -76,6 +76,7 @@ class PriceFiling:
                 key, made, arguments = "substitutions", "Substitution", self._group(clause, term)
             case cl.Discount():
                 key, made, arguments = "discounts", "Adjustment", [self._amount(clause, verb, term.amount)]
+                arguments += ["to_nothing=True"] if term.to_nothing else []
             case cl.WildLimit():
                 key, made, arguments = "wild_limits", "Adjustment", [self._amount(clause, verb, term.amount)]
             case cl.PieceUse():

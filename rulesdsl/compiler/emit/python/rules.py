@@ -106,7 +106,8 @@ class _Filing:
                 self._prices.file_picks(clause, meaning)
             case cl.Reward(action, payout):
                 reward_class = "PointsReward" if gives_only_points(payout) else "Reward"
-                self._rows[action.verb].rewards.append(f"{reward_class}({name}, {functions.reward(clause, meaning)})")
+                parts = [name, functions.reward(clause, meaning), *["kept_or_not=True"] * meaning.kept_or_not]
+                self._rows[action.verb].rewards.append(f"{reward_class}({', '.join(parts)})")
             case cl.Timed(moment, payout):
                 self._lists["timed"].append(f'Timed({name}, "{_moment(moment)}", {functions.effects(clause, payout)})')
             case cl.FirstTime(test, payout, race):

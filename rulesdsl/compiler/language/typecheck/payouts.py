@@ -29,6 +29,13 @@ def reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
     return c.Reward(about, payout_of(scope, payout))
 
 
+def dealt_reward(scope: Scope, move: Node, payout: Node) -> c.Reward:
+    found = reward(scope, move, payout)
+    if found.action.verb is not Verb.DRAW or scope.says(move, "keep"):
+        raise scope.refusal(MISFIT, move, "`kept or not` fits only `when you draw a ticket`", "leave it out")
+    return c.Reward(found.action, found.payout, kept_or_not=True)
+
+
 def _check_singular(scope: Scope, about: c.ActionPattern, move: Node) -> None:
     """One turn can take several cards, keep several tickets or exchange several pieces."""
     noun, word = about.subject.noun, move.parts[1].parts[1].parts[-1].text

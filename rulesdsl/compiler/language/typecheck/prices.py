@@ -110,9 +110,10 @@ def _term(scope: Scope, about: c.ActionPattern, node: Node) -> c.PriceTerm:
             MISFIT, role, "`instead` needs a whole price, such as `instead pay 2 wild cards`", "drop it"
         )
     match node.kind, parts:
-        case "discount", [amount, each]:
+        case "discount", [amount, each, floor]:
             less = sum_of(scope, amount)
-            return c.Discount(about, scope.noted(repeated(scope, less, amount, each) if each else less, node))
+            less = scope.noted(repeated(scope, less, amount, each) if each else less, node)
+            return c.Discount(about, less, to_nothing=floor.text == "down to no cards")
         case "wild_limit", [number, words]:
             return _wild_limit(scope, about, words, sum_of(scope, number))
         case "no_wilds", [words]:

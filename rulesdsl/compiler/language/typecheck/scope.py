@@ -12,7 +12,7 @@ from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LA
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, changes_in_play
 from rulesdsl.compiler.language.ir.walk import Expression, children
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
-from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.clauses import Use
 from rulesdsl.compiler.model.expressions import Condition, Defined, IntExpr, Label, Noun, Outer, SetExpr, Subject
@@ -92,6 +92,7 @@ class Scope:
         self.evaluator = evaluator
         self.definitions = definitions  # None for one that has failed
         self.inherited = not self.game.owns(sentence.name_span)
+        self.tree = ABSENT
         self.binders: list[Binder] = []  # outermost first
         # When its effects happen. turn: before or as the turn's action. all: to each player in turn.
         # table: once, with no `you`. untimed: at the end, though the sentence doesn't say so.

@@ -24,6 +24,7 @@ _PUBLIC = "how many tickets a player holds is public, and how many cards of each
 
 
 def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
+    scope.tree = tree
     meaning = _meaning(scope, tree)
     for node, noun in scope.ownerless.items():
         words = scope.text(node)
@@ -94,6 +95,8 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
             return price(scope, move, Node("wild_limit", (ABSENT, limit, words), limit.first, words.after), test)
         case ("reward", (move, payout)) | ("trailing_reward", (payout, move)):
             return payouts.reward(scope, move, payout)
+        case "dealt_reward", (move, payout):
+            return payouts.dealt_reward(scope, move, payout)
         case "final_loan", (each, loan):
             return payouts.loan(scope, each, loan)
         case "final" | "timeless", (payout,):

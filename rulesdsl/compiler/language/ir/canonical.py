@@ -1,0 +1,44 @@
+"""One form for IR that differs only in its words, so that `==` compares meanings."""
+
+from dataclasses import is_dataclass, replace
+from typing import Any, TypeVar
+
+from rulesdsl.compiler.language.ir.evaluator import Evaluator
+from rulesdsl.compiler.model import effects as fx
+from rulesdsl.compiler.model import expressions as e
+
+_Node = TypeVar("_Node")
+
+
+def canonical(node: _Node, evaluator: Evaluator) -> _Node:
+    """A set's fixed adjectives become one, or none if they leave nothing out; its other traits are sorted."""
+    found: _Node = _canonical(node, evaluator)
+    return found
+
+
+def _canonical(node: Any, evaluator: Evaluator) -> Any:
+    if isinstance(node, tuple):
+        parts = [_canonical(each, evaluator) for each in node]
+        if isinstance(node, fx.Demand):
+            return fx.Demand(*parts)._replace(words="")
+        return type(node)(*parts) if hasattr(node, "_fields") else tuple(parts)
+    if not is_dataclass(node) or isinstance(node, type):
+        return node
+    node = replace(node, **{name: _canonical(field, evaluator) for name, field in vars(node).items()})
+    match node:
+        case e.Defined():
+            return replace(node, word="")
+        case e.SetExpr(noun):
+            everything = e.Label("", frozenset(range(len(evaluator.items(noun)))))
+            return replace(node, traits=tuple(each for each in _merged(node.traits) if each != everything))
+        case e.HasTraits():
+            return replace(node, traits=_merged(node.traits))
+        case fx.Either(options):
+            return fx.Either(tuple(("", effect) for _, effect in options))
+    return node
+
+
+def _merged(traits: tuple[e.Trait, ...]) -> tuple[e.Trait, ...]:
+    labels = [each.members for each in traits if isinstance(each, e.Label)]
+    others = sorted({each for each in traits if not isinstance(each, e.Label)}, key=repr)
+    return (e.Label("", frozenset.intersection(*labels)), *others) if labels else tuple(others)

@@ -1,0 +1,134 @@
+"""Conditions that hold before anyone has done anything."""
+
+from collections.abc import Iterator
+
+from rulesdsl.common.diagnostics.rules import Rule
+from rulesdsl.compiler.language.errors import example
+from rulesdsl.compiler.language.ir.evaluator import is_static
+from rulesdsl.compiler.language.ir.intervals import Interval, PathCondition
+from rulesdsl.compiler.language.ir.walk import effects_in, walk
+from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH, Reading, Uncertainty, before, replacing, wording
+from rulesdsl.compiler.language.typecheck.secrets import members
+from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.expressions import Status
+from rulesdsl.compiler.model.verbs import Verb
+
+TRUE_FROM_START = Rule(
+    "true-from-start",
+    "warning",
+    "An ending, a win, a `first time` or a ban on every route holds from the first turn.",
+    "Players begin with cards and tickets but no routes, and `3 cards` means at least 3. Such a game ends before it "
+    "has begun, or nobody can make the first claim.",
+    SAY_WHICH,
+    bad=example("broke: the game ends when you have 3 cards"),
+    good=example("broke: the game ends when you have at most 3 cards"),
+)
+
+
+def true_from_the_start(reading: Reading) -> Iterator[Uncertainty]:
+    meaning = reading.meaning
+    if not isinstance(meaning, c.Ending | c.Victory | c.FirstTime) or not reading.game.has_board:
+        return
+    test = meaning.test.test if isinstance(meaning.test, e.SomePlayer) else meaning.test
+    if not isinstance(meaning, c.FirstTime) and not reading.ranges.can_fail(test):
+        return  # whatever the players do, which has a warning of its own
+    deal = reading.game.settings.first_tickets
+    openings = (_after_taking_cards(reading, test, kept) for kept in (deal.keep, deal.draw + sum(deal.also.values())))
+    if all(reading.ranges.can_fail(test, None, known) for known in openings):
+        return
+    node = reading.node_of(meaning.test) or reading.tree
+    bare = reading.bare_numbers(node)
+    wordings = [
+        wording(said, *(before(number, bound) for number in bare))
+        for said, bound in (("for that many or fewer", "at most"), ("for just that many", "exactly"))
+        if bare
+    ]
+    words = f"({reading.text(node)})" if node.kind == "junction" else reading.text(node)
+    if not reading.says(reading.tree, "unless"):
+        later = replacing(node, f"{words} and the number of rounds is at least 5")
+        wordings.append(wording("to wait until the game is under way", later))
+    why = ", since a bare number means at least that many" * bool(bare)
+    yield Uncertainty(TRUE_FROM_START, node, f"`{reading.text(node)}` can hold after the first turn{why}", wordings)
+
+
+def no_first_claim(reading: Reading) -> Iterator[Uncertainty]:
+    ban = reading.meaning
+    if not isinstance(ban, c.Ban) or ban.action.verb is not Verb.CLAIM or ban.test is None or is_static(ban.test):
+        return
+    if not is_static(ban.action.subject) or not reading.routes or len(reading.routes) < len(reading.game.routes):
+        return
+    known = PathCondition(facts={each: Interval(0, 0) for each in _measures(ban.test) if _needs_a_claim(each.things)})
+    node = reading.node_of(ban.test) or reading.node_of(e.Not(ban.test))
+    if not node or any(reading.ranges.can_fail(ban.test, route, known) for route in reading.routes):
+        return
+    words = f"({reading.text(node)})" if node.kind == "junction" else reading.text(node)
+    permits = reading.says(reading.tree, "unless", "only")
+    freed = f"{words} or you have no routes" if permits else f"{words} and you have a route"
+    wordings = [wording("to let a first route be anywhere", replacing(node, freed))]
+    for link in reading.nodes("link", within=node) if permits else ():
+        if link.parts[1].kind == "CITY":
+            place = reading.text(link.parts[1])
+            wordings.append(wording(f"to start at {place}", replacing(node, f"{words} or it is at {place}")))
+    yield Uncertainty(TRUE_FROM_START, node, "this forbids every first route, so nobody can ever claim one", wordings)
+
+
+def _measures(test: e.Condition) -> Iterator[e.Measure]:
+    for part in walk(test):
+        if isinstance(part, e.Measure | e.Exists):
+            yield part if isinstance(part, e.Measure) else e.Measure("count", part.things)
+
+
+def _needs_a_claim(things: e.SetExpr) -> bool:
+    """Whether the set is empty until some route is claimed."""
+    owned = things.noun in ("route", "city", "network") and things.owner != "anyone"
+    statuses = {Status.CLAIMED, Status.PLACED, Status.COMPLETED, Status.ORDERED, Status.CONNECTED, Status.TWICE_JOINED}
+    return owned or not statuses.isdisjoint(things.traits) or bool(things.link and things.link.relation == "joined")
+
+
+def _after_taking_cards(reading: Reading, test: e.Condition, tickets: int) -> PathCondition:
+    """What is known after a first turn of taking cards. Whatever a clause may have changed by then is left out."""
+    early = [
+        effect
+        for other in reading.others
+        if isinstance(other.meaning, c.Timed)
+        or (isinstance(other.meaning, c.Reward) and other.meaning.action.verb in (Verb.TAKE, Verb.KEEP))
+        for effect in effects_in(other.meaning)
+    ]
+    changed = {each.things.noun for each in early if isinstance(each, fx.Transfer)}
+    changed |= {each.subject.noun for each in early if isinstance(each, fx.Perform)}
+    changed |= {"card" for each in early if isinstance(each, fx.FreeCards | fx.Payment)}
+    counts: dict[e.IntExpr, int | None] = {e.GameVariable.ROUNDS: 0}
+    counts[e.GameVariable.SCORE] = None if any(isinstance(each, fx.Points) for each in early) else 0
+    for measure in _measures(test):
+        if not changed & {"route", measure.things.noun}:
+            counts[measure] = _first_count(reading, measure, tickets)
+    return PathCondition(facts={each: Interval(count, count) for each, count in counts.items() if count is not None})
+
+
+def _first_count(reading: Reading, measure: e.Measure, tickets: int) -> int | None:
+    things, game = measure.things, reading.game
+    if _needs_a_claim(things) or Status.BUILT in things.traits or Status.SHOWN in things.traits:
+        return 0
+    if measure.how != "count" or things.link or any(isinstance(each, e.Defined) for each in things.traits):
+        return None
+    sorts = members(reading.scope, things)
+    every_sort = len(sorts) == len(reading.ranges.evaluator.items(things.noun))
+    stock = sum(reading.ranges.evaluator.copies(things.noun, each) for each in sorts)
+    if Status.UNCLAIMED in things.traits:
+        return stock
+    if things.noun == "token" and things.holder is e.Supply.BOARD:
+        return None if any(place.tokens for places in (game.cities, game.routes) for place in places) else 0
+    match things.owner, things.noun:
+        case "you", "token":
+            return sum(game.tokens[each].each for each in sorts)
+        case "you", "building":
+            return stock
+        case "you", "piece" if Status.REMAINING in things.traits and (every_sort or not game.settings.can_exchange):
+            return min(stock, game.settings.kept_pieces)
+        case "you", "card" if every_sort:
+            return sum(game.settings.hand.values()) + sum(game.settings.first_cards.values()) + game.settings.picks
+        case "you", "ticket" if every_sort:
+            return tickets
+    return None

@@ -1,0 +1,244 @@
+"""A sentence with two meanings gets a warning and a wording for each; a sentence with one gets none."""
+
+import re
+
+import pytest
+
+from rulesdsl.compiler.pipeline import lint_game
+from rulesdsl.tools.build.engine_loader import load_engine
+from tests.meaning.trying import with_rules
+from tests.scenarios.running import run
+from tests.support.games import write_game
+
+# Under each code, a board and a sentence a line.
+DOUBTFUL = {
+    "optional-price": """
+        usa: to claim a red route, you may pay 2 extra wild cards
+    """,
+    "bare-noun": """
+        usa: when you claim a route, score 1 point per train
+        usa: when you claim a gray route, lose 1 for every 2 pieces
+        usa: score 1 per placed train when you claim a route
+        usa: to claim a red route, also pay 1 wild card for every 6 trains
+        usa: at the end, score 10 if you have the most trains
+        world: when you claim a route, score 2 for each ship
+        world: when you exchange a piece, lose 1 per ship
+        germany: when you claim a route, score 1 per passenger
+    """,
+    "repeated-reward": """
+        usa: when you claim a route, score 5 if you reach "Miami"
+        usa: when you claim a route, if you connect "Miami" to "Boston", draw 2 train cards
+        usa: when you claim a route, score 10 if your longest path is at least 20
+        usa: when you claim a route, score 5 if you have 10 routes
+        usa: when you claim a route, score 5 if you have exactly 1 route at "Miami"
+        usa: at the end of your turn, score 5 if you reach "Miami"
+        world: when you build a harbor, score 5 if you have a harbor at "Lima"
+    """,
+    "everyday-word": """
+        usa: you cannot claim a route unless you have a route next to it or you have no routes
+        usa: you cannot claim a route unless it is connected to "Chicago"
+        usa: when you claim a route connected to "Chicago", score 2
+        usa: at the end, score 1 for each of your routes connected to "Chicago"
+        usa: you can only claim routes of length 1 if you have no routes
+        usa: you can only claim a gray route if you have fewer than 10 trains
+        usa: you can only take face-up cards if you have more than 10 cards
+        usa: when you draw a ticket, lose 1
+        usa: lose 1 when you take a ticket
+        usa: the game ends when you have 1 card
+        world: to claim a ship route longer than 4, pay 1 card less
+    """,
+    "no-time": """
+        usa: lose 2 if you have more than 10 cards
+        usa: score 5
+        usa: score 5 if you reach "Miami" and the number of rounds is at most 10
+        netherlands: if you have at least 40 coins, score 5
+    """,
+    "no-color": """
+        usa: to claim a gray route, instead pay 1 wild card and train cards worth its length minus 1
+        usa: to claim a red route, instead pay 3 cards
+        usa: to claim a red route, also pay 1 train card
+        usa: to claim a route, you may instead pay 2 train cards per space
+        usa: to claim a red route, instead pay 3 train cards of the same color
+        usa: to claim a route, instead pay 1 card in its color per space
+    """,
+    "dead-branch": """
+        usa: at the end, score 5 if you have 2 routes, otherwise score 10 if you have 3 routes
+        usa: when you claim a route, score 1 if its length is at least 2, otherwise score 2 if its length is 5
+        usa: at the end, score 1 if you have a route, otherwise score 2 if you have 2 gray routes, otherwise lose 1
+        world: for each of your tours, score 1 if it is completed, otherwise score 2 if it is ordered
+    """,
+    "true-from-start": """
+        usa: the game ends when you have 3 cards
+        usa: the game ends when a player has 2 tickets
+        usa: the first time you have 5 cards, score 3
+        usa: you cannot claim a route unless you have a route touching it
+        usa: you cannot claim a route if it is not joined to "Chicago"
+        europe: you win once you have no stations
+        netherlands: you win once you have 20 coins
+    """,
+    "all-of-none": """
+        world: at the end, score 10 if you have completed all your tours
+        usa: at the end, score 10 if all your gray routes are double
+        usa: when you claim a route, score 1 if all routes beside it are unclaimed
+    """,
+    "negative-loss": """
+        usa: at the end, lose the number of your cards minus 5
+        usa: when you claim a route, each rival loses its length minus 3
+    """,
+    "score-before": """
+        usa: when you claim a route, score 2 if your score is at least 15
+        usa: when you claim a route, lose 1 if you have 50 points
+        usa: when you claim a route, lose 1 if you have the most points
+    """,
+    "discount-floor": """
+        usa: to claim a gray route, pay 1 less
+        usa: to claim a route, pay 2 cards less if you have a route touching it
+        europe: to build a station, pay 1 less
+    """,
+}
+ONE_WORDING = ("unless you have a route touching it", "no stations")  # which can't be meant as they stand
+SHADOWED = """
+    small-double: you cannot claim a route if there are 2 players and there is a claimed route beside it
+    own-double: you cannot claim a gray route if you have a route beside it
+    last-turns: everyone takes 2 more turns once you have at most 2 trains
+    last-turns: the game ends when you have no trains
+    wild-flood: redeal the display if there are 4 face-up wild cards
+    longest: at the end, score 15 if you have the longest path
+"""
+CLEAR = """
+    usa: at the end, lose 1 per train
+    usa: when you claim a route, score 5 if you have exactly 3 routes
+    usa: when you claim a route, score 1 if it is at "Miami"
+    usa: when you claim a route, lose 1 unless you reach "Miami"
+    usa: when you claim a route, score 2 if you are last in your score
+    usa: you cannot claim a route unless you have a route connected to it or you have no routes
+    usa: at the end, score 1 for each of your cities connected to "Chicago"
+    usa: you can only claim a route if you have at least 3 cards
+    usa: score 10 if you connect "Miami" to "Boston"
+    usa: lose 5 if you have no gray routes
+    usa: to claim a red route, you may pay 2 wild cards instead
+    usa: to claim a gray route, instead pay 3 red cards
+    usa: to claim a route longer than 3, pay 1 card less
+    usa: at the end, score 10 if you have 3 routes, otherwise score 5 if you have 2 routes
+    usa: at the end, score 20 if you have completed all your tickets
+    usa: at the end, lose the number of your cards minus 5 if you have more than 5 cards
+    usa: at the end, score the number of your routes minus the number of your cards
+    usa: you cannot claim a route if there is a claimed route beside it
+    usa: everyone takes 2 more turns once you have at most 5 trains
+    usa: the game ends when you have 30 cards
+    europe: you can only claim ferries if you have a station
+    europe: when you claim a route, score 1 if you have a station
+    netherlands: when you claim a route, lose 1 per loan
+"""
+
+
+def pairs(text):
+    return [line.strip().split(": ", 1) for line in text.strip().splitlines()]
+
+
+def lint(tmp_path, board, text, name="mine"):
+    return lint_game(write_game(tmp_path, board, rules=f"rules:\n  {name}: {text}\n"))
+
+
+def wordings(found):
+    return dict(re.findall(r"^(.*), write `(.*)`$", found.help, re.MULTILINE))
+
+
+@pytest.mark.parametrize(
+    ("code", "board", "text"), [(code, *pair) for code, lines in DOUBTFUL.items() for pair in pairs(lines)]
+)
+def test_a_doubtful_sentence_warns_and_offers_wordings_that_do_not(code, board, text):
+    (found,) = with_rules(board, {"mine": text})[1]
+    assert (found.code, found.severity) == (code, "warning")
+    meanings = {offer.label for offer in found.offers if not with_rules(board, {"mine": offer.sentence})[1]}
+    assert len(meanings) >= (1 if text.endswith(ONE_WORDING) else 2)
+
+
+@pytest.mark.parametrize(("inherited", "text"), pairs(SHADOWED))
+def test_a_new_version_under_a_new_name_is_pointed_out(inherited, text):
+    (found,) = with_rules("usa", {"mine": text})[1]
+    assert found.code == "shadowed-clause"
+    assert [fix.text for fix in found.fixes] == [inherited]
+    assert with_rules("usa", {inherited: text})[1] == []
+
+
+@pytest.mark.parametrize(("board", "text"), pairs(CLEAR))
+def test_a_sentence_with_one_reading_is_left_alone(board, text):
+    assert [each.message for each in with_rules(board, {"mine": text})[1]] == []
+
+
+def test_each_wording_settles_every_doubt_of_its_sentence(tmp_path):
+    found = lint(tmp_path, "world", "to claim a ship route, pay 1 card less").diagnostics
+    assert sorted(each.code for each in found) == ["discount-floor", "everyday-word"]
+    assert {text.partition("pay ")[2] for each in found for text in wordings(each).values()} == {
+        "1 less, down to 1 card",
+        "1 less, down to no cards",
+        "2 less, down to 1 card",
+    }
+
+
+# The sentence, the meaning to pick, and what its writer expects.
+MEANT = [
+    (
+        "to claim a gray route, pay 1 less",
+        "to let it be free",
+        """
+        you: {hand: {}}
+        expect: {allowed: [{claim: [Dallas, Houston]}], refused: [{claim: [Denver, Santa Fe]}]}
+        """,
+    ),
+    (
+        "to claim a gray route, pay 1 less",
+        "to leave a card to pay",
+        "expect: {refused: [{claim: [Dallas, Houston]}]}",
+    ),
+    (
+        "when you draw a ticket, lose 1",
+        "for each one drawn",
+        "moves: [{draw: tickets, keep: 1}]\nexpect: {sheet: {mine: -3}}",
+    ),
+    (
+        "when you draw a ticket, lose 1",
+        "for each one kept",
+        "moves: [{draw: tickets, keep: 1}]\nexpect: {sheet: {mine: -1}}",
+    ),
+    (
+        "when you claim a route, score 2 if your score is at least 15",
+        'to count the points from "route-points"',
+        "you: {routes: [[Helena, Seattle]]}\nexpect: {sheet: {mine: 2}}",
+    ),
+    (
+        "you can only claim routes of length 1 if you have no routes",
+        "to forbid other routes at such times",
+        """
+        you: {hand: {wild: 4}}
+        expect: {allowed: [{claim: [Dallas, Houston]}], refused: [{claim: [Chicago, Duluth]}]}
+        """,
+    ),
+    (
+        'when you claim a route, score 5 if you reach "Miami"',
+        "to pay once",
+        """
+        you: {hand: {wild: 6}}
+        moves: [{claim: [Atlanta, Miami]}, {draw: tickets}, {claim: [Dallas, Houston]}]
+        expect: {sheet: {mine: 5}}
+        """,
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "meaning", "scenario"), MEANT, ids=[each[1] for each in MEANT])
+def test_a_wording_plays_as_its_label_says(tmp_path, text, meaning, scenario):
+    (found,) = lint(tmp_path / "doubtful", "usa", text).diagnostics
+    game, left = lint(tmp_path / "mended", "usa", wordings(found)[meaning])
+    assert left == []
+    assert run(tmp_path, (game, load_engine(game)), scenario) == []
+
+
+def test_a_price_with_may_leaves_the_usual_one_standing(tmp_path):
+    game, _ = with_rules("usa", {"mine": "to claim a red route, you may pay 2 wild cards instead"})
+    scenario = """
+        you: {hand: {red train: 3, wild: 2}}
+        expect: {allowed: [{claim: [Chicago, Duluth], pay: {red train: 3}}, {claim: [Chicago, Duluth], pay: {wild: 2}}]}
+    """
+    assert run(tmp_path, (game, load_engine(game)), scenario) == []
