@@ -178,7 +178,7 @@ class WhatIf:
         elif isinstance(move, TakeCard):
             self._outcomes.trigger(state, you, self._rules.actions.take, move._take, 1)
         elif isinstance(move, Keep):
-            self.keep(move._tickets, len(move._offered) - len(move._places))
+            self.keep(move._tickets, len(you.offered) - len(move._places))
 
     def _acquire(self, target: Target) -> None:
         """A clause that reads what was paid gets the payment with the fewest wilds: from the hand, if that can pay."""

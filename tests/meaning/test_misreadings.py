@@ -51,7 +51,7 @@ DOUBTFUL = {
         usa: lose 2 if you have more than 10 cards
         usa: score 5
         usa: score 5 if you reach "Miami" and the number of rounds is at most 10
-        netherlands: if you have at least 40 coins, score 5
+        nederland: if you have at least 40 coins, score 5
     """,
     "no-color": """
         usa: to claim a gray route, instead pay 1 wild card and train cards worth its length minus 1
@@ -74,7 +74,7 @@ DOUBTFUL = {
         usa: you cannot claim a route unless you have a route touching it
         usa: you cannot claim a route if it is not joined to "Chicago"
         europe: you win once you have no stations
-        netherlands: you win once you have 20 coins
+        nederland: you win once you have 20 coins
     """,
     "all-of-none": """
         world: at the end, score 10 if you have completed all your tours
@@ -96,7 +96,8 @@ DOUBTFUL = {
         europe: to build a station, pay 1 less
     """,
 }
-ONE_WORDING = ("unless you have a route touching it", "no stations")  # which can't be meant as they stand
+# The ends of those that can't be meant as they stand, and have one mend.
+ONE_WORDING = ("unless you have a route touching it", "no stations", "2 tickets", "is 5", "otherwise lose 1", "ordered")
 SHADOWED = """
     small-double: you cannot claim a route if there are 2 players and there is a claimed route beside it
     own-double: you cannot claim a gray route if you have a route beside it
@@ -128,7 +129,7 @@ CLEAR = """
     usa: the game ends when you have 30 cards
     europe: you can only claim ferries if you have a station
     europe: when you claim a route, score 1 if you have a station
-    netherlands: when you claim a route, lose 1 per loan
+    nederland: when you claim a route, lose 1 per loan
 """
 
 

@@ -67,10 +67,11 @@ def no_first_claim(reading: Reading) -> Iterator[Uncertainty]:
     permits = reading.says(reading.tree, "unless", "only")
     freed = f"{words} or you have no routes" if permits else f"{words} and you have a route"
     wordings = [wording("to let a first route be anywhere", replacing(node, freed))]
-    for link in reading.nodes("link", within=node) if permits else ():
+    for link in reading.nodes("link", within=node):
         if link.parts[1].kind == "CITY":
             place = reading.text(link.parts[1])
-            wordings.append(wording(f"to start at {place}", replacing(node, f"{words} or it is at {place}")))
+            there = f"{words} or it is at {place}" if permits else f"{words} and it is not at {place}"
+            wordings.append(wording(f"to start at {place}", replacing(node, there)))
     yield Uncertainty(TRUE_FROM_START, node, "this forbids every first route, so nobody can ever claim one", wordings)
 
 

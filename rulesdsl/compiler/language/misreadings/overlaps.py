@@ -6,7 +6,7 @@ from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.canonical import canonical
 from rulesdsl.compiler.language.ir.implication import implies
-from rulesdsl.compiler.language.ir.walk import effects_in
+from rulesdsl.compiler.language.ir.walk import effects_in, reads_it
 from rulesdsl.compiler.language.misreadings.reading import (
     SAY_WHICH,
     Reading,
@@ -154,4 +154,6 @@ def _feat(reading: Reading, meaning: c.ClauseIR) -> object:
     """What a prize at the end is for, whatever its size."""
     if not isinstance(meaning, c.FinalReward) or meaning.payout[0].test is None:
         return None
+    if meaning.each is not None and not reads_it(meaning.payout[0].effect):
+        return None  # a flat bonus for each is plainly on top of their own points
     return canonical((meaning.each, meaning.payout[0].test), reading.ranges.evaluator)
