@@ -20,15 +20,16 @@ from .transfers import Porter
 It = TypeVar("It")
 
 
-def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times: int = 1) -> Effects:
+def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times: int = 1, refused: int = 0) -> Effects:
     """What doing an action to `it` would trigger, so many times over. This changes nothing."""
     found: Effects = []
     for reward in action.rewards:
         effects: Effects = []
+        count = times + refused if reward.kept_or_not else times
         if isinstance(reward, PointsReward):
-            effects.append(gain_points(you.seat, reward.amount(state, you, it) * times))
+            effects.append(gain_points(you.seat, reward.amount(state, you, it) * count))
         elif isinstance(reward, Reward):
-            for _ in range(times):
+            for _ in range(count):
                 effects += reward.effects(state, you, it)
         else:
             assert_never(reward)
@@ -74,12 +75,17 @@ class Outcomes:
         self.apply(state, [Transfer("tokens", 1, BANK, you.seat, token.id).under(clause)])
         self.trigger(state, you, self._actions.buy, token, 1)
 
-    def keep(self, state: State, you: Player, tickets: TicketSet) -> None:
+    def keep(self, state: State, you: Player, tickets: TicketSet, refused: int = 0) -> None:
         """Tickets kept at set-up are rewarded when it is finished, by `reward_first_tickets`."""
         new = tickets & ~you.tickets
         you.hold(you.tickets | tickets)
-        if not state.setting_up:
-            self.trigger(state, you, self._actions.draw, None, new.bit_count())
+        if state.setting_up:
+            return
+        draw = self._actions.draw
+        if refused and any(reward.kept_or_not for reward in draw.rewards):
+            self.apply(state, effects_of(state, you, draw, None, new.bit_count(), refused))
+        else:
+            self.trigger(state, you, draw, None, new.bit_count())
 
     def reward_first_tickets(self, state: State, you: Player, tickets: TicketSet) -> None:
         if tickets:

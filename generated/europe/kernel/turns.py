@@ -307,10 +307,11 @@ class Machine:
         you, kept = state.you, 0
         for place in move._places:
             kept |= move._offered[place].bit
-        if len(move._places) < len(you.offered):
+        refused = len(you.offered) - len(move._places)
+        if refused > 0:
             return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
         you.offered = []
-        self.outcomes.keep(state, you, kept)
+        self.outcomes.keep(state, you, kept, refused)
 
     def _swap(self, state: State, move: Swap) -> None:
         self.holdings.swap(state.you, move._give, move._get, move._count)

@@ -74,17 +74,19 @@ class BuildingBan(BaseBan[Building]):
 class Reward(Generic[It]):
     """A clause that an action triggers. `effects` returns new objects at each call."""
 
-    def __init__(self, name: str, effects: Callable[[State, Player, It], Effects]) -> None:
+    def __init__(self, name: str, effects: Callable[[State, Player, It], Effects], kept_or_not: bool = False) -> None:
         self.name = name
         self.effects = effects
+        self.kept_or_not = kept_or_not  # of drawing tickets: those that are put back count too
 
 
 class PointsReward(Generic[It]):
     """A reward that only changes the score of the player who acts, and so can return a bare number."""
 
-    def __init__(self, name: str, amount: Callable[[State, Player, It], int]) -> None:
+    def __init__(self, name: str, amount: Callable[[State, Player, It], int], kept_or_not: bool = False) -> None:
         self.name = name
         self.amount = amount
+        self.kept_or_not = kept_or_not
 
 
 class Timed:

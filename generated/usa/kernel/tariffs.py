@@ -78,9 +78,11 @@ class Adjustment(Term, Generic[It]):
         varies: bool = False,
         when: When = None,
         about_it: bool = False,
+        to_nothing: bool = False,
     ) -> None:
         super().__init__(name, on, varies, when, about_it)
         self.amount = amount
+        self.to_nothing = to_nothing  # of a discount: it may take the last card
 
 
 class Substitution(Term):

@@ -86,6 +86,7 @@ class Bill(Generic[It]):
             tuple([each.group for each in tariff.substitutions if _applies(each, setting)]),
             laying,
             sum([1 << at for at, each in enumerate(self.surcharges) if _applies(each, setting)]),
+            bool(discounts) and any(each.to_nothing and _applies(each, setting) for each in tariff.discounts),
         )
 
     def _charges_in(self, setting: Setting) -> list[Charge[It]]:

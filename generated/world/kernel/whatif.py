@@ -68,10 +68,10 @@ class WhatIf:
                 raise ValueError(f"there is no {site.kind} left to build")
             self._acquire(site)
 
-    def keep(self, tickets: Iterable[Ticket]) -> None:
+    def keep(self, tickets: Iterable[Ticket], refused: int = 0) -> None:
         new = union([ticket.bit for ticket in tickets]) & ~self._you.tickets
         if new:
-            self._outcomes.keep(self._state, self._you, new)
+            self._outcomes.keep(self._state, self._you, new, refused)
             if self._state.setting_up:
                 self._outcomes.reward_first_tickets(self._state, self._you, new)
 
@@ -179,7 +179,7 @@ class WhatIf:
         elif isinstance(move, TakeCard):
             self._outcomes.trigger(state, you, self._rules.actions.take, move._take, 1)
         elif isinstance(move, Keep):
-            self.keep(move._tickets)
+            self.keep(move._tickets, len(you.offered) - len(move._places))
 
     def _acquire(self, target: Target) -> None:
         """A clause that reads what was paid gets the payment with the fewest wilds: from the hand, if that can pay."""

@@ -33,11 +33,13 @@ def pay(*demands: Demand, color: str = ANY_COLORS, times: int = 1) -> Option:
     return ((color, tuple([(cards, amount * times, by_value, words) for cards, amount, by_value, words in demands])),)
 
 
-def combine(main: Option, extras: Option = (), discount: int = 0, most_wilds: int = NO_LIMIT) -> Terms:
-    """A discount comes off the main price's ordinary cards first, then off the rest, and leaves at least one card."""
+def combine(
+    main: Option, extras: Option = (), discount: int = 0, most_wilds: int = NO_LIMIT, to_nothing: bool = False
+) -> Terms:
+    """A discount comes off the main price's ordinary cards first, then off the rest. It usually leaves a card."""
     options = {(_tidy(main), _tidy(extras))}
     total = sum(amount for _, demands in main + extras for _, amount, _, _ in demands)
-    for _ in range(min(discount, total - 1)):
+    for _ in range(min(discount, total if to_nothing else total - 1)):
         options = {cheaper for option in options for cheaper in _one_less(option[0], option[1])}
     return tuple(sorted({_wilds_merged(first + rest) for first, rest in options})), most_wilds
 

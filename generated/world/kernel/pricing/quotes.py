@@ -107,16 +107,21 @@ class QuoteList:
         groups: tuple[Group, ...] = (),
         laying: Counts = (),
         surcharges: int = 0,
+        to_nothing: bool = False,
     ) -> Quote:
         """The player picks one of `mains`, and one of `extras`."""
-        key = (mains, extras, discount, most_wilds, groups, laying, surcharges)
+        key = (mains, extras, discount, most_wilds, groups, laying, surcharges, to_nothing)
         quote = self._quotes.get(key)
         if quote is None:
             if len(self._quotes) >= _MOST_QUOTES_REMEMBERED:
                 self._quotes.clear()
                 self._standing_in.clear()
             asked = [
-                (combine(main[0], more[0], discount, most_wilds), added(main[1], more[1]), added(main[2], more[2]))
+                (
+                    combine(main[0], more[0], discount, most_wilds, to_nothing),
+                    added(main[1], more[1]),
+                    added(main[2], more[2]),
+                )
                 for main in mains
                 for more in extras
             ]
