@@ -207,3 +207,11 @@ def test_what_a_base_declares_is_never_unused(tmp_path):
         "unused-clause",
     ]
     assert lint(tmp_path / "variant", "board") == []
+
+
+@pytest.mark.parametrize(("points", "wanted"), [(4, ["ticket-points"]), (5, []), (6, [])])
+def test_two_points_off_stands_out_in_a_deck_that_is_otherwise_exact(tmp_path, points, wanted):
+    line = [f"C{place}-C{place + 1} 3" for place in range(9)]
+    exact = [f"C{start}-C{start + steps} {3 * steps}" for steps in (3, 4) for start in range(6)]
+    found = lint(tmp_path, "classic", "players: {max: 2}", **board(line, [*exact, f"C0-C2 {points}"]))
+    assert [code for code in codes(found) if "points" in code] == wanted

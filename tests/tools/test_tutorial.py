@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md: makes its edits, runs its commands and compares their output."""
+"""Follows docs/tutorial.md: makes its edits, runs its commands and compares their output. `sh` blocks show none."""
 
 import re
 import shlex
@@ -37,7 +37,8 @@ def test_the_tutorial_shows_what_happens(run):
             assert transcript(run, block) == block
         elif language == "diff":
             edit(Path(file), block)
-        else:
+        elif language == "yaml":
+            Path(file).parent.mkdir(exist_ok=True)
             Path(file).write_text(block, encoding="utf-8")
-    assert "Seal Island" in Path("generated/isles/map.dot").read_text(encoding="utf-8")
-    assert run("lint", "--strict", "isles").exit_code == run("test", "isles").exit_code == 0
+    assert "Skellig" in Path("generated/ireland/map.dot").read_text(encoding="utf-8")
+    assert run("lint", "--strict", "ireland").exit_code == run("test", "ireland").exit_code == 0

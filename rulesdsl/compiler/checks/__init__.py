@@ -9,6 +9,7 @@ from rulesdsl.compiler.checks.buildings import check_buildable, check_loans, che
 from rulesdsl.compiler.checks.contention import check_contention
 from rulesdsl.compiler.checks.endings import check_endings
 from rulesdsl.compiler.checks.flows import Flows
+from rulesdsl.compiler.checks.idle_numbers import check_idle_numbers
 from rulesdsl.compiler.checks.long_tours import check_long_tours
 from rulesdsl.compiler.checks.loops import check_loops
 from rulesdsl.compiler.checks.places import check_places
@@ -55,6 +56,7 @@ def _run_checks(game: Game, doubts: frozenset[Doubt]) -> Iterator[Diagnostic]:
     yield from check_sites(game, ranges)
     yield from check_buildable(game, flows)
     yield from check_loans(game, ranges)
+    yield from check_idle_numbers(game, ranges)
     if game.routes and game.stand_ins is not None:
         yield from tickets.run()
     yield from check_ticket_values(game, tickets.lengths, tickets.efforts)

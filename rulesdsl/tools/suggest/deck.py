@@ -87,10 +87,10 @@ class DeckBuilder:
                 leg = self._rng.choice(legs[stops[-1]])
                 taken[leg.cities[0], leg.cities[-1]] = leg
                 stops.append(leg.cities[0] + leg.cities[-1] - stops[-1])
-            path, direct = end_to_end(stops, taken), self._pricer.path((stops[0], stops[-1]))
-            simple = path and len(set(path.cities)) == len(path.cities)
-            if path and simple and direct and direct.length < path.length and self._fits(path):
-                yield Journey(tuple(stops), path)
+            whole, direct = end_to_end(stops, taken), self._pricer.path((stops[0], stops[-1]))
+            simple = whole and len(set(whole.cities)) == len(whole.cities)
+            if whole and simple and direct and direct.length < whole.length and self._fits(whole):
+                yield Journey(tuple(stops), whole)
 
     def _fits(self, path: ShortestPath) -> bool:
         """With pieces to spare, of each kind."""

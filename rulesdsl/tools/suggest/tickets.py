@@ -94,7 +94,7 @@ def _new_tickets(
 
 
 def _plan(game: Game, count: int) -> list[tuple[bool, frozenset[str], list[float]]]:
-    """Each part of the deck: whether it is tours, its tags, and its lengths. Piles are taken to go from short to long."""
+    """Each part of the deck: whether it is tours, its tags, and its lengths. Piles go from short to long."""
     settings = game.settings
     also = {tag: each * settings.max_players + 1 for tag, each in settings.first_tickets.also.items() if each}
     tours = count // _TICKETS_A_TOUR if scores_tours(game) else 0
