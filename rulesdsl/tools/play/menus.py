@@ -119,7 +119,7 @@ def _described(game: BaseGame, move: Move, before: tuple[Move, ...]) -> Choice:
     """An option with its price, or else with what it would bring."""
     view = game.view(game.player)
     label = move_label(view, move)
-    twin = _preview(game, move)
+    twin = preview(game, move)
     if twin and (next_view := twin.view(twin.player)).phase == "pay":
         price = "" if isinstance(next_view.target, str | None) else f", for {next_view.cost(next_view.target)}"
         return Choice(f"{label}{price}…", opens=partial(menu_for, twin, (*before, move)))
@@ -183,7 +183,7 @@ def _opening(game: BaseGame, move: Move, label: str, before: tuple[Move, ...] = 
     """A choice that opens the next decision, or asks for a yes if that can't be shown without playing the move."""
 
     def next_menu() -> Menu:
-        twin = _preview(game, move)
+        twin = preview(game, move)
         if twin is None:
             return Menu("This can't be taken back. Go ahead?", [Choice(label.removesuffix("…"), (*before, move))])
         return menu_for(twin, (*before, move))
@@ -191,7 +191,7 @@ def _opening(game: BaseGame, move: Move, label: str, before: tuple[Move, ...] = 
     return Choice(label, opens=next_menu)
 
 
-def _preview(game: BaseGame, move: Move) -> BaseGame | None:
+def preview(game: BaseGame, move: Move) -> BaseGame | None:
     """A copy with the move played, if the same player then goes on with it and has learnt nothing hidden."""
     twin, now = game.copy(), game.view(game.player)
     twin.play(move)

@@ -28,16 +28,21 @@ def position(game: Game, view: View, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
         if things := on_show(game, view, seat):
             yield f"{name} has {'; '.join(things)}"
-    for spot in game.spots:
-        if not spot.each and (contents := _in_spot(view, spot.name)):
-            yield f"The {spot.name} has {contents}"
-    if len(view.ticket_piles) > 1:
-        yield f"Ticket piles: {words.counts(view.ticket_piles)}"
+    yield from on_the_table(game, view)
     if view.turns_left is not None:
         yield f"The game ends in {counted(view.turns_left, 'turn')}, counting everyone's."
     yield from own_things(game, view)
     if view.display:
         yield f"Face up: {words.cards(view.display)}"
+
+
+def on_the_table(game: Game, view: View) -> Iterator[str]:
+    """The shared spots, and the piles of tickets."""
+    for spot in game.spots:
+        if not spot.each and (contents := _in_spot(view, spot.name)):
+            yield f"The {spot.name} has {contents}"
+    if len(view.ticket_piles) > 1:
+        yield f"Ticket piles: {words.counts(view.ticket_piles)}"
 
 
 def on_show(game: Game, view: View, seat: int) -> list[str]:
@@ -87,13 +92,15 @@ def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
     """Each ticket with the shortest way that is still to be had, since the player has no board to look at."""
     ways = Ways(game, view)
     for ticket in which:
-        if ticket in view.completed:
-            state = "completed" + (", but not in order" if ticket.tour and ticket not in view.ordered else "")
-        elif way := ways.shortest(ticket):
-            state = _way_words(view, ticket, way)
-        else:
-            state = "no way is open now"
-        yield f"{ticket}: {state}" + " (shown)" * (ticket in view.shown())
+        yield f"{ticket}: {ticket_state(view, ticket, ways.shortest(ticket))}"
+
+
+def ticket_state(view: View, ticket: Ticket, way: Way | None) -> str:
+    if ticket in view.completed:
+        state = "completed" + (", but not in order" if ticket.tour and ticket not in view.ordered else "")
+    else:
+        state = _way_words(view, ticket, way) if way else "no way is open now"
+    return state + " (shown)" * (ticket in view.shown())
 
 
 def _way_words(view: View, ticket: Ticket, way: Way) -> str:

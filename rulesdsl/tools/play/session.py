@@ -14,14 +14,13 @@ from rulesdsl.common.files import check_writable, free_name, shell_word
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.tools.bots import Bot, load_bot
 from rulesdsl.tools.play import picture, position, words
 from rulesdsl.tools.play.effect_words import ONLOOKER
 from rulesdsl.tools.play.menus import menu_for
 from rulesdsl.tools.play.narration import Narrator
 from rulesdsl.tools.play.prompts import ask, command_word
-from rulesdsl.tools.playtest.running.match import bot_error, bot_label, illegal_move
-from rulesdsl.tools.playtest.running.schedule import bot_rng
+from rulesdsl.tools.play.rivals import Rivals
+from rulesdsl.tools.playtest.running.match import bot_label, illegal_move
 from rulesdsl.tools.records.files import YOU, write_record
 
 if TYPE_CHECKING:
@@ -70,8 +69,7 @@ class PlaySession:
         self._table: BaseGame = engine.Game(len(seats), seed)
         self._names = words.seat_names([bot_label(seat) for seat in seats], len(seats))
         self._narrator = Narrator(self._table, self._names, ONLOOKER if self._is_shared else self._you)
-        self._classes = {name: load_bot(name) for name in set(seats) - {YOU}}
-        self._bots: dict[int, Bot] = {}
+        self._rivals = Rivals(self._table, seats)
         self._log: list[str] = []
         self._log_read = dict.fromkeys(self._people, 0)  # how much of it each person had seen at their last move
         self._file = Path()
@@ -82,17 +80,9 @@ class PlaySession:
         return self._table.view(self._you)
 
     def catch_up(self, moves: Sequence[Move]) -> None:
-        """Replays each bot's decisions to restore its plans. A bot that now chooses differently starts afresh."""
-        following = set(range(len(self._seats))) - set(self._people)
         for move in moves:
             seat = self._table.player
-            if seat in following:
-                chosen = None
-                with suppress(CannotRun):
-                    chosen = self._bot_move(seat)
-                if chosen != move:
-                    following.remove(seat)
-                    self._bots.pop(seat, None)
+            self._rivals.follow(move)
             self._log += self._narrator.play(move)
             self._log_read[seat] = len(self._log)
 
@@ -120,7 +110,7 @@ class PlaySession:
     def _take_turn(self, read: Callable[[], str]) -> None:
         seat = self._table.player
         if seat not in self._people:
-            move = self._bot_move(seat)
+            move = self._rivals.choose()
             try:
                 self._play_move(move)
             except self._engine.IllegalMove as error:
@@ -156,15 +146,6 @@ class PlaySession:
             if (command := command_word(typed)) in ("save", "quit"):
                 self._commands()[command]("")
             self._say(f"{prompt} Or type save, or quit.")
-
-    def _bot_move(self, seat: int) -> Move:
-        try:
-            if seat not in self._bots:
-                rng = bot_rng(self._table.record()["seed"], seat)
-                self._bots[seat] = self._classes[self._seats[seat]](self._table.view(seat), rng)
-            return self._bots[seat].choose(self._table.legal_moves())
-        except (Exception, SystemExit) as error:
-            raise CannotRun(bot_error(self._seats[seat], seat, error).cause) from None
 
     def _situation(self) -> list[str]:
         view = self._view
