@@ -8,6 +8,7 @@ import click
 from rulesdsl.common.errors import CannotRun
 
 _COMMANDS = (
+    "studio",
     "init",
     "import",
     "suggest",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulesdsl.common.text import one_line
 from rulesdsl.compiler.analysis.fingerprint import fingerprint
 from rulesdsl.compiler.emit.diagrams.geometry import Rect
-from rulesdsl.compiler.emit.diagrams.style import INK, WHITE, Mark, Style, blend, ink_on
+from rulesdsl.compiler.emit.diagrams.style import COLOR_SYMBOLS, INK, WHITE, Mark, Style, blend, ink_on
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.printing import svg
 from rulesdsl.tools.printing.fonts import Typesetter
@@ -16,20 +16,6 @@ GOLD = "#d9ac4a"
 RED = "#b3261e"
 NAVY = "#1d3a57"
 SIGN = 6.4  # the height of a sign, in millimetres. Each is drawn about its own center
-
-# For the colors, in the order that the game declares them. Each is about 4.5 mm across.
-_SYMBOLS = (
-    "M-2,0a2,2 0 1 0 4,0a2,2 0 1 0-4,0Z",  # disc
-    "M0,-2.3L2.4,1.8H-2.4Z",  # triangle
-    "M-1.8,-1.8H1.8V1.8H-1.8Z",  # square
-    "M-.7,-2.2H.7V-.7H2.2V.7H.7V2.2H-.7V.7H-2.2V-.7H-.7Z",  # cross
-    "M0,-2.6L1.7,0L0,2.6L-1.7,0Z",  # diamond
-    "M1.6,-1.9A2.3,2.3 0 1 0 1.6,1.9A1.95,1.95 0 0 1 1.6,-1.9Z",  # crescent
-    "M0,2.2C-4.2,-.8-1.5,-3.4 0,-1.2C1.5,-3.4 4.2,-.8 0,2.2Z",  # heart
-    "M-2.1,-1.8H2.1V-.5H-2.1ZM-2.1,.5H2.1V1.8H-2.1Z",  # two bars
-    "M-2,-2.1H2L-2,2.1H2Z",  # hourglass
-    "M.9,-2.6L-1.9,.5H-.2L-.9,2.6L1.9,-.6H.2Z",  # bolt
-)
 
 
 class Theme(NamedTuple):
@@ -67,8 +53,8 @@ class Artwork:
     def symbol(self, color: str, ink: str) -> Sign:
         """A color beyond the last symbol gets its number."""
         place = self.game.settings.colors.index(color)
-        if place < len(_SYMBOLS):
-            return Sign(svg.element("path", d=_SYMBOLS[place], fill=ink), 5.2)
+        if place < len(COLOR_SYMBOLS):
+            return Sign(svg.element("path", d=COLOR_SYMBOLS[place], fill=ink), 5.2)
         return Sign(self.type.line(str(place + 1), 0j, 5.4, ink), 5.8)
 
     def badge(self, mark: Mark, radius: float = SIGN / 2) -> Sign:

@@ -57,6 +57,20 @@ _TINTS = (  # for regions and tokens
 _STOCK = "#4a443c"
 PLAIN_CITY = "#e2703a"
 
+# For the colors, in the order that the game declares them. Each is about 4.5 mm across.
+COLOR_SYMBOLS = (
+    "M-2,0a2,2 0 1 0 4,0a2,2 0 1 0-4,0Z",  # disc
+    "M0,-2.3L2.4,1.8H-2.4Z",  # triangle
+    "M-1.8,-1.8H1.8V1.8H-1.8Z",  # square
+    "M-.7,-2.2H.7V-.7H2.2V.7H.7V2.2H-.7V.7H-2.2V-.7H-.7Z",  # cross
+    "M0,-2.6L1.7,0L0,2.6L-1.7,0Z",  # diamond
+    "M1.6,-1.9A2.3,2.3 0 1 0 1.6,1.9A1.95,1.95 0 0 1 1.6,-1.9Z",  # crescent
+    "M0,2.2C-4.2,-.8-1.5,-3.4 0,-1.2C1.5,-3.4 4.2,-.8 0,2.2Z",  # heart
+    "M-2.1,-1.8H2.1V-.5H-2.1ZM-2.1,.5H2.1V1.8H-2.1Z",  # two bars
+    "M-2,-2.1H2L-2,2.1H2Z",  # hourglass
+    "M.9,-2.6L-1.9,.5H-.2L-.9,2.6L1.9,-.6H.2Z",  # bolt
+)
+
 # The outline of a space, as (end, inset from it, side): `end` is -1 or 1, and the others are in half widths.
 Shape = tuple[tuple[int, float, float], ...]
 BAR: Shape = ((-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1))

@@ -1,0 +1,6 @@
+/** The tabs, in order. The server's own list is tabs/registry.py. */
+
+import { boardTab } from "./board/tab.js";
+
+/** @type {import("../core/types.js").Tab[]} */
+export const TABS = [boardTab];
