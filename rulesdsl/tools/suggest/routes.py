@@ -85,7 +85,7 @@ class _NetworkPlan:
     def _fitted_lengths(self) -> dict[Pair, int]:
         """To the scale of the designer's own routes, if there are enough; else so as to give the spaces wanted."""
         reach = {pair: self._graph.distance(pair) ** _EVENING or 1e-9 for pair in self._graph.pairs}
-        longest = min(max(self._game.settings.pieces.values()), max(4, self._game.settings.kept_pieces // 6))
+        longest = min(max(self._game.settings.pieces.values()), max(4, self._game.settings.kept_pieces // 5))
         allowed = {
             at_sea: scored_values(self._game, "length", range(1, min(most, longest) + 1))
             for at_sea, most in ((False, _LONGEST_ON_LAND), (True, _LONGEST_AT_SEA))
