@@ -16,20 +16,20 @@ _TRIES_A_LANE = 250
 _MOST_TRIES = 60_000
 
 
-class Lane(NamedTuple):
+class LaneToColor(NamedTuple):
     cities: Pair
     kind: str
     length: int
 
 
-def lanes_of(game: Game) -> tuple[list[tuple[Lane, str]], list[Route]]:
+def lanes_of(game: Game) -> tuple[list[tuple[LaneToColor, str]], list[Route]]:
     """The lanes whose color is written, even as gray; and the routes that have none."""
     written = [(_lane(route), route.color) for route in game.routes if "color" in route.origin.parts]
     return written, [route for route in game.routes if "color" not in route.origin.parts]
 
 
-def _lane(route: Route) -> Lane:
-    return Lane(pair_of(route.cities), route.kind, route.length)
+def _lane(route: Route) -> LaneToColor:
+    return LaneToColor(pair_of(route.cities), route.kind, route.length)
 
 
 def suggest_colors(editor: GameEditor, rng: Random) -> list[str]:
@@ -52,7 +52,9 @@ def suggest_colors(editor: GameEditor, rng: Random) -> list[str]:
     ]
 
 
-def choose_colors(game: Game, written: Sequence[tuple[Lane, str]], blank: Sequence[Lane], rng: Random) -> list[str]:
+def choose_colors(
+    game: Game, written: Sequence[tuple[LaneToColor, str]], blank: Sequence[LaneToColor], rng: Random
+) -> list[str]:
     """One for each blank lane, by local search. Gray goes to the shortest, as on the published boards."""
     balance = _Balance(game)
     for lane, color in written:
@@ -80,7 +82,7 @@ def choose_colors(game: Game, written: Sequence[tuple[Lane, str]], blank: Sequen
     return colors
 
 
-def _gray_pairs(written: Sequence[tuple[Lane, str]], blank: Sequence[Lane], rng: Random) -> set[Pair]:
+def _gray_pairs(written: Sequence[tuple[LaneToColor, str]], blank: Sequence[LaneToColor], rng: Random) -> set[Pair]:
     every = [*written, *((lane, "") for lane in blank)]
     lacking = sum(lane.length * (_GRAY_SHARE - (color == GRAY)) for lane, color in every)
     spaces = Counter[Pair]()
@@ -107,7 +109,7 @@ class _Balance:
         self._scarcity = {color: usual / cards[color] if cards[color] else 1.0 for color in self.colors}
         self._tallies: Counter[tuple[Hashable, str]] = Counter()
 
-    def change(self, lane: Lane, color: str, sign: int) -> float:
+    def change(self, lane: LaneToColor, color: str, sign: int) -> float:
         """Adds or takes away a lane, and gives the change in the sum."""
         if color not in self._scarcity:
             return 0.0

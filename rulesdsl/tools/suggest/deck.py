@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 from rulesdsl.compiler.analysis.paths import ShortestPath, end_to_end
 from rulesdsl.compiler.analysis.ticket_points import TicketPricer
+from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.origin import Origin
+from rulesdsl.tools.authoring.starter.base_requirements import numbers_for
 
 _MOST_COMPARED = 250
 _TOURS_TRIED = 400
 _ROUTE_WEIGHT = 0.35
 
 
-class Journey(NamedTuple):
+class Itinerary(NamedTuple):
     stops: tuple[int, ...]
     path: ShortestPath
 
@@ -34,25 +37,25 @@ class DeckBuilder:
         self._paths = [path for path in fitting if len(path.routes) > 1] or fitting
         self.longest = max((path.length for path in self._paths), default=0)
 
-    def journey(self, stops: Sequence[int]) -> Journey | None:
+    def journey(self, stops: Sequence[int]) -> Itinerary | None:
         path = self._pricer.path(stops)
-        return path and Journey(tuple(stops), path)
+        return path and Itinerary(tuple(stops), path)
 
-    def add(self, journey: Journey, times: int = 1) -> None:
+    def add(self, journey: Itinerary, times: int = 1) -> None:
         self._taken[frozenset(journey.stops)] += times
         for city in journey.stops:
             self._at_city[city] += times
         for route in journey.path.routes:
             self._on_route[route] += times
 
-    def retire(self, journey: Journey) -> None:
+    def retire(self, journey: Itinerary) -> None:
         """It leaves the deck, and is never chosen again."""
         self.add(journey, -1)
         self._taken[frozenset(journey.stops)] += 1
 
-    def choose(self, lengths: Sequence[float], tours: bool) -> list[Journey]:
+    def choose(self, lengths: Sequence[float], tours: bool) -> list[Itinerary]:
         """One for each length, as far as there are any. Each is chosen again once the rest are known."""
-        chosen: dict[int, Journey] = {}
+        chosen: dict[int, Itinerary] = {}
         for place in [*range(len(lengths))] * (1 if tours else 3):
             if place in chosen:
                 self.add(chosen.pop(place), -1)
@@ -61,19 +64,19 @@ class DeckBuilder:
                 chosen[place] = best
         return [chosen[place] for place in sorted(chosen)]
 
-    def best(self, length: float, tour: bool) -> Journey | None:
-        journeys = self._tours(length) if tour else (Journey((p.cities[0], p.cities[-1]), p) for p in self._paths)
+    def best(self, length: float, tour: bool) -> Itinerary | None:
+        journeys = self._tours(length) if tour else (Itinerary((p.cities[0], p.cities[-1]), p) for p in self._paths)
         free = [journey for journey in journeys if not self._taken[frozenset(journey.stops)]]
         near = sorted(free, key=lambda journey: abs(journey.path.length - length))[:_MOST_COMPARED]
         return min(near, key=lambda journey: self._cost(journey, length), default=None)
 
-    def _cost(self, journey: Journey, length: float) -> float:
+    def _cost(self, journey: Itinerary, length: float) -> float:
         routes = [self._game.routes[id] for id in journey.path.routes]
         crowding = sum(self._on_route[route.id] / (1 + len(route.beside) / 2) for route in routes) / len(routes)
         cities = 2 * sum(self._at_city[city] for city in journey.stops) / len(journey.stops)
         return 0.6 * (journey.path.length - length) ** 2 + cities + _ROUTE_WEIGHT * crowding + self._rng.random()
 
-    def _tours(self, length: float) -> Iterable[Journey]:
+    def _tours(self, length: float) -> Iterable[Itinerary]:
         """Of three or four cities, whose legs share no city but their ends and are longer than the direct way."""
         inland = [city.id for city in self._game.cities if not city.dead_end]
         legs: dict[int, list[ShortestPath]] = {}
@@ -90,7 +93,7 @@ class DeckBuilder:
             whole, direct = end_to_end(stops, taken), self._pricer.path((stops[0], stops[-1]))
             simple = whole and len(set(whole.cities)) == len(whole.cities)
             if whole and simple and direct and direct.length < whole.length and self._fits(whole):
-                yield Journey(tuple(stops), whole)
+                yield Itinerary(tuple(stops), whole)
 
     def _fits(self, path: ShortestPath) -> bool:
         """With pieces to spare, of each kind."""
@@ -99,6 +102,17 @@ class DeckBuilder:
             needed[route.kind] += route.length
         within = all(count <= 0.75 * settings.pieces[kind] for kind, count in needed.items())
         return within and path.length <= 0.7 * settings.kept_pieces
+
+
+def ticket_for(game: Game, pricer: TicketPricer, journey: Itinerary, id: int, tags: frozenset[str]) -> Ticket:
+    stops = min(journey.stops, journey.stops[::-1], key=lambda stops: game.cities[stops[0]].name)
+    fields = pricer.fields(stops, tags)
+    numbers = numbers_for(game, "ticket", sorted(tags))
+    origin = Origin(game.settings.origin.span, {})
+    tour = len(stops) > 2
+    return Ticket(
+        id, stops, tour, fields["points"], fields.get("reduced"), fields.get("penalty"), tags, numbers, origin
+    )
 
 
 def spread(quantiles: Sequence[float], count: int) -> list[float]:

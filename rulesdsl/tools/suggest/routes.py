@@ -13,7 +13,7 @@ from rulesdsl.compiler.model.clauses import Check, Cost, Use
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
 from rulesdsl.tools.authoring.starter.base_requirements import numbers_for, scored_values
-from rulesdsl.tools.suggest.colors import Lane, choose_colors, lanes_of
+from rulesdsl.tools.suggest.colors import LaneToColor, choose_colors, lanes_of
 from rulesdsl.tools.suggest.planar_graph import Pair, PlanarGraph, pair_of
 from rulesdsl.tools.suggest.terrain import Terrain
 
@@ -120,7 +120,7 @@ class _NetworkPlan:
     def _colors_of_doubles(self, rng: Random) -> dict[Pair, list[str]]:
         """A double is written as a list of colors, so these can't wait for the next step."""
         pairs = [pair for pair in sorted(self._doubles) if not self._ferry(pair)]
-        lanes = [Lane(pair, self._kind(pair), self._lengths[pair]) for pair in pairs for _ in range(2)]
+        lanes = [LaneToColor(pair, self._kind(pair), self._lengths[pair]) for pair in pairs for _ in range(2)]
         colors = choose_colors(self._game, lanes_of(self._game)[0], lanes, rng)
         return {pair: colors[2 * place : 2 * place + 2] for place, pair in enumerate(pairs)}
 

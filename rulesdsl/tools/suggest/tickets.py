@@ -10,10 +10,9 @@ from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.analysis.ticket_points import TicketPricer
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.compiler.model.origin import Origin
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor, Section
-from rulesdsl.tools.authoring.starter.base_requirements import numbers_for, scores_tours
-from rulesdsl.tools.suggest.deck import DeckBuilder, Journey, spread
+from rulesdsl.tools.authoring.starter.base_requirements import scores_tours
+from rulesdsl.tools.suggest.deck import DeckBuilder, spread, ticket_for
 
 # Shortest paths as shares of a player's pieces, at equal steps through a deck.
 _LENGTHS = (0.10, 0.14, 0.18, 0.22, 0.26, 0.31, 0.42)
@@ -105,17 +104,6 @@ def _plan(game: Game, count: int) -> list[tuple[bool, frozenset[str], list[float
     piles = piles if len(piles) > 1 else [frozenset(), *piles]
     size = len(rest) / len(piles)
     return plan + [(False, tags, rest[round(at * size) : round((at + 1) * size)]) for at, tags in enumerate(piles)]
-
-
-def ticket_for(game: Game, pricer: TicketPricer, journey: Journey, id: int, tags: frozenset[str]) -> Ticket:
-    stops = min(journey.stops, journey.stops[::-1], key=lambda stops: game.cities[stops[0]].name)
-    fields = pricer.fields(stops, tags)
-    numbers = numbers_for(game, "ticket", sorted(tags))
-    origin = Origin(game.settings.origin.span, {})
-    tour = len(stops) > 2
-    return Ticket(
-        id, stops, tour, fields["points"], fields.get("reduced"), fields.get("penalty"), tags, numbers, origin
-    )
 
 
 def _entry(game: Game, ticket: Ticket) -> dict[str, Value]:

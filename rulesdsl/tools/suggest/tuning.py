@@ -18,8 +18,7 @@ from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.running.runner import run, usable_cores
 from rulesdsl.tools.playtest.running.schedule import plan_for
-from rulesdsl.tools.suggest.deck import DeckBuilder
-from rulesdsl.tools.suggest.tickets import ticket_for
+from rulesdsl.tools.suggest.deck import DeckBuilder, ticket_for
 
 ROUNDS = 5
 GAMES_A_ROUND = 500
