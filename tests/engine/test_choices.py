@@ -120,6 +120,32 @@ def test_a_free_action_buys_once_a_turn_and_a_purchase_may_take_the_turn(tmp_pat
     assert_random_play_is_sound(engine)
 
 
+def test_a_route_with_two_owners_is_a_rival_route_to_both_and_neither_may_claim_it_again(tmp_path):
+    rules = {
+        "trespass": "as your turn, you may claim a rival route",
+        "envy": "at the end, score the total length of rival routes",
+    }
+    table = Table(small_engine(tmp_path, rules), players=2)
+    table.claim(2)
+    table.play("use")
+    table.play("pay")
+    assert table.view.owners(table.board.routes[2]) == (0, 1)
+    assert [table.game.view(seat).score_if() for seat in (0, 1)] == [3, 3]
+    assert table.offered("use") == []
+
+
+def test_placed_pieces_leave_out_a_route_that_took_none(tmp_path):
+    rules = {
+        "free": 'to claim a route at "Ash", use no trains',
+        "laid": "at the end, score the number of your placed trains",
+    }
+    table = Table(small_engine(tmp_path, rules), players=2)
+    table.claim(0)
+    table.take_cards()
+    table.claim(2)
+    assert (table.game.view(0).pieces(), table.game.view(0).score_if()) == ({"train": 6}, 3)
+
+
 def test_cards_go_to_spots_and_repeated_actions_use_up_their_stock(tmp_path):
     rules = {
         "depot-price": "to build a depot, pay 0 cards",

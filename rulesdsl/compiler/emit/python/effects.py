@@ -8,7 +8,7 @@ from rulesdsl.compiler.emit.python.bindings import VARIABLES, Bindings, Thing
 from rulesdsl.compiler.emit.python.code import TRUE, Bond
 from rulesdsl.compiler.emit.python.decisions import decides, depends_on_a_secret, is_picked
 from rulesdsl.compiler.emit.python.demands import payment_code
-from rulesdsl.compiler.emit.python.expressions import Expressions
+from rulesdsl.compiler.emit.python.expressions import Expressions, are_rivals
 from rulesdsl.compiler.emit.python.handovers import Handovers, spread
 from rulesdsl.compiler.emit.python.writer import Writer, literal
 from rulesdsl.compiler.language.ir.walk import effects_in
@@ -130,8 +130,8 @@ class EffectWriter:
             return f"Begin(None{options})"
         if perform.verb is Verb.CLAIM:
             mask = self._sets.mask(subject, scope).within(Bond.BIT_AND)
-            of_a_rival = subject.owner == "rival" or ex.Status.RIVAL in subject.traits
-            return f"Acquire(BOARD.routes_in({mask}{'' if of_a_rival else ' & game.unclaimed'}){options})"
+            free = f"~{scope.you}.routes" if are_rivals(subject) else "game.unclaimed"
+            return f"Acquire(BOARD.routes_in({mask} & {free}){options})"
         listed = "game.new_buildings(you)" if perform.verb is Verb.BUILD else "BOARD.tokens"
         traits = tuple(trait for trait in subject.traits if not isinstance(trait, ex.Status))
         test = self._sets.has(

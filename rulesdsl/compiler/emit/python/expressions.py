@@ -19,6 +19,10 @@ from rulesdsl.compiler.model.effects import Perform
 from rulesdsl.compiler.model.game import Game
 
 
+def are_rivals(things: ex.SetExpr) -> bool:
+    return things.owner == "rival" or ex.Status.RIVAL in things.traits
+
+
 class Expressions:
     def __init__(self, game: Game, names: Identifiers) -> None:
         self.game = game
@@ -31,7 +35,7 @@ class Expressions:
     @cached_property
     def claims_rival_routes(self) -> bool:
         effects = (effect for clause in self.game.clauses for effect in effects_in(clause.meaning))
-        return any(isinstance(effect, Perform) and effect.subject.owner == "rival" for effect in effects)
+        return any(isinstance(effect, Perform) and are_rivals(effect.subject) for effect in effects)
 
     def players(self, who: ex.Players, scope: Bindings) -> Code:
         return self.holders.players(who, scope)

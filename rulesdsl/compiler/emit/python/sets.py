@@ -27,6 +27,7 @@ class Sets:
         self._game = expressions.game
         self._names = expressions.names
         self._holders = expressions.holders
+        self._routes_have_one_owner = not expressions.claims_rival_routes
         self._definitions = expressions.definitions
         self._stocks = Stocks(self._game, self._names, self._holders)
         self.selections = Selections(self._game)
@@ -201,7 +202,7 @@ class Sets:
         return Code(self._holders.gathered("union", mask_of_player, group_of(owner), scope))
 
     def _held(self, noun: Noun, owner: Owner, scope: Bindings) -> Code:
-        if noun == "route" and owner == "rival":
+        if noun == "route" and owner == "rival" and self._routes_have_one_owner:
             return joined("&", [Code("game.claimed"), inverted(Code(f"{scope.you}.routes"))])
         return self._of("sorts_in({}.tokens)" if noun == "token" else f"{{}}.{MASKED[noun]}", owner, scope)
 
