@@ -128,6 +128,7 @@ def test_a_route_with_two_owners_is_a_rival_route_to_both_and_neither_may_claim_
     table = Table(small_engine(tmp_path, rules), players=2)
     table.claim(2)
     table.play("use")
+    table.play("choose")
     table.play("pay")
     assert table.view.owners(table.board.routes[2]) == (0, 1)
     assert [table.game.view(seat).score_if() for seat in (0, 1)] == [3, 3]

@@ -11,13 +11,22 @@ ASKED_OF_EACH_SEAT = (
 )  # fmt: skip
 ASKED_OTHERWISE = (
     "blank", "owner", "is_open", "open_routes", "open_sites", "site", "cost", "score_if", "ends_if", "owners", "bans",
-    "tokens_on", "spot", "effects_of", "suppose",
+    "tokens_on", "spot", "effects_of", "suppose", "preview",
 )  # fmt: skip
 
 
 def suppose_some(view, route, tokens):
     fits = view.pieces()[route.kind] >= route.length and view.owner(route) is None
     return view.suppose([route] * fits, tokens=dict.fromkeys(tokens, 1), rounds=1)
+
+
+def previewed(view, move, depth=2):
+    """What a preview says, and what it says of the first choices that follow."""
+    preview = view.preview(move)
+    after = preview.view
+    further = [previewed(after, choice, depth - 1) for choice in preview.choices[:2] if depth]
+    costs = [(str(cost), cost.missing()) for cost in preview.costs]
+    return preview.effects, costs, preview.takes_turn, list(map(str, preview.choices)), after.hand, after.bank, further
 
 
 def all_told(view, rng, depth=0):
@@ -39,6 +48,7 @@ def all_told(view, rng, depth=0):
     tokens = rng.sample(board.tokens, min(len(board.tokens), 3))
     told["tokens for sale"] = [(view.bans(token), view.effects_of(token)) for token in tokens]
     if depth:
+        told["preview"] = previewed(view, routes[1 % len(routes)])
         told["supposed"] = all_told(suppose_some(view, routes[0], tokens), rng, depth - 1)
     costs = [view.cost(target) for target in routes + [site for site in sites if view.unbuilt()[site.kind]]]
     told["costs"] = [(str(c), c.size, c.cards, c.may_rise, c.missing(), c.payments()) for c in costs]
@@ -79,6 +89,7 @@ def check_move_keeps_secrets(game, move, rng):
     twin, original = secrets.with_other_secrets(game, seat, rng), game.copy()
     assert list(map(str, secrets.moves_listed_afresh(twin))) == list(map(str, game.legal_moves()))
     assert twin.view(seat).effects_of(move) == game.view(seat).effects_of(move)
+    assert previewed(twin.view(seat), move) == previewed(game.view(seat), move)
     for each in (twin, original):
         each.play(move)
     first, second = twin.view(seat), original.view(seat)

@@ -62,7 +62,9 @@ def test_borrowed_routes_count(tmp_path):
     assert about_tickets(tmp_path, "classic", settings, ["A-B 6", "B-C 6"], ["A-C 12"], rules=rules) == []
 
 
-@pytest.mark.parametrize("rule", ['to claim a route at "A", use no trains', 'your tickets may use anyone\'s routes at "A"'])
+@pytest.mark.parametrize(
+    "rule", ['to claim a route at "A", use no trains', 'your tickets may use anyone\'s routes at "A"']
+)
 def test_routes_that_take_none_of_your_pieces_count(rule, tmp_path):
     rules = f"rules:\n  free: {rule}\n"
     assert about_tickets(tmp_path, "classic", "pieces: {train: 7}\n", ["A-B 6", "B-C 6"], ["A-C 12"], rules=rules) == []

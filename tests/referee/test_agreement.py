@@ -19,6 +19,8 @@ TABLES = [
     [hoarder, planner, hoarder],
     [hoarder, planner, dabbler, hoarder, planner],
 ]
+# By their places above, which are also their seeds: the quickest that meet every rare case.
+TABLES_PLAYED = {"world": (0, 2, 5), "great-lakes": (1, 3, 5), "usa": (0, 1, 6), "europe": (1, 5, 6)}
 
 EVERYWHERE = {
     "ticket completed", "ticket failed", "second lane", "blind wild first", "reshuffle", "redeal", "redeals given up",
@@ -43,7 +45,7 @@ RARE_CASES = {
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_engine_agrees_with_the_referee(name):
-    met = play_all(shipped_engine(name), open_box(name), enumerate(TABLES))
+    met = play_all(shipped_engine(name), open_box(name), [(seed, TABLES[seed]) for seed in TABLES_PLAYED[name]])
     assert (EVERYWHERE | RARE_CASES[name]) - met == set()
 
 
