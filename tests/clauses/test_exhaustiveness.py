@@ -16,15 +16,15 @@ pytestmark = pytest.mark.skipif(not importlib.util.find_spec("mypy"), reason="my
 RECORD = "@dataclass(frozen=True)\nclass "
 # For each trial node: the model's file, a line's start in it, and what to put in its place.
 TRIALS = {
-    "Quotient": (
+    "Remainder": (
         "expressions.py",
         "IntExpr: TypeAlias = ",
-        f'{RECORD}Quotient:\n    left: "IntExpr"\n    right: "IntExpr"\n\nIntExpr: TypeAlias = Quotient | ',
+        f'{RECORD}Remainder:\n    left: "IntExpr"\n    right: "IntExpr"\n\nIntExpr: TypeAlias = Remainder | ',
     ),
     "Coins": (
-        "clauses.py",
-        "Effect: TypeAlias = ",
-        "class Coins(NamedTuple):\n    amount: IntExpr\n\nEffect: TypeAlias = Coins | ",
+        "effects.py",
+        "Effect: TypeAlias = (",
+        f"{RECORD}Coins:\n    amount: IntExpr\n\nEffect: TypeAlias = (Coins |",
     ),
     "CoinCost": (
         "clauses.py",
@@ -34,14 +34,14 @@ TRIALS = {
     "Verb.SELL": ("verbs.py", '    CLAIM = "claim"', '    SELL = "sell"\n    CLAIM = "claim"'),
 }
 MUST_HANDLE = {
-    "Quotient": {
+    "Remainder": {
         "language/ir/walk.py",
         "language/ir/evaluator.py",
         "language/ir/intervals.py",
         "language/proof/coverage.py",
         "emit/python/expressions.py",
     },
-    "Coins": {"emit/python/functions.py"},
+    "Coins": {"language/ir/walk.py", "emit/python/effects.py"},
     "CoinCost": {
         "language/typecheck/sentences.py",
         "language/ir/walk.py",

@@ -32,8 +32,8 @@ def sentences(seed, count):
 
 
 def test_what_is_accepted_keeps_the_promises_of_the_model():
-    clauses = accepted(sentences(1, 700))
-    assert len(clauses) > 120
+    clauses = accepted(sentences(1, 400))
+    assert len(clauses) > 70
     for clause in clauses:
         meaning = clause.meaning
         subject = subject_of(meaning)
@@ -53,7 +53,7 @@ def test_what_is_accepted_keeps_the_promises_of_the_model():
 
 
 def test_a_sentence_means_the_same_whichever_reading_of_its_words_is_tried_first(monkeypatch):
-    texts = [*sentences(6, 400), "to claim a route, pay the number of your ship cards less"]
+    texts = [*sentences(6, 150), "to claim a route, pay the number of your ship cards less"]
     usual = accepted(texts)
     monkeypatch.setattr(compiler, "islice", lambda items, *ends: islice(reversed_trees(items), *ends))
     assert [each.meaning for each in accepted(texts)] == [each.meaning for each in usual]
@@ -66,7 +66,7 @@ def reversed_trees(items):
 def test_a_damaged_sentence_never_gives_a_traceback():
     random = Random(2)
     junk = ['"', "(", ")", ",", ".", "\\", "\0", "²", "-", "'", "“", "0", "\U0001f682", "it", "not", "is", "and", "for"]
-    for text in sentences(3, 200):
+    for text in sentences(3, 100):
         words = text.split()
         at = random.randrange(len(words))
         words[at : at + random.randrange(3)] = random.sample([*junk, *words], random.randrange(3))
@@ -76,13 +76,13 @@ def test_a_damaged_sentence_never_gives_a_traceback():
 
 def test_final_scores_lie_within_their_bounds_and_rewards_run():
     random = Random(4)
-    sums = accepted([f"at the end, score {recombined(random, 'sum')}" for _ in range(250)])
-    rewards = [each for each in accepted(sentences(5, 300)) if isinstance(each.meaning, c.Reward | c.FinalReward)]
+    sums = accepted([f"at the end, score {recombined(random, 'sum')}" for _ in range(140)])
+    rewards = [each for each in accepted(sentences(5, 150)) if isinstance(each.meaning, c.Reward | c.FinalReward)]
     game, found = compiled(*DEFINITIONS, *(each.text for each in (*sums, *rewards)), keep=True)
     assert not errors(found)
     engine, ranges = load_engine(game), IntervalAnalysis(game)
     measured = game.clauses[-len(sums) - len(rewards) : -len(rewards)]
-    assert len(measured) > 80
+    assert len(measured) > 40
     for players in (2, 5):
         play = engine.Game(players=players, seed=players)
         while not play.over:

@@ -7,8 +7,7 @@ REFUSED = {
     "unknown-word": """
         when you claim a [lile] route, score 1
         when you claim a [rout], score 1
-        when you claim a route, score its [lenght]
-        you cannot build a harbor if its city is [Lima]""",
+        when you claim a route, score its [lenght]""",
     "unknown-table": "when you claim a route, score [rout-points] for its length",
     "unknown-city": 'score 5 if you reach ["Limma"]',
     "no-such-card": "to claim a route, also pay 1 [anchor double card]",

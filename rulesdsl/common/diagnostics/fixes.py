@@ -30,6 +30,7 @@ class Offer(NamedTuple):
     label: str  # shown before it: "write", or "to pay only once, write"
     sentence: str
     replaces: str = ""  # those of the writer's nouns and numbers that it is meant to lose
+    phrase: str = ""  # if the help quotes a part of it: the help keeps that only where no sentence could be made of it
 
 
 def spelling_fixes(span: Span, help: str) -> tuple[Fix, ...]:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from rulesdsl.common.diagnostics.fixes import Fix
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language import limits
-from rulesdsl.compiler.language.errors import TOO_LARGE, Misreading, Refusal, example
+from rulesdsl.compiler.language.errors import TOO_LARGE, Refusal, example
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, walk
@@ -17,7 +18,6 @@ from rulesdsl.compiler.language.proof.assertions import failures
 from rulesdsl.compiler.language.proof.coverage import Proof
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
-from rulesdsl.compiler.language.syntax.syntax_errors import syntax_error
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.declarations import check_declarations, check_definition
 from rulesdsl.compiler.language.typecheck.prices import Idle
@@ -91,7 +91,8 @@ class Compiler:
         for later in ties[1:]:
             message = f'"{ties[0].name}" ({ties[0].name_span}) already says how to break ties'
             help = TWO_TIE_BREAKS.fix if self._is_own(ties[0]) else f'to replace it, name this clause "{ties[0].name}"'
-            self._found.append(TWO_TIE_BREAKS.at(later.span, message, help))
+            rename = () if self._is_own(ties[0]) else (Fix(f'name it "{ties[0].name}"', later.name_span, ties[0].name),)
+            self._found.append(TWO_TIE_BREAKS.at(later.span, message, help)._replace(fixes=rename))
             clauses.remove(later)
         damaged = self._game.damaged | _CLAUSES if self._damaged or ties[1:] else self._game.damaged
         compiled = {clause.name_span for clause in clauses}
@@ -112,15 +113,35 @@ class Compiler:
     def _declare_definitions(self) -> None:
         """Finds each `a ... is WORD` before anything is parsed, since a sentence parses by the words that are known."""
         vocabulary = self._vocabulary
-        heads = {place: head for place, each in enumerate(self._written) if (head := _definition_head(each.words))}
+        heads = {place: head for place, each in enumerate(self._written) if (head := self._head(each))}
         while ready := [place for place, (noun, _) in heads.items() if len(vocabulary.nouns_of(noun.text)) == 1]:
             for place in ready:
                 noun, word = heads.pop(place)
                 self._declare(place, vocabulary.nouns_of(noun.text)[0], word)
         vocabulary.hearsay.update(word.text for _, word in heads.values())
         for sentence, words, defines in self._written:
-            if not defines and words and words[0].text not in _OPENERS and not any(Parse(words, vocabulary)):
+            if not defines and words and words[0].text not in _OPENERS and not self._can_be_parsed(sentence, words):
                 vocabulary.hearsay.update([sentence.name, *(word.text for word in words[:6])])
+
+    def _head(self, written: _WrittenClause) -> tuple[Word, Word] | None:
+        """`a tunnel is worth 2 points` and `a player who is last ...` define nothing."""
+        head = _definition_head(written.words)
+        following = [word.text for word in written.words[written.words.index(head[1]) + 1 :]] if head else []
+        if head and following[:1] not in (["if"], ["unless"], ["when"], ["once"], [","]):
+            reworded = self._paraphrases(written.sentence, written.words)
+            return None if reworded and not _definition_head(reworded[-1]) else head
+        return head
+
+    def _paraphrases(self, sentence: Sentence, words: Sequence[Word]) -> list[list[Word]]:
+        from rulesdsl.compiler.language.english.lexicon import Lexicon  # most games never need these
+        from rulesdsl.compiler.language.english.paraphrase import paraphrases
+
+        return paraphrases(words, Lexicon(self._vocabulary, sentence))
+
+    def _can_be_parsed(self, sentence: Sentence, words: Sequence[Word]) -> bool:
+        if any(Parse(words[: limits.MOST_WORDS], self._vocabulary)):
+            return True
+        return any(any(Parse(each, self._vocabulary)) for each in self._paraphrases(sentence, words))
 
     def _declare(self, place: int, noun: e.Noun, word: Word) -> None:
         sentence = self._written[place].sentence
@@ -196,24 +217,34 @@ class Compiler:
         self._clauses[place] = c.Clause(sentence.name, tidy(words), meaning, span, sentence.name_span, uses)
 
     def _read(self, sentence: Sentence, words: Sequence[Word]) -> tuple[Scope, c.ClauseIR]:
-        """A declared name that is also a keyword may give several readings; the first that makes sense stands."""
+        """As typed if that makes sense, so that no rewrite can change what a sentence of the grammar means."""
         if len(words) > limits.MOST_WORDS:
             raise Refusal(TOO_LARGE.at(sentence.span(), f"a clause may have at most {limits.MOST_WORDS} words"))
-        parse = self._parses[sentence.name_span] = Parse(words, self._vocabulary)
         refusals: list[Refusal] = []
+        parses = [Parse(words, self._vocabulary)]
+        self._parses[sentence.name_span] = parses[0]
+        if found := self._first_reading(sentence, parses[0], refusals):
+            return found
+        for reworded in self._paraphrases(sentence, words):
+            parses.append(Parse(reworded, self._vocabulary))
+            if found := self._first_reading(sentence, parses[-1], refusals):
+                return found
+        from rulesdsl.compiler.language.advice import Adviser
+
+        raise Adviser(sentence, self._vocabulary, parses).refusal(refusals)
+
+    def _first_reading(
+        self, sentence: Sentence, parse: Parse, refusals: list[Refusal]
+    ) -> tuple[Scope, c.ClauseIR] | None:
+        """A declared name that is also a keyword may give several readings; the first that makes sense stands."""
         for tree in islice(parse, _MOST_READINGS):
-            scope = Scope(sentence, words, self._vocabulary, self._ranges.evaluator, self._meant)
+            scope = Scope(sentence, parse.words, self._vocabulary, self._ranges.evaluator, self._meant)
             try:
                 _check_depth(sentence, tree)
                 return scope, meaning_of(scope, tree)
             except Refusal as refusal:
                 refusals.append(refusal)
-        if refusals:
-            raise min(refusals, key=lambda refusal: isinstance(refusal, Misreading))
-        at = parse.dead_end().at
-        if any(word.text in self._vocabulary.lost for word in words[max(0, at - 1) : at + 1]):
-            raise Refusal
-        raise Refusal(syntax_error(sentence, words, parse, self._vocabulary))
+        return None
 
     def _define(self, scope: Scope, definition: c.Definition) -> ResolvedDefinition:
         trait: e.Label | e.Defined = e.Defined(definition.word, definition.test)

@@ -45,7 +45,7 @@ MISFIT = Rule(
     "The words of a clause are all known, but don't fit together.",
     "Only a ticket can be completed, only a route has a length, and `it` needs something to stand for. A clause that "
     "breaks such a rule has no meaning that an engine could obey.",
-    "reword the clause as the message suggests",
+    "docs/clauses.md lists the words that fit each sort of thing",
     bad=example("bonus: at the end, score 1 for each of your completed routes"),
     good=example("bonus: at the end, score 1 for each of your completed tickets"),
 )

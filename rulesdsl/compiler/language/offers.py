@@ -3,17 +3,23 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from rulesdsl.common.diagnostics.fixes import Fix, Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source, Span
-from rulesdsl.compiler.language.syntax.keywords import NUMBER_WORDS
+from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.english.paraphrase import in_plain_words, paraphrases
 from rulesdsl.compiler.language.syntax.lexer import fold, split
-from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary, forms
+from rulesdsl.compiler.language.syntax.parser import Parse
+from rulesdsl.compiler.language.syntax.quoted_phrases import without
+from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
+from rulesdsl.compiler.model.clauses import Definition
 from rulesdsl.compiler.model.game import Game, Sentence
 
 _MOST_TRIALS = 40  # in one lint: each compiles and checks the whole game
 _MOST_SHOWN = 3
+_NO_OFFER = "no wording close to this one works on this game: docs/clauses.md has the forms, and their limits"
 
 Lint = Callable[[Game], tuple[Game, list[Diagnostic]]]
 
@@ -24,6 +30,9 @@ class OfferTrials:
         self._found = found
         self._lint = lint
         self._vocabulary = Vocabulary(game)
+        for clause in game.clauses:
+            if isinstance(clause.meaning, Definition):
+                self._vocabulary.define(clause.meaning.noun, clause.meaning.word)
         self._failed = {each.sentence.name_span for each in game.failed_sentences}
         self._verdicts: dict[tuple[Span, str], bool] = {}
 
@@ -32,15 +41,26 @@ class OfferTrials:
 
     def _vetted(self, found: Diagnostic) -> Diagnostic:
         sentence = next((each for each in self._game.sentences if _is_within(found.span, each)), None)
-        safe: dict[str, Offer] = {}
-        for offer in found.offers:
-            # Offers with one label are tries at the same mend, so the first that works stands.
-            if sentence and offer.label not in safe and len(safe) < _MOST_SHOWN and self._is_safe(sentence, offer):
-                safe[offer.label] = offer
-        lines = [f"{offer.label} `{offer.sentence}`" for offer in safe.values()]
-        fixes = [_fix(sentence, offer) for offer in safe.values() if sentence and self._game.owns(sentence.name_span)]
-        help = "\n".join(filter(None, (found.help, *lines)))
-        return found._replace(help=help, fixes=tuple(fixes) or found.fixes, offers=())
+        if sentence is None:
+            return found._replace(offers=())
+        safe: dict[tuple[str, str], Offer] = {}  # tries at the same mend share a key, and the first that works stands
+        whole = [offer for offer in found.offers if self._parses(sentence, offer.sentence)]
+        for offer in whole:
+            key = offer.label, offer.phrase
+            repeated = any(each.sentence == offer.sentence for each in safe.values())
+            if key not in safe and not repeated and len(safe) < _MOST_SHOWN and self._is_safe(sentence, offer):
+                safe[key] = offer
+        offers = list(safe.values())
+        offers[1:] = (each._replace(label="or") if each.label == one.label else each for one, each in pairwise(offers))
+        lines = [f"{offer.label} `{offer.sentence}`" for offer in offers]
+        fixes = [_fix(sentence, offer) for offer in safe.values() if self._game.owns(sentence.name_span)]
+        help = "\n".join(filter(None, (without(found.help, {offer.phrase for offer in whole}), *lines)))
+        return found._replace(help=help or _NO_OFFER, fixes=tuple(fixes) or found.fixes, offers=())
+
+    def _parses(self, old: Sentence, text: str) -> bool:
+        words = split(text)
+        wordings = paraphrases(words, Lexicon(self._vocabulary, old._replace(text=text)))
+        return any(any(Parse(each, self._vocabulary)) for each in (words, *wordings))
 
     def _is_safe(self, sentence: Sentence, offer: Offer) -> bool:
         if self._particulars(sentence.text) - self._particulars(f"{offer.sentence} {offer.replaces}"):
@@ -51,16 +71,16 @@ class OfferTrials:
         return self._verdicts.get(key, False)
 
     def _particulars(self, text: str) -> set[str]:
-        """The numbers, cities and game's words of a sentence."""
+        """The numbers, cities and game's words of a sentence. A 1 is often written `a`."""
+        vocabulary = self._vocabulary
+        lexicon = Lexicon(vocabulary, self._game.sentences[0]._replace(text=text))
         found = set()
-        words = split(text)
-        for word in words:
-            if word.kind == "number" or word.text in NUMBER_WORDS:
-                found.add(word.text if word.kind == "number" else str(NUMBER_WORDS.index(word.text)))
-            elif word.kind == "word" and (self._vocabulary.nouns_of(word.text) or self._vocabulary.declares(word.text)):
-                found.add(min(forms(word.text), key=len))
-        spelt = f" {' '.join(fold(word.text) for word in words)} "
-        return (found - {"1"}) | {city for city in self._vocabulary.city_names() if f" {fold(city)} " in spelt}
+        for kind, word, _, _ in in_plain_words(split(text), lexicon):
+            if kind in ("city", "number"):
+                found.add(fold(word))
+            elif kind == "word" and (vocabulary.nouns_of(word) or vocabulary.declares(word)):
+                found |= {lexicon.singular(word), *vocabulary.nouns_of(word)}
+        return found - {"1"}
 
     def _lints_clean(self, old: Sentence, text: str) -> bool:
         """Whether the new sentence compiles with no warning, and brings none to the rest of the game."""

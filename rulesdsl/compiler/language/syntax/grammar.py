@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from operator import eq
 
-from lark import Lark, Token, Tree, UnexpectedToken
+from lark import Token, Tree, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from rulesdsl.compiler.language.syntax import parser_table
@@ -17,15 +17,15 @@ END = "$END"
 class Grammar:
     """A token's kind is a keyword as grammar.lark quotes it, or NAME, INT, CITY or END."""
 
-    def __init__(self, lark: Lark) -> None:
-        self._lark = lark
-        keywords = {terminal.pattern.value: terminal.name for terminal in self._lark.terminals}
+    def __init__(self, table: parser_table.ParserTable) -> None:
+        self._table = table
+        keywords = table.keywords
         self.keywords = sorted(keywords)
         self._terminals = {kind: keywords.get(kind, kind) for kind in (*self.keywords, "NAME", "INT", "CITY", END)}
 
     def start(self) -> InteractiveParser:
         """A parser that only tells what fits. Lark builds a tree in place, so copies couldn't share one."""
-        parser = self._lark.parse_interactive("")
+        parser = self._table.new_parser()
         parser.parser_state.parse_conf.callbacks = {}
         return parser
 
@@ -53,7 +53,7 @@ class Grammar:
             for before, after in pairwise(state.state_stack)
         ]
         found = set()
-        for rule in self._lark.rules:
+        for rule in self._table.rules:
             if rule.origin.name == "clause":
                 symbols = [symbol.name for symbol in rule.expansion]
                 matched = len(list(takewhile(bool, map(eq, symbols, read))))
@@ -75,13 +75,13 @@ class Grammar:
     @cached_property
     def _firsts(self) -> dict[str, set[str]]:
         firsts: dict[str, set[str]] = {}
-        for rule in self._lark.rules:
+        for rule in self._table.rules:
             firsts.setdefault(rule.origin.name, set()).update(symbol.name for symbol in rule.expansion[:1])
         return firsts
 
     def tree(self, tokens: Sequence[Node]) -> Node:
         """Of tokens that make a whole sentence, END included."""
-        parser = self._lark.parse_interactive("")
+        parser = self._table.new_parser()
         for kind, _, first, after, text, _ in tokens:
             root = parser.feed_token(Token(self._terminals[kind], text, first, 1, first, 1, after, after))
         return _as_node(root, {token.first: token for token in tokens})

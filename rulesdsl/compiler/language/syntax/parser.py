@@ -40,9 +40,15 @@ def _phrases() -> dict[str, list[tuple[tuple[str, ...], str]]]:
     return phrases
 
 
+@cache
+def keyword_words() -> frozenset[str]:
+    runs = (run for phrases in _phrases().values() for run, _ in phrases)
+    return frozenset(NUMBER_WORDS).union(*runs)
+
+
 def is_keyword(word: str) -> bool:
     """Whether the word stands in some keyword or phrase."""
-    return any(word in run for phrases in _phrases().values() for run, _ in phrases) or word in NUMBER_WORDS
+    return word in keyword_words()
 
 
 class DeadEnd(NamedTuple):
@@ -56,7 +62,7 @@ class Parse:
     """Iterate for the sentence's syntax trees, likeliest first. If there is none, ask for the dead end."""
 
     def __init__(self, words: Sequence[Word], names: Names) -> None:
-        self._words = words
+        self.words = words
         self._texts = tuple("" if word.kind == "city" else word.text for word in words)
         self._names = names
         self._reached: dict[tuple[int, tuple[int, ...]], InteractiveParser] = {}  # by place and stack
@@ -83,9 +89,9 @@ class Parse:
                     waiting.append((further, (*read, token)))
 
     def _tokens(self, at: int) -> list[Node]:
-        if at == len(self._words):
+        if at == len(self.words):
             return [Node(END, (), at, at)]
-        word = self._words[at]
+        word = self.words[at]
         if word.kind in ("city", "number"):
             return [Node("CITY" if word.kind == "city" else "INT", (), at, at + 1, word.text)]
         phrases = _phrases().get(word.text, [])
@@ -111,7 +117,7 @@ class Parse:
 
     def keywords(self) -> frozenset[str]:
         """What any of the words may stand for, even past a dead end."""
-        return frozenset(token.kind for at in range(len(self._words)) for token in self._tokens(at))
+        return frozenset(token.kind for at in range(len(self.words)) for token in self._tokens(at))
 
     def dead_end(self, limit: int | None = None) -> DeadEnd:
         """With a limit, what could have come in the place of that word."""

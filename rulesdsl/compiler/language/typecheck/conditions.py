@@ -44,6 +44,8 @@ def _condition(scope: Scope, node: Node) -> e.Condition:
     match node.kind, node.parts:
         case "bracketed", (inner,):
             return condition(scope, inner)
+        case "denied", (inner,):
+            return negated(condition(scope, inner))
         case "junction", parts:
             return _junction(scope, node, parts[::2], parts[1::2])
         case "statement", (left, being, predicate):

@@ -21,10 +21,7 @@ from rulesdsl.compiler.model.verbs import Verb
 
 _Role = Literal["plain", "instead", "also", "option"]
 _COLORS: dict[str, Literal["any", "one", "its"]] = {"in any color": "any", "in one color": "one", "in its color": "its"}
-_ONE_PRICE = (
-    "on a gray route each clause picks a color of its own, so to keep to one, write a whole price: "
-    "`instead pay cards worth its length plus 1 in its color`"
-)
+_OWN_COLOR = "on a gray route each clause picks a color of its own"
 
 
 def choice_of_costs(scope: Scope, about: c.ActionPattern, node: Node) -> c.PriceTerm:
@@ -156,7 +153,7 @@ def _cost(
     )
     if kind == "also" and color == "one" and "same" in scope.text(said["color"]).split():
         message = f"`{scope.text(said['color'])}` could mean like each other, or like the cards already paid"
-        raise scope.refusal(AMBIGUOUS, said["color"], message, f"write `in one color` or `in its color`; {_ONE_PRICE}")
+        raise scope.refusal(AMBIGUOUS, said["color"], message, f"write `in one color` or `in its color`; {_OWN_COLOR}")
     return c.Cost(about, kind, tuple(demands), color, per_space, tuple(charges), color_from)
 
 
@@ -203,7 +200,12 @@ def _which_color(scope: Scope, node: Node) -> Refusal:
     number = scope.integer(node.parts[0])
     cards = f"also pay {number} card{'s' * (number != 1)}"
     message = f"`{scope.text(node)}` could mean cards of any color, or of the color already paid"
-    return scope.refusal(AMBIGUOUS, node, message, f"write `{cards}` or `{cards} in its color`; {_ONE_PRICE}")
+    help = (
+        f"{_OWN_COLOR}; in any color, write `{cards} of any color`; in the route's color, write `{cards} in its color`"
+    )
+    if len(scope.game.decks) == 1:
+        help += f"; for one color throughout, write `instead pay cards worth its length plus {number} in its color`"
+    return scope.refusal(AMBIGUOUS, node, message, help)
 
 
 def _demand(scope: Scope, node: Node) -> fx.Demand:

@@ -270,7 +270,7 @@ def length(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
 
 def mentions_it(node: Node) -> bool:
     own = node.kind in ("it", "its", "its_city", "its_citys", "own_prizes", "same_number", "same_sort", "its (own)")
-    return own or any(map(mentions_it, node.parts))
+    return own or (node.kind != "such_that" and any(map(mentions_it, node.parts)))
 
 
 def how_many(scope: Scope, amount: Node, counted: e.SetExpr) -> e.Condition:

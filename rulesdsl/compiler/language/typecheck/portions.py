@@ -77,7 +77,9 @@ def amount_of(
         return None
     if not node.parts[1]:
         message = f"`{scope.text(node)}` may leave a fraction, which could be rounded down or up"
-        raise scope.refusal(AMBIGUOUS, node, message, "add `, rounded down` or `, rounded up`")
+        raise scope.refusal(
+            AMBIGUOUS, node, message, f"write `{scope.text(node)}, rounded down` or `{scope.text(node)}, rounded up`"
+        )
     if isinstance(things.holder, e.HeldBy | e.InSpot) and not _is_one(things.holder):
         raise scope.refusal(MISFIT, node, "an effect can halve only one player's things", "give a number")
     note_secrets(scope, things, portion.things)

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeVar
 
-from rulesdsl.common.diagnostics.rules import Rule
+from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import MISFIT, NOT_STATIC, SECRET, TOO_LARGE, Misreading, Refusal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, changes_in_play
 from rulesdsl.compiler.language.ir.walk import Expression, children
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
+from rulesdsl.compiler.language.syntax.quoted_phrases import offers_in
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.clauses import Use
@@ -104,6 +105,7 @@ class Scope:
         self.third_person = False  # `their` means `your`
         self.among: Condition | None = None  # the only players whom the effect is about
         self.ranking: Callable[[IntExpr, Node], IntExpr] | None = None  # makes a Place, with the effect's tie-breaks
+        self.condition: Callable[[Node], Condition] | None = None  # for a set's `where`, which lies below conditions
         self.owed: tuple[SetExpr, IntExpr] | None = None  # what `that many` stands for
         self.setting: Literal["", "check", "ending", "ties", "definition"] = ""
         self.needs: dict[Dependency, Node] = {}
@@ -158,10 +160,11 @@ class Scope:
         return Outer(noun)
 
     def misreading(self, rule: Rule, node: Node, message: str, help: str = "") -> Misreading:
-        return Misreading(rule.at(self.span(node), message, help))
+        return Misreading(self._diagnostic(rule, node, message, help))
 
     def span(self, node: Node) -> Span:
-        return self.sentence.span(self._words[node.first].start, self._words[node.after - 1].end)
+        words = self._words[node.first : node.after] or [self._words[node.after - 1]]  # a rewrite may reorder them
+        return self.sentence.span(min(word.start for word in words), max(word.end for word in words))
 
     def text(self, node: Node) -> str:
         return tidy(self._words[node.first : node.after])
@@ -171,7 +174,11 @@ class Scope:
         return tidy([*self._words[: node.first], *split(words), *self._words[node.after :]])
 
     def refusal(self, rule: Rule, node: Node, message: str, help: str = "") -> Refusal:
-        return Refusal(rule.at(self.span(node), message, help))
+        return Refusal(self._diagnostic(rule, node, message, help))
+
+    def _diagnostic(self, rule: Rule, node: Node, message: str, help: str) -> Diagnostic:
+        offers = offers_in(help, self._words, node.first, node.after)
+        return rule.at(self.span(node), message, help).offering(*offers)
 
     def noted(self, typed: _Typed, node: Node) -> _Typed:
         """Remembers where an expression was written."""

@@ -21,10 +21,12 @@ from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.compiler.model.verbs import Verb
 
 _PUBLIC = "how many tickets a player holds is public, and how many cards of each deck; which they are is not"
+_SHOW = "say `shown` for `completed`, and add a second clause that says `when you complete a ticket, show it`"
 
 
 def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
     scope.tree = tree
+    scope.condition = lambda node: condition(scope, node)
     meaning = _meaning(scope, tree)
     for node, noun in scope.ownerless.items():
         words = scope.text(node)
@@ -46,14 +48,13 @@ def _check_reads(scope: Scope, meaning: c.ClauseIR) -> None:
             message = "{} is a rival's secret, and a ban or a price may read only what its player can see"
             scope.forbid(Dependency.RIVAL_SECRET, SECRET, message, _PUBLIC)
         case c.Victory():
-            help = "count `your shown tickets`, with `when you complete a ticket, show it`; or ask what all can see"
-            _forbid_secrets(scope, "a win", help)
+            _forbid_secrets(scope, "a win", f"{_SHOW}; or ask what all can see")
         case c.SharedRoutes():
             _forbid_secrets(scope, "sharing a route", _PUBLIC)
         case c.Reward() | c.Timed() | c.FirstTime() | c.CustomAction():
             _forbid_secrets(scope, "a reward in play", f"score it `at the end`: {_PUBLIC}")
         case c.Ending():
-            _forbid_secrets(scope, "the end of the game", _PUBLIC)
+            _forbid_secrets(scope, "the end of the game", _SHOW if Dependency.COMPLETION in scope.needs else _PUBLIC)
         case c.Redeal():
             _forbid_secrets(scope, "a redeal", _PUBLIC)
         case c.FinalReward() | c.Loan():

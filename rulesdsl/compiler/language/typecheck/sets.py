@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
+from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import holders, places
 from rulesdsl.compiler.language.typecheck.noun_phrases import (
@@ -193,6 +194,8 @@ def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node
             links.append((link_of_sort, qualifier))
         elif qualifier.kind == "same_number":
             said.append(places.same_number(scope, noun, qualifier))
+        elif qualifier.kind == "such_that":
+            said.append(_such_that(scope, noun, said, qualifier))
         elif qualifier.kind == "furnished":
             said.append(_furnished(scope, noun, qualifier))
         elif qualifier.kind == "superlative_trait":
@@ -259,6 +262,25 @@ def _furnished(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
         test = places.how_many(scope, amount, things(scope, counted))
         needs.pop(Dependency.IT, None)
     return WrittenTrait(e.Defined("", scope.noted(test, node)), node)
+
+
+def _such_that(scope: Scope, noun: Noun, said: list[WrittenTrait], node: Node) -> WrittenTrait:
+    """`routes where (it is red or it is blue)`: a definition with no name."""
+    assert scope.condition
+    with scope.watching() as needs, scope.binding(Topic(noun)):
+        test = scope.condition(node.parts[0])
+        of_the_thing = frozenset(needs.keys() & {Dependency.HOLDER, Dependency.CITY})
+        for need in (Dependency.IT, *of_the_thing):
+            needs.pop(need, None)
+    if noun in ("card", "piece"):
+        scope.require_static(test, node, f"what describes {PLURALS[noun]} must be settled by the content alone")
+    if not is_static(test) or noun == "network":
+        return WrittenTrait(e.Defined("", test), node, needs=of_the_thing)
+    fixed = e.SetExpr(noun, traits=tuple(each for each in traits_of(said) if isinstance(each, e.Label)))
+    scope.folded.append((fixed, test))
+    items = enumerate(() if scope.unresolved else scope.evaluator.items(noun))
+    members = frozenset(member for member, item in items if scope.evaluator.holds(test, item))
+    return WrittenTrait(e.Label(scope.text(node), members), node)
 
 
 def _whereabouts(scope: Scope, noun: Noun, node: Node) -> Status:

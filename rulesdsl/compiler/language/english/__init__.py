@@ -1,0 +1,1 @@
+"""Ordinary English, reworded into the forms that the grammar has."""

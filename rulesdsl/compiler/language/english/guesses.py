@@ -1,0 +1,124 @@
+"""Ordinary English with more than one meaning: each is offered, and none is taken for granted."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rulesdsl.common.diagnostics.fixes import Offer
+from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.english.paraphrase import reworded
+from rulesdsl.compiler.language.english.rewrites import Rewrite, Wording
+from rulesdsl.compiler.language.syntax.lexer import Word, tidy
+
+
+class Guess(NamedTuple):
+    pattern: str  # in a paraphrase that still doesn't compile
+    doubt: str
+    meanings: Mapping[str, str]  # a template for each label
+    help: str = ""
+
+
+_ON_TOP = "to add to it, write"
+_ADDED_OR_WHOLE = "this could be on top of what such things score already, or in its place"
+_GUESSES = (
+    Guess(
+        "START <what ROUTES > yields <n :n >",
+        _ADDED_OR_WHOLE,
+        {
+            _ON_TOP: "{what} gains {n}",
+            "for that much in all, write": "when you claim a {what} , score {n} minus ( {route_score} )",
+        },
+        "what each length scores is a row under `tables:` in rules.yaml",
+    ),
+    Guess(
+        "START <what :a* completed/complete/finished TICKETS > yields <n :n >",
+        _ADDED_OR_WHOLE,
+        {
+            _ON_TOP: "{what} gains {n}",
+            "for that much in all, write": "at the end , for each of your {what} , score {n} minus its points",
+        },
+        "a ticket's own points are in tickets.yaml",
+    ),
+    Guess(
+        "START <what TICKETS > yields/gains <n :n >",
+        "this could be for completing such a ticket, or just for holding it; and it adds to the ticket's own points",
+        {
+            "for completing it, write": "at the end , score {n} points for each of your completed {what}",
+            "for each one held, write": "at the end , score {n} points for each of your {what}",
+        },
+        "a ticket's own points are in tickets.yaml",
+    ),
+    Guess(
+        "yields <n :n >",
+        _ADDED_OR_WHOLE,
+        {_ON_TOP: "gains {n}"},
+        "if it is to replace {scored}, give this clause that name",
+    ),
+    Guess(
+        "START <what THINGS > gains <n :n > $",
+        "the clause doesn't say when these are counted",
+        {"for those that you have at the end, write": "at the end , score {n} points for each of your {what}"},
+    ),
+    Guess(
+        "START <what THINGS > loses <n :n > $",
+        "the clause doesn't say when these are counted",
+        {"for those that you have at the end, write": "at the end , lose {n} points for each of your {what}"},
+    ),
+    Guess(
+        ", costs <n :n | a/an > <what :a* :cm > (?= $ | IF )",
+        "this could be on top of the usual price, a part of it, or the whole price",
+        {
+            "on top of it, write": ", also pay {n} {what}",
+            "on top of it, in the route's color, write": ", also pay {n} {what} in its color",
+            "as a part of it, write": ", instead pay {n} {what} and {deck} cards worth its length minus {n} in its"
+            " color",
+            "as the whole price, write": ", instead pay {n} {what} in its color",
+        },
+    ),
+    Guess(
+        "START [ EACH ] <what TICKETS > ( cost/costs/lose/loses | are/is worth ) [ you ] [ only ] half [ of ]"
+        " their/its/your value/points",
+        "half a ticket's points may leave a fraction, and another clause has scored the whole of them already",
+        {
+            "to give back the smaller half, write": "at the end , for each of your {what} , score half its points ,"
+            " rounded down",
+            "to give back the larger half, write": "at the end , for each of your {what} , score half its points ,"
+            " rounded up",
+        },
+    ),
+    Guess(
+        "START [ EACH ] <what TICKETS > ( count/counts/score/scores | are/is worth ) double [ points ]",
+        "this could double the points won, or the points lost too",
+        {
+            "for points won, write": "at the end , for each of your {what} , score its points if it is completed",
+            "for both, write": "at the end , for each of your {what} , score its points if it is completed ,"
+            " otherwise lose its points",
+        },
+    ),
+    Guess(
+        "you cannot have/hold/own/keep more than <n :n > <what TICKETS > [ at a/1 time ] $",
+        "one draw brings several tickets, so only the draw can be banned, and it may still go over the limit",
+        {"write": "you cannot draw a ticket if you have at least {n} {what}"},
+    ),
+    Guess(
+        "^ <effect [ you ] DO ... > <time in/during/before/after/until WORD* round/rounds WORD* > $",
+        "the clause doesn't say at what point in those rounds this happens",
+        {"for each turn, write": "at the start of your turn , {effect} {time}"},
+    ),
+    Guess(
+        "^ <time in/during/before/after/until WORD* round/rounds [ :n ] > , <effect [ you ] DO ... > $",
+        "the clause doesn't say at what point in those rounds this happens",
+        {"for each turn, write": "at the start of your turn , {effect} {time}"},
+    ),
+)
+
+
+def guessed(words: Sequence[Word], lexicon: Lexicon) -> tuple[Guess, list[Offer]] | None:
+    guess = next((each for each in _GUESSES if Wording(words, lexicon).has(each.pattern)), None)
+    return guess and (guess, list(_offers(guess, words, lexicon)))
+
+
+def _offers(guess: Guess, words: Sequence[Word], lexicon: Lexicon) -> Iterator[Offer]:
+    for label, template in guess.meanings.items():
+        wording = Wording(words, lexicon)
+        if wording.apply(Rewrite(guess.pattern, template)):
+            yield Offer(label, tidy(reworded(wording.words, lexicon)))

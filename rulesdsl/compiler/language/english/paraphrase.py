@@ -1,0 +1,74 @@
+"""Rewords a sentence that the grammar doesn't take as typed. Only what has one meaning is reworded."""
+
+from collections.abc import Sequence
+
+from rulesdsl.compiler.language.english import frames, phrases
+from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.english.rewrites import Wording
+from rulesdsl.compiler.language.syntax.lexer import Word
+
+MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
+
+_REWRITES = (
+    *phrases.WORDS,
+    *phrases.MOMENTS,
+    *phrases.AMOUNTS,
+    *phrases.DESCRIPTIONS,
+    *frames.PERSONS,
+    *frames.BANS,
+    *frames.PRICES,
+    *frames.SCORES,
+    *phrases.CONDITIONS,
+    *phrases.GUARDS,
+)
+
+
+def can_be_reworded(words: Sequence[Word]) -> bool:
+    return 0 < len(words) <= MOST_WORDS and all(len(word.text) < 10 for word in words if word.kind == "number")
+
+
+def paraphrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
+    """Those that differ from the sentence: with only its cities and numbers spelled out, then wholly reworded."""
+    if not can_be_reworded(words):
+        return []
+    spelled = lexicon.spelled_out(words)
+    found = [spelled, reworded(spelled, lexicon)]
+    return [
+        each for each, before in zip(found, [words, spelled], strict=True) if each and _texts(each) != _texts(before)
+    ]
+
+
+def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
+    wording = Wording(words, lexicon)
+    for rewrite in _REWRITES:
+        wording.apply(rewrite)
+    return _in_agreement(wording.words, lexicon)
+
+
+def in_plain_words(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
+    """With only single words reworded, such as `locomotive` and `twelve`."""
+    wording = Wording(lexicon.spelled_out(words), lexicon)
+    for rewrite in phrases.WORDS if can_be_reworded(words) else ():
+        wording.apply(rewrite)
+    return wording.words
+
+
+def _texts(words: Sequence[Word]) -> list[tuple[bool, str]]:
+    return [(word.kind == "city", word.text) for word in words]
+
+
+def _in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """`a ferries` means the same as `a ferry`, but a message may show it."""
+    tags = [*lexicon.tags(words), ""]
+    for place, word in enumerate(words[:-1]):
+        if word[:2] == ("number", "1") and words[place + 1][:2] == ("word", "points"):
+            words[place + 1] = words[place + 1]._replace(text="point")
+        elif word[:2] == ("word", "a"):
+            head = place + 1
+            while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:
+                head += 1
+            if "x" in tags[head]:
+                words[head] = words[head]._replace(text=lexicon.singular(words[head].text))
+            if words[place + 1].text[:1] in tuple("aeiou"):
+                words[place] = word._replace(text="an")
+    return words
