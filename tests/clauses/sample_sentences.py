@@ -3,7 +3,7 @@
 FORMS = (
     "a route is big if its length is at least 6",
     "you cannot claim a gray route if you have a route beside it",
-    "you cannot claim a route unless you have a route touching it",
+    "you cannot claim a ship route unless you have a route touching it",
     "you cannot draw a ticket if the number of your tickets is more than 4",
     "you cannot take a face-up wild card",
     "you cannot take a card if you have at least 12 cards",

@@ -112,7 +112,7 @@ def test_a_refusal_has_its_reason_and_its_place(code, sentence):
         "when you claim a route, score the number of rival ship cards plus the number of your tickets",
         "when you take a ship card, lose 1 if it is blind",
         "when you take a face-up card, lose its value if it is red",
-        "score 5 if you lead in the total value of your red cards",
+        "at the end, score 5 if you lead in the total value of your red cards",
     ],
 )
 def test_what_may_be_seen_may_be_read(sentence):

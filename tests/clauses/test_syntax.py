@@ -6,7 +6,7 @@ import pytest
 from rulesdsl.compiler.language.syntax import parser, parser_table
 from rulesdsl.compiler.language.syntax.grammar import Grammar
 from rulesdsl.compiler.language.syntax.keywords import SYNONYMS
-from tests.clauses.compiling import compiled, loaded, marked, meaning, mistake
+from tests.clauses.compiling import compiled, errors, loaded, marked, meaning, mistake
 from tests.clauses.sample_sentences import FORMS
 
 
@@ -26,8 +26,7 @@ def test_another_release_of_lark_builds_the_parser_and_reads_sentences_alike(mon
 
 
 def test_every_form_compiles():
-    for form in FORMS:
-        assert [each.message for each in compiled(form)[1] if each.code != "failed-check"] == [], form
+    assert [each.message for each in errors(compiled(*FORMS)[1]) if each.code != "failed-check"] == []
 
 
 @pytest.mark.parametrize(

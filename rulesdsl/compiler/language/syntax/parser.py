@@ -119,6 +119,13 @@ class Parse:
         """What any of the words may stand for, even past a dead end."""
         return frozenset(token.kind for at in range(len(self.words)) for token in self._tokens(at))
 
+    def expected_next(self) -> list[str]:
+        """The tokens that could follow all of the words."""
+        for _ in self:
+            pass
+        parsers = (parser for (at, _), parser in self._reached.items() if at == len(self.words))
+        return list(dict.fromkeys(kind for parser in parsers for kind in grammar().expected(parser)))
+
     def dead_end(self, limit: int | None = None) -> DeadEnd:
         """With a limit, what could have come in the place of that word."""
         rules = grammar()
