@@ -148,9 +148,9 @@ class BanSurvey:
         if clause in blank.bans(lane):
             return self._probe.lock(clause, lane) or (PASSING if bans_all(blank, clause) else LASTING)
         for other in self.neighbors(lane):
-            taken = supposing([other], blank)
-            if taken is not None and clause in taken.bans(lane) and not bans_all(taken, clause):
-                return LASTING
+            for taken in (supposing([other], blank), blank.suppose(rivals_routes=[other])):
+                if taken is not None and clause in taken.bans(lane) and not bans_all(taken, clause):
+                    return LASTING
         return None
 
 

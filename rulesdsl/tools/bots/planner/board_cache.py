@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from .bans import BanSurvey, supposing
+from .bans import BanSurvey
 from .bonuses import BonusSurvey
 from .end_forecast import forecast_end
 from .graph import Edge, Graph, Path
@@ -30,7 +30,9 @@ _GOOD_ROUTE = 0.85  # the quantile, by points for work, that defines a good rout
 _SECOND_LANE = 0.85  # scales the weight of a link with two lanes, which is harder to lose
 _PRIZE = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
 _LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
+_WILD_DRAWN = 1.3  # in useful cards: it will serve for whichever is slowest to come
 _TICKETS_SAMPLED = 8
+_MOST_TICKETS_TRACED = 200
 _TICKETS_TO_LEAD = 6  # a bonus for the most tickets is spread over so many
 WEIGHT_IN_POINTS = 0.22  # points forgone per unit of weight; below 1, since few good routes are there to claim instead
 _MARKUP = 1.6  # work is priced above the rate, so that few links fall to the least weight
@@ -61,6 +63,7 @@ class BoardCache:
         self.bans = BanSurvey(blank)
         self.links = self._survey_routes()
         self.link_of = {lane: link for link in self.links for lane in link.lanes}
+        self.claims = [sum(map(self.move_index.claim, link.lanes)) for link in self.links]  # as moves
         self.graph = Graph(board.cities, self.links)
 
         self.rate = self._going_rate()  # points for a turn's work
@@ -83,10 +86,7 @@ class BoardCache:
         self.journeys = Memo(self._journey, _MOST_ANSWERS_REMEMBERED)
         self.extras = Memo(self._extra, _MOST_ANSWERS_REMEMBERED)
         self.site_points = Memo(self._site_points, _MOST_ANSWERS_REMEMBERED)
-        self._richness = Memo(self._share_of_deck, _MOST_ANSWERS_REMEMBERED)
-        self._deck_cards = [
-            (deck, sum([1 << card.id for card in board.cards if card.deck == deck])) for deck in board.decks
-        ]
+        self.decks_for = Memo(self._decks_for, _MOST_ANSWERS_REMEMBERED)
         self._first_ticket = self._shortest_ticket()
         self._ticket_bonus = self._most_tickets_bonus() / _TICKETS_TO_LEAD
         self.bonuses = BonusSurvey(blank, self.graph, self.links, self.weights)
@@ -97,6 +97,8 @@ class BoardCache:
         self.covers = Memo(self._covers, _MOST_ANSWERS_REMEMBERED)
         self.key_weights = Memo(self._key_weight, _MOST_ANSWERS_REMEMBERED)
         self.rounds = min(self.end_forecast.rounds, board.kept_pieces * self.turns_per_piece) or 1  # of a usual game
+        self.single_file = {link for link in self.links if self._is_single_file(link)}  # one claim closes them
+        self.contest = self._contest()
         self.rewards_vary = self._rewards_vary()
 
     def _score(
@@ -218,6 +220,21 @@ class BoardCache:
                 return max(first + second - none - both, 0)
         return 0
 
+    def _is_single_file(self, link: Edge) -> bool:
+        if len(link.lanes) == 1:
+            return True
+        taken = self._blank.suppose(rivals_routes=link.lanes[:1])
+        return len(taken.bans(link.lanes[1])) > len(self._blank.bans(link.lanes[1]))
+
+    def _contest(self) -> list[float]:
+        """For each link, how many of the tickets would take it, as a multiple of the usual number for a lane."""
+        counts = [0.0] * len(self.links)
+        for ticket in self.board.tickets[:_MOST_TICKETS_TRACED]:
+            for link in self._empty_board_path(ticket, self.weights) or []:
+                counts[link.id] += 1 if link in self.single_file else 1 / len(link.lanes) ** 2
+        usual = sum(counts) / (len([count for count in counts if count]) or 1) or 1
+        return [count / usual for count in counts]
+
     def _covers(self, lane: Route) -> list[Token]:
         """The tokens that seem made for it: their numbers agree with its own."""
         numbers = {"length": lane.length, **lane.numbers}
@@ -233,10 +250,10 @@ class BoardCache:
     def _usual_reward(self, lane: Route) -> float:
         return self.reward(self._blank, lane)
 
-    def reward(self, view: View | None, lane: Route) -> float:
+    def reward(self, view: View, lane: Route) -> float:
         """The points and tokens that claiming it would bring there."""
         try:
-            return self.token_worth.of_effects((view or self._blank).effects_of(lane), self._blank.seat)
+            return self.token_worth.of_effects(view.effects_of(lane), view.seat)
         except ValueError:
             return 0.0
 
@@ -258,7 +275,10 @@ class BoardCache:
             if any(any(self.site_incomes[kind, lane.cities[0], lane]) for kind in self.building_turns):
                 return True
         for lane in [lane for lane in self.link_of if self.bans.neighbors(lane)][:_TICKETS_SAMPLED]:
-            if self.reward(supposing(self.bans.neighbors(lane)[:1], self._blank), lane) != self.usual_rewards[lane]:
+            if (
+                self.reward(self._blank.suppose(rivals_routes=self.bans.neighbors(lane)[:1]), lane)
+                != self.usual_rewards[lane]
+            ):
                 return True
         return False
 
@@ -284,16 +304,19 @@ class BoardCache:
             return self.site_points[kind, city, tickets[:-1]] if tickets else 0
         return after - before
 
-    def decks_for(self, cards: int) -> Sequence[str]:
-        """The decks, the richest in this set of cards first."""
-        if len(self._deck_cards) == 1:
-            return self.board.decks
-        return [deck for _, deck in sorted([(-self._richness[cards & all], deck) for deck, all in self._deck_cards])]
+    def _decks_for(self, key: tuple[int, int]) -> list[tuple[float, str]]:
+        """The decks, best first, each with how much of what is missing a blind card is likely to bring.
 
-    def _share_of_deck(self, cards: int) -> float:
-        chosen = [card for card in self.board.cards if cards >> card.id & 1]
-        deck = sum([card.copies for card in self.board.cards if chosen and card.deck == chosen[0].deck])
-        return sum([card.copies * card.value for card in chosen]) / (deck or 1)
+        The key has the cards that would help, and those that would help twice.
+        """
+        needed, twice = key
+        decks = []
+        for deck in self.board.decks:
+            cards = [card for card in self.board.cards if card.deck == deck]
+            helps = [_WILD_DRAWN if each.wild else (needed >> each.id & 1) + (twice >> each.id & 1) for each in cards]
+            total = sum([card.copies * each for card, each in zip(cards, helps, strict=True)])
+            decks.append((total / (sum([card.copies for card in cards]) or 1), deck))
+        return sorted(decks, key=lambda entry: -entry[0])
 
 
 _board_caches: dict[tuple[Board, int], BoardCache] = {}

@@ -21,7 +21,11 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _NEARLY_DONE = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
+_WITH_PLENTY = 1.4  # and that much sooner, if it has plenty of cards to spare
 _PATIENCE = 12  # turns without a claim or a building, after which it takes any claim that it can
+_COST_OF_BLOCKING = 1.1  # times the going rate
+_PIECES_IN_HAND = 2  # it keeps so many for detours, rather than block with them
+_CONTESTED = 6.0  # a link is worth a wild at this much contest, times the rivals
 _WILD_SLACK = 1  # it saves its wilds while, even with them, it lacks more cards than this
 
 
@@ -140,7 +144,11 @@ class Planner:
         turns = turns_to_go(self._view, self._board_cache)
         if turns is not None:
             move = last_turns(self._view, self._board_cache, goals.plan, queue.purchases, hand, offered, turns)
+            if turns == 1 and offered & index.draw and self.plays_tickets and self._tickets.worth_a_gamble(move):
+                return index.move(index.draw)
             return move or self._bide(offered)
+        if offered & index.claims and self.plays_tickets and (move := self._block(offered)):
+            return move
         if goals.moved_on and offered & index.draw and self._wants_tickets():
             return index.move(index.draw)
         if offered & queue.moves:
@@ -153,15 +161,42 @@ class Planner:
             goals.exchanging()
             hand.stale = True
             return index.move(index.exchange)
+        if goals.plan.links and offered & index.claims and hand.sees_nothing_useful(offered) and hand.has_plenty():
+            move = goals.spare.ready(offered)
+            if move is not None:
+                self._purchase = None
+                return move
         if goals.idle > _PATIENCE or not queue.purchases:
             return self._last_resort(offered, at_a_loss=goals.idle > _PATIENCE) or self._bide(offered)
         return self._bide(offered)
+
+    def _block(self, offered: int) -> Move | None:
+        """A claim that costs a lone rival more than it costs us, with pieces that the plan can spare."""
+        harms = self._goals.rivalry.harms()
+        if not harms:
+            return None
+        index, goals, rate = self._index, self._goals, self._board_cache.rate
+        best, most = None, 0.0
+        for link, harm in harms.items():
+            lanes = offered & self._board_cache.claims[link.id]
+            if not lanes:
+                continue
+            if link in goals.plan.links:
+                harm -= rate * sum([each.short for each in self._queue.purchases if each.link is link])
+            else:
+                needs = goals.supply.needs([*goals.plan.links, link])
+                if goals.supply.strain(needs) or goals.supply.usable() - sum(needs.values()) < _PIECES_IN_HAND:
+                    continue
+                harm += link.points - rate * (link.work * _COST_OF_BLOCKING + goals.spare.short(link))
+            if harm > most:
+                best, most = index.move(lanes), harm
+        return best
 
     def _wants_tickets(self) -> bool:
         """Considered when its tickets are nearly done and, if it declines then, once more when they are done."""
         self._goals.moved_on = False
         to_place = sum([link.length for link in self._goals.plan.links])
-        if to_place > self._draw_at:
+        if to_place > self._draw_at * (_WITH_PLENTY if self._hand.has_plenty() else 1):
             return False
         if self._tickets.worth_drawing(self._rng):
             return True
@@ -173,7 +208,8 @@ class Planner:
         hand = self._hand
         collecting = hand.short > hand.wilds and offered & self._index.takes
         saving_wilds = collecting and hand.short > hand.wilds + _WILD_SLACK
-        best, best_rank = None, (False, -inf, 0)
+        rivals = self._view.players - 1
+        best, best_rank = None, (False, -inf, 0.0)
         for purchase in self._queue.purchases:
             if not offered & purchase.moves:
                 continue
@@ -183,10 +219,11 @@ class Planner:
                 continue
             if purchase.may_rise and collecting and not purchase.spare and purchase.short == hand.wilds:
                 continue
-            if saving_wilds and purchase.link and purchase.short > purchase.wilds:
+            contest = self._board_cache.contest[purchase.link.id] if purchase.link else 0.0
+            if saving_wilds and purchase.link and purchase.short > purchase.wilds + (contest * rivals >= _CONTESTED):
                 continue
-            # Buildings can mostly wait. A link with one lane and one color is the hardest to replace.
-            rank = (purchase.link is not None, -purchase.short, -len(purchase.choices))
+            # Buildings can mostly wait. A link that many tickets need, in one color, is the hardest to replace.
+            rank = (purchase.link is not None, -purchase.short, (1 + contest) / min(len(purchase.choices), 2))
             if rank > best_rank:
                 best, best_rank = purchase, rank
         if best is not None and best.site is not None and not self._goals.sites.confirm(best.site):

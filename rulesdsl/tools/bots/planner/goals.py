@@ -12,6 +12,7 @@ from .hand import Hand
 from .network import SeatMap
 from .pieces import Supply
 from .purchase_queue import PurchaseQueue
+from .rivalry import Rivalry
 from .route_plan import RoutePlan
 from .spare_routes import SpareRoutes
 from .things import is_route, is_token
@@ -34,6 +35,7 @@ class Goals:
         self.supply = Supply(view, board_cache)
         self.plan = RoutePlan(view, board_cache, self.network, self.supply)
         self.sites = Sites(view, board_cache, self.network, self.plan)
+        self.rivalry = Rivalry(view, board_cache)
         self.spare = SpareRoutes(view, board_cache, self.network, self.supply, self.plan, hand)
         self.queue = PurchaseQueue(view, board_cache, self.network)
 
@@ -184,7 +186,7 @@ class Goals:
             if not links and self.sites.look_around():
                 queue.set_sites(self.sites.intended)
             self._hand.share_out(queue.purchases)
-            self._spare_links = self.spare.best()
+            self._spare_links = self.spare.best(self.rivalry.harms() if self._plays_tickets else {})
         if self._spare_links:
             links += self._spare_links
             queue.set_links(links)

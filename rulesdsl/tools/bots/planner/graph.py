@@ -112,3 +112,13 @@ class Graph:
                         lengths[other] = lengths[city] + links[link].length
                         heappush(queue, (further, other))
         return best, lengths
+
+
+def networks_of(links: list[Edge]) -> list[set[int]]:
+    """The cities of each network that the links form."""
+    networks: list[set[int]] = []
+    for link in links:
+        touched = [cities for cities in networks if not cities.isdisjoint(link.ends)]
+        networks = [cities for cities in networks if cities not in touched]
+        networks.append({*link.ends, *[city for cities in touched for city in cities]})
+    return networks

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _MOST_PAYMENTS_COMPARED = 12
-_FEW_CARDS = 5
+_SPARE_USE = 0.55  # what the other blind cards of a turn are worth, in useful ones, while there are pieces for them
+_PLENTY = 7
+_WILD_TAKEN = 1.15  # in useful cards
 
 
 class Hand:
@@ -31,7 +33,8 @@ class Hand:
         self.free = 0  # the pile that no purchase has a use for
         self.short = 0  # cards missing, over all the purchases
         self._wishes = (0, 0, 0)  # sets of cards, the most wanted first
-        self._last_decks: tuple[int, Sequence[str]] = (-1, ())
+        self._starters = 0
+        self._scarce = 0  # the cards that will take longest to collect
         self._needs_wilds = self._wilds_are_cheap = False
         self._wilds_help = True
         self._to_lay: int | None = None  # stand-in cards, for the payment under way
@@ -42,6 +45,7 @@ class Hand:
             self.pile = self._piles.of(self._view.hand)
             self.stale = False
         left = self.pile
+        most_short = scarce = starters = 0
         short = urgent = needed = handy = wilds_needed = beyond_wilds = 0
         for purchase in purchases:
             if left & purchase.fields != purchase.pile:
@@ -51,6 +55,9 @@ class Hand:
             urgent |= purchase.urgent
             needed |= purchase.needed
             handy |= purchase.handy
+            starters |= purchase.starters
+            if purchase.short > most_short and len(purchase.choices) <= 2:
+                most_short, scarce = purchase.short, purchase.needed
             wilds_needed += purchase.wilds
             if purchase.short > purchase.most_wilds:
                 beyond_wilds += purchase.short - purchase.most_wilds
@@ -60,13 +67,14 @@ class Hand:
         self._wilds_help = short - beyond_wilds > self.wilds or not beyond_wilds
         self._needs_wilds = wilds_needed > self.wilds
         self._wishes = (urgent, needed, handy)
+        self._scarce, self._starters = scarce, starters
 
     def spare(self, card: Card) -> int:
         """How many of this card no purchase has a use for."""
         return 0 if card.wild else self._piles.count(card, self.free)
 
     def spare_cards(self) -> int:
-        return sum(map(self.spare, self._view.board.cards))
+        return self._piles.plain(self.free)
 
     def can_make_up(self, purchase: Purchase) -> bool:
         """Whether wilds, and spare cards as stand-ins, cover what it lacks."""
@@ -86,11 +94,11 @@ class Hand:
         if wilds and (self._needs_wilds or (self._wilds_are_cheap and self._wilds_help)):
             found = wilds
         else:
-            found = offered & urgent or offered & needed
+            found = offered & urgent & self._scarce or offered & urgent or offered & self._scarce or offered & needed
         if not found:
-            found = (0 < self.short - self.wilds <= _FEW_CARDS and self._wilds_help and wilds) or offered & handy
+            found = (wilds and self._is_wild_better() and wilds) or offered & handy
         if not found:
-            for deck in self._decks():
+            for _, deck in self._decks():
                 if offered & index.blind[deck]:
                     self.stale = True
                     return index.move(index.blind[deck])
@@ -98,20 +106,34 @@ class Hand:
         self.pile += self._piles.unit[move.cards[0]]
         return move
 
+    def _is_wild_better(self) -> bool:
+        """Than a turn of blind cards."""
+        if self.short <= self.wilds or not self._wilds_help:
+            return False
+        useful = self._decks()[0][0] * self._board_cache.board.picks
+        if useful >= _WILD_TAKEN:
+            return False
+        to_place = sum(self._view.pieces().values()) - self.short
+        return useful + _SPARE_USE * (self.spare_cards() < to_place / 2) < _WILD_TAKEN
+
+    def has_plenty(self) -> bool:
+        """Of spare cards."""
+        return self.spare_cards() >= _PLENTY
+
     def refill(self, moves: Sequence[Move]) -> Move:
-        for deck in self._decks():
+        for _, deck in self._decks():
             for move in moves:
                 if move.target == deck:
                     return move
         return moves[0]
 
-    def _decks(self) -> Sequence[str]:
+    def _decks(self) -> list[tuple[float, str]]:
         """The decks, starting with the likeliest to give a useful card."""
-        _, needed, handy = self._wishes
-        cards = (needed or handy) | self._piles.wilds
-        if cards != self._last_decks[0]:
-            self._last_decks = (cards, self._board_cache.decks_for(cards))
-        return self._last_decks[1]
+        urgent, needed, handy = self._wishes
+        return self._board_cache.decks_for[(needed | self._starters or handy, urgent)]
+
+    def sees_nothing_useful(self, offered: int) -> bool:
+        return not offered & self._wishes[1]
 
     def pay(self, moves: Sequence[Move], purchase: Purchase | None) -> Move:
         """Spare cards stand in for wilds, where they may."""

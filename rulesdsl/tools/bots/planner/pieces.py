@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _PLACED_IN_LAST_TURNS = 3
 _ODD_PIECES = 2  # pieces that are usually left over because they fit no route
 _TURNS_WELL_SPENT = 0.65  # the share of turns that advance a route; the rest go on tickets and unused cards
+_HAND_OF_USE = 0.85  # the share of its cards that will suit its routes
 _RIVALS_PACE = 0.9  # a rival places a piece in this share of the turns that the average route would take
 
 
@@ -96,7 +97,7 @@ class Supply:
             * _TURNS_WELL_SPENT
             / board_cache.turns_per_piece
         )
-        return min(ahead) + len(view.hand) * per_card
+        return min(ahead) + len(view.hand) * per_card * _HAND_OF_USE
 
     def choose_mix(self, moves: Sequence[Move], needs: dict[str, int]) -> Move:
         """What the plan needs, and the rest in proportion to the board's spaces of each kind."""

@@ -45,11 +45,19 @@ class Piles:
                 self.unit[card] = 1 << self.wild_shift
                 self.field[card] = (1 << width) - 1 << self.wild_shift
                 self.wild_shift += width
+        self._planes = [  # each has one bit of every count
+            sum([unit << place & self.field[card] for card, unit in self.unit.items()])
+            for place in range(max([card.copies for card in cards], default=0).bit_length())
+        ]
         self.unit.update({card: 1 << self.wild_shift for card in cards if card.wild})
         self.wilds = sum([1 << card.id for card in cards if card.wild])
 
     def of(self, cards: Iterable[Card]) -> int:
         return sum(map(self.unit.__getitem__, cards))
+
+    def plain(self, pile: int) -> int:
+        """How many cards it has, wilds aside."""
+        return sum([(pile & plane).bit_count() << place for place, plane in enumerate(self._planes)])
 
     def count(self, card: Card, pile: int) -> int:
         return (pile & self.field[card]) // self.unit[card]

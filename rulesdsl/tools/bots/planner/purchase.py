@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Purchase:
     __slots__ = (
+        "_cards",
         "_parts",
         "choices",
         "fields",
@@ -29,6 +30,7 @@ class Purchase:
         "site",
         "spare",
         "stand_in",
+        "starters",
         "urgent",
         "used",
         "wilds",
@@ -55,14 +57,19 @@ class Purchase:
             if lane is not None:
                 self.lanes.append(lane)
 
+        self._cards = 0
+        for group, _ in self.choices:
+            self._cards |= group.cards
+
         self.pile = -1  # the cards last given to `try_cards`, which sets the fields below
         self.short = self.used = 0
         self.spare = False  # whether a card is left over for a surcharge
         self.urgent = self.needed = self.handy = 0  # sets of cards to take, the most wanted first
+        self.starters = 0  # the cards of which any would begin a color
 
     def try_cards(self, pile: int) -> None:
         self.pile = pile
-        self.short = self.used = self.urgent = self.needed = self.handy = 0
+        self.short = self.used = self.urgent = self.needed = self.handy = self.starters = 0
         for _ in self._parts:
             short = 1 << 30
             for group, lane in self.choices:
@@ -79,8 +86,9 @@ class Purchase:
             elif self.site is None:
                 # No color is begun yet, so a face-up card beats a blind draw only if it counts double.
                 self.handy |= helps_twice
+                self.starters = self._cards
             else:
-                self.handy |= sum([group.cards for group, _ in self.choices])
+                self.handy |= self._cards
         if self.may_rise:
             self.spare = pile & best.fields != 0
             if not self.spare:

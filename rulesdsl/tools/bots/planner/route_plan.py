@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
     from rulesdsl.kernel.view import View
 
+_AGAINST_A_DETOUR = 0.5  # points lost by building count for this much, as a detour also risks being cut again
 _SCARCE_MARKUP = 3.0  # extra weight per space, in turns, on links whose kind of piece is running out
 
 
@@ -90,6 +91,19 @@ class RoutePlan:
                         option = borrowing
                         break
             self.adopt(ticket, option if option.cost <= journeys[ticket].win - journeys[ticket].loss else NO_WAY)
+
+    def tighten(self) -> None:
+        """Plans each ticket again, given the others: an early one may have a cheaper way over a later one's links."""
+        if self.loans or self._network.shut:
+            return
+        weights = self._network.weights
+        for ticket, path in list(self.paths.items())[:-1]:
+            shared = {link for other, links in self.paths.items() if other is not ticket for link in links}
+            own = sum([weights[link.id] for link in path if link in self.links and link not in shared])
+            if own and not ticket.tour and not ticket.options:
+                self.drop([ticket])
+                option = self.option(ticket)
+                self.adopt(ticket, option if option.cost < own * WEIGHT_IN_POINTS - 1e-9 else TicketPath(path, 0, 0))
 
     def weights(self) -> list[float]:
         """What each link would add to the plan."""
@@ -167,7 +181,7 @@ class RoutePlan:
         if spare <= 0:
             return NO_WAY
         each = board_cache.building_turns[kind] * board_cache.rate * WEIGHT_IN_POINTS
-        each = max(each - board_cache.site_points[kind, ticket.cities[0], ()], each / 2)
+        each = max(each - board_cache.site_points[kind, ticket.cities[0], ()] * _AGAINST_A_DETOUR, each / 2)
         if each >= to_beat:
             return NO_WAY
         taken = [site.city for site in self.loans.values()]

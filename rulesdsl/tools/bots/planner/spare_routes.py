@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 _LINKS_COMPARED = 8
 _TURNS_FOR_A_CARD = 0.8
 _WORK_OF_A_PIECE = 0.4
+_KEPT_FOR_TICKETS = 0.12  # a share of the pieces
+_WELL_PAID = 0.8  # times the going rate
 _JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, or a bonus for connections
 
 
@@ -35,12 +37,12 @@ class SpareRoutes:
         self._hand = hand
         self._projects = Projects(view, board_cache, network, plan)
 
-    def best(self) -> list[Edge]:
+    def best(self, harms: dict[Edge, float]) -> list[Edge]:
         """The link, or the links of a bonus, that pay best for the turns and pieces that they would still take."""
         supply = self._supply
         needs = supply.needs(self._plan.links)
         spare = supply.total - sum(needs.values())
-        link, rate = self._best_link(needs, spare)
+        link, rate = self._best_link(needs, spare, harms)
         best = [] if link is None else [link]
         for links, points in self._projects.worthwhile(min(spare, supply.time_for())):
             work = sum([self._work(link) for link in links]) - self._hand.wilds * _TURNS_FOR_A_CARD
@@ -48,19 +50,21 @@ class SpareRoutes:
                 best, rate = links, points / max(work, len(links))
         return best
 
-    def _best_link(self, needs: dict[str, int], spare: int) -> tuple[Edge | None, float]:
+    def _best_link(self, needs: dict[str, int], spare: int, harms: dict[Edge, float]) -> tuple[Edge | None, float]:
         supply, network, is_open = self._supply, self._network, self._view.is_open
-        lengthening = self._projects.lengthening()
+        extras = self._projects.lengthening()
+        for link, harm in harms.items():
+            extras[link] = extras.get(link, 0) + harm / 2  # the rival may get there first
         best, best_rate, compared = None, -inf, 0
         for link in self._board_cache.best_first:
-            if compared >= _LINKS_COMPARED and link not in lengthening:
-                if not lengthening:
+            if compared >= _LINKS_COMPARED and link not in extras:
+                if not extras:
                     break
                 continue
             gone = not 0 < network.weights[link.id] < inf and link not in network.shut
             if gone or link.length > spare or not any(map(is_open, link.lanes)):
                 continue
-            points = link.points + network.windfalls.get(link, 0) + lengthening.get(link, 0)
+            points = link.points + network.windfalls.get(link, 0) + extras.get(link, 0)
             if link.length + needs[link.kind] <= supply.held[link.kind]:
                 compared += 1
             elif points / (1 + link.length * _WORK_OF_A_PIECE) <= best_rate:
@@ -75,7 +79,7 @@ class SpareRoutes:
         return best, best_rate
 
     def _work(self, link: Edge, wilds: int = 0) -> float:
-        return 1 + max(self._short(link) - wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
+        return 1 + max(self.short(link) - wilds, 0) * _TURNS_FOR_A_CARD + link.length * _WORK_OF_A_PIECE
 
     def prize(self) -> list[Edge]:
         """A link that pays so far above the going rate that it can't wait for the tickets."""
@@ -88,6 +92,25 @@ class SpareRoutes:
                     return [link]
         return []
 
+    def ready(self, offered: int) -> Move | None:
+        """A well-paid route for spare cards alone, with pieces that later tickets are unlikely to need."""
+        board_cache, supply = self._board_cache, self._supply
+        needs = supply.needs(self._plan.links)
+        planned, time = sum(needs.values()), supply.time_for()
+        spare = (
+            supply.usable() - planned - min(max(time - planned, 0), board_cache.board.kept_pieces * _KEPT_FOR_TICKETS)
+        )
+        if time < planned + 1 / board_cache.turns_per_piece:
+            return None
+        for link in board_cache.best_first:
+            if link.points < link.work * board_cache.rate * _WELL_PAID:
+                break
+            lanes = offered & board_cache.claims[link.id]
+            if lanes and link.length <= min(spare, supply.held[link.kind] - needs[link.kind]):
+                if link not in self._plan.links and not self.short(link) and self._network.windfalls.get(link, 0) >= 0:
+                    return board_cache.move_index.move(lanes)
+        return None
+
     def harmless(self, offered: int) -> Move | None:
         """For when it must claim something: the route that best uses spare cards, and only spare pieces."""
         supply, index, link_of = self._supply, self._board_cache.move_index, self._board_cache.link_of
@@ -97,12 +120,12 @@ class SpareRoutes:
         for move in index.moves(offered & index.claims):
             link = link_of.get(move.target)
             if link and link.points >= 0 and link.length <= min(spare, supply.held[link.kind] - needs[link.kind]):
-                rank = (self._short(link), -link.length)
+                rank = (self.short(link), -link.length)
                 if rank < best_rank:
                     best, best_rank = move, rank
         return best
 
-    def _short(self, link: Edge) -> int:
+    def short(self, link: Edge) -> int:
         """How many cards are missing for the link, not counting on those set aside for other purchases."""
         free = self._hand.free
         least = 1 << 30

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from .board_cache import WEIGHT_IN_POINTS, BoardCache, Journey
 from .building_sites import Sites
+from .graph import networks_of
 from .network import SeatMap
 from .pieces import Supply
 from .route_plan import NO_WAY, RoutePlan
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _FIRST_SHARE = 0.58  # the first tickets should need at most this share of the pieces, leaving some for later ones
+_CROWDING = 0.3  # in turns, for each piece beyond that
+_MOST_FIRST_SHARE = 0.78  # beyond this share, they leave no room for detours
 _FIRST_CHOICES_WEIGHED = 6
 _FIRST_CHOICES_TRIED = 4
 _SAFE_SHARE = 0.8  # the plan should need at most this share of the pieces that there is time to place
@@ -44,6 +47,8 @@ class Tickets:
         self._dealt = 3  # at the last draw; a guess before the first
         self._fee: int | None = None  # the points, 0 or negative, that a clause gives for keeping a drawn ticket
         self._bad_draws = 0
+        self._gambling = False
+        self._least = 1  # to keep, at the last draw
         self._drew_with: tuple[float, list[float], list[int]] | None = None  # `_room` and `_reach` at the draw
 
     def keep_first(self, moves: Sequence[Move]) -> Move:
@@ -59,6 +64,7 @@ class Tickets:
         choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * _SHARE_OF_PROSPECTS)
         for _, _, tickets, move in choices[:_FIRST_CHOICES_TRIED]:
             if self._lay_out(tickets):
+                self._plan.tighten()
                 return move
         _, _, tickets, move = choices[0]
         self._lay_out(tickets)
@@ -90,15 +96,19 @@ class Tickets:
                 points += journey.win - weight * WEIGHT_IN_POINTS
                 pieces += more
                 planned.append(ticket)
-        too_many = max(pieces - room * _FIRST_SHARE, 0)
-        return points - too_many * self._board_cache.rate * 2, planned
+        many, too_many = max(pieces - room * _FIRST_SHARE, 0), max(pieces - room * _MOST_FIRST_SHARE, 0)
+        return points - (many * _CROWDING + too_many * 2) * self._board_cache.rate, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
         """Considers the most promising ticket first, as each one kept makes those near it cheaper."""
         plan, journeys = self._plan, self._board_cache.journeys
         offered = self._view.offered
         self._dealt = len(offered)
+        if self._gambling:
+            self._gambling = False
+            return max(moves, key=lambda move: self._view.score_if(tickets=move.target))
         least = min([len(move.target) for move in moves])
+        self._least = least
         room, weights, lengths = self._drew_with or (self._room(), *self._reach())
         self._drew_with = None
         before = self._sites.prospects(plan.paths)
@@ -127,6 +137,7 @@ class Tickets:
             plan.adopt(ticket, option if option.cost < journeys[ticket].win - journeys[ticket].loss else NO_WAY)
         move = min(moves, key=lambda move: len(set(move.target).symmetric_difference(kept)))  # a rule may cap them
         self._correct(kept, move)
+        plan.tighten()
         return move
 
     def _correct(self, kept: list[Ticket], move: Move) -> None:
@@ -193,6 +204,26 @@ class Tickets:
         if best + self._fee > self._board_cache.rate / 2:
             self._drew_with = (room, weights, lengths)
         return self._drew_with is not None
+
+    def worth_a_gamble(self, instead: Move | None) -> bool:
+        """On the last turn: whether a draw, for tickets that are complete already, beats this move."""
+        view, journeys = self._view, self._board_cache.journeys
+        if self._least > 1 or self._fee is None:  # it has not seen what a draw costs
+            return False
+        held, networks = view.tickets, networks_of(list(self._network.ours))
+        gains = []
+        for ticket in view.board.tickets:
+            if ticket not in held:
+                journey = journeys[ticket]
+                joined = not ticket.tour and any(cities.issuperset(journey.stops) for cities in networks)
+                gains.append(journey.win if joined else journey.loss)
+        gain = _best_of(sorted(gains), min(self._dealt, view.tickets_left)) + self._fee
+        if gain > 0 and instead is not None:
+            target = [instead.target]
+            gain -= view.score_if(target) if instead.action == "claim" else view.score_if(buildings=target)
+            gain += view.score_if()
+        self._gambling = gain > self._board_cache.rate  # the best tickets are likely to be taken
+        return self._gambling
 
     def _room(self) -> float:
         """The pieces that further tickets may take."""
