@@ -136,11 +136,13 @@ class View(TableView):
         placed: Iterable[tuple[Token, City | Route]] = (),
         rounds: int = 0,
         cards: Iterable[Card] = (),
+        rivals_routes: Iterable[Route] = (),
     ) -> "View":
         """The position so many rounds from now, if this seat had these too. Raises ValueError as `score_if` does."""
         supposed = WhatIf(self._machine, self._state, self.seat)
         supposed.wait(rounds)
         supposed.hold(cards)
+        supposed.lose(rivals_routes)
         supposed.gain(tokens or {})
         supposed.place(placed)
         supposed.claim(routes)

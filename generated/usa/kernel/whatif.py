@@ -62,6 +62,16 @@ class WhatIf:
                 self._find_pieces(route)
                 self._acquire(route)
 
+    def lose(self, routes: Iterable[Route]) -> None:
+        """To the next seat, whose rewards and pieces are left aside."""
+        state = self._state
+        rival = state.players[self._you.next_seat]
+        for route in routes:
+            if route.bit & state.unclaimed and rival is not self._you:
+                rival.pieces = changed(rival.pieces, route.kind_id, route.length)
+                self._machine.holdings.add_route(state, rival, route)
+                self._outcomes.share_routes(state)
+
     def build(self, sites: Iterable[Building]) -> None:
         for site in sites:
             if not self._you.unbuilt[site.kind_id]:
