@@ -28,6 +28,7 @@ _KEY = 20.0  # in turns: more than any price, as the plan hangs on it
 _HOME = 3.0  # in turns, for a building that opens the plan's routes
 _RIVAL_CLAIMS = 0.4  # the chance that a rival claims a given route, in a game of four
 _HOPE = 0.8  # the share of the cards in its own spots that a building on its way may bring
+_CLAIMS_BETWEEN_LOOKS = 3
 _SMOOTHING = 3  # a token is also valued as one of so many, since a lead takes several
 
 
@@ -42,6 +43,7 @@ class Appraisal:
         self._tickets = tickets
         self._rng = rng
         self._scores: dict[bool, int] = {}
+        self._perks: dict[tuple[Token, int, int, int], float] = {}
         self._tokens: dict[tuple[Token, int], float] = {}
 
     def start(self) -> None:
@@ -99,7 +101,12 @@ class Appraisal:
                 [token in lock.keys for lock in self._goals.queue.locks.values()]
             )
         if not worth.usual[token]:
-            return self._as_perk(token, change) if chosen or change < 0 else 0.0
+            if not chosen and change > 0:
+                return 0.0
+            key = (token, change, view.ticket_count(), len(self._goals.network.ours) // _CLAIMS_BETWEEN_LOOKS)
+            if key not in self._perks:
+                self._perks[key] = self._as_perk(token, change)
+            return self._perks[key]
         if token.visibility != "open" or stock_of(token):
             return change * worth.unseen(token, view.tokens().get(token, 0))
         now, several = (view.score_if(tokens={token: change * times}) - self._score(False) for times in (1, _SMOOTHING))

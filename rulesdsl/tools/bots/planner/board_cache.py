@@ -28,6 +28,7 @@ _MOST_ANSWERS_REMEMBERED = 20_000
 _WORK_OF_A_PIECE = 0.5  # in turns
 _GOOD_ROUTE = 0.85  # the quantile, by points for work, that defines a good route
 _SECOND_LANE = 0.85  # scales the weight of a link with two lanes, which is harder to lose
+_WELL_PAID = 0.8  # times the rate
 _PRIZE = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
 _LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
 _WILD_DRAWN = 1.3  # in useful cards: it will serve for whichever is slowest to come
@@ -70,6 +71,7 @@ class BoardCache:
         self.weights = [self._weight(link) for link in self.links]
         self.best_first = sorted(self.links, key=lambda link: -link.points / link.work)
         self.prizes = [link for link in self.best_first if link.points >= link.work * self.rate * _PRIZE]
+        self.well_paid = [link for link in self.best_first if link.points >= link.work * self.rate * _WELL_PAID]
         spaces = sum([link.length for link in self.links]) or 1
         self.turns_per_piece = sum([link.turns for link in self.links]) / spaces or 1.0
         self.shares = {

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 _DEPTH = 3  # choices within choices
 _MOST_PREVIEWED = 12
-_MOST_PLACES_PREVIEWED = 4
-_REST = 4  # rounds before it looks again at an action that did not pay
+_MOST_PLACES_PREVIEWED = 3
+_REST = 4  # rounds, more or less, before it looks again at an action that did not pay
 _MOST_USES_IN_A_TURN = 20
 _SLIGHTLY = 1e-3
 
@@ -39,6 +39,8 @@ class Choices:
         self._appraisal = Appraisal(view, board_cache, goals, hand, tickets, rng)
         self._covers = Covers(view, board_cache, goals, hand, rng)
         self._resting: dict[str, int] = {}  # the turn until which each action is left alone
+        self._refusals = 0
+        self._indifferent: dict[str, tuple[int, Move]] = {}  # by clause: until which turn this answer will do
         self._uses = (-1, 0)  # a turn, and the uses in it
         self._intended: list[Move] = []  # the answers that made the last move worth making
 
@@ -50,10 +52,17 @@ class Choices:
         if intended and intended[0] in moves:
             self._intended = intended[1:]
             return moves[moves.index(intended[0])]
-        move = self._covers.pick(question.clause, moves) if question else None
-        if move is None:
-            self._appraisal.start()
-            _, (move, *self._intended) = self._best(self._view, moves, _DEPTH)
+        view, clause = self._view, question.clause if question else ""
+        until, move = self._indifferent.get(clause, (0, moves[0]))
+        if view.turns < until and move in moves:
+            return move
+        covering = self._covers.pick(clause, moves)
+        if covering is not None:
+            return covering
+        self._appraisal.start()
+        worth, (move, *self._intended) = self._best(view, moves, _DEPTH)
+        if abs(worth) < 10 * _SLIGHTLY and all(type(each.target) is int for each in moves):  # any seat will do
+            self._indifferent[clause] = (view.turns + 2 * _REST * view.players, move)
         return move
 
     def action(self, moves: Sequence[Move]) -> Move | None:
@@ -67,8 +76,11 @@ class Choices:
         self._appraisal.start()
         worth, line = self._best(view, moves, _DEPTH)
         if worth <= 10 * _SLIGHTLY:
-            self._resting.update({move.target: view.turns + _REST * view.players for move in moves})
+            self._refusals += 1
+            rest = min(1 + self._refusals, 2 * _REST)
+            self._resting.update({move.target: view.turns + rest * view.players for move in moves})
             return None
+        self._refusals = 0
         self._uses, self._intended = (view.turns, uses + 1), line[1:]
         return line[0]
 

@@ -21,7 +21,6 @@ _LINKS_COMPARED = 8
 _TURNS_FOR_A_CARD = 0.8
 _WORK_OF_A_PIECE = 0.4
 _KEPT_FOR_TICKETS = 0.12  # a share of the pieces
-_WELL_PAID = 0.8  # times the going rate
 _JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, or a bonus for connections
 
 
@@ -95,6 +94,10 @@ class SpareRoutes:
     def ready(self, offered: int) -> Move | None:
         """A well-paid route for spare cards alone, with pieces that later tickets are unlikely to need."""
         board_cache, supply = self._board_cache, self._supply
+        links = [link for link in board_cache.well_paid if offered & board_cache.claims[link.id]]
+        links = [link for link in links if link not in self._plan.links and not self.short(link)]
+        if not links:
+            return None
         needs = supply.needs(self._plan.links)
         planned, time = sum(needs.values()), supply.time_for()
         spare = (
@@ -102,13 +105,10 @@ class SpareRoutes:
         )
         if time < planned + 1 / board_cache.turns_per_piece:
             return None
-        for link in board_cache.best_first:
-            if link.points < link.work * board_cache.rate * _WELL_PAID:
-                break
-            lanes = offered & board_cache.claims[link.id]
-            if lanes and link.length <= min(spare, supply.held[link.kind] - needs[link.kind]):
-                if link not in self._plan.links and not self.short(link) and self._network.windfalls.get(link, 0) >= 0:
-                    return board_cache.move_index.move(lanes)
+        for link in links:
+            fits = link.length <= min(spare, supply.held[link.kind] - needs[link.kind])
+            if fits and self._network.windfalls.get(link, 0) >= 0:
+                return board_cache.move_index.move(offered & board_cache.claims[link.id])
         return None
 
     def harmless(self, offered: int) -> Move | None:

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 _FIRST_SHARE = 0.58  # the first tickets should need at most this share of the pieces, leaving some for later ones
-_CROWDING = 0.3  # in turns, for each piece beyond that
+_CROWDING = 0.4  # in turns, for each piece beyond that, with one rival
+_BESIDE_A_LONG_ONE = 0.15
 _MOST_FIRST_SHARE = 0.78  # beyond this share, they leave no room for detours
 _FIRST_CHOICES_WEIGHED = 6
 _FIRST_CHOICES_TRIED = 4
@@ -96,8 +97,12 @@ class Tickets:
                 points += journey.win - weight * WEIGHT_IN_POINTS
                 pieces += more
                 planned.append(ticket)
-        many, too_many = max(pieces - room * _FIRST_SHARE, 0), max(pieces - room * _MOST_FIRST_SHARE, 0)
-        return points - (many * _CROWDING + too_many * 2) * self._board_cache.rate, planned
+        # One long ticket is worth more room than several short ones: it leaves a network that later ones can use.
+        longest = journeys[planned[0]].pieces if planned and not planned[0].tour else 0
+        usual = max(room * _FIRST_SHARE, min(longest + room * _BESIDE_A_LONG_ONE, room * _MOST_FIRST_SHARE))
+        many, too_many = max(pieces - usual, 0), max(pieces - room * _MOST_FIRST_SHARE, 0)
+        crowding = _CROWDING * (self._view.players - 1) ** 1.5
+        return points - (many * crowding + too_many * 2) * self._board_cache.rate, planned
 
     def keep_more(self, moves: Sequence[Move]) -> Move:
         """Considers the most promising ticket first, as each one kept makes those near it cheaper."""
