@@ -3,10 +3,10 @@
 import shutil
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -34,6 +34,13 @@ def bot_names(context: click.Context, option: click.Parameter, value: str | None
     return names
 
 
+def _player_count(context: click.Context, option: click.Parameter, value: str | None) -> int | str | None:
+    try:
+        return value if value in (None, "all") else int(value or "")
+    except ValueError:
+        raise click.BadParameter(f"{value!r} is neither a whole number nor all") from None
+
+
 @contextmanager
 def polite_signals() -> Iterator[None]:
     """Being told to end, or losing the terminal, counts as Ctrl+C."""
@@ -51,7 +58,12 @@ def polite_signals() -> Iterator[None]:
 @click.command("playtest")
 @click.argument("path", type=_PATH)
 @click.option("--games", type=click.IntRange(1, 10**9), default=500, metavar="N", help="How many.  [default: 500]")
-@click.option("--players", type=int, metavar="N", help="In each game.  [default: 4, or the nearest allowed]")
+@click.option(
+    "--players",
+    callback=_player_count,
+    metavar="N|all",
+    help="In each game; all plays each number in turn.  [default: 4, or the nearest allowed]",
+)
 @click.option(
     "--bots",
     default="planner",
@@ -72,7 +84,7 @@ def polite_signals() -> Iterator[None]:
 def command(
     path: Path,
     games: int,
-    players: int | None,
+    players: int | Literal["all"] | None,
     bots: list[str],
     seed: int,
     jobs: int | None,
@@ -87,31 +99,43 @@ def command(
     PATH is a game's folder, or the name of a bundled game. Ctrl+C stops, with the results so far.
     """
     from rulesdsl.tools.bots import load_bot
-    from rulesdsl.tools.playtest.report.contents import make_report
+    from rulesdsl.tools.playtest.report.contents import make_report, with_records
     from rulesdsl.tools.playtest.running.runner import run, usable_cores
-    from rulesdsl.tools.playtest.running.schedule import plan_for
+    from rulesdsl.tools.playtest.running.schedule import allowed_counts, plan_for, player_count
 
     if out and not native:
         raise click.UsageError("--out says where --native finds its engine. To save the report, use --html or --json.")
     _check_outputs([each for each in (json_path, html_path) if each])
     versions = [game_at(each) for each in (path, against) if each]
-    plan = plan_for(versions, games, players, seed, bots, (out or Path("generated")) if native else None)
+    # With no number allowed, the default one is refused with the reason.
+    counts: Sequence[int | None] = (allowed_counts(versions, len(bots)) or [None]) if players == "all" else [players]
+    built = (out or Path("generated")) if native else None
+    plans = [plan_for(versions, games, count, seed, bots, built) for count in counts]
     bar = click.progressbar(
-        length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+        length=games * len(plans), label="Playing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     )
+    reports = []
     with redirect_stdout(sys.stderr):  # bots may print
         for bot in dict.fromkeys(bots):
             load_bot(bot)
         with polite_signals(), bar:
-            done = run(plan, jobs or usable_cores(), bar.update)
-    if done.totals.games:
-        _publish(make_report(versions, plan, done), json_path, html_path)
+            for plan in plans:
+                done = run(plan, jobs or usable_cores(), bar.update)
+                reports += [make_report(versions, plan, done)] if done.totals.games else []
+                if done.interrupted or done.crash:
+                    break
+    if reports := with_records(reports):
+        usual = player_count(versions, None, len(bots))
+        main = min(reports, key=lambda report: abs(report.results.plan.players - usual))
+        _publish(main, reports if players == "all" else (), json_path, html_path)
     elif done.interrupted:
         echo("Stopped before any game had ended.", err=True)
     if done.crash:
         raise CannotRun(done.crash)
-    if done.interrupted or any(tally.failed for tally in done.totals.tallies):
-        raise click.exceptions.Exit(_INTERRUPTED if done.interrupted else 1)
+    if done.interrupted:
+        raise click.exceptions.Exit(_INTERRUPTED)
+    if any(report.results.failed or (report.comparison and report.comparison.other.failed) for report in reports):
+        raise click.exceptions.Exit(1)
 
 
 def _check_outputs(paths: list[Path]) -> None:
@@ -127,7 +151,7 @@ def _check_outputs(paths: list[Path]) -> None:
         raise click.UsageError("--json and --html name the same file.")
 
 
-def _publish(report: "Report", json_path: Path | None, html_path: Path | None) -> None:
+def _publish(report: "Report", by_players: Sequence["Report"], json_path: Path | None, html_path: Path | None) -> None:
     """The files come first, so that a closed pipe can't lose them; and the summary comes even if they fail."""
     from rulesdsl.common.files import write_text
     from rulesdsl.tools.playtest.report.as_html import as_html
@@ -139,11 +163,11 @@ def _publish(report: "Report", json_path: Path | None, html_path: Path | None) -
     try:
         for path, render in sorted([(json_path, as_json), (html_path, as_html)], key=lambda out: out[0] == _STDOUT):
             if path == _STDOUT:
-                click.echo(render(report).encode("utf-8", "replace"), nl=False)
+                click.echo(render(report, by_players).encode("utf-8", "replace"), nl=False)
             elif path:
-                write_text(path, render(report))
+                write_text(path, render(report, by_players))
                 written.append(str(path))
     finally:
-        echo(as_text(report, min(shutil.get_terminal_size((120, 0)).columns, 120) - 1), err=piped)
+        echo(as_text(report, min(shutil.get_terminal_size((120, 0)).columns, 120) - 1, by_players), err=piped)
     if written:
         echo(f"\nWrote {' and '.join(written)}", err=piped)

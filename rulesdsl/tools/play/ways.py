@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulesdsl.compiler.analysis.paths import Network, end_to_end, extra_pieces, trips_of
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.tools.bots import attainable_routes
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import City, Route, Ticket
@@ -25,7 +26,7 @@ class Ways:
         self._game = game
         self._board = view.board
         self._own = {route.id for route in view.usable_routes()}
-        routes = [game.routes[route.id] for route in view.open_routes() if route.id not in self._own]
+        routes = [game.routes[route.id] for route in attainable_routes(view) if route.id not in self._own]
         routes += [game.routes[id]._replace(length=0) for id in self._own]
         extra = {id: pieces for id, pieces in extra_pieces(game).items() if id not in self._own}
         self._network = Network(game.cities, routes, extra)

@@ -73,6 +73,8 @@ def _sums(results: Results, key: Key) -> Sums:
 def _of_the_whole(new: Results, old: Results) -> Iterator[tuple[Key, str]]:
     yield (Metric.STALLED, ()), "The share of games that stall"
     yield (Metric.PASSED_OUT, ()), "The share of games that end because nobody can move"
+    if new.sums(Metric.WON_OUTRIGHT).amount or old.sums(Metric.WON_OUTRIGHT).amount:
+        yield (Metric.WON_OUTRIGHT, ()), "The share of games that are won outright"
     yield (Metric.ROUNDS, ()), "The number of rounds"
     yield (Metric.SCORE, ()), "The mean score"
     yield (Metric.WINNING_SCORE, ()), "The winning score"
@@ -88,6 +90,10 @@ def _of_the_whole(new: Results, old: Results) -> Iterator[tuple[Key, str]]:
         yield (Metric.DRY_TURNS, (deck,)), f"The share of turns with the {deck} deck empty"
     for kind in new.building_kinds:
         yield (Metric.BUILT, (kind,)), f"The number of {kind} buildings for each player"
+    for clause in new.subjects.actions:
+        yield (Metric.USES, (clause,)), f'How often a player uses "{clause}"'
+    for token in new.game.tokens:
+        yield (Metric.TOKENS_GAINED, (token.name,)), f"The number of {token.name} tokens that a player gains"
     for seat in range(1, new.plan.players + 1):
         yield (Metric.SEAT_WINS, (str(seat),)), f"The win rate of seat {seat}"
     for bot in new.bots if len(new.bots) > 1 else ():
@@ -95,7 +101,8 @@ def _of_the_whole(new: Results, old: Results) -> Iterator[tuple[Key, str]]:
 
 
 def _of_the_parts(results: Results) -> Iterator[tuple[Key, str]]:
-    for ticket, name in zip(results.game.tickets, results.subjects.tickets, strict=True):
+    for ticket in results.tickets:
+        name = results.subjects.tickets[ticket.id]
         what = f"the {'tour' if ticket.tour else 'ticket'} {results.ticket_name(ticket)}"
         yield (Metric.TICKET_KEPT, name), f"How often {what} is kept"
         yield (Metric.TICKET_COMPLETED, name), f"How often {what} is completed"

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import NamedTuple
 
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.board import Route, Ticket
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest import statistics
@@ -13,6 +15,21 @@ from rulesdsl.tools.playtest.running.tally import Totals
 from rulesdsl.tools.playtest.statistics import Estimate, Sums
 
 _EARNEST_COMPLETION = 0.5
+MANY_TICKETS = 0.25
+
+
+class RouteHeat(NamedTuple):
+    """Shares of games. `claimed` is of this lane, and the others of its whole route."""
+
+    claimed: Estimate | None
+    blocked: Estimate | None
+    cost_ticket: Estimate | None
+
+
+class TicketFigures(NamedTuple):
+    kept: Estimate | None  # of the times that it came up
+    completed: Estimate | None  # of the times that it was held
+    wins: Estimate | None
 
 
 class Results:
@@ -40,6 +57,29 @@ class Results:
     def of_ticket(self, measure: Metric, ticket: Ticket) -> Sums:
         return self.sums(measure, self.subjects.tickets[ticket.id])
 
+    def ticket_figures(self, ticket: Ticket) -> TicketFigures:
+        measures = Metric.TICKET_KEPT, Metric.TICKET_COMPLETED, Metric.TICKET_WINS
+        return TicketFigures(*(self.estimate(each, self.subjects.tickets[ticket.id]) for each in measures))
+
+    def times_held(self, ticket: Ticket) -> int:
+        return self.of_ticket(Metric.TICKET_COMPLETED, ticket).base
+
+    def copies(self, ticket: Ticket) -> tuple[int, ...]:
+        """The ids of them all. They share their figures."""
+        return tuple(self._copies[self.subjects.tickets[ticket.id]])
+
+    def heat(self) -> dict[int, RouteHeat]:
+        """By the id of each lane."""
+        return {
+            lane: RouteHeat(
+                self.lane_claimed(link, place),
+                self.estimate(Metric.ROUTE_BLOCKED, link.name),
+                self.estimate(Metric.ROUTE_COST_TICKET, link.name),
+            )
+            for link in self.subjects.links
+            for place, lane in enumerate(link.lanes)
+        }
+
     def lane_claimed(self, link: RouteGroup, place: int) -> Estimate | None:
         if len(link.lanes) == 1:
             return self.estimate(Metric.ROUTE_CLAIMED, link.name)
@@ -52,12 +92,35 @@ class Results:
         return [self.game.cities[city].name for city in part.cities]
 
     def ticket_name(self, ticket: Ticket) -> str:
-        return "–".join(self.cities(ticket))
+        start, *rest = self.cities(ticket)
+        return f"{start}–{listed(rest, 'or') if ticket.options else '–'.join(rest)}"
 
     def link_name(self, link: RouteGroup) -> str:
         """With its kind, only if another kind of route joins the same cities."""
         route = self.game.routes[link.lanes[0]]
         return "–".join(self.cities(route)) + (f" ({route.kind})" if self._links_between[link.name[:2]] > 1 else "")
+
+    @cached_property
+    def _copies(self) -> dict[Name, list[int]]:
+        ids: dict[Name, list[int]] = {}
+        for id, name in enumerate(self.subjects.tickets):
+            ids.setdefault(name, []).append(id)
+        return ids
+
+    @cached_property
+    def tickets(self) -> list[Ticket]:
+        """Of those that have copies, only the first."""
+        return [self.game.tickets[ids[0]] for ids in self._copies.values()]
+
+    @cached_property
+    def busy_links(self) -> list[tuple[RouteGroup, frozenset[int]]]:
+        """Those on the shortest paths of many tickets, each with those tickets."""
+        users: dict[int, set[int]] = {}
+        for ticket, way in enumerate(self.subjects.ways):
+            for link in way:
+                users.setdefault(link, set()).add(ticket)
+        many = max(2, MANY_TICKETS * len(self.game.tickets))
+        return [(self.subjects.links[link], frozenset(ids)) for link, ids in sorted(users.items()) if len(ids) >= many]
 
     @cached_property
     def _links_between(self) -> Counter[Name]:

@@ -121,6 +121,13 @@ def chance_below(sums: Sums, limit: float) -> float:
     return chance_above(rest, 1 - limit)
 
 
+def chance_mean_above(sums: Sums, limit: float) -> float:
+    """How often luck would give a mean this high, if the true one were `limit`."""
+    if sums.value <= limit or sums.games < 2:
+        return 1.0
+    return _students_tail(sums.value - limit, sums.variance, sums.games - 1) if sums.variance > 0 else 0.0
+
+
 def difference(first: Sums, second: Sums, products: Products, of_rates: bool) -> tuple[Estimate, float]:
     """The first less the second, where games come in pairs; and how often luck would give one as large."""
     gap, freedom = first.value - second.value, min(first.games, second.games) - 1
@@ -132,8 +139,7 @@ def difference(first: Sums, second: Sums, products: Products, of_rates: bool) ->
         variance += 1 / first.games**2 + 1 / second.games**2
     if not variance:
         return Estimate(gap, gap, gap), float(gap == 0)
-    z = _wallace(freedom) * math.sqrt(freedom * math.log1p(gap**2 / variance / freedom))
-    return _around(gap, variance, freedom), 2 * _tail(z)
+    return _around(gap, variance, freedom), 2 * _students_tail(gap, variance, freedom)
 
 
 def holm(chances: Sequence[float], families: int = 1) -> list[bool]:
@@ -156,6 +162,10 @@ def _around(value: float, variance: float, freedom: int) -> Estimate:
 def _wallace(freedom: int) -> float:
     """By Wallace's approximation, Student's t is as rare as a normal z of this times sqrt(f ln(1 + t²/f))."""
     return (8 * freedom + 1) / (8 * freedom + 3)
+
+
+def _students_tail(gap: float, variance: float, freedom: int) -> float:
+    return _tail(_wallace(freedom) * math.sqrt(freedom * math.log1p(gap**2 / variance / freedom)))
 
 
 def _tail(z: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesdsl.common.text import counted
-from rulesdsl.tools.playtest.findings.finding import Trial, finding_at
+from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above
@@ -22,19 +22,36 @@ def cards_run_out(results: Results) -> Iterator[Trial]:
         turns, games = results.sums(Metric.DRY_TURNS, (deck,)), results.sums(Metric.DRY_GAMES, (deck,))
         finding = None
         if cards and turns.value >= _DRY_TURNS[0]:
-            commonest = max(cards, key=lambda card: (not card.wild, card.copies))
-            finding = finding_at(
-                game,
-                commonest.origin.of("count"),
-                "small-card-deck",
+            problem = (
                 f"The {deck} deck is too small for {counted(results.plan.players, 'player')}: "
                 f"its {counted(sum(card.copies for card in cards), 'card')} run out, discards and all, "
-                f"in {percent(games.value)} of games, and {percent(turns.value)} of all turns start with it empty.",
-                "Add cards to it by raising each `count`.",
-                f"list the whole {deck} deck again with the new counts",
+                f"in {percent(games.value)} of games, and {percent(turns.value)} of all turns start with it empty."
             )
+            finding = about(results, deck, "small-card-deck", problem)
         explains = results.all_tickets if turns.value >= _STARVED else frozenset()
         yield Trial(chance_above(turns, _DRY_TURNS[1]), finding, turns.value, explains)
+
+
+def about(results: Results, deck: str, code: str, problem: str) -> Finding | None:
+    """A designer who inherits a deck plays with the box's cards, so more of them is the last thing advised."""
+    game = results.game
+    cards = [card for card in game.cards if card.deck == deck]
+    if not cards:
+        return None
+    span = max(cards, key=lambda card: (not card.wild, card.copies)).origin.of("count")
+    if game.owns(span):
+        advice = "Add cards to it by raising each `count`."
+    else:
+        kinds = [kind for kind, stock in game.settings.pieces.items() if stock and kind != deck]
+        has_other_kinds = kinds and deck in game.settings.pieces
+        ways = [f"turn some {deck} routes into {kinds[0]} routes"] if has_other_kinds else []
+        ways.append(f"shorten the longest {f'{deck} ' if has_other_kinds else ''}routes, for which players hoard cards")
+        if results.plan.players > game.settings.min_players:
+            ways.append(f"allow at most {results.plan.players - 1} with `players.max`")
+        advice = "; or ".join(ways)
+        advice = f"{advice[0].upper()}{advice[1:]}. More cards are an answer only if you print your own."
+    override = f"list the whole {deck} deck again with the new counts"
+    return finding_at(game, span, code, problem, advice, override, Subject("deck", deck))
 
 
 def tickets_run_out(results: Results) -> Iterator[Trial]:
@@ -56,5 +73,6 @@ def tickets_run_out(results: Results) -> Iterator[Trial]:
         f"and is short on {percent(results.sums(Metric.SHORT_TURNS).value)} of all turns.",
         f"Add about {counted(enough - len(in_deck), 'ticket')}, or deal fewer with `setup.tickets` in game.yaml.",
         "list the new tickets under `add:`",
+        Subject("deck", "tickets"),
     )
     yield Trial(chance_above(games, _SHORT_GAMES[1]), finding)

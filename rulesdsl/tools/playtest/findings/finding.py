@@ -1,12 +1,32 @@
 """A finding, and the place that it points to."""
 
 import os
+from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.checks.blame import blame, own_file
 from rulesdsl.compiler.model.game import Game
+
+
+class Subject(NamedTuple):
+    """What a finding is about. A ticket has its copies' ids, and a route its lanes'."""
+
+    kind: Literal["ticket", "route", "clause", "deck", "building", "game"]
+    name: str = ""
+    ids: tuple[int, ...] = ()
+
+
+WHOLE_GAME = Subject("game")
+
+
+class Sureness(StrEnum):
+    """That the figure is more than luck."""
+
+    SURE = "sure"
+    LIKELY = "likely"
+    POSSIBLE = "possible"
 
 
 class Finding(NamedTuple):
@@ -15,6 +35,8 @@ class Finding(NamedTuple):
     advice: str
     path: Path
     line: int
+    about: Subject = WHOLE_GAME
+    sureness: Sureness = Sureness.SURE
 
     @property
     def message(self) -> str:
@@ -31,7 +53,9 @@ class Trial(NamedTuple):
     echoes: frozenset[int] = frozenset()  # it is not worth saying if these tickets are accounted for
 
 
-def finding_at(game: Game, span: Span, code: str, problem: str, advice: str, override: str = "") -> Finding:
+def finding_at(
+    game: Game, span: Span, code: str, problem: str, advice: str, override: str = "", about: Subject = WHOLE_GAME
+) -> Finding:
     """If `span` is in a bundled game, it points at the designer's own file, and `override` says what to put there."""
     if blame(game, span) != span:
         stem = span.source.path.stem
@@ -39,7 +63,11 @@ def finding_at(game: Game, span: Span, code: str, problem: str, advice: str, ove
         file = own.source.path.name if own else f"a new {stem}.yaml"
         advice += f' This comes from "{span.source.path.parent.name}", so in {file}, {override}.' if override else ""
         span = own or blame(game, span)
-    return Finding(code, problem, advice, span.source.path, span.line)
+    return Finding(code, problem, advice, span.source.path, span.line, about)
+
+
+def start_of(game: Game) -> Span:
+    return own_file(game, "game") or game.settings.origin.span
 
 
 def from_here(path: Path) -> str:

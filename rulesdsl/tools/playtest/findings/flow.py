@@ -1,22 +1,18 @@
-"""How games go as a whole: whether they end, who wins, and rules that never come into play."""
+"""How games go as a whole: whether they end, and who wins."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import listed
 from rulesdsl.common.yaml_text import flow
-from rulesdsl.compiler.checks.blame import own_file, setting
-from rulesdsl.compiler.model.clauses import Ban, Cost, Ending, FinalReward, Reward
-from rulesdsl.compiler.model.effects import Points
-from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.clauses import Ban, Ending
 from rulesdsl.compiler.model.verbs import Verb
-from rulesdsl.tools.playtest.findings.finding import Finding, Trial, finding_at
+from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at, start_of
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_file, bot_label
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
-from rulesdsl.tools.playtest.wording import in_games, percent
+from rulesdsl.tools.playtest.wording import percent
 
 _STALLS = (0.01, 0.002)
 _PASSED_OUT = (0.10, 0.05)
@@ -24,8 +20,6 @@ _MOST = 0.5  # of the games, or of the routes that are left
 _SEAT_EDGE = 0.3  # as a share of the fair number of wins,
 _LARGE_SEAT_EDGE = 0.1  # or of all games
 _HARMLESS_SEAT_EDGE = 0.1  # as a share of the fair number
-_UNBUILT = (0.02, 0.08)
-_IDLE = 0.05
 
 
 def failures(results: Results) -> list[Finding]:
@@ -38,7 +32,7 @@ def failures(results: Results) -> list[Finding]:
         advice = "Mend the bot; `rulesdsl replay` shows the game up to that move."
         return [Finding("failed-games", problem, advice, Path(file).expanduser().absolute(), failure.line or 1)]
     advice = "This is a fault in rulesdsl, not in your game: please report it, with the record."
-    return [finding_at(results.game, _start(results.game), "failed-games", problem, advice)]
+    return [finding_at(results.game, start_of(results.game), "failed-games", problem, advice)]
 
 
 def stalls(results: Results) -> Iterator[Trial]:
@@ -70,14 +64,16 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
     if bans and forbidden.value >= _MOST:
         problem += f" By then, nobody may claim {percent(forbidden.value)} of the routes that are left."
         names = listed((f'"{ban.name}"' for ban in bans), "or")
-        return finding_at(game, bans[0].span, code, problem, f"Loosen the clause {names}, or make the end come sooner.")
+        advice = f"Loosen the clause {names}, or make the end come sooner."
+        return finding_at(game, bans[0].span, code, problem, advice, about=Subject("clause", bans[0].name))
     if others := [bot_label(bot) for bot in results.bots if bot != "planner"]:
         advice = f"The fault may lie with {listed(others, 'or')}, so try planners alone first. {advice}"
     endings = [clause for clause in game.clauses if isinstance(clause.meaning, Ending)]
     if not endings:
-        return finding_at(game, _start(game), code, problem, advice)
+        return finding_at(game, start_of(game), code, problem, advice)
     clause = max(endings, key=lambda clause: game.owns(clause.span))
-    return finding_at(game, clause.span, code, problem, advice, f"write your own `{flow(clause.name)}` clause")
+    override = f"write your own `{flow(clause.name)}` clause"
+    return finding_at(game, clause.span, code, problem, advice, override, Subject("clause", clause.name))
 
 
 def unfair_seats(results: Results) -> Iterator[Trial]:
@@ -91,7 +87,7 @@ def unfair_seats(results: Results) -> Iterator[Trial]:
             advice = "Later seats have the edge, so look at the rule for the end, and at bonuses for leading."
         finding = finding_at(
             results.game,
-            _start(results.game),
+            start_of(results.game),
             "unfair-seats",
             f"The order of play matters: seat {best + 1} wins {percent(wins[best].value)} of games and seat "
             f"{worst + 1} wins {percent(wins[worst].value)}, where {percent(fair)} would be fair.",
@@ -101,43 +97,3 @@ def unfair_seats(results: Results) -> Iterator[Trial]:
         slack = _HARMLESS_SEAT_EDGE * fair
         chance = min(chance_above(wins[best], fair + slack), chance_below(wins[worst], fair - slack))
         yield Trial(2 * players * chance, finding)
-
-
-def unbuilt(results: Results) -> Iterator[Trial]:
-    game = results.game
-    prices = [
-        clause
-        for clause in game.clauses
-        if isinstance(clause.meaning, Cost) and clause.meaning.action.verb is Verb.BUILD
-    ]
-    for kind in results.building_kinds:
-        built, finding = results.sums(Metric.ANY_BUILT, (kind,)), None
-        if built.games and built.value <= _UNBUILT[0]:
-            price = next((clause for clause in prices if kind in clause.text.split(",")[0]), None)
-            finding = finding_at(
-                game,
-                price.span if price else setting(game, f"buildings.{kind}") or _start(game),
-                "unused-building",
-                f"The {kind} is hardly used: one was built in {in_games(built)}.",
-                "Make it cheaper, let it score more, or allow it in more cities.",
-                f"write your own `{flow(price.name)}` clause" if price else "",
-            )
-        yield Trial(chance_below(built, _UNBUILT[1]), finding)
-
-
-def idle_clauses(results: Results) -> Iterator[Trial]:
-    """Only the designer's own rewards: a penalty that never bites may be doing its job."""
-    for clause in results.game.clauses:
-        rule = clause.meaning
-        if not isinstance(rule, Reward | FinalReward) or not results.game.owns(clause.span):
-            continue
-        points = results.sums(Metric.CLAUSE_POINTS, (clause.name,))
-        if points.games and all(isinstance(each.effect, Points) and each.effect.sign > 0 for each in rule.payout):
-            problem = f'The clause "{clause.name}" gave nobody a point in {points.games:,} games.'
-            advice = "Make it easier to earn, or remove it."
-            finding = finding_at(results.game, clause.span, "idle-clause", problem, advice)
-            yield Trial(1.0 if points.amount_amount else (1 - _IDLE) ** points.games, finding)
-
-
-def _start(game: Game) -> Span:
-    return own_file(game, "game") or game.settings.origin.span

@@ -2,26 +2,27 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulesdsl.common.text import counted
+from rulesdsl.common.text import counted, listed
 from rulesdsl.tools.playtest.comparison import Difference
-from rulesdsl.tools.playtest.findings.finding import from_here
+from rulesdsl.tools.playtest.findings.finding import Finding, from_here
+from rulesdsl.tools.playtest.report import player_counts
 from rulesdsl.tools.playtest.report.board_sections import board_sections
 from rulesdsl.tools.playtest.report.charts import bars, histogram
-from rulesdsl.tools.playtest.report.contents import Report
+from rulesdsl.tools.playtest.report.contents import SURENESS, Report
 from rulesdsl.tools.playtest.report.markup import Content, Markup, joined, tag
-from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
 from rulesdsl.tools.playtest.running.measures import MEANS, Metric
 from rulesdsl.tools.playtest.statistics import FALSE_ALARMS
 from rulesdsl.tools.playtest.wording import figure, interval
+from rulesdsl.tools.playtest.yardsticks import WHOLE_GAME, Yardstick
 
 _OPEN_CHANGES = 12
 
 
-def as_html(report: Report) -> str:
+def as_html(report: Report, by_players: Sequence[Report] = ()) -> str:
     results = report.results
     style, script = (Markup(_beside(name)) for name in ("page.css", "page.js"))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
@@ -32,7 +33,8 @@ def as_html(report: Report) -> str:
         tag("title", f"Playtest of {results.game.name}"),
         tag("style", style),
     )
-    sections = [*_verdicts(report), *(_figures(results) if results.finished else ()), *_small_print(report)]
+    sections = [*_verdicts(report), *_by_players(report, by_players)]
+    sections += [*(_figures(report) if results.finished else ()), *_small_print(report)]
     links = [tag("a", title, href=f"#part-{place}") for place, (title, _) in enumerate(sections)]
     parts = [
         (tag("section", tag("h2", title), content, id=f"part-{place}"), "\n")
@@ -73,16 +75,52 @@ def _verdicts(report: Report) -> Iterator[tuple[str, Content]]:
                 tag("details", tag("summary", f"{len(more):,} more"), tag("ul.changes", more)) if more else None,
             ),
         )
-    items = [
+    none = "No findings, but see what is worth a look." if report.leads else "Nothing stands out from luck."
+    yield "Findings", (cautions, _findings(report) or tag("p.fine", none))
+    if report.leads:
+        note = "These are smaller or less sure than findings, or are seen on published boards too. You may mean them."
+        yield "Worth a look", (tag("p.note", note), _leads(report))
+
+
+def _findings(report: Report) -> Markup | None:
+    return tag("ol.findings", map(_finding, report.findings)) if report.findings else None
+
+
+def _leads(report: Report) -> Markup:
+    return tag(
+        "ul.leads", (_finding(each, tag(f"span.{each.sureness}", SURENESS[each.sureness])) for each in report.leads)
+    )
+
+
+def _finding(finding: Finding, badge: Content = None) -> Markup:
+    place = tag("code.place", f"{from_here(finding.path)}, line {finding.line}")
+    return tag("li", badge, tag("p", _with_code(finding.problem)), tag("p.advice", _with_code(finding.advice)), place)
+
+
+def _by_players(main: Report, reports: Sequence[Report]) -> Iterator[tuple[str, Content]]:
+    if not reports:
+        return
+    (_, *counts), *rows = player_counts.rows_by_players(reports)
+    head = tag("tr", tag("td"), (tag("td.number", tag("b", counted(int(count), "player"))) for count in counts))
+    body = [tag("tr", tag("td", label), (tag("td.number", cell) for cell in cells)) for label, *cells in rows]
+    others = [
         tag(
-            "li",
-            tag("p", _with_code(finding.problem)),
-            tag("p.advice", _with_code(finding.advice)),
-            tag("code.place", f"{from_here(finding.path)}, line {finding.line}"),
+            "details",
+            tag(
+                "summary",
+                f"With {counted(each.results.plan.players, 'player')}: {counted(len(each.findings), 'finding')}, "
+                f"and {len(each.leads) or 'nothing'} worth a look",
+            ),
+            [tag("p.caution", caution) for caution in each.cautions],
+            _findings(each),
+            _leads(each),
+            open="" if each.findings else None,
         )
-        for finding in report.findings
+        for each in reports
+        if each is not main
     ]
-    yield "Findings", (cautions, tag("ol.findings", items) if items else tag("p.fine", "Nothing stands out from luck."))
+    note = f"{player_counts.NOTE} The rest of this page is about {counted(main.results.plan.players, 'player')}."
+    yield "By players", (tag("p.note", note), tag("div.scroll", tag("table", head, body), tabindex=0), others)
 
 
 def _change(change: Difference) -> Markup:
@@ -100,29 +138,36 @@ def _card(title: str, note: str, chart: Content) -> Markup:
     return tag("div.card", tag("h3", title), tag("p.note", note), chart)
 
 
-def _figures(results: Results) -> Iterator[tuple[str, Content]]:
-    def tile(label: str, measure: Metric) -> Markup:
-        estimate, is_rate = results.estimate(measure), measure not in MEANS
+def _figures(report: Report) -> Iterator[tuple[str, Content]]:
+    results = report.results
+
+    def tile(label: str, yardstick: Yardstick) -> Markup:
+        estimate, is_rate = results.estimate(WHOLE_GAME[yardstick]), WHOLE_GAME[yardstick] not in MEANS
+        usual = report.peers.ranges.get(yardstick)
         return tag(
             "div.tile",
             tag("span", label),
             tag("b", figure(estimate, is_rate)),
             tag("small", interval(estimate, is_rate)),
+            tag("small.published", f"Published: {usual.words(is_rate)}") if usual else None,
         )
 
     tiles = [
-        tile("Rounds", Metric.ROUNDS),
-        tile("Mean score", Metric.SCORE),
-        tile("Winning score", Metric.WINNING_SCORE),
-        tile("Winner’s lead", Metric.MARGIN),
-        tile("First to last", Metric.SPREAD),
-        tile("Tickets completed", Metric.COMPLETION),
+        tile("Rounds", Yardstick.ROUNDS),
+        tile("Mean score", Yardstick.SCORE),
+        tile("Winning score", Yardstick.WINNING_SCORE),
+        tile("Winner’s lead", Yardstick.WINNING_MARGIN),
+        tile("First to last", Yardstick.FIRST_TO_LAST),
+        tile("Tickets completed", Yardstick.TICKET_COMPLETION),
     ]
-    yield "The games", (tag("div.tiles", tiles), tag("div.cards", _charts(results)))
+    note = f"“Published” is {report.peers_words}: {listed(report.peers.boards)}."
+    peers = tag("p.note", note) if report.peers.ranges else None
+    yield "The games", (tag("div.tiles", tiles), peers, tag("div.cards", _charts(report)))
     yield from board_sections(results)
 
 
-def _charts(results: Results) -> Iterator[Markup]:
+def _charts(report: Report) -> Iterator[Markup]:
+    results = report.results
     estimate, players = results.estimate, results.plan.players
     yield _card("Length", "Games, by their rounds.", histogram(results.tally.rounds, "game", "Games by rounds"))
     yield _card("Scores", "Players, by their final score.", histogram(results.tally.scores, "player", "Final scores"))
@@ -146,11 +191,20 @@ def _charts(results: Results) -> Iterator[Markup]:
         "Cards are dry when the discards are gone too; tickets, when a full draw is not left. "
         "Turns with no route left to claim don't count."
     )
+    if (dry := report.peers.ranges.get(Yardstick.DRY_GAMES)) and (
+        short := report.peers.ranges.get(Yardstick.SHORT_GAMES)
+    ):
+        note += (
+            f" On published boards, cards run dry in {dry.words(True)} of games, and tickets in {short.words(True)}."
+        )
     charts = tag("h4", "Games"), bars(games, True), tag("h4", "Turns"), bars(turns, True)
     yield _card("Decks that run dry", note, charts)
     ends = [("Stalled", estimate(Metric.STALLED)), ("Nobody could move", estimate(Metric.PASSED_OUT))]
     note = f"A game has stalled if it is still going after {results.plan.round_cap} rounds."
     yield _card("Games that miss their ending", note, bars(ends, True))
+    if results.sums(Metric.WON_OUTRIGHT).amount:
+        outright = bars([("Won outright", estimate(Metric.WON_OUTRIGHT))], True)
+        yield _card("Outright wins", "Games that a “you win” clause ended, whatever the scores.", outright)
 
 
 def _small_print(report: Report) -> Iterator[tuple[str, Content]]:

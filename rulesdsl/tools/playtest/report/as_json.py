@@ -1,16 +1,18 @@
 """The report as JSON. It has no times and no absolute paths, so a seed always gives the same bytes."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from rulesdsl.compiler.analysis.fingerprint import fingerprint
 from rulesdsl.tools.playtest.comparison import Comparison
-from rulesdsl.tools.playtest.findings.finding import from_here
+from rulesdsl.tools.playtest.findings.finding import Finding, from_here
 from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
 from rulesdsl.tools.playtest.running.measures import Metric, Name
 from rulesdsl.tools.playtest.statistics import Estimate
+from rulesdsl.tools.playtest.yardsticks import measure
 
 FORMAT = 1
 
@@ -25,22 +27,27 @@ _SUMMARY = {
     "ticket_completion": Metric.COMPLETION,
     "stalled": Metric.STALLED,
     "ended_by_passing": Metric.PASSED_OUT,
+    "won_outright": Metric.WON_OUTRIGHT,
 }
 
 
-def as_json(report: Report) -> str:
+def as_json(report: Report, by_players: Sequence[Report] = ()) -> str:
+    data = _report(report) | {"by_players": [_report(each) for each in by_players]}
+    return json.dumps(data, indent=2, allow_nan=False) + "\n"
+
+
+def _report(report: Report) -> dict[str, Any]:
     results, plan = report.results, report.results.plan
-    data = {
+    return {
         "format": FORMAT,
         **_headline(results),
         "games_asked": plan.games,
         "players": plan.players,
         "seed": plan.seed,
         "round_cap": plan.round_cap,
-        "findings": [
-            {"code": each.code, "message": each.message, "file": from_here(each.path), "line": each.line}
-            for each in report.findings
-        ],
+        "findings": [_finding(each) for each in report.findings],
+        "leads": [_finding(each) | {"sureness": each.sureness} for each in report.leads],
+        "published": _published(report),
         "against": _against(report.comparison) if report.comparison else None,
         "records": [
             {"file": each.path.as_posix(), "outcome": each.outcome, "cause": each.cause} for each in report.saved
@@ -48,10 +55,38 @@ def as_json(report: Report) -> str:
         "summary": _figures(results, (), **_SUMMARY),
         **_players(results),
         **_board(results),
+        **_actions_and_tokens(results),
         "games_by_rounds": sorted(results.tally.rounds.items()),
         "players_by_score": sorted(results.tally.scores.items()),
     }
-    return json.dumps(data, indent=2, allow_nan=False) + "\n"
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    place = {"file": from_here(finding.path), "line": finding.line}
+    about = {"kind": finding.about.kind, "name": finding.about.name}
+    return {"code": finding.code, "message": finding.message, **place, "about": about}
+
+
+def _published(report: Report) -> dict[str, Any]:
+    ranges = {
+        yardstick: {"value": _rounded(measure(report.results, yardstick)), "lowest": usual.low, "highest": usual.high}
+        for yardstick, usual in report.peers.ranges.items()
+    }
+    return {"boards": report.peers.boards, "ranges": ranges}
+
+
+def _actions_and_tokens(results: Results) -> dict[str, Any]:
+    of_an_action = {"per_player": Metric.USES, "games": Metric.ANY_USE, "accepted": Metric.ACCEPTED}
+    of_a_token = {"gained": Metric.TOKENS_GAINED, "placed": Metric.TOKENS_PLACED, "held": Metric.TOKENS_HELD}
+    return {
+        "actions": [
+            {"clause": each, **_figures(results, (each,), **of_an_action)} for each in results.subjects.actions
+        ],
+        "tokens": [
+            {"token": each.name, "kind": each.kind, **_figures(results, (each.name,), **of_a_token)}
+            for each in results.game.tokens
+        ],
+    }
 
 
 def _headline(results: Results) -> dict[str, Any]:
@@ -122,10 +157,12 @@ def _board(results: Results) -> dict[str, Any]:
             {
                 "cities": results.cities(ticket),
                 "points": ticket.points,
-                "times_kept": results.sums(Metric.TICKET_KEPT, name).amount,
-                **_figures(results, name, **of_a_ticket),
+                "copies": len(results.copies(ticket)),
+                "choice_of_ends": bool(ticket.options),
+                "times_kept": results.times_held(ticket),
+                **_figures(results, results.subjects.tickets[ticket.id], **of_a_ticket),
             }
-            for ticket, name in zip(game.tickets, results.subjects.tickets, strict=True)
+            for ticket in results.tickets
         ],
         "routes": [
             {
@@ -158,7 +195,7 @@ def _board(results: Results) -> dict[str, Any]:
 
 
 def _figures(results: Results, name: Name, /, **measures: Metric) -> dict[str, Any]:
-    return {key: _estimate(results.estimate(measure, name)) for key, measure in measures.items()}
+    return {key: _estimate(results.estimate(metric, name)) for key, metric in measures.items()}
 
 
 def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesdsl.tools.playtest.report.charts import number_cell, rate_cell, table
+from rulesdsl.tools.playtest.report.charts import mean_cell, number_cell, rate_cell, table
 from rulesdsl.tools.playtest.report.markup import Content, Markup, tag
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
@@ -26,6 +26,10 @@ def board_sections(results: Results) -> Iterator[tuple[str, Content]]:
     yield "Routes", _routes(results)
     if results.building_kinds:
         yield "Buildings", _buildings(results)
+    if results.subjects.actions:
+        yield "Actions and offers", _actions(results)
+    if results.game.tokens:
+        yield "Tokens", _tokens(results)
 
 
 def _board(results: Results) -> Content:
@@ -57,22 +61,26 @@ def _tickets(results: Results) -> Iterator[Content]:
         f"The holder of an average ticket wins {usual} of games. Press a heading to sort.",
     )
     for tours in False, True:
-        tickets = [ticket for ticket in results.game.tickets if ticket.tour == tours]
+        tickets = [ticket for ticket in results.tickets if ticket.tour == tours]
         tickets.sort(key=lambda ticket: -results.of_ticket(Metric.TICKET_WINS, ticket).value)
         columns = {"Kept": Metric.TICKET_KEPT, "Completed": Metric.TICKET_COMPLETED}
         columns |= {"In order": Metric.TICKET_ORDERED} if tours else {}
         columns["Holder wins"] = Metric.TICKET_WINS
         rows = [
             (
-                tag("td", results.ticket_name(ticket)),
+                tag("td", results.ticket_name(ticket), _copies(len(results.copies(ticket)))),
                 number_cell(ticket.points),
-                number_cell(results.of_ticket(Metric.TICKET_KEPT, ticket).amount),
+                number_cell(results.times_held(ticket)),
                 [rate_cell(results.estimate(each, results.subjects.tickets[ticket.id])) for each in columns.values()],
             )
             for ticket in tickets
         ]
         if rows:
             yield tag("div.tickets", table(["Tour" if tours else "Ticket", "Points", "Times kept", *columns], rows))
+
+
+def _copies(count: int) -> Content:
+    return tag("small", f" {count} copies") if count > 1 else None
 
 
 def _routes(results: Results) -> Content:
@@ -105,3 +113,26 @@ def _buildings(results: Results) -> Content:
     each = "; ".join(f"{kind} {with_interval(results.estimate(Metric.BUILT, (kind,)), False)}" for kind in kinds)
     note = f"Built by each player: {each}. Below, the share of games in which a city has one, if it ever does."
     return tag("p.note", note), tag("div.narrow", table(["City", *kinds], rows)) if rows else None
+
+
+def _actions(results: Results) -> Content:
+    rows = [
+        (
+            tag("td", clause),
+            mean_cell(results.estimate(Metric.USES, (clause,))),
+            [rate_cell(results.estimate(each, (clause,))) for each in (Metric.ANY_USE, Metric.ACCEPTED)],
+        )
+        for clause in results.subjects.actions
+    ]
+    note = "Each action of your own, and each “you may”. “Accepted” is out of the times that it was on offer."
+    return tag("p.note", note), table(["Clause", "Uses by a player", "Games with a use", "Accepted"], rows)
+
+
+def _tokens(results: Results) -> Content:
+    measures = Metric.TOKENS_GAINED, Metric.TOKENS_PLACED, Metric.TOKENS_HELD
+    rows = [
+        (tag("td", token.name), [mean_cell(results.estimate(each, (token.name,))) for each in measures])
+        for token in results.game.tokens
+    ]
+    note = "For each player in a game. Placed tokens go on the board, or in a spot."
+    return tag("p.note", note), table(["Token", "Gained", "Placed", "Held at the end"], rows)

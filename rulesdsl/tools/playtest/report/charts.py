@@ -73,6 +73,10 @@ def rate_cell(estimate: Estimate | None) -> Markup:
     return tag("td.number.rate", with_reach(estimate, True), data_value=share, style=f"--share:{share}")
 
 
+def mean_cell(estimate: Estimate | None) -> Markup:
+    return tag("td.number.mean", with_reach(estimate, False), data_value=estimate.value if estimate else -1)
+
+
 def number_cell(value: int) -> Markup:
     return tag("td.number", f"{value:,}", data_value=str(value))
 

@@ -8,13 +8,16 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest.comparison import Comparison, compare
-from rulesdsl.tools.playtest.findings import Finding, findings_of
+from rulesdsl.tools.playtest.findings import Finding, Sureness, judge
 from rulesdsl.tools.playtest.findings.finding import from_here
+from rulesdsl.tools.playtest.published import Peers, peers_of
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_label
 from rulesdsl.tools.playtest.running.runner import Run
 from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.records.files import playtest_names, write_record
+
+SURENESS = {Sureness.SURE: "Not luck", Sureness.LIKELY: "Probably not luck", Sureness.POSSIBLE: "May be luck"}
 
 _FEW_GAMES = 200
 
@@ -28,9 +31,11 @@ class SavedGame(NamedTuple):
 class Report(NamedTuple):
     results: Results
     findings: list[Finding]
+    leads: list[Finding]  # what is worth a look
+    peers: Peers
     comparison: Comparison | None
-    saved: list[SavedGame]
-    unsaved: str  # why records could not be written
+    saved: Sequence[SavedGame] = ()
+    unsaved: str = ""  # why records could not be written
 
     @property
     def players(self) -> str:
@@ -42,6 +47,11 @@ class Report(NamedTuple):
         """Two versions often have one name."""
         game = self.comparison.other.game if self.comparison else self.results.game
         return game.name if game.name != self.results.game.name else f"{game.name} in {from_here(game.folder)}"
+
+    @property
+    def peers_words(self) -> str:
+        boards, players = counted(len(self.peers.boards), "published board"), self.results.plan.players
+        return f"the range on {boards} with {counted(players, 'planner')}"
 
     @property
     def cautions(self) -> list[str]:
@@ -66,17 +76,25 @@ class Report(NamedTuple):
 
 
 def make_report(games: Sequence[Game], plan: Schedule, run: Run) -> Report:
-    """Also saves the records of the first games that stalled or failed."""
     versions = [Results(game, plan, run.totals, place) for place, game in enumerate(games)]
     comparison = compare(versions[0], versions[1], run.totals) if len(versions) > 1 else None
+    peers = peers_of(versions[0])
+    return Report(versions[0], *judge(versions[0], peers), peers, comparison)
+
+
+def with_records(reports: Sequence[Report]) -> list[Report]:
+    """Saves the records of the first games that stalled or failed."""
     saved: list[SavedGame] = []
-    unsaved = ""
-    try:
-        for results in versions:
-            _save_records(results, saved)
-    except CannotRun as error:  # the figures are still worth having
-        unsaved = f"Records were not saved: {error}."
-    return Report(versions[0], findings_of(versions[0]), comparison, saved, unsaved)
+    done = []
+    for report in reports:
+        earlier, unsaved = len(saved), ""
+        try:
+            for results in [report.results, *([report.comparison.other] if report.comparison else [])]:
+                _save_records(results, saved)
+        except CannotRun as error:  # the figures are still worth having
+            unsaved = f"Records were not saved: {error}."
+        done.append(report._replace(saved=saved[earlier:], unsaved=unsaved))
+    return done
 
 
 def _save_records(results: Results, saved: list[SavedGame]) -> None:

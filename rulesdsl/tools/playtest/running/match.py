@@ -5,17 +5,20 @@ from __future__ import annotations
 import random
 import re
 import traceback
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
-from rulesdsl.tools.bots import Bot, BotClass
+from rulesdsl.tools.bots import Bot, BotClass, attainable_routes
 from rulesdsl.tools.playtest.running.measures import Subjects
 from rulesdsl.tools.playtest.running.schedule import bot_rng
+from rulesdsl.tools.playtest.running.token_flow import TokenFlow
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
+    from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
@@ -39,6 +42,10 @@ class Match:
         self.seats = seats
         self.failure: BotFailure | None = None
         self.offers: dict[int, int] = {}  # how often each ticket was dealt or drawn
+        self.kept: Counter[int] = Counter()
+        self.actions_offered: Counter[str] = Counter()  # by clause
+        self.actions_used: Counter[str] = Counter()
+        self.tokens = TokenFlow(self.views) if engine.BOARD.tokens else None
         self.dry_turns = dict.fromkeys(engine.BOARD.decks, 0)
         self.short_turns = 0
         self.blocking: set[int] = set()  # links that a claim shut to a bot that wanted them
@@ -79,6 +86,7 @@ class Match:
                     if table.turns >= turn_cap:
                         return
                     empty, is_short = table.empty_decks, table.tickets_left < full_draw
+                    is_short = is_short and table.tickets_left + len(table.ticket_discards) < full_draw
                     if (empty or is_short) and self._has_room(seat):
                         self.short_turns += is_short
                         for deck in empty:
@@ -93,11 +101,28 @@ class Match:
                 case _:
                     assert_never(phase)
             self._acting = seat
-            move = bots[seat].choose(game.legal_moves())
+            moves, question = game.legal_moves(), table.question
+            move = bots[seat].choose(moves)
             self._acting = None
             game.play(move)
+            if phase == "keep":
+                self.kept.update(ticket.id for ticket in move.target)
+            elif self.subjects.actions and phase in ("turn", "choose"):
+                self._note_offers(moves, move, question.clause if question else "")
+            if self.tokens:
+                self.tokens.note_move(seat)
             if paying and isinstance(move.target, self._engine.Route):
                 self._note_block(move.target, seat)
+
+    def _note_offers(self, moves: Sequence[Move], chosen: Move, asking: str) -> None:
+        """A "you may" within a designer's action is not counted again."""
+        if not asking:
+            self.actions_offered.update(move.target for move in moves if move.action == "use")
+            if chosen.action == "use":
+                self.actions_used[chosen.target] += 1
+        elif asking not in self.views[0].board.actions and any(move.action == "decline" for move in moves):
+            self.actions_offered[asking] += 1
+            self.actions_used[asking] += chosen.action != "decline"
 
     def _has_room(self, seat: int) -> bool:
         """Players with nothing left to claim must draw until the decks are empty, however large those are."""
@@ -116,11 +141,16 @@ class Match:
                 self._acting = seat
                 wanted = getattr(bot, "wanted", ())
                 view = self.views[seat]
-                if not lanes.isdisjoint(wanted) and not any(
-                    view.is_open(lane) or view.owner(lane) == seat for lane in lanes
-                ):
+                if link not in self.blocking and not lanes.isdisjoint(wanted) and is_shut_out(view, lanes):
                     self.blocking.add(link)
         self._acting = None
+
+
+def is_shut_out(view: View, lanes: set[Route]) -> bool:
+    """Whether no lane serves the seat, or can yet be had."""
+    if any(map(view.is_open, lanes)) or not lanes.isdisjoint(view.usable_routes()):
+        return False
+    return all(view.owner(lane) is not None for lane in lanes) or lanes.isdisjoint(attainable_routes(view))
 
 
 def illegal_move(bot: str, seat: int, error: BaseException) -> BotFailure:

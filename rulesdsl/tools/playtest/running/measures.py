@@ -1,11 +1,13 @@
 """What is measured in a game, and the names by which two versions of a board are matched."""
 
-from collections import Counter
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from rulesdsl.compiler.analysis.paths import ticket_paths
-from rulesdsl.compiler.model.clauses import Ban
+from rulesdsl.compiler.language.ir.walk import effects_in
+from rulesdsl.compiler.model.board import Ticket
+from rulesdsl.compiler.model.clauses import Ban, CustomAction
+from rulesdsl.compiler.model.effects import May
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
 
@@ -26,6 +28,7 @@ class Metric(StrEnum):
     FORBIDDEN = auto()  # of the untouched routes when a game missed its end, those that nobody may claim
     # Of finished games.
     PASSED_OUT = auto()  # ended by a round of passes, and not by a clause
+    WON_OUTRIGHT = auto()
     ROUNDS = auto()
     SCORE = auto()
     WINNING_SCORE = auto()
@@ -51,6 +54,12 @@ class Metric(StrEnum):
     BUILT = auto()  # by kind, for each player
     ANY_BUILT = auto()
     BUILT_AT = auto()  # by kind and city
+    USES = auto()  # of an action or an offer, by its clause, for each player
+    ANY_USE = auto()
+    ACCEPTED = auto()  # out of the times that it was on offer
+    TOKENS_GAINED = auto()  # by sort, for each player
+    TOKENS_PLACED = auto()  # on the board or in a spot
+    TOKENS_HELD = auto()  # at the end
 
 
 MEANS = frozenset(
@@ -65,6 +74,10 @@ MEANS = frozenset(
         Metric.BOT_SCORE,
         Metric.TICKETS_HELD,
         Metric.BUILT,
+        Metric.USES,
+        Metric.TOKENS_GAINED,
+        Metric.TOKENS_PLACED,
+        Metric.TOKENS_HELD,
     ]
 )  # the rest are rates, from 0 to 1
 
@@ -84,9 +97,10 @@ class Subjects(NamedTuple):
 
     links: tuple[RouteGroup, ...]
     link_of: tuple[int, ...]  # by lane
-    tickets: tuple[Name, ...]  # by id: its cities, then which of the tickets with those cities it is
+    tickets: tuple[Name, ...]  # by id: its cities, then which ticket with those it is. Copies have one name
     ways: tuple[tuple[int, ...], ...]  # by ticket: the links of its shortest path
     ticket_draw: int  # 0 if tickets are never drawn in play
+    actions: tuple[str, ...]  # the clauses that are a designer's action, or that offer something with "you may"
 
 
 def subjects_of(game: Game) -> Subjects:
@@ -98,15 +112,26 @@ def subjects_of(game: Game) -> Subjects:
     places = {lane: place for place, link in enumerate(links) for lane in link.lanes}
     link_of = tuple(places[route.id] for route in game.routes)
 
-    seen: Counter[Name] = Counter()
-    tickets = []
+    ways = tuple(tuple(sorted({link_of[lane] for lane in path.routes})) if path else () for path in ticket_paths(game))
+    actions = tuple(
+        clause.name
+        for clause in game.clauses
+        if isinstance(clause.meaning, CustomAction) or any(isinstance(each, May) for each in effects_in(clause.meaning))
+    )
+    return Subjects(links, link_of, _ticket_names(game), ways, _ticket_draw(game), actions)
+
+
+def _ticket_names(game: Game) -> tuple[Name, ...]:
+    entries: dict[Name, list[Ticket]] = {}  # by their cities, less their ids, in which alone copies differ
+    names = []
     for ticket in game.tickets:
         stops = tuple(game.cities[city].name for city in ticket.cities)
-        stops = min(stops, stops[::-1])
-        seen[stops] += 1
-        tickets.append((*stops, str(seen[stops])))
-    ways = tuple(tuple(sorted({link_of[lane] for lane in path.routes})) if path else () for path in ticket_paths(game))
-    return Subjects(links, link_of, tuple(tickets), ways, _ticket_draw(game))
+        stops = (stops[0], "or", *sorted(stops[1:])) if ticket.options else min(stops, stops[::-1])
+        entry, others = ticket._replace(id=0), entries.setdefault(stops, [])
+        if entry not in others:
+            others.append(entry)
+        names.append((*stops, str(others.index(entry) + 1)))
+    return tuple(names)
 
 
 def _ticket_draw(game: Game) -> int:

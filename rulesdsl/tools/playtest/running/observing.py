@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from rulesdsl.tools.playtest.running.match import Match
+from rulesdsl.tools.playtest.running.match import Match, is_shut_out
 from rulesdsl.tools.playtest.running.measures import WHOLE_WIN, Metric, Name, Observations, RouteGroup
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def observe(match: Match) -> Observations:
     )
     seen[Metric.STALLED, ()] = (not match.game.over, 1)
     _decks(match, seen)
-    if match.views[0].turns_left is None:
+    if _missed_its_end(match):
         _forbidden(match, seen)
     if match.game.over:
         winners = match.game.winners()
@@ -32,7 +32,13 @@ def observe(match: Match) -> Observations:
         _tickets(match, wins, seen)
         _routes(match, seen)
         _buildings(match, seen)
+        _actions(match, seen)
+        _tokens(match, seen)
     return seen
+
+
+def _missed_its_end(match: Match) -> bool:
+    return match.views[0].turns_left is None and match.views[0].winner is None
 
 
 def _add(seen: Observations, measure: Metric, name: Name, amount: int, base: int) -> None:
@@ -61,7 +67,8 @@ def _scores(match: Match, wins: list[int], seen: Observations) -> None:
     game, table = match.game, match.views[0]
     scores = game.scores()
     ranked = sorted(scores, reverse=True)
-    seen[Metric.PASSED_OUT, ()] = (table.turns_left is None, 1)
+    seen[Metric.PASSED_OUT, ()] = (_missed_its_end(match), 1)
+    seen[Metric.WON_OUTRIGHT, ()] = (table.winner is not None, 1)
     seen[Metric.ROUNDS, ()] = (table.turns, game.players)
     seen[Metric.SCORE, ()] = (sum(scores), game.players)
     seen[Metric.WINNING_SCORE, ()] = (ranked[0], 1)
@@ -79,7 +86,7 @@ def _scores(match: Match, wins: list[int], seen: Observations) -> None:
 def _tickets(match: Match, wins: list[int], seen: Observations) -> None:
     names = match.subjects.tickets
     for ticket_id, offers in match.offers.items():
-        seen[Metric.TICKET_KEPT, names[ticket_id]] = (0, offers)
+        _add(seen, Metric.TICKET_KEPT, names[ticket_id], match.kept[ticket_id], offers)
     for view, bot, won in zip(match.views, match.seats, wins, strict=True):
         held, completed = view.tickets, view.completed
         _add(seen, Metric.TICKETS_HELD, (), len(held), 1)
@@ -88,11 +95,10 @@ def _tickets(match: Match, wins: list[int], seen: Observations) -> None:
         _add(seen, Metric.HOLDER_WINS, (), won * len(held), WHOLE_WIN * len(held))
         for ticket in held:
             name = names[ticket.id]
-            seen[Metric.TICKET_KEPT, name] = (1, match.offers[ticket.id])
-            seen[Metric.TICKET_COMPLETED, name] = (ticket in completed, 1)
-            seen[Metric.TICKET_WINS, name] = (won, WHOLE_WIN)
+            _add(seen, Metric.TICKET_COMPLETED, name, ticket in completed, 1)
+            _add(seen, Metric.TICKET_WINS, name, won, WHOLE_WIN)
             if ticket.tour:
-                seen[Metric.TICKET_ORDERED, name] = (ticket in view.ordered, 1)
+                _add(seen, Metric.TICKET_ORDERED, name, ticket in view.ordered, 1)
 
 
 def _routes(match: Match, seen: Observations) -> None:
@@ -104,7 +110,7 @@ def _routes(match: Match, seen: Observations) -> None:
         if missed := set(view.tickets).difference(view.completed):
             own = {subjects.link_of[route.id] for route in (*view.routes(), *view.borrowed())}
             for link in {link for ticket in missed for link in subjects.ways[ticket.id]} & claimed - own:
-                if not any(view.is_open(view.board.routes[lane]) for lane in subjects.links[link].lanes):
+                if is_shut_out(view, {view.board.routes[lane] for lane in subjects.links[link].lanes}):
                     costly.add(link)
     for measure, links in (
         (Metric.ROUTE_CLAIMED, claimed),
@@ -128,6 +134,25 @@ def _buildings(match: Match, seen: Observations) -> None:
             seen[Metric.ANY_BUILT, (kind,)] = (count > 0, 1)
     for site in built:
         seen[Metric.BUILT_AT, site] = _YES
+
+
+def _actions(match: Match, seen: Observations) -> None:
+    for clause in match.subjects.actions:
+        uses = match.actions_used[clause]
+        seen[Metric.USES, (clause,)] = (uses, len(match.seats))
+        seen[Metric.ANY_USE, (clause,)] = (uses > 0, 1)
+        seen[Metric.ACCEPTED, (clause,)] = (uses, match.actions_offered[clause])
+
+
+def _tokens(match: Match, seen: Observations) -> None:
+    if match.tokens is None:
+        return
+    match.tokens.note_gains()
+    players, held = len(match.seats), [view.tokens() for view in match.views]
+    for token in match.views[0].board.tokens:
+        seen[Metric.TOKENS_GAINED, (token.name,)] = (match.tokens.gained[token.name], players)
+        seen[Metric.TOKENS_PLACED, (token.name,)] = (match.tokens.placed[token.name], players)
+        seen[Metric.TOKENS_HELD, (token.name,)] = (sum(each.get(token, 0) for each in held), players)
 
 
 @lru_cache(maxsize=4)

@@ -6,8 +6,9 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -89,11 +90,14 @@ def _here(plan: Schedule, batches: Iterator[range]) -> Generator[Totals, None, N
 def _in_workers(plan: Schedule, batches: Iterator[range], jobs: int) -> Generator[Totals, None, None]:
     """The standard pools won't do: one hangs if a worker dies, and the other can't stop a bot that is in a loop."""
     workers: dict[Connection, BaseProcess] = {}
+    # Off the main thread, as in a server, signals can't be set, and a fork could inherit a lock that is held.
+    is_main = threading.current_thread() is threading.main_thread()
+    new_process = multiprocessing.Process if is_main else multiprocessing.get_context("spawn").Process
     try:
-        with _deaf_to_ctrl_c():
+        with _deaf_to_ctrl_c() if is_main else nullcontext():
             for _ in range(jobs):
                 ours, theirs = multiprocessing.Pipe()
-                process = multiprocessing.Process(target=_work, args=(theirs, [*workers, ours]))
+                process = new_process(target=_work, args=(theirs, [*workers, ours]))
                 process.start()
                 workers[ours] = process
                 theirs.close()

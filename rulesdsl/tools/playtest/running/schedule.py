@@ -85,6 +85,12 @@ def player_count(games: Sequence[Game], asked: int | None, named: int) -> int:
     return asked
 
 
+def allowed_counts(games: Sequence[Game], named: int) -> range:
+    """Every number of players that the games allow, and that has a seat for each bot named."""
+    least = max(named, *(game.settings.min_players for game in games))
+    return range(least, min(game.settings.max_players for game in games) + 1)
+
+
 def line_up(bots: Sequence[str], seats: int) -> tuple[str, ...]:
     """The last bot fills the seats that are left."""
     if len(bots) > max(seats, 1):
