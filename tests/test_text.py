@@ -17,3 +17,9 @@ def test_counts_and_lists():
 
 def test_typed_names_match_without_case_or_accents():
     assert folded("KÖLN Straße") == "koln strasse"
+
+
+def test_letters_that_do_not_decompose_are_folded_too():
+    names = "København Łódź Đà Nẵng Gießen Tromsø Diyarbakır Ærø Þórshöfn Sauðárkrókur Ħamrun Œuilly Москва"
+    plain = "kobenhavn lodz da nang giessen tromso diyarbakir aero thorshofn saudarkrokur hamrun oeuilly москва"
+    assert folded(names) == plain

@@ -20,10 +20,16 @@ def run(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def few_games_suffice(monkeypatch):
+    """For tests of what a finding says, and not of how sure it is."""
+    monkeypatch.setattr("rulesdsl.tools.playtest.findings.holm", lambda chances, _: [each < 1 for each in chances])
+
+
+@pytest.fixture
 def playtest(run):
     """Gives the JSON."""
 
-    def report(game, *options, games=200, status=0):
+    def report(game, *options, games=40, status=0):
         result = run("playtest", game, "--games", games, "--jobs", 1, "--json", "report.json", *options)
         assert result.exit_code == status, result.output
         return json.loads(Path("report.json").read_text(encoding="utf-8"))

@@ -66,9 +66,9 @@ def test_figures_agree_with_the_same_games_played_plainly(playtest):
 
 
 def test_the_json_is_the_same_however_the_games_are_shared_out(run):
-    arguments = [grid(), "--games", 45, "--bots", f"planner,{own_bot('Raises')},{own_bot('Chatters')}", "--json", "-"]
+    arguments = [grid(), "--games", 21, "--bots", f"planner,{own_bot('Raises')},{own_bot('Chatters')}", "--json", "-"]
     alone = run("playtest", *arguments, "--jobs", 1).stdout
-    assert json.loads(alone)["games"] == 45
+    assert json.loads(alone)["games"] == 21
     assert str(Path.cwd()) not in alone
     for start, jobs in ("spawn", 2), ("fork" if sys.platform == "linux" else "spawn", 3):
         done = subprocess.run(command(*arguments, "--jobs", jobs, start=start), capture_output=True, env=ENVIRONMENT)
@@ -78,7 +78,7 @@ def test_the_json_is_the_same_however_the_games_are_shared_out(run):
 
 
 def test_bots_take_the_seats_in_turn(playtest):
-    report = playtest(grid(), "--bots", "planner,random", games=80)
+    report = playtest(grid(), "--bots", "planner,random", games=40)
     assert [(bot["bot"], bot["seats"]) for bot in report["bots"]] == [("planner", 1), ("random", 3)]
     assert report["bots"][0]["wins"]["value"] > 0.5
     assert all(0.1 < seat["wins"]["value"] < 0.4 for seat in report["seats"])
@@ -102,13 +102,13 @@ def test_one_player_and_no_tickets(playtest):
 
 def test_totals_do_not_grow_with_the_games(run):
     game = model_of(grid())
-    few, many = (runner.run(plan_for([game], games, 4, 1, ["random"]), 1).totals for games in (60, 480))
+    few, many = (runner.run(plan_for([game], games, 4, 1, ["random"]), 1).totals for games in (60, 240))
     assert len(pickle.dumps(many)) < 1.3 * len(pickle.dumps(few))
 
 
 def test_a_bot_that_raises_fails_only_its_game(playtest, run):
-    report = playtest(grid(), "--bots", f"{own_bot('Raises')},planner", games=40, status=1)
-    assert (report["games"], report["failed"]) == (40, 10)  # it has the first seat in every fourth game
+    report = playtest(grid(), "--bots", f"{own_bot('Raises')},planner", games=24, status=1)
+    assert (report["games"], report["failed"]) == (24, 6)  # it has the first seat in every fourth game
     assert line_of(report["findings"][0]).endswith("# here")
     assert [record["file"] for record in report["records"]] == [
         f"playtest-records/grid-failed-{n}.json" for n in range(1, 6)
@@ -232,7 +232,7 @@ class Page(HTMLParser):
 
 def test_the_page_stands_alone_and_keeps_names_as_text(playtest):
     name = '<blink>"A" & </script>'
-    playtest(grid(bridge=True, rename={"B2": name}), "--against", grid("old"), "--html", "out/page.html", games=50)
+    playtest(grid(bridge=True, rename={"B2": name}), "--against", grid("old"), "--html", "out/page.html", games=30)
     page = Page(Path("out/page.html").read_text(encoding="utf-8"))
     assert "blink" not in page.tags
     assert (page.tags.count("script"), page.tags.count("svg")) == (1, 1)

@@ -9,7 +9,7 @@ from rulesdsl.common.text import counted, folded, listed, table_lines
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.play import words
 from rulesdsl.tools.play.move_words import route_label
-from rulesdsl.tools.play.ways import Way, Ways
+from rulesdsl.tools.play.ways import TicketWay, Ways
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import City, Route, Ticket
@@ -95,7 +95,7 @@ def tickets(game: Game, view: View, which: Sequence[Ticket]) -> Iterator[str]:
         yield f"{ticket}: {ticket_state(view, ticket, ways.shortest(ticket))}"
 
 
-def ticket_state(view: View, ticket: Ticket, way: Way | None) -> str:
+def ticket_state(view: View, ticket: Ticket, way: TicketWay | None) -> str:
     if ticket in view.completed:
         state = "completed" + (", but not in order" if ticket.tour and ticket not in view.ordered else "")
     else:
@@ -103,7 +103,7 @@ def ticket_state(view: View, ticket: Ticket, way: Way | None) -> str:
     return state + " (shown)" * (ticket in view.shown())
 
 
-def _way_words(view: View, ticket: Ticket, way: Way) -> str:
+def _way_words(view: View, ticket: Ticket, way: TicketWay) -> str:
     if not way.to_claim:
         return "your routes join it already"
     spaces = {kind: sum(route.length for route in way.to_claim if route.kind == kind) for kind in view.board.pieces}

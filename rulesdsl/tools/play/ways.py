@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
 
-class Way(NamedTuple):
+class TicketWay(NamedTuple):
     cities: list[City]  # from start to end
     to_claim: list[Route]
 
@@ -31,7 +31,7 @@ class Ways:
         extra = {id: pieces for id, pieces in extra_pieces(game).items() if id not in self._own}
         self._network = Network(game.cities, routes, extra)
 
-    def shortest(self, ticket: Ticket) -> Way | None:
+    def shortest(self, ticket: Ticket) -> TicketWay | None:
         """With a choice of ends, to the nearest."""
         paths = [
             end_to_end(trip.cities, {leg: self._network.shortest(*leg) for leg in pairwise(trip.cities)})
@@ -41,4 +41,4 @@ class Ways:
         if path is None:
             return None
         to_claim = [self._board.routes[id] for id in dict.fromkeys(path.routes) if id not in self._own]
-        return Way([self._board.cities[id] for id in path.cities], to_claim)
+        return TicketWay([self._board.cities[id] for id in path.cities], to_claim)

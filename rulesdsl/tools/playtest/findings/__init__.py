@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rulesdsl.tools.playtest.findings import decks, flow, routes, tickets, unused_rules
-from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Sureness, Trial
+from rulesdsl.tools.playtest.findings.finding import Finding, Sureness, Topic, Trial
 from rulesdsl.tools.playtest.findings.leads import LEAD_CHECKS
 from rulesdsl.tools.playtest.published import Peers
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.statistics import holm
 from rulesdsl.tools.playtest.yardsticks import Yardstick, measure
 
-__all__ = ["Finding", "Subject", "Sureness", "judge"]
+__all__ = ["Finding", "Sureness", "Topic", "judge"]
 
 _MOST_OF_A_KIND = 3
 _EXPLAINED = 0.6  # the share of its tickets that, once named by earlier findings, makes a finding an echo
@@ -21,7 +21,7 @@ _GAMES_FOR_LEADS = 30
 _FLUKES = ((0.005, Sureness.SURE), (0.05, Sureness.LIKELY), (0.2, Sureness.POSSIBLE))
 
 
-class _Check(NamedTuple):
+class _FindingKind(NamedTuple):
     trials: Callable[[Results], Iterable[Trial]]
     needs_earnest_bots: bool = True
     yardstick: Yardstick | None = None  # it gives only leads if by this a published board is as bad
@@ -29,22 +29,22 @@ class _Check(NamedTuple):
 
 # In the order of the report.
 _CHECKS = (
-    _Check(flow.stalls, needs_earnest_bots=False),
-    _Check(routes.bridges),
-    _Check(tickets.overpaid),
-    _Check(decks.cards_run_out, yardstick=Yardstick.DRY_TURNS),
-    _Check(decks.tickets_run_out, yardstick=Yardstick.SHORT_GAMES),
-    _Check(flow.endings_missed, needs_earnest_bots=False),
-    _Check(routes.bottlenecks, yardstick=Yardstick.BOTTLENECK),
-    _Check(tickets.too_many_missed),
-    _Check(tickets.winning, yardstick=Yardstick.BEST_TICKET_WINS),
-    _Check(flow.unfair_seats, needs_earnest_bots=False),
-    _Check(tickets.too_hard, yardstick=Yardstick.HARDEST_TICKET),
-    _Check(unused_rules.unbuilt),
-    _Check(unused_rules.unused_actions),
-    _Check(unused_rules.idle_clauses),
-    _Check(tickets.unwanted, yardstick=Yardstick.UNWANTED_TICKETS),
-    _Check(routes.unused, yardstick=Yardstick.UNUSED_ROUTES),
+    _FindingKind(flow.stalls, needs_earnest_bots=False),
+    _FindingKind(routes.bridges),
+    _FindingKind(tickets.overpaid),
+    _FindingKind(decks.cards_run_out, yardstick=Yardstick.DRY_TURNS),
+    _FindingKind(decks.tickets_run_out, yardstick=Yardstick.SHORT_GAMES),
+    _FindingKind(flow.endings_missed, needs_earnest_bots=False),
+    _FindingKind(routes.bottlenecks, yardstick=Yardstick.BOTTLENECK),
+    _FindingKind(tickets.too_many_missed),
+    _FindingKind(tickets.winning, yardstick=Yardstick.BEST_TICKET_WINS),
+    _FindingKind(flow.unfair_seats, needs_earnest_bots=False),
+    _FindingKind(tickets.too_hard, yardstick=Yardstick.HARDEST_TICKET),
+    _FindingKind(unused_rules.unbuilt),
+    _FindingKind(unused_rules.unused_actions),
+    _FindingKind(unused_rules.idle_clauses),
+    _FindingKind(tickets.unwanted, yardstick=Yardstick.UNWANTED_TICKETS),
+    _FindingKind(routes.unused, yardstick=Yardstick.UNUSED_ROUTES),
 )
 
 

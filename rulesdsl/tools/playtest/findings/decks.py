@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesdsl.common.text import counted
-from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at
+from rulesdsl.tools.playtest.findings.finding import Finding, Topic, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above
@@ -51,7 +51,7 @@ def about(results: Results, deck: str, code: str, problem: str) -> Finding | Non
         advice = "; or ".join(ways)
         advice = f"{advice[0].upper()}{advice[1:]}. More cards are an answer only if you print your own."
     override = f"list the whole {deck} deck again with the new counts"
-    return finding_at(game, span, code, problem, advice, override, Subject("deck", deck))
+    return finding_at(game, span, code, problem, advice, override, Topic("deck", deck))
 
 
 def tickets_run_out(results: Results) -> Iterator[Trial]:
@@ -73,6 +73,6 @@ def tickets_run_out(results: Results) -> Iterator[Trial]:
         f"and is short on {percent(results.sums(Metric.SHORT_TURNS).value)} of all turns.",
         f"Add about {counted(enough - len(in_deck), 'ticket')}, or deal fewer with `setup.tickets` in game.yaml.",
         "list the new tickets under `add:`",
-        Subject("deck", "tickets"),
+        Topic("deck", "tickets"),
     )
     yield Trial(chance_above(games, _SHORT_GAMES[1]), finding)

@@ -10,7 +10,7 @@ from rulesdsl.compiler.checks.blame import blame, own_file
 from rulesdsl.compiler.model.game import Game
 
 
-class Subject(NamedTuple):
+class Topic(NamedTuple):
     """What a finding is about. A ticket has its copies' ids, and a route its lanes'."""
 
     kind: Literal["ticket", "route", "clause", "deck", "building", "game"]
@@ -18,7 +18,7 @@ class Subject(NamedTuple):
     ids: tuple[int, ...] = ()
 
 
-WHOLE_GAME = Subject("game")
+WHOLE_GAME = Topic("game")
 
 
 class Sureness(StrEnum):
@@ -35,7 +35,7 @@ class Finding(NamedTuple):
     advice: str
     path: Path
     line: int
-    about: Subject = WHOLE_GAME
+    about: Topic = WHOLE_GAME
     sureness: Sureness = Sureness.SURE
 
     @property
@@ -54,7 +54,7 @@ class Trial(NamedTuple):
 
 
 def finding_at(
-    game: Game, span: Span, code: str, problem: str, advice: str, override: str = "", about: Subject = WHOLE_GAME
+    game: Game, span: Span, code: str, problem: str, advice: str, override: str = "", about: Topic = WHOLE_GAME
 ) -> Finding:
     """If `span` is in a bundled game, it points at the designer's own file, and `override` says what to put there."""
     if blame(game, span) != span:

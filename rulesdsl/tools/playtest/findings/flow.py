@@ -7,7 +7,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.common.yaml_text import flow
 from rulesdsl.compiler.model.clauses import Ban, Ending
 from rulesdsl.compiler.model.verbs import Verb
-from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at, start_of
+from rulesdsl.tools.playtest.findings.finding import Finding, Topic, Trial, finding_at, start_of
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.match import bot_file, bot_label
 from rulesdsl.tools.playtest.running.measures import Metric
@@ -65,7 +65,7 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
         problem += f" By then, nobody may claim {percent(forbidden.value)} of the routes that are left."
         names = listed((f'"{ban.name}"' for ban in bans), "or")
         advice = f"Loosen the clause {names}, or make the end come sooner."
-        return finding_at(game, bans[0].span, code, problem, advice, about=Subject("clause", bans[0].name))
+        return finding_at(game, bans[0].span, code, problem, advice, about=Topic("clause", bans[0].name))
     if others := [bot_label(bot) for bot in results.bots if bot != "planner"]:
         advice = f"The fault may lie with {listed(others, 'or')}, so try planners alone first. {advice}"
     endings = [clause for clause in game.clauses if isinstance(clause.meaning, Ending)]
@@ -73,7 +73,7 @@ def _about_ending(results: Results, code: str, problem: str, advice: str) -> Fin
         return finding_at(game, start_of(game), code, problem, advice)
     clause = max(endings, key=lambda clause: game.owns(clause.span))
     override = f"write your own `{flow(clause.name)}` clause"
-    return finding_at(game, clause.span, code, problem, advice, override, Subject("clause", clause.name))
+    return finding_at(game, clause.span, code, problem, advice, override, Topic("clause", clause.name))
 
 
 def unfair_seats(results: Results) -> Iterator[Trial]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulesdsl.common.yaml_text import flow
 from rulesdsl.compiler.analysis.paths import Network, trips_of
-from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at
+from rulesdsl.tools.playtest.findings.finding import Finding, Topic, Trial, finding_at
 from rulesdsl.tools.playtest.results import MANY_TICKETS, Results
 from rulesdsl.tools.playtest.running.measures import Metric, RouteGroup
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
@@ -70,6 +70,6 @@ def about(
     advice: str,
     override: str = "put the new route under `add:`",
 ) -> Finding:
-    subject = Subject("route", results.link_name(link), link.lanes)
+    subject = Topic("route", results.link_name(link), link.lanes)
     span = results.lanes(link)[0].origin.span
     return finding_at(results.game, span, code, f"The route {subject.name} {problem}", advice, override, subject)

@@ -12,7 +12,7 @@ from rulesdsl.compiler.model import expressions
 from rulesdsl.compiler.model.board import Ticket
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
-from rulesdsl.tools.playtest.findings.finding import Finding, Subject, Trial, finding_at
+from rulesdsl.tools.playtest.findings.finding import Finding, Topic, Trial, finding_at
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
@@ -138,6 +138,6 @@ def about(results: Results, ticket: Ticket, code: str, problem: str, advice: str
         which["to"], points = names[1:], 0  # each end has points of its own
     change, removal = flow([which | {"points": points}]), flow([which])
     override = f"write `change: {change}`" if points else f"`remove: {removal}` takes it out"
-    subject = Subject("ticket", results.ticket_name(ticket), results.copies(ticket))
+    subject = Topic("ticket", results.ticket_name(ticket), results.copies(ticket))
     problem = f"The {'tour' if ticket.tour else 'ticket'} {subject.name} {problem}"
     return finding_at(results.game, ticket.origin.of("points"), code, problem, advice, override, subject)

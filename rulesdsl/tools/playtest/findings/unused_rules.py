@@ -7,7 +7,7 @@ from rulesdsl.compiler.checks.blame import setting
 from rulesdsl.compiler.model.clauses import Cost, FinalReward, Reward
 from rulesdsl.compiler.model.effects import Points
 from rulesdsl.compiler.model.verbs import Verb
-from rulesdsl.tools.playtest.findings.finding import Subject, Trial, finding_at, start_of
+from rulesdsl.tools.playtest.findings.finding import Topic, Trial, finding_at, start_of
 from rulesdsl.tools.playtest.results import Results
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_below
@@ -35,7 +35,7 @@ def unbuilt(results: Results) -> Iterator[Trial]:
                 f"The {kind} is hardly used: one was built in {in_games(built)}.",
                 "Make it cheaper, let it score more, or allow it in more cities.",
                 f"write your own `{flow(price.name)}` clause" if price else "",
-                Subject("building", kind),
+                Topic("building", kind),
             )
         yield Trial(chance_below(built, _UNUSED[1]), finding)
 
@@ -55,7 +55,7 @@ def unused_actions(results: Results) -> Iterator[Trial]:
                 problem += f", and was on offer in {offers.games or 'none'}."
                 advice = "Loosen its condition, or lower its price."
             override = f"write your own `{flow(clause.name)}` clause"
-            about = Subject("clause", clause.name)
+            about = Topic("clause", clause.name)
             finding = finding_at(results.game, clause.span, "unused-action", problem, advice, override, about)
         yield Trial(chance_below(used, _UNUSED[1]), finding)
 
@@ -71,6 +71,6 @@ def idle_clauses(results: Results) -> Iterator[Trial]:
             problem = f'The clause "{clause.name}" gave nobody a point in {points.games:,} games.'
             advice = "Make it easier to earn, or remove it."
             finding = finding_at(
-                results.game, clause.span, "idle-clause", problem, advice, about=Subject("clause", clause.name)
+                results.game, clause.span, "idle-clause", problem, advice, about=Topic("clause", clause.name)
             )
             yield Trial(1.0 if points.amount_amount else (1 - _IDLE) ** points.games, finding)
