@@ -84,6 +84,6 @@ TOO_LARGE = Rule(
     "A clause is too long, is nested too deeply, or holds a number that is too large.",
     "The limits are far above what a game needs. They keep lint quick and the generated engine readable.",
     "split the clause into several, or use a smaller number",
-    bad=example("bonus: at the end, score 10000000 if you have the longest path"),
-    good=example("bonus: at the end, score 10 if you have the longest path"),
+    bad=example("bonus: at the end, score 10000000 if you have the most routes"),
+    good=example("bonus: at the end, score 10 if you have the most routes"),
 )

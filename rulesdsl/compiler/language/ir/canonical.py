@@ -4,6 +4,7 @@ from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
 from rulesdsl.compiler.language.ir.evaluator import Evaluator
+from rulesdsl.compiler.language.ir.intervals import OPPOSITE
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 
@@ -16,6 +17,18 @@ def canonical(node: _Node, evaluator: Evaluator) -> _Node:
     return found
 
 
+def denied(test: e.Condition) -> e.Condition:
+    """Its opposite, with no `not` before a comparison, an `and` or an `or`."""
+    match test:
+        case e.Not(inner):
+            return inner
+        case e.Compare(left, sign, right):
+            return e.Compare(left, OPPOSITE[sign], right)
+        case e.Junction(word, tests):
+            return e.Junction("or" if word == "and" else "and", tuple(map(denied, tests)))
+    return e.Not(test)
+
+
 def _canonical(node: Any, evaluator: Evaluator) -> Any:
     if isinstance(node, tuple):
         parts = [_canonical(each, evaluator) for each in node]
@@ -26,6 +39,13 @@ def _canonical(node: Any, evaluator: Evaluator) -> Any:
         return node
     node = replace(node, **{name: _canonical(field, evaluator) for name, field in vars(node).items()})
     match node:
+        case e.Not(test):
+            return _canonical(denied(test), evaluator) if isinstance(test, e.Junction) else denied(test)
+        case e.Junction(word, tests):
+            nested = (
+                (each.tests if isinstance(each, e.Junction) and each.operator == word else (each,)) for each in tests
+            )
+            return e.Junction(word, tuple(each for part in nested for each in part))
         case e.Defined():
             return replace(node, word="")
         case e.SetExpr(noun):

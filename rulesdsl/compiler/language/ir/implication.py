@@ -22,10 +22,6 @@ def _implies(ranges: IntervalAnalysis, given: e.Condition, wanted: e.Condition) 
             return all(_implies(ranges, given, each) for each in tests)
         case e.Junction("or", tests), _:
             return all(_implies(ranges, each, wanted) for each in tests)
-        case _, e.Not(e.Junction(word, tests)):
-            return _implies(ranges, given, _denied(word, tests))
-        case e.Not(e.Junction(word, tests)), _:
-            return _implies(ranges, _denied(word, tests), wanted)
         case _, e.Junction("or", tests) if any(_implies(ranges, given, each) for each in tests):
             return True
         case e.Junction("and", tests), _ if any(_implies(ranges, each, wanted) for each in tests):
@@ -36,11 +32,6 @@ def _implies(ranges: IntervalAnalysis, given: e.Condition, wanted: e.Condition) 
             return _narrower(traits, others)
     known = ranges.given(given, True)
     return known is None or not ranges.can_fail(wanted, None, _carried_over(ranges, known, wanted))
-
-
-def _denied(word: str, tests: tuple[e.Condition, ...]) -> e.Condition:
-    opposites = tuple(each.test if isinstance(each, e.Not) else e.Not(each) for each in tests)
-    return e.Junction("or" if word == "and" else "and", opposites)
 
 
 def _carried_over(ranges: IntervalAnalysis, known: PathCondition, wanted: e.Condition) -> PathCondition:

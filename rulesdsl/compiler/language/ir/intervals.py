@@ -29,10 +29,10 @@ from rulesdsl.compiler.model.builtin_numbers import (
 )
 from rulesdsl.compiler.model.game import Game
 
-__all__ = ["Interval", "IntervalAnalysis", "PathCondition"]
+__all__ = ["OPPOSITE", "Interval", "IntervalAnalysis", "PathCondition"]
 
 _ANYTHING = Interval(-math.inf, math.inf)
-_OPPOSITE: Mapping[e.Comparison, e.Comparison] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+OPPOSITE: Mapping[e.Comparison, e.Comparison] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MIRRORED: Mapping[e.Comparison, e.Comparison] = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
@@ -124,7 +124,7 @@ class IntervalAnalysis:
                     known = narrower
                 return known
             case e.Compare(left, sign, right):
-                return self._compared(left, sign if outcome else _OPPOSITE[sign], right, it, known)
+                return self._compared(left, sign if outcome else OPPOSITE[sign], right, it, known)
             case e.Exists(things):
                 return self._compared(e.Measure("count", things), ">" if outcome else "==", e.Number(0), it, known)
             case e.HasTraits(what, traits):
