@@ -14,6 +14,7 @@ _COMMANDS = (
     "suggest",
     "lint",
     "explain",
+    "rules",
     "build",
     "test",
     "stats",

@@ -98,6 +98,7 @@ DOUBTFUL = {
 }
 # The ends of those that can't be meant as they stand, and have one mend.
 ONE_WORDING = ("unless you have a route touching it", "no stations", "2 tickets", "is 5", "otherwise lose 1", "ordered")
+PRICES = ["train-routes", "ship-routes", "station-cost"]
 SHADOWED = """
     small-double: you cannot claim a route if there are 2 players and there is a claimed route beside it
     own-double: you cannot claim a gray route if you have a route beside it
@@ -149,9 +150,10 @@ def wordings(found):
     ("code", "board", "text"), [(code, *pair) for code, lines in DOUBTFUL.items() for pair in pairs(lines)]
 )
 def test_a_doubtful_sentence_warns_and_offers_wordings_that_do_not(code, board, text):
-    (found,) = with_rules(board, {"mine": text})[1]
+    needed = ["route-points"] * (code == "score-before") + PRICES * (" less" in text)
+    (found,) = with_rules(board, {"mine": text}, needed)[1]
     assert (found.code, found.severity) == (code, "warning")
-    meanings = {offer.label for offer in found.offers if not with_rules(board, {"mine": offer.sentence})[1]}
+    meanings = {offer.label for offer in found.offers if not with_rules(board, {"mine": offer.sentence}, needed)[1]}
     assert len(meanings) >= (1 if text.endswith(ONE_WORDING) else 2)
 
 

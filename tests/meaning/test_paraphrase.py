@@ -20,7 +20,10 @@ TOKENS = """
     tokens:
       coin: {each: 5, bank: 50}
       alien: {bank: 1}
-      share: {sorts: {erie: {bank: 4, prizes: [9, 4], numbers: {value: 2}}, reading: {bank: 4, prizes: [5], numbers: {value: 1}}}}
+      share:
+        sorts:
+          erie: {bank: 4, prizes: [9, 4], numbers: {value: 2}}
+          reading: {bank: 4, prizes: [5], numbers: {value: 1}}
     spots: {warehouse: {each: true}, pot: {}}
 """
 WITH_TOKENS = """

@@ -22,7 +22,7 @@ from rulesdsl.compiler.model.expressions import Label
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
 
-_GRAY = "gray-routes: to claim a gray route, {}pay train cards worth its length"
+_GRAY = "gray-routes: to claim a gray route, {}pay train cards worth its length in any color"
 _TOLL = "toll: to claim a red route, also pay {} wild cards"
 _HARBOR = "harbor-cost: to build a harbor, pay {} anchor ship cards in one color"
 _SHOP = examples.tokens("medal: {bank: 10}")

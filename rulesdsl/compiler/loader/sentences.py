@@ -77,7 +77,8 @@ class MergedRules:
                 self._damaged.add("clauses")
             for name, node in root.entries("rules", broken=True).items():
                 if self._is_new(name, node, own):
-                    self._rules[loose(name)] = self._sentence(name, node, under_checks=False)
+                    old, new = self._rules.get(loose(name)), self._sentence(name, node, under_checks=False)
+                    self._rules[loose(name)] = new._replace(replaces=old.text) if old and new else new
             for name, node in root.entries("wording").items():
                 self._reword(name, node)
         for kind, document in layer.items():

@@ -67,6 +67,7 @@ class Sentence(NamedTuple):
     under_checks: bool  # under `checks:`, not `rules:`
     name_span: Span
     wording: str = ""  # the designer's own words for players, if any
+    replaces: str = ""  # the text of the inherited clause of this name, if any
 
     def span(self, start: int = 0, end: int | None = None) -> Span:
         """Where `text[start:end]` is in the file."""

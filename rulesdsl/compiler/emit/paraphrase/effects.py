@@ -58,10 +58,10 @@ class EffectWords(ExpressionWords):
                 with self.about(things.noun):
                     return f"you choose {chosen} and {self.effect(body)}"
             case fx.Choose(among, body):
-                who, words = "a rival" if among is e.Who.RIVALS else "a player", self.effect(body)
+                someone, words = "a rival" if among is e.Who.RIVALS else "a player", self.effect(body)
                 if isinstance(body, fx.Transfer) and words.count("that player") == 1:
-                    return words.replace("that player", who)
-                return f"you choose {who} and {words}"
+                    return words.replace("that player", someone)
+                return f"you choose {someone} and {words}"
             case fx.May(fx.Conditional((fx.Branch(body, test),))) if test:
                 return f"{self.effect(fx.May(body))} {self.guard(test)}"
             case fx.May(body):

@@ -117,8 +117,9 @@ SYNONYMS = {
     "before your action": "on/during your turn | once a/per/each turn",
     "the first time": "the first time that",
     "the first time you": "the first time that you",
-    "you win": "you win [the game] [immediately/outright] | you win [the game] at once",
-    "wins": "wins the game | [,] you win [the game]",
+    "you win": "you win immediately/outright | you win at once | you win the game [immediately/outright] "
+    "| you win the game at once",
+    "wins": "wins the game | [,] you win | [,] you win the game",
     "your tickets may use": "[your] tickets may/can [also] use",
     "complete": "finish",
     "buy": "purchase",

@@ -1,0 +1,69 @@
+"""Words for an engine's things. Each engine has classes of its own, so they are told apart by what they have."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from rulesdsl.common.text import counted
+from rulesdsl.compiler.emit.paraphrase.effects import EffectWords
+from rulesdsl.compiler.emit.paraphrase.terms import plural_of, with_article
+from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
+
+if TYPE_CHECKING:
+    from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.reports import Effect
+
+
+def thing(target: Any, in_full: bool = False) -> str:
+    if hasattr(target, "length"):
+        ends = "–".join(city.name for city in target.cities)
+        return f"{ends} ({target.color}, {counted(target.length, 'space')})" if in_full else ends
+    if hasattr(target, "city"):
+        return with_article(target.kind) + f" at {target.city.name}" * (not in_full)
+    return with_article(target.name) if hasattr(target, "visibility") else str(getattr(target, "name", target))
+
+
+def doing(verb: Verb, target: Any, in_full: bool = False) -> str:
+    return f"{verb}ing {thing(target, in_full)}"
+
+
+def gerund(move: Move) -> str:
+    if move.action in ("claim", "build"):
+        return doing(Verb(move.action), move.target, in_full=move.action == "claim")
+    verb, _, rest = str(move).partition(" ")
+    return f"{verb.removesuffix('e')}ing {rest}".strip()
+
+
+def figure(game: Game, measure: e.Measure, value: int) -> str:
+    words, things = EffectWords(game), measure.things
+    if measure.how != "count":
+        whole = words.number(measure).replace(" of your routes", "").replace("your ", "").removeprefix("the ")
+        return f"{with_article(whole)} of {value}"
+    return f"{value} {'rival ' * (things.owner == 'rival')}{words.described(things, plural=value != 1)}"
+
+
+def scoring(points: int) -> str:
+    return f"{'loses' if points < 0 else 'scores'} {abs(points)}"
+
+
+def effect(game: Game, done: Effect, seat: int) -> str:
+    """What follows `you`."""
+    name = str(getattr(done.thing, "name", done.thing))
+    name += " card" * (done.thing in game.decks and name not in game.settings.buildings)
+    things = counted(done.amount, "point") if name == "points" else counted(done.amount, name, plural_of(name))
+    if done.giver == done.receiver:
+        return f"show {things}"
+    if done.receiver == seat:
+        source = "" if done.giver is None else f" from {_holder(done.giver)}"
+        return f"{'score' if name == 'points' else 'gain'} {things}{source}"
+    if done.giver == seat:
+        return f"lose {things}" if done.receiver is None else f"give {things} to {_holder(done.receiver)}"
+    return f"see {things} go from {_holder(done.giver)} to {_holder(done.receiver)}"
+
+
+def _holder(holder: Any) -> str:
+    if holder is None:
+        return "the bank"
+    return "a rival" if isinstance(holder, int) else f"the {holder}" if isinstance(holder, str) else thing(holder)

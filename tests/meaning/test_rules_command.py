@@ -1,0 +1,71 @@
+"""`rulesdsl rules` says what a clause does, what it stacks on, and works an example."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from rulesdsl.cli import main
+from tests.support.games import write_game
+
+RULES = """
+    rules:
+      mileage: when you claim a route, score 1 for each of your remaining trains
+      flat: to claim a red route, instead pay 1 wild card
+      longest: at the end, score 15 if you have the longest path
+"""
+
+
+def rules(*arguments):
+    result = CliRunner().invoke(main, ["rules", *map(str, arguments)], catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+@pytest.fixture(scope="module")
+def entries(tmp_path_factory):
+    folder = write_game(tmp_path_factory.mktemp("game"), rules=RULES)
+    status, output = rules(folder)
+    assert status == 0
+    return {entry.split()[0]: " ".join(entry.split()) for entry in output.split("\n\n")}
+
+
+def test_own_rules_come_first_and_checks_are_left_out(entries):
+    assert set(list(entries)[:3]) == {"mileage", "flat", "longest"}
+    assert "(from classic)" in entries["train-routes"]
+    assert not any("check that" in entry for entry in entries.values())
+
+
+def test_the_example_adds_up(entries):
+    spaces, trains, points = map(
+        int, re.search(r"(\d) spaces?\) with (\d+) .* score (\d+)", entries["mileage"]).groups()
+    )
+    assert (trains, points) == (45, 45 - spaces)
+    assert re.search(r"Example: Claiming \S+ \(red, 3 spaces\) costs 1 wild card\.", entries["flat"])
+    longer, shorter = re.search(r"path of (\d+) scores 15; .* path of (\d+) scores 0", entries["longest"]).groups()
+    assert int(longer) > int(shorter)
+    assert "refused while you hold its other lane" in entries["own-double"]
+
+
+def test_it_says_what_a_clause_replaces_or_stacks_on(entries):
+    assert 'on top of "route-points"' in entries["mileage"]
+    assert 'replaces the whole price of "train-routes"' in entries["flat"]
+    assert 'gives way to "flat"' in entries["train-routes"]
+    assert "replaces the inherited clause of this name: `at the end, score 10 if" in entries["longest"]
+
+
+def test_a_base_has_no_examples():
+    status, output = rules("classic", "Wild-Pick")
+    assert (status, re.findall(r"^ +(\w+):", output, re.MULTILINE)) == (0, ["Written", "Means"])
+
+
+def test_an_unknown_name_is_an_error():
+    status, output = rules("classic", "longst")
+    assert status == 2
+    assert 'did you mean "longest"?' in output
+
+
+def test_a_game_with_an_error_gets_only_the_error(tmp_path):
+    status, output = rules(write_game(tmp_path, rules="rules: {bad: score 1 for each lile route}"))
+    assert status == 1
+    assert "unknown-word" in output
+    assert "Means:" not in output
