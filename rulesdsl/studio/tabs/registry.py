@@ -5,11 +5,12 @@ from starlette.routing import Route
 from rulesdsl.studio.api import post
 from rulesdsl.studio.model.board_json import Json
 from rulesdsl.studio.payload import Payload
-from rulesdsl.studio.tabs import picture, shell, start
+from rulesdsl.studio.tabs import picture, play, shell, start
 from rulesdsl.studio.workspace import Workspace
 
 _TABS = (
     shell.API,
+    play.API,
     start.API,
     picture.API,
 )

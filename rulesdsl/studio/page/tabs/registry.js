@@ -1,6 +1,7 @@
 /** The tabs, in order. The server's own list is tabs/registry.py. */
 
 import { boardTab } from "./board/tab.js";
+import { playTab } from "./play/tab.js";
 
 /** @type {import("../core/types.js").Tab[]} */
-export const TABS = [boardTab];
+export const TABS = [boardTab, playTab];
