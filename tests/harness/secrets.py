@@ -30,6 +30,11 @@ def cards_put_aside(game):
     return state.board.box.all.among(sum(state.spot_cards) + state.boxed_cards)
 
 
+def cards_in_spot(game, seat):
+    """Those in the seat's first spot, which no view shows."""
+    return game._state.board.box.all.among(game._state.spot_cards[game._state.spot(0, seat)])
+
+
 def token_stores(game):
     """The counts by sort in every place that can hold tokens."""
     state = game._state

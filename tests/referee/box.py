@@ -86,6 +86,7 @@ class Box(NamedTuple):
 WILD = Card("wild", "train", None)
 ROUTE_POINTS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15, 7: 18, 8: 21, 9: 27}
 BUILDINGS_EACH = 3
+EXPANDS = {"usa-1910": "usa", "europa-1912": "europe"}
 
 
 def rails_and_sails_cards():
@@ -180,10 +181,18 @@ def copies(entry):
     return [ticket._replace(copy=copy) for copy in range(entry.get("copies", 1))]
 
 
+def expanded(deck, edits):
+    reprinted = {(entry["from"], entry["to"]): entry for entry in edits.get("change", [])}
+    return {"tickets": [reprinted.get((old["from"], old["to"]), old) for old in deck["tickets"]] + edits["add"]}
+
+
 def open_box(name, folder=None, figures=None):
     """The game called `name`, on its own board or on the one in `folder`."""
     folder = folder or CONTENT / name
-    board, deck = read(folder / "map.yaml"), read(folder / "tickets.yaml")
+    base = CONTENT / EXPANDS[name] if name in EXPANDS else folder
+    board, deck = read(base / "map.yaml"), read(base / "tickets.yaml")
+    if name in EXPANDS:
+        deck = expanded(deck, read(folder / "tickets.yaml"))
     dead_ends = frozenset(city["name"] for city in board["cities"] if city.get("dead-end"))
     tickets = [ticket for entry in deck["tickets"] for ticket in copies(entry)]
     tours = [

@@ -64,6 +64,8 @@ def planner(referee, options, rng):
                 return 7 if not wanted and you.pieces.total() > 12 else -3
             case "exchange":
                 return 6 if short and you.pieces.total() > sum(need.values()) + 3 else -4
+            case "use" if target != "technology":
+                return -3
             case "use":
                 return 5 if len(you.tokens) < 7 or you.hand.total() > 14 else -3
             case "choose":

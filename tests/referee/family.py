@@ -104,6 +104,9 @@ class FamilyReferee(Referee):
         else:
             self.phase = "pay" if self.answers[0].action in ("pay", "lay") else "choose"
 
+    def resume_turn(self):
+        self.phase = "turn"
+
     def choose(self, things, optional=False):
         chosen = yield [Option("choose", thing) for thing in things] + [DECLINE] * optional
         return chosen.target

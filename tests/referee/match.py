@@ -3,10 +3,10 @@
 import random
 from collections import Counter
 
+from tests.harness.secrets import cards_in_spot
 from tests.referee.market import Seen
 from tests.referee.paying import handful
 from tests.referee.referee import Option, Referee
-from tests.referee.scoring import final_standing
 
 
 class Names:
@@ -27,7 +27,9 @@ class Names:
         return Counter([self.cards[card.id] for card in cards])
 
     def thing(self, target):
-        """A route, or the name of a building's city or of a token."""
+        """A route, a seat or yes; or the name of a building's city or of a token."""
+        if isinstance(target, int):
+            return target
         if hasattr(target, "city"):
             return target.city.name
         return self.routes[target.id] if hasattr(target, "length") else sort_of(target)
@@ -71,6 +73,12 @@ class Luck:
     def offered(self, seat):
         offered = [self.known.tickets[ticket.id] for ticket in self.game.view(seat).offered]
         return sorted(offered, key=lambda ticket: (ticket.cities, ticket.copy))
+
+    def tickets(self, seat):
+        return [self.known.tickets[ticket.id] for ticket in self.game.view(seat).tickets]
+
+    def warehouse(self, seat):
+        return self.known.count(cards_in_spot(self.game, seat))
 
     def tokens_on_cities(self):
         view = self.game.view(0)
@@ -118,7 +126,7 @@ class Match:
             assert self.compared["moves"] < 500_000, "the game doesn't end"
 
         assert game.over
-        scores, winners, notes = final_standing(referee)
+        scores, winners, notes = referee.standing()
         assert (list(game.scores()), list(game.winners())) == (scores, winners)
         return referee.notes | notes
 
@@ -146,7 +154,7 @@ class Match:
             assert self.luck.hand(seat) == player.hand
             assert (Counter(view.pieces(seat)), Counter(view.boxed(seat))) == (player.pieces, player.boxed)
             assert {self.known.routes[route.id] for route in view.routes(seat)} == set(player.routes)
-            assert sorted(building.city.name for building in view.buildings(seat)) == sorted(player.buildings)
+            assert sorted(building.city.name for building in view.buildings(seat)) == sorted(referee.buildings_of(seat))
             assert count_tokens(self.game.view(seat).tokens()) == player.tokens
 
 

@@ -12,6 +12,10 @@ def city_figures(pieces, sixth_color):
     return figures(pieces, (2, 1, 2), cards=cards, hand={"train": 2}, lanes_close_with=2)
 
 
+class Usa1910(FamilyReferee):
+    FIGURES = figures(tickets=(5, 3, 4), longest_path_bonus=10, globetrotter_bonus=15)
+
+
 class WildsAsOnePick(FamilyReferee):
     def take(self, deck, face_up):
         if face_up == (WILD,) and self.picks == 1:

@@ -12,6 +12,7 @@ from tests.referee import paying
 from tests.referee.box import BUILDINGS_EACH, ROUTE_POINTS, WILD, Route
 from tests.referee.market import Market
 from tests.referee.paying import handful
+from tests.referee.scoring import final_standing
 from tests.referee.ticket_pile import TicketPile
 
 
@@ -68,6 +69,12 @@ class Referee:
     def tickets_left(self):
         return self.pile.size()
 
+    def table(self):
+        return self.luck.table()
+
+    def buildings_of(self, seat):
+        return self.players[seat].buildings
+
     # What may be done
 
     def options(self):
@@ -100,7 +107,7 @@ class Referee:
         found = self.takes(second=False) + [Option("claim", route) for route in self.claims(hand)]
         if self.building_payments(hand):
             found += [Option("build", city) for city in self.sites()]
-        if self.pile.available():
+        if self.figures.later_tickets and self.pile.available():
             found.append(Option("draw"))
         return (found or [Option("pass")]) + ([Option("exchange")] if self.swaps() else [])
 
@@ -170,7 +177,7 @@ class Referee:
             case "take":
                 self.take(option.target, option.cards)
             case "refill":
-                self.market.turn_up([option.target], self.luck.table())
+                self.market.turn_up([option.target], self.table())
                 self.after_card()
             case "claim" | "build":
                 self.phase, self.target = "pay", option.target
@@ -242,7 +249,7 @@ class Referee:
                 return
             # If the turn ends with other gaps to fill, the new cards are all seen together.
             if decks and (self.picks or self.market.display.total() + 1 == sum(self.figures.display.values())):
-                self.market.turn_up(decks, self.luck.table())
+                self.market.turn_up(decks, self.table())
         self.after_card()
 
     def after_card(self):
@@ -272,7 +279,9 @@ class Referee:
     def reveal(self):
         """Reveals cards for a tunnel, and tells whether any raise its price."""
         left = self.market.piles.total() + self.market.discards.total()
-        if left:
+        if left <= 3:
+            self.revealed = handful((self.market.piles + self.market.discards).elements())
+        else:
             reshuffles = self.market.piles.total() < 3
             self.revealed = self.luck.revealed(Counter(self.laid) + (Counter() if reshuffles else self.market.discards))
         assert len(self.revealed) == min(3, left)
@@ -317,10 +326,16 @@ class Referee:
             self.phase = "over"
             return
         self.seat = (self.seat + 1) % len(self.players)
+        self.start_turn()
+
+    def start_turn(self):
         self.phase = "turn"
-        self.market.fill_gaps(self.luck.table())
+        self.market.fill_gaps(self.table())
 
     # The final score
+
+    def standing(self):
+        return final_standing(self)
 
     def bonuses(self, results):
         """Each seat's points at the end, besides tickets, buildings, the longest path and the most tickets."""

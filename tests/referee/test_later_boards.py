@@ -5,7 +5,7 @@ Each names the rare cases that its games must meet. If a change to a chooser or 
 
 import pytest
 
-from tests.referee import plain_boards, token_boards
+from tests.referee import event_boards, plain_boards, token_boards
 from tests.referee.box import open_box
 from tests.referee.choosers import dabbler, hoarder, inventor, looper, planner
 from tests.referee.match import play_all
@@ -18,6 +18,14 @@ DEAD_ENDS = {"ticket stopped by a dead end", "path stopped by a dead end"}
 
 # Each board's referee, seeds and rare cases.
 BOARDS = {
+    "usa-1910": (plain_boards.Usa1910, [0], {"ticket completed", "ticket failed"}),
+    "europa-1912": (event_boards.Europa1912, [0, 1], {
+        "building 3", "depot placed", "own warehouse emptied", "rival's warehouse emptied", "warehouses turned out",
+        "the warehouse got the last card",
+    }),
+    "first-journey-usa": (event_boards.FirstJourney, [1, 2], {
+        "use", "second lane", "drawn already complete", "coast to coast", "won by six", "ended by pieces",
+    }),
     "nordic-countries": (plain_boards.NordicCountries, [1, 4], TUNNELS | {
         "face-up wild second", "three wilds stay", "second lane", "only stand-ins",
         "stand-ins of 3 for a route", "stand-ins of 4 for a route",

@@ -90,7 +90,7 @@ class OldWest(FamilyReferee):
     def next_to_set_up(self):
         super().next_to_set_up()
         if not self.setting_up:
-            self.ask(self.choose_homes(), lambda: setattr(self, "phase", "turn"))
+            self.ask(self.choose_homes(), self.resume_turn)
 
     def choose_homes(self):
         for seat in reversed(range(len(self.players))):
@@ -210,7 +210,7 @@ class UnitedKingdom(FamilyReferee):
 
     def follow(self, option):
         if option.action == "use":
-            self.ask(self.buy(), lambda: setattr(self, "phase", "turn"))
+            self.ask(self.buy(), self.resume_turn)
         else:
             super().follow(option)
 
