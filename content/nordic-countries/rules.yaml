@@ -15,5 +15,6 @@ rules:
   murmansk: to claim a route between "Murmansk" and "Lieksa", any 4 cards count as 1 card
 
   globetrotter: at the end, score 10 if you have the most completed tickets
+  ties: break ties by most completed tickets, then the longest path
 
 remove: [wild-pick, wild-flood, longest]

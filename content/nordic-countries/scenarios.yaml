@@ -88,3 +88,10 @@ scenarios:
     rivals:
       - routes: [[Kajaani, Oulu]]
     expect: {scores: [2, 2], winner: rival 1}
+
+  - name: it is the longest among those who tie, whoever else has a longer one
+    you: {routes: [[Kajaani, Lieksa], [Helsinki, Lahti]]}
+    rivals:
+      - routes: [[Kajaani, Oulu]]
+      - {routes: [[Göteborg, Norrköping]], tickets: [[Ålborg, Umeå]]}
+    expect: {scores: [2, 2, -7], winner: rival 1}

@@ -10,7 +10,7 @@ from .parts import Building, City, Region, Route, Ticket, Token
 Thing: TypeAlias = Literal["points", "draws", "cards", "pieces", "buildings", "tokens", "tickets", "showing"]
 Select: TypeAlias = Literal["first", "random", "highest", "lowest"]
 
-BANK: Final = -1  # has endless points, the decks and their discards, the ticket piles, and each player's boxed pieces
+BANK: Final = -1  # has endless points, the decks and their discards, and the ticket piles
 BOX: Final = -2  # out of the game
 DISPLAY: Final = -3  # it only gives, as does the next
 ANYWHERE: Final = -4  # any city or route

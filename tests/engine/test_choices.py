@@ -147,6 +147,12 @@ def test_placed_pieces_leave_out_a_route_that_took_none(tmp_path):
     assert (table.game.view(0).pieces(), table.game.view(0).score_if()) == ({"train": 6}, 3)
 
 
+def test_discarded_pieces_leave_the_game_and_cannot_be_exchanged_for(tmp_path):
+    table = Table(small_engine(tmp_path, {"wreck": "when you claim a route, discard 2 trains"}), players=2)
+    table.claim(2)
+    assert (table.view.pieces(0), table.view.boxed(0)) == ({"train": 9 - 3 - 2}, {"train": 0})
+
+
 def test_cards_go_to_spots_and_repeated_actions_use_up_their_stock(tmp_path):
     rules = {
         "depot-price": "to build a depot, pay 0 cards",

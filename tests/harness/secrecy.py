@@ -92,10 +92,7 @@ def check_move_keeps_secrets(game, move, rng):
     assert previewed(twin.view(seat), move) == previewed(game.view(seat), move)
     for each in (twin, original):
         each.play(move)
-    first, second = twin.view(seat), original.view(seat)
-    if not original.over and (first.phase, first.tickets, first.revealed) == (
-        second.phase,
-        second.tickets,
-        second.revealed,
-    ):
-        assert first.last_effects == second.last_effects
+    told = [each.view(seat) for each in (twin, original)]
+    first, second = ((view.phase, view.tickets, view.revealed, view.tokens()) for view in told)
+    if first == second and not original.over:
+        assert told[0].last_effects == told[1].last_effects

@@ -148,10 +148,10 @@ class Porter:
             case "cards":
                 return self._move_cards(state, transfer)
             case "pieces":
-                player = state.players[max(giver, taker)]
-                before = player.pieces[sort]
-                self._holdings.unbox(player, sort, -amount if giver >= 0 else amount)
-                return abs(player.pieces[sort] - before)
+                player = state.players[giver]
+                amount = min(amount, player.pieces[sort])
+                self._holdings.spend(player, sort, amount)
+                return amount
             case "buildings":
                 player = state.players[giver]
                 amount = min(amount, player.unbuilt[sort])

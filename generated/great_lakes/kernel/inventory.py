@@ -33,7 +33,7 @@ def _held(state: State, handover: Handover) -> list[int]:
             held = state.players[seat].tickets if seat >= 0 else in_piles if giver == BANK else 0
             return [held >> id & 1 for id in range(len(board.tickets))]
         case "pieces":
-            return state.players[seat].pieces if seat >= 0 else state.players[seat_of(handover.taker)].boxed
+            return state.players[seat].pieces
         case "buildings":
             return state.players[seat].unbuilt
         case "points" | "draws" | "showing":

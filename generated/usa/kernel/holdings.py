@@ -33,11 +33,6 @@ class Holdings:
         """The rest of the stock is boxed."""
         self.set_pieces(you, pieces, [stock - kept for stock, kept in zip(self._stock, pieces, strict=True)])
 
-    def unbox(self, you: Player, kind: int, count: int) -> None:
-        """As many as there are. A negative count puts pieces back in the box."""
-        count = max(min(count, you.boxed[kind]), -you.pieces[kind])
-        self.set_pieces(you, changed(you.pieces, kind, count), changed(you.boxed, kind, -count))
-
     def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
         you.pieces = pieces
         you.boxed = boxed

@@ -34,7 +34,7 @@ class FreeCards:
 
 @dataclass(frozen=True)
 class Transfer:
-    """Moves tokens, cards or tickets from where the set says they are; or boxes your pieces or unbuilt buildings.
+    """Moves tokens, cards or tickets from where the set says they are; or discards your pieces or unbuilt buildings.
 
     Where several players give or receive, each moves the amount. If the things differ, `select` says which go:
     `choice` is yours, one at a time; `top` is for a deck or pile; `highest` and `lowest` go by the number `by`.

@@ -46,8 +46,6 @@ class Handovers:
     def _giver(self, things: ex.SetExpr, scope: Bindings) -> tuple[str, str]:
         if things.holder is not None:
             return self._holder(things.holder, scope, "giver")
-        if things.noun in ("piece", "building") and ex.Status.BOXED in things.traits:
-            return "BANK", ""
         if things.owner != "anyone" or things.noun in ("piece", "building"):
             return self.seats(group_of(things.owner), scope, "giver")
         return "BANK" if is_in_the_bank(things) else "DISPLAY", ""
