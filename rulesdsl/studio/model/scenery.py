@@ -22,8 +22,8 @@ def scenery_json(game: Game, chart: Chart) -> Json:
     style, points, globe = Style(game), flagged.places.points, chart.places.globe
     dots = [dot_for(style.city_paint(city).text, points[city.id]) for city in flagged.game.cities]
     names = place_names(flagged.game.cities, dots, lay_lanes(courses), frame)
-    margin = 0 if chart.places.wrapped else _MARGIN * max(frame.width, frame.height)
-    sea = frame.grown(margin, margin)
+    margin = _MARGIN * max(frame.width, frame.height)
+    sea = frame.grown(0, margin / 2) if chart.places.wrapped else frame.grown(margin, margin)
     return {
         "scale": chart.scale,
         "sea": sea._asdict(),

@@ -5,7 +5,7 @@ from starlette.routing import Route
 from rulesdsl.studio.api import post
 from rulesdsl.studio.model.board_json import Json
 from rulesdsl.studio.payload import Payload
-from rulesdsl.studio.tabs import picture, play, shell, start
+from rulesdsl.studio.tabs import board, entries, picture, play, shell, start, suggestions, tickets
 from rulesdsl.studio.workspace import Workspace
 
 _TABS = (
@@ -13,6 +13,10 @@ _TABS = (
     play.API,
     start.API,
     picture.API,
+    entries.API,
+    board.API,
+    tickets.API,
+    suggestions.API,
 )
 OPERATIONS = {name: operation for tab in _TABS for name, operation in tab.operations.items()}
 

@@ -14,7 +14,7 @@ import { polyline } from "./geometry.js";
  * @property {number} [width] Of a route's halo; by default 24, where a lane is 13.
  * @property {string} [fill] Paints over its spaces, or its dot.
  * @property {string} [stamp] A letter or two on each painted space, such as the owner's.
- * @property {string} [text] On a plate at its middle, or beside a city.
+ * @property {string} [text] On a plate at its middle; beside a city that has a `fill`.
  * @property {"error" | "warning" | "tight"} [badge]
  * @property {string} [title] Added to its tooltip, and to what a screen reader says of it.
  *
@@ -30,12 +30,12 @@ const BADGES = {
   tight: { shape: "M-10,-7H10V7H-10Z", sign: "M-6,0H6M-3.5,-3L-6.5,0L-3.5,3M3.5,-3L6.5,0L3.5,3" },
 };
 
-/** @typedef {{under: SVGElement[], over: SVGElement[], top: SVGElement[]}} MarkParts */
+/** @typedef {{under: SVGElement[], over: SVGElement[], onCities: SVGElement[], top: SVGElement[]}} MarkParts */
 
 /** @type {(plot: import("./plot.js").Plot, marks: Mark[]) => MarkParts} */
 export function drawMarks(plot, marks) {
   /** @type {MarkParts} */
-  const parts = { under: [], over: [], top: [] };
+  const parts = { under: [], over: [], onCities: [], top: [] };
   for (const mark of marks) {
     if (mark.route !== undefined && plot.lanes[mark.route]) markLane(plot, mark.route, mark, parts);
     if (mark.city === undefined || !plot.game.cities[mark.city]) continue;
@@ -62,13 +62,14 @@ function markLane(plot, route, { halo, dashed, width, fill, stamp, text, badge }
 }
 
 /** @type {(spot: import("../core/types.js").Point, look: Look, parts: MarkParts) => void} */
-function markCity(spot, { halo, dashed, fill, stamp, text, badge }, { top }) {
+function markCity(spot, { halo, dashed, fill, stamp, text, badge }, { onCities, top }) {
   /** @param {SVGElement} shape */
-  const onCity = (shape) => top.push(svg("g", { class: "on-city", transform: translation(spot) }, svg("g", {}, shape)));
+  const onCity = (shape) =>
+    onCities.push(svg("g", { class: "on-city", transform: translation(spot) }, svg("g", {}, shape)));
   if (halo) onCity(svg("circle", { class: dashed ? "ring dashed" : "ring", r: 16, stroke: halo }));
   if (fill) onCity(svg("circle", { class: "painted", r: 11, fill }));
   if (fill && stamp) onCity(svg("text", { fill: inkOn(fill) }, stamp));
-  if (text) top.push(plate(text, { x: spot.x + 17, y: spot.y + 15 }, fill ?? halo ?? "#ffffff"));
+  if (text) top.push(plate(text, fill ? { x: spot.x + 17, y: spot.y + 15 } : spot, fill ?? halo ?? "#ffffff"));
   if (badge) top.push(drawBadge(badge, spot, true));
 }
 

@@ -63,7 +63,7 @@ export class Scene {
   marks = new Map();
   /** @type {Map<string, SVGGElement[]>} */
   #markGroups = new Map();
-  #markLayers = [svg("g", { class: "marks" }), svg("g", { class: "marks" }), svg("g", { class: "marks" })];
+  #markLayers = Array.from({ length: 4 }, () => svg("g", { class: "marks" }));
   /** @type {Map<string, Label>} By the name, and the side that was asked for. */
   #knownLabels = new Map();
   element = svg("g", {}, [
@@ -72,8 +72,9 @@ export class Scene {
     this.lanes.element,
     this.#markLayers[1],
     this.cities.element,
-    this.labels.element,
     this.#markLayers[2],
+    this.labels.element,
+    this.#markLayers[3],
     this.overlay,
   ]);
 
@@ -163,8 +164,8 @@ export class Scene {
       this.#markGroups.get(name) ??
       this.#markLayers.map((layer) => layer.appendChild(svg("g", { "data-marks": name })));
     this.#markGroups.set(name, groups);
-    const { under, over, top } = drawMarks(this.plot, this.marks.get(name) ?? []);
-    [under, over, top].forEach((parts, depth) => groups[depth].replaceChildren(...parts));
+    const { under, over, onCities, top } = drawMarks(this.plot, this.marks.get(name) ?? []);
+    [under, over, onCities, top].forEach((parts, depth) => groups[depth].replaceChildren(...parts));
   }
 }
 

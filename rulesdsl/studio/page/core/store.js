@@ -72,10 +72,11 @@ export function change(path, body = {}) {
       else toastError(error);
       return null;
     });
+    // After a refusal, a fresh state puts back whatever a drag or a field was showing.
+    const state = answer?.state ?? (await get("state").catch(() => structuredClone(store.state)));
     store.saving -= 1;
     if (answer?.select) store.selection = answer.select;
-    if (answer) accept(answer.state);
-    else if (store.state) store.state = { ...store.state, game: store.state.game && { ...store.state.game } };
+    accept(state);
     if (!store.saving) {
       delete document.body.dataset.saving;
       announce();

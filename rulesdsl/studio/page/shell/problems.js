@@ -15,20 +15,20 @@ const MOST_SHOWN = 100;
 /**
  * Errors come first.
  * @param {Problem[]} problems
- * @param {{showsPlace?: boolean}} [options] With `showsPlace`, each has its line of the file, and leads to its thing.
+ * @param {{showsPlace?: boolean, leadsToThing?: boolean}} [options] With `showsPlace`, each quotes its line too.
  */
-export function problemList(problems, { showsPlace = false } = {}) {
+export function problemList(problems, { showsPlace = false, leadsToThing = showsPlace } = {}) {
   const ordered = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
   return h(
     "ul",
     { class: "problems" },
-    ordered.slice(0, MOST_SHOWN).map((problem) => problemItem(problem, showsPlace)),
+    ordered.slice(0, MOST_SHOWN).map((problem) => problemItem(problem, showsPlace, leadsToThing)),
     problems.length > MOST_SHOWN && h("li", { class: "muted" }, counted(problems.length - MOST_SHOWN, "more problem")),
   );
 }
 
-/** @type {(problem: Problem, showsPlace: boolean) => HTMLElement} */
-function problemItem(problem, showsPlace) {
+/** @type {(problem: Problem, showsPlace: boolean, leadsToThing: boolean) => HTMLElement} */
+function problemItem(problem, showsPlace, leadsToThing) {
   const { thing, file, line, excerpt } = problem;
   const open = () => editFile(file, line);
   const place = `${file}, line ${line}`;
@@ -48,7 +48,7 @@ function problemItem(problem, showsPlace) {
         problem.fixes.map(({ id, label }) =>
           button(capitalized(label), () => edit("fix", { id }), { class: "small primary", icon: "wand" }),
         ),
-        showsPlace && thing && button("Show", () => reveal(thing) || open(), { class: "small" }),
+        leadsToThing && thing && button("Show", () => reveal(thing) || open(), { class: "small" }),
         problem.own ? button(place, open, { class: "link" }) : h("span", { class: "muted" }, place),
       ),
     ),

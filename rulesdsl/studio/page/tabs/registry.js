@@ -2,6 +2,7 @@
 
 import { boardTab } from "./board/tab.js";
 import { playTab } from "./play/tab.js";
+import { ticketsTab } from "./tickets/tab.js";
 
 /** @type {import("../core/types.js").Tab[]} */
-export const TABS = [boardTab, playTab];
+export const TABS = [boardTab, ticketsTab, playTab];

@@ -75,7 +75,7 @@ class GameEditor:
         """A city takes its routes and tickets with it."""
         self._remove_entry(item)
         if isinstance(item, City):
-            attached: list[Item] = [*self.game.routes, *self.game.tickets]
+            attached: list[Item] = [*self.game.routes, *self.game.tickets, *self.game.unpriced_tickets]
             for each in attached:
                 if not isinstance(each, City) and item.id in each.cities:
                     self._remove_entry(each)

@@ -20,7 +20,7 @@ def rename_city(editor: GameEditor, city: City, name: str) -> None:
         raise CannotEdit("a city needs a name")
     if other := next((each for each in game.cities if loose(each.name) == loose(name) and each.id != city.id), None):
         raise CannotEdit(f"there is already a city called {quoted(other.name)}")
-    items: list[City | Route | Ticket] = [city, *game.routes, *game.tickets]
+    items: list[City | Route | Ticket] = [city, *game.routes, *game.tickets, *game.unpriced_tickets]
     for item in {item.origin.span: item for item in items}.values():
         places = {key: value for key, value in editor.fields(item).items() if key in _PLACE_KEYS}
         renamed = {key: _renamed(value, city.name, name) for key, value in places.items()}
