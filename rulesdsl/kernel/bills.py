@@ -1,18 +1,20 @@
 """What the price clauses about one route, kind of building or token come to."""
 
-from typing import Generic, TypeAlias, TypeVar
+from typing import Final, Generic, TypeAlias, TypeVar
 
 from .bits import ids, mask_of
 from .parts import Route
 from .pricing.quotes import NOTHING, Ask, Counts, Quote, QuoteList, any_of, together
 from .pricing.search import Price
-from .pricing.terms import NO_LIMIT, in_color
+from .pricing.terms import NO_LIMIT, Option, in_color
 from .state import Player, State
 from .tariffs import Charge, Tariff, Term, first_color
 
 It = TypeVar("It")
 # What play decides about a price, amounts aside: each term whose test holds, with "", and each that a token colors.
 Setting: TypeAlias = tuple[tuple[Term, str], ...]
+
+_MOST_QUOTES_REMEMBERED: Final = 64
 
 
 class Bill(Generic[It]):
@@ -30,6 +32,11 @@ class Bill(Generic[It]):
         self.by_city = tariff.by_city != 0
         self.amounts_vary = self.by_city or any(each.varies for each in terms)
         self._by_setting: dict[Setting, Quote] = {}
+        # A lone clause in cards, with nothing on top: its quote follows from what it asks.
+        self._lone = self._charges[0] if terms == self._charges and len(terms) == 1 else None
+        if self._lone is not None and (self._tested or self._colored or self._lone.levies or self._lone.alternatives):
+            self._lone = None
+        self._by_asks: dict[Option, Quote] = {}
         self.fixed: Quote | None = None
         self.plain: Price | None = None
 
@@ -42,6 +49,13 @@ class Bill(Generic[It]):
                 self.plain = offer.price
 
     def quote(self, state: State, you: Player, it: It) -> Quote:
+        if self._lone is not None:
+            asks = self._lone.asks(state, you, it)
+            if asks not in self._by_asks:
+                if len(self._by_asks) >= _MOST_QUOTES_REMEMBERED:
+                    self._by_asks.clear()
+                self._by_asks[asks] = self.quote_in((), state, you, it)
+            return self._by_asks[asks]
         setting = self._setting(state, you, it)
         if self.amounts_vary:
             return self.quote_in(setting, state, you, it)

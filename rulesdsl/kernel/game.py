@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from . import records
 from .fast.turns import FastMachine
 from .journal import Journal
-from .moves import Claim, Move, Moves, Refill, TakeCard
+from .moves import Claim, Move, Moves, Pay, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
@@ -56,6 +56,8 @@ class BaseGame:
             legal = self._machine.claim(state, move._route)
         elif not _is_among(move, self._legal):
             raise refusal(self._machine, state, move)
+        elif type(move) is Pay:
+            legal = self._machine.pay(state, move)
         else:
             legal = self._machine.play(state, move)
         self._history.append(move)

@@ -105,8 +105,10 @@ def is_hidden(state: State, handover: Handover, seat: int) -> bool:
 
 def can_give_in_full(state: State, seat: int, effects: list[Automatic]) -> bool:
     """Whether the seat has all that these effects take from it, points aside."""
-    gone: dict[tuple[str, int], int] = {}
     asked = [_as_handover(effect) for effect in effects if effect.giver == seat]
+    if not asked:
+        return True
+    gone: dict[tuple[str, int], int] = {}
     for handover in sorted(asked, key=lambda each: each.among.bit_count()):
         if handover.thing in ("points", "showing") or handover.takes_all:
             continue
@@ -128,6 +130,9 @@ def is_idle(state: State, seat: int, effect: Automatic) -> bool:
     if isinstance(effect, Transfer) and effect.thing == "draws":
         return not has(state.stocked, effect.sort)
     handover = _as_handover(effect)
+    from_the_bank = handover.thing == "tokens" and handover.giver == BANK and handover.among > 0
+    if from_the_bank and state.bank[handover.among.bit_length() - 1]:
+        return False  # a short cut: the bank has the last of these sorts
     if is_hidden(state, handover, seat) and (handover.thing == "tokens" or seat_of(handover.giver) >= 0):
         return False
     held = _held(state, handover)

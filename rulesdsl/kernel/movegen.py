@@ -11,7 +11,7 @@ from .moves import DONE, PASS, Move, Moves, Split, keeping
 from .offers import Offers
 from .payments import Cashier
 from .state import Player, State
-from .tickets import may_keep, splits
+from .tickets import is_within_limits, keepable, splits
 from .transfers import Porter
 
 
@@ -95,9 +95,7 @@ class MoveGenerator:
 
 
 def _capped_keeps(state: State) -> Moves:
-    offered = state.you.offered
-    choices = [list(places) for size in range(len(offered) + 1) for places in combinations(range(len(offered)), size)]
-    deal = state.ticket_deal
-    return keeping(
-        offered, [each for each in choices if may_keep(deal, offered, sum([offered[at].bit for at in each]))]
-    )
+    offered, deal = state.you.offered, state.ticket_deal
+    fewest, most = keepable(deal, offered)
+    choices = [list(places) for size in range(fewest, most + 1) for places in combinations(range(len(offered)), size)]
+    return keeping(offered, [each for each in choices if is_within_limits(deal, [offered[at] for at in each])])

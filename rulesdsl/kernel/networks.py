@@ -3,14 +3,14 @@
 A network is the set of cities that some routes join. A dead end joins nothing, so it may be in several networks.
 """
 
-from .bits import CitySet, TicketSet
+from .bits import CitySet, TicketSet, union
 from .parts import Route, Ticket
 
 
 def joined(networks: list[CitySet], cities: CitySet, dead_ends: CitySet) -> list[CitySet]:
     """The networks, once a route joins these cities."""
     apart: list[int] = []
-    junctions = cities & ~dead_ends
+    junctions = cities & ~dead_ends if dead_ends else cities
     merged = cities
     for network in networks:
         if network & junctions:
@@ -36,18 +36,18 @@ def reached_from(networks: list[CitySet], cities: CitySet) -> CitySet:
 
 
 def completed_by(networks: list[CitySet], tickets: list[Ticket]) -> TicketSet:
-    completed = 0
+    completed, unreached = 0, ~union(networks)
     for ticket in tickets:
         places = ticket.places
         if ticket.options:
             start = ticket.cities[0].bit
             if reached_from(networks, start) & places & ~start:
                 completed |= ticket.bit
-            continue
-        for network in networks:
-            if network & places == places:
-                completed |= ticket.bit
-                break
+        elif not places & unreached:
+            for network in networks:
+                if network & places == places:
+                    completed |= ticket.bit
+                    break
     return completed
 
 

@@ -94,7 +94,7 @@ def keepable(deal: TicketDeal, offered: list[Ticket]) -> tuple[int, int]:
 def may_keep(deal: TicketDeal, offered: list[Ticket], kept: TicketSet) -> bool:
     fewest, most = keepable(deal, offered)
     chosen = [ticket for ticket in offered if ticket.bit & kept]
-    return fewest <= len(chosen) <= most and _is_within_limits(deal, chosen)
+    return fewest <= len(chosen) <= most and is_within_limits(deal, chosen)
 
 
 def return_refused(state: State, deal: TicketDeal, tickets: list[Ticket]) -> None:
@@ -139,7 +139,7 @@ def _available(state: State) -> list[int]:
     return [(left & pile).bit_count() for pile in state.board.pile_tickets]
 
 
-def _is_within_limits(deal: TicketDeal, kept: list[Ticket]) -> bool:
+def is_within_limits(deal: TicketDeal, kept: list[Ticket]) -> bool:
     return all(sum([tag in ticket.tags for ticket in kept]) <= most for tag, most in deal.most_by_tag.items())
 
 
@@ -148,7 +148,7 @@ def _most_within_limits(deal: TicketDeal, rest: list[Ticket], kept: list[Ticket]
     if not rest:
         return len(kept)
     more = [*kept, rest[0]]
-    best = _most_within_limits(deal, rest[1:], more) if _is_within_limits(deal, more) else 0
+    best = _most_within_limits(deal, rest[1:], more) if is_within_limits(deal, more) else 0
     return best if best >= len(kept) + len(rest) - 1 and best else max(best, _most_within_limits(deal, rest[1:], kept))
 
 

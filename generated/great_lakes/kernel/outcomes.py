@@ -108,13 +108,22 @@ class Outcomes:
             return
         first = rewards[0]
         if self._rewards_come_singly and len(rewards) == 1 and isinstance(first, PointsReward):
-            points = first.amount(state, you, it) * times
-            you.earn(first.name, points)
-            journal = state.journal
-            if journal is not None:
-                journal.lone_reward = (len(journal.moves), first.name, you.seat, points)
+            self.earn_alone(state, you, first.name, first.amount(state, you, it) * times)
         else:
             self.apply(state, effects_of(state, you, action, it, times))
+
+    def lone_reward(self, action: Action[It, Any]) -> PointsReward[It] | None:
+        """The action's reward, if that is one clause of points and may go through `earn_alone`."""
+        first = action.rewards[0] if self._rewards_come_singly and len(action.rewards) == 1 else None
+        return first if isinstance(first, PointsReward) else None
+
+    def earn_alone(self, state: State, you: Player, clause: str, points: int) -> None:
+        """A fast path for a move's only effect."""
+        you.score += points
+        you.earned[clause] = you.earned.get(clause, 0) + points
+        journal = state.journal
+        if journal is not None:
+            journal.lone_reward = (len(journal.moves), clause, you.seat, points)
 
     # Events
 

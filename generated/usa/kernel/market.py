@@ -112,8 +112,10 @@ class Market:
         return shelf
 
     def affordable_cities(self, state: State, you: Player, kind: int) -> CitySet:
-        if not self._building_bills[kind].by_city:
-            return self._board.all_cities if can_pay(self.quote(state, you, self._anywhere[kind]), you) else 0
+        bill = self._building_bills[kind]
+        if not bill.by_city:
+            quote = bill.fixed or bill.quote(state, you, self._anywhere[kind])
+            return self._board.all_cities if can_pay(quote, you) else 0
         sites = [state.site(you, kind, city) for city in self._board.cities]
         return mask_of([site.city.id for site in sites if can_pay(self.quote(state, you, site), you)])
 
@@ -145,6 +147,8 @@ class Market:
 
 
 def can_pay(quote: Quote, you: Player) -> bool:
+    if quote.only_cards is not None and not quote.laying:
+        return quote.only_cards.can_pay(you.hand)
     for offer in quote.offers:  # noqa: SIM110 (a generator would cost more than the test)
         if quote.within_means(offer, you.tokens, you.pieces) and offer.can_pay(you.hand):
             return True

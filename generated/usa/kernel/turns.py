@@ -161,7 +161,7 @@ class Machine:
             fill_gaps(state, self.rules)
 
     def _after_taking(self, state: State) -> Moves:
-        """Every turn of taking cards ends here, whether its picks are used up or there is nothing left to take."""
+        """A turn of taking cards may end with picks to spare, if there is nothing left to take."""
         state.picks = 0
         return self.advance(state)
 

@@ -2,7 +2,9 @@
 """Sets of routes, cities, tickets or kinds of card are ints: bit n stands for the one whose id is n."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 RouteSet: TypeAlias = int
 CitySet: TypeAlias = int
@@ -29,6 +31,16 @@ def ids(members: int) -> list[int]:
         lowest = members & -members
         found.append(lowest.bit_length() - 1)
         members ^= lowest
+    return found
+
+
+def picked(items: tuple[T, ...], members: int) -> list[T]:
+    found: list[T] = []
+    while members:
+        id = members.bit_length() - 1
+        found.append(items[id])
+        members ^= 1 << id
+    found.reverse()
     return found
 
 

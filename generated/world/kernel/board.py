@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, Literal, TypeAlias
 
-from .bits import CitySet, DeckSet, Relation, RouteSet, TicketSet, ids, mask_of
+from .bits import CitySet, DeckSet, Relation, RouteSet, TicketSet, ids, mask_of, picked
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Region, Route, Ticket, Token
 from .trails.routes import longest_trail, visits_in_order
@@ -154,19 +154,19 @@ class Board:
         return f"<board {self.name}>"
 
     def routes_in(self, routes: RouteSet) -> list[Route]:
-        return [self.routes[id] for id in ids(routes)]
+        return picked(self.routes, routes)
 
     def cities_in(self, cities: CitySet) -> list[City]:
-        return [self.cities[id] for id in ids(cities)]
+        return picked(self.cities, cities)
 
     def tickets_in(self, tickets: TicketSet) -> list[Ticket]:
-        return [self.tickets[id] for id in ids(tickets)]
+        return picked(self.tickets, tickets)
 
     def tokens_in(self, tokens: int) -> list[Token]:
-        return [self.tokens[id] for id in ids(tokens)]
+        return picked(self.tokens, tokens)
 
     def regions_in(self, regions: int) -> list[Region]:
-        return [self.regions[id] for id in ids(regions)]
+        return picked(self.regions, regions)
 
     def routes_at(self, cities: CitySet) -> RouteSet:
         return _gather(self._routes_at, cities)

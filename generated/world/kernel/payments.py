@@ -33,8 +33,6 @@ class Cashier:
         self._board = board
         self._box = board.box
         self._holdings = holdings
-        bills = [market.bill(route) for route in board.routes]
-        self._is_simple = [bill.fixed is not None and not bill.surcharges for bill in bills]  # by route
 
     def can_pay(self, state: State, you: Player, target: Target) -> bool:
         return can_pay(self.market.quote(state, you, target), you)
@@ -45,6 +43,9 @@ class Cashier:
     def moves(self, state: State, target: Target) -> Moves:
         """Of the pay phase, or of the surcharge phase."""
         hand, tab = state.you.hand, state.tab
+        price = self.market.quote(state, state.you, target).only_cards if tab is None else None
+        if price is not None:
+            return tuple([paying(self._box, target, pile) for pile in price.payments(hand)])
         grouped = 0 if tab is None else tab.grouped
         offers = self._open_offers(state, target)
         moves: list[Move] = []
@@ -86,12 +87,6 @@ class Cashier:
     def pay(self, state: State, move: Pay) -> bool:
         """Whether that settles it. If not, the player has been asked for a surcharge."""
         target, pile, you, tab = move._for, move._pile, state.you, state.tab
-        if tab is None and move._dues is None and isinstance(target, Route) and self._is_simple[target.id]:
-            you.hand -= pile  # a short cut for the commonest payment
-            state.paid = pile
-            state.target = None
-            discard(state, pile)
-            return True
         quote, dues = self._quote(state, target), move._dues
         if tab is not None and tab.chosen is not None:
             dues = Dues(self._board, tab.chosen.tokens, tab.chosen.pieces)

@@ -79,8 +79,11 @@ def _distinct_loans(state: State, you: Player, choices: list[int], by_paths: boo
     if exact:
         return [borrowed for borrowed, _ in loans.values()]
     by_outcome: dict[tuple[int, ...], int] = {}
+    choosy = [ticket for ticket in improvable if ticket.options]
+    reachable = union([*own, *reached])
+    hopeful = [ticket for ticket in improvable if ticket.options or not ticket.places & ~reachable]
     for borrowed, networks in loans.values():
-        by_outcome.setdefault((completed_by(networks, improvable), *_worths(networks, improvable)), borrowed)
+        by_outcome.setdefault((completed_by(networks, hopeful), *_worths(networks, choosy)), borrowed)
     return list(by_outcome.values())
 
 

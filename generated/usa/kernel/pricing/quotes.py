@@ -55,13 +55,16 @@ class Offer:
 class Quote:
     """The usual offer comes first. `laying` is the pieces that go on a route, and `surcharges` a mask of a Bill's."""
 
-    __slots__ = ("groups", "laying", "offers", "surcharges")
+    __slots__ = ("groups", "laying", "offers", "only_cards", "surcharges")
 
     def __init__(self, offers: list[Offer], groups: tuple[Group, ...], laying: Counts, surcharges: int) -> None:
         self.offers = offers
         self.groups = groups
         self.laying = laying
         self.surcharges = surcharges
+        usual = offers[0]
+        is_simple = len(offers) == 1 and usual.standing_in is None and not usual.tokens and not usual.pieces
+        self.only_cards = usual.price if is_simple else None  # the price, if there is no choice and nothing else to pay
 
     def pieces_for(self, offer: Offer) -> Counts:
         return added(self.laying, offer.pieces) if offer.pieces else self.laying

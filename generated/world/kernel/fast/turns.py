@@ -3,8 +3,8 @@
 
 from ..board import Board
 from ..cards import NO_SUIT
-from ..decks import draw, settle_display, turn_up
-from ..moves import Moves, TakeCard
+from ..decks import discard, draw, settle_display, turn_up
+from ..moves import Moves, Pay, TakeCard
 from ..parts import Route
 from ..rulebook import Rulebook
 from ..state import State
@@ -25,22 +25,51 @@ class FastMachine(Machine):
         self._refills_by_stocked = self._fast_movegen.refills_by_stocked
         # Clauses may add steps, which come before the next pick; a side deck refills by rules of its own.
         self._takes_plainly = bool(rules.actions.take.rewards) or board.has_side_decks or "before cards" in rules.timed
-        # By seat: the steps of a turn that is nothing but its one decision.
-        self._bare_turns = [steps if len(steps) == 1 else None for steps in self._turn_steps]
         limits = [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings]
         self._most_pieces_to_end = max(limits, default=0)
+        # With no more pieces than this, a turn ends the plain way. Every turn does, if it is more than one decision.
+        bare_turns = all(len(steps) == 1 for steps in self._turn_steps)
+        self._most_pieces_for_care = self._most_pieces_to_end if bare_turns else sum(board.stock)
+        self._picks = board.picks
+        self._lone_claim_reward = None if rules.shared_routes else self.outcomes.lone_reward(rules.actions.claim)
+        bills = [self.market.bill(route) for route in board.routes]
+        self._has_plain_price = [bill.plain is not None and not bill.surcharges for bill in bills]
 
     def advance(self, state: State) -> Moves:
-        if not state.steps:
-            self._end_turn(state)
-            if state.steps is self._bare_turns[state.mover]:
-                state.steps = ()
-                state.you = state.players[state.mover]
-                state.phase = "turn"
-                return self._fast_movegen.turn_openings(state)
-            if not state.steps:
-                return ()
-        return Machine.advance(self, state)
+        """Goes straight to the next player's turn, where nothing else can happen in between."""
+        mover = state.players[state.mover]
+        if (
+            state.steps
+            or mover.supply <= self._most_pieces_for_care
+            or state.turns_left > 0
+            or state.passed
+            or (state.gaps and state.stocked)
+        ):
+            return Machine.advance(self, state)
+        state.turns += 1
+        state.passes = 0
+        state.mover = mover.next_seat
+        state.you = state.players[mover.next_seat]
+        state.picks = self._picks
+        state.phase = "turn"
+        return self._fast_movegen.turn_openings(state)
+
+    def pay(self, state: State, move: Pay) -> Moves:
+        route = move._for
+        if type(route) is not Route or not self._has_plain_price[route.id] or state.tab is not None:
+            return self.play(state, move)
+        you = state.you
+        you.hand -= move._pile
+        state.paid = move._pile
+        state.target = None
+        discard(state, move._pile)
+        reward = self._lone_claim_reward
+        if reward is None:
+            self.outcomes.claim(state, you, route)
+        else:
+            self.holdings.add_route(state, you, route)
+            self.outcomes.earn_alone(state, you, reward.name, reward.amount(state, you, route))
+        return self.advance(state)
 
     def take(self, state: State, move: TakeCard) -> Moves:
         if self._takes_plainly:
@@ -48,7 +77,8 @@ class FastMachine(Machine):
         you, card = state.you, move._card
         state.picks -= move._picks
         if card is None:
-            card = draw(state, move._deck)
+            stack = state.decks[move._deck]
+            card = self._cards[stack.pop()] if len(stack) > 1 else draw(state, move._deck)
         else:
             state.gaps += 1
             face_up = state.face_up = state.face_up - card.unit
@@ -64,7 +94,7 @@ class FastMachine(Machine):
             state.phase = "refill"
             return self._refills_by_stocked[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
         if not state.picks:
-            return self._after_taking(state)
+            return self.advance(state)
         state.phase = "take"
         return self._fast_movegen.takes(state) or self._after_taking(state)
 
@@ -80,7 +110,7 @@ class FastMachine(Machine):
         if card.bit & self._watched or not state.redeal_checked:
             settle_display(state, self.rules)
         if not state.picks:
-            return self._after_taking(state)
+            return self.advance(state)
         state.phase = "take"
         return self._fast_movegen.takes(state) or self._after_taking(state)
 
