@@ -14,6 +14,7 @@ class Holdings:
     def __init__(self, board: Board, rules: Rulebook) -> None:
         self._all_routes = board.all_routes
         self._stock = board.stock
+        self._dead_ends = board.dead_ends
         self._lane_bans = [ban for ban in rules.actions.claim.bans if ban.closes_lanes_to]
         self._piece_uses = rules.actions.claim.price.piece_uses
         self._varying: RouteSet = union([use.on for use in self._piece_uses])
@@ -82,9 +83,7 @@ class Holdings:
         if route.beside:
             self._close_lanes(state, you, route.beside)
         apart = not you.cities & route.places
-        you.networks = (
-            [*you.networks, route.places] if apart else joined(you.networks, route.places, state.board.dead_ends)
-        )
+        you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places, self._dead_ends)
         you.cities |= route.places
         you.completed = you.ordered = UNKNOWN
         left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - pieces

@@ -24,6 +24,14 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 
 
 class FastMoveGenerator(MoveGenerator):
+    # CPython reads attributes more slowly from an object with over 30 that are not slots.
+    __slots__ = (
+        "_afford_tables", "_build_tables", "_cards_that_matter", "_claim_bans", "_claim_table", "_claims_vary",
+        "_first_blind", "_first_building", "_first_takes", "_high_takes", "_low_takes", "_market", "_may_always_draw",
+        "_may_always_swap", "_most_hands_a_route", "_most_without_buildings", "_other_optional_turns", "_other_turns",
+        "_payments", "_take_bans", "_take_table", "_takes_by_picks_left", "_turn_buildings", "refills_by_stocked",
+    )  # fmt: skip
+
     def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
         super().__init__(board, actions, cashier, blind_porter)
         market = self._market = cashier.market
@@ -38,6 +46,9 @@ class FastMoveGenerator(MoveGenerator):
         self._takes_by_picks_left = [
             sum([take._bit for take in catalog.takes if take._picks <= picks]) for picks in range(board.picks + 1)
         ]
+        # Those that may open a turn; none, if they can't simply be looked up.
+        first_takes = self._takes_by_picks_left[board.picks]
+        self._first_takes = 0 if self._take_bans or first_takes > _BOTH_HALVES else first_takes
         self.refills_by_stocked = [refills if len(refills) > 1 else () for refills in table(catalog.refills)]
 
         self._claim_table = MoveTable(catalog.claims)
@@ -46,6 +57,7 @@ class FastMoveGenerator(MoveGenerator):
         self._turn_buildings = [kind for kind, name in enumerate(board.building_kinds) if name in board.turn_buildings]
         self._build_tables = [MoveTable(builds) for builds in catalog.builds]
         # In a set of what is affordable, the bits of buildings lie above those of routes.
+        self._first_building = len(board.routes)
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
         prices = [market.bill(route).plain for route in board.routes]
@@ -62,7 +74,10 @@ class FastMoveGenerator(MoveGenerator):
 
     def turn_openings(self, state: State) -> Moves:
         you = state.you
-        moves = [*self.takes(state)]
+        takes = state.takeable = (state.shown | state.stocked << self._first_blind) & self._first_takes
+        low = self._low_takes[takes & _LOW_HALF]
+        high = self._high_takes[takes >> _HALF_BITS]
+        moves = [*self.takes(state)] if low is None or high is None or not takes else [*low, *high]
         cache = you.afford_cache
         if cache is None:
             cache = you.afford_cache = self._afford_tables.afford_cache()
@@ -74,7 +89,7 @@ class FastMoveGenerator(MoveGenerator):
         if routes:
             self._claim_table.add(routes, moves)
         if affordable > self._most_without_buildings:
-            self._add_buildings(state, affordable >> len(self._board.routes), moves)
+            self._add_buildings(state, affordable >> self._first_building, moves)
         if state.ticket_deck if self._may_always_draw else not self.legality.objections(state, DRAW):
             moves.append(DRAW)
         if self._other_turns:
