@@ -1,8 +1,10 @@
 """What to say of a sentence that has no reading, as typed or reworded."""
 
+import re
 from collections.abc import Sequence
 
 from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.english.elsewhere import elsewhere
 from rulesdsl.compiler.language.english.guesses import guessed
@@ -12,6 +14,7 @@ from rulesdsl.compiler.language.english.rewrites import Wording
 from rulesdsl.compiler.language.errors import AMBIGUOUS, Misreading, Refusal
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, syntax_error
+from rulesdsl.compiler.language.typecheck.name_resolution import UNKNOWN_WORD
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.model.game import Sentence
 
@@ -37,20 +40,28 @@ class Adviser:
 
     def _elsewhere(self) -> Diagnostic | None:
         rule = elsewhere(Wording(self._lexicon.spelled_out(self._parses[0].words), self._lexicon))
-        return rule and CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, rule.help)
+        if rule is None:
+            return None
+        if not rule.settled_by:
+            return CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, rule.help)
+        others = (each for each in self._vocabulary.game.sentences if each is not self._sentence)
+        names = [f'"{each.name}"' for each in others if re.search(rule.settled_by, each.text, re.DOTALL)]
+        help = f"{rule.help}: reword {listed(names, 'or')} under that name, or list it under `remove:` in rules.yaml"
+        return CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, help if names else rule.help)
 
     def _guess(self) -> Diagnostic | None:
         words = self._parses[-1].words
         if not (found := guessed(words, self._lexicon)):
             return None
         guess, offers = found
-        strange = [word for word in words if self._lexicon.is_strange(word) and word.text not in guess.pattern]
-        names = dict.fromkeys(f'"{name}"' for word in words for name in self._lexicon.scored_by(word.text))
-        help = guess.help.format(scored=listed(names, "or"))
-        if strange and any(
-            "a" in tag for word, tag in zip(words, self._lexicon.tags(words), strict=True) if word in strange
-        ):
-            help = f'"{strange[0].text}" is no word of this game: correct it, or declare it under `tags:` in game.yaml'
+        tagged = list(zip(words, self._lexicon.tags(words), strict=True))
+        if strange := next((word for word, tags in tagged if tags == "a" and self._lexicon.is_strange(word)), None):
+            otherwise = "correct it, or declare it under `tags:` in game.yaml"
+            known = {word for words in self._vocabulary.adjectives.values() for word in words}
+            span, message = self._sentence.span(strange.start, strange.end), f'nothing can be "{strange.text}"'
+            return UNKNOWN_WORD.at(span, message, did_you_mean(strange.text, sorted(known), otherwise))
+        scored = (name for word, tags in tagged if "s" in tags for name in self._lexicon.scored_by(word.text))
+        help = guess.help.format(scored=listed(dict.fromkeys(f'"{name}"' for name in scored), "or"))
         return AMBIGUOUS.at(self._sentence.span(), guess.doubt)._replace(help=help).offering(*offers)
 
     def _syntax_error(self) -> Refusal:

@@ -10,7 +10,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import in_plain_words, paraphrases
-from rulesdsl.compiler.language.syntax.lexer import fold, split
+from rulesdsl.compiler.language.syntax.lexer import fold, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.quoted_phrases import without
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
@@ -63,7 +63,10 @@ class OfferTrials:
         return any(any(Parse(each, self._vocabulary)) for each in (words, *wordings))
 
     def _is_safe(self, sentence: Sentence, offer: Offer) -> bool:
-        if self._particulars(sentence.text) - self._particulars(f"{offer.sentence} {offer.replaces}"):
+        kept = self._particulars(f"{offer.sentence} {offer.replaces}")
+        # A paraphrase may put them another way: `until round 5` counts 4 finished rounds.
+        reworded = paraphrases(split(sentence.text), Lexicon(self._vocabulary, sentence))
+        if all(self._particulars(text) - kept for text in (sentence.text, *map(tidy, reworded))):
             return False
         key = sentence.name_span, offer.sentence
         if key not in self._verdicts and len(self._verdicts) < _MOST_TRIALS:

@@ -9,6 +9,7 @@ class Elsewhere(NamedTuple):
     pattern: str
     message: str
     help: str
+    settled_by: str = ""  # a regular expression for the clauses that decide the matter now
 
 
 def _setting(pattern: str, what: str, key: str, file: str = "game.yaml") -> Elsewhere:
@@ -71,14 +72,14 @@ _RULES = (
         "face-up WORD* count/counts as [ only | just ] ( :n | a ) WORD* drawing/draw/draws/pick/picks | second :c"
         " WORD* face-up | face-up WORD* second :c",
         "what a face-up card costs is its number of picks",
-        "replace the clause that says `spend ... picks`, by using its name; or list that name under `remove:` in"
-        " rules.yaml",
+        "a clause that says `spend ... picks` sets it",
+        r"\bspend \w+ picks?",
     ),
     Elsewhere(
         "both lanes/tracks/halves/sides | double/parallel :r WORD* used/open/available/allowed/usable",
         "the second lane of a double route is closed by a ban of its own",
-        "replace the clause that says `route beside it`, by using its name; or list that name under `remove:` in"
-        " rules.yaml",
+        "a clause that says `route beside it` closes it",
+        r"players.*beside it",
     ),
     _impossible(
         "trade/trades/trading/traded | swap/exchange WORD* with ( each other | another | other | a rival/player )",

@@ -43,6 +43,7 @@ NUMBERS = {word: value for value, word in enumerate((*NUMBER_WORDS, *_TEENS.spli
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
 _COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car)s?")
+_SPARE = re.compile(r"\b(unbuilt|unused|unplayed|remaining|left|leftover)\b", re.IGNORECASE)
 _NEVER_ADJECTIVES = {*PLAIN_VERBS, *PLAIN_VERBS.values(), "while", "until", "both", "those", "these", "some", "they"}
 
 
@@ -53,6 +54,7 @@ class Lexicon:
         self._vocabulary = vocabulary
         self._sentence = sentence
         self._tags: dict[str, str] = {}
+        self._about_spares = bool(_SPARE.search(sentence.text))
 
     def tags(self, words: Sequence[Word]) -> list[str]:
         tags = [{"city": "q", "number": "n", "mark": ""}.get(word.kind) for word in words]
@@ -86,7 +88,8 @@ class Lexicon:
     def scored_by(self, word: str) -> list[str]:
         """The other clauses that score for such things."""
         scoring = _scoring(self._vocabulary)
-        return [name for form in forms(word) for name in scoring.by_word.get(form, ()) if name != self._sentence.name]
+        found = (name for form in forms(word) for name in scoring.by_word.get((form, self._about_spares), ()))
+        return [name for name in found if name != self._sentence.name]
 
     def fact(self, name: str) -> str | None:
         """`deck`: the only deck. `route_score`: what any route scores, if one other clause says it all."""
@@ -144,6 +147,11 @@ class Lexicon:
             yield word
             place += size
 
+    def plural(self, word: str) -> str:
+        one = self.singular(word)
+        noun = self._vocabulary.noun(one)
+        return PLURALS[noun] if noun else re.sub("(?<=[^aeiou])y$", "ie", re.sub("(s|x|ch|sh)$", r"\1e", one)) + "s"
+
     def singular(self, word: str) -> str:
         vocabulary = self._vocabulary
         if noun := vocabulary.noun(word):
@@ -153,7 +161,7 @@ class Lexicon:
 
 
 class _Scoring(NamedTuple):
-    by_word: dict[str, list[str]]  # the names of the clauses that score or lose points and have that word
+    by_word: dict[tuple[str, bool], list[str]]  # the clauses that score, by a word and whether they count spares
     of_routes: dict[str, str]  # what every route scores, by the clause that says so
 
 
@@ -164,7 +172,7 @@ def _scoring(vocabulary: Vocabulary) -> _Scoring:
         words = split(sentence.text)
         texts = {word.text for word in words}
         for word in texts if texts & {"score", "lose"} else ():
-            found.by_word.setdefault(word, []).append(sentence.name)
+            found.by_word.setdefault((word, bool(_SPARE.search(sentence.text))), []).append(sentence.name)
         if reward := re.fullmatch(r"when you claim a route, score ([\w-]+ for its length)", tidy(words)):
             found.of_routes[sentence.name] = reward[1]
     return found

@@ -8,6 +8,7 @@ from rulesdsl.compiler.language.english.rewrites import Wording
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
+_EACH_OF = ["each", "of"]
 
 _REWRITES = (
     *phrases.WORDS,
@@ -63,12 +64,12 @@ def _in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
     for place, word in enumerate(words[:-1]):
         if word[:2] == ("number", "1") and words[place + 1][:2] == ("word", "points"):
             words[place + 1] = words[place + 1]._replace(text="point")
-        elif word[:2] == ("word", "a"):
-            head = place + 1
+        elif word.text == "a" or (word.text == "your" and [each.text for each in words[place - 2 : place]] == _EACH_OF):
+            head, inflect = place + 1, lexicon.singular if word.text == "a" else lexicon.plural
             while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:
                 head += 1
             if "x" in tags[head]:
-                words[head] = words[head]._replace(text=lexicon.singular(words[head].text))
-            if words[place + 1].text[:1] in tuple("aeiou"):
+                words[head] = words[head]._replace(text=inflect(words[head].text))
+            if word.text == "a" and words[place + 1].text[:1] in tuple("aeiou"):
                 words[place] = word._replace(text="an")
     return words

@@ -234,7 +234,8 @@ CONDITIONS = (
     R("you have not reached", "you do not reach"),
     R("you ( reach | have reached ) [ both ] <one :q > and <other :q >", "( you reach {one} and you reach {other} )"),
     R("you ( reach | have reached ) [ either ] <one :q > or <other :q >", "( you reach {one} or you reach {other} )"),
-    R("<verb reach/reaches > <n :n > point/points [ or more ]", "have at least {n} points"),
+    R("reach <n :n > point/points [ or more ]", "have at least {n} points"),
+    R("reaches <n :n > point/points [ or more ]", "has at least {n} points"),
     R("you ( run | have run | are ) out of", "you have no"),
     R("runs out of | has run out of", "has no"),
     R("you are down to <n :n > (?! or )", "you have at most {n}"),
@@ -264,11 +265,7 @@ CONDITIONS = (
         "discard [ cards ] ( down to | until you have ) <n :n > [ cards ]",
         "discard ( the number of your cards minus {n} ) in cards",
     ),
-    R(
-        "<each for each/every [ :n ] | per > <what :a* :rbt > you have",
-        "{each} your {what}",
-        unless="for each/every :n",
-    ),
+    R("( for each/every | per ) <what :a* :rbt > you have", "for each of your {what}"),
 )
 
 _ROUNDS = "the number of rounds is"

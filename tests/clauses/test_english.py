@@ -1,0 +1,123 @@
+"""Ordinary English means what the grammar's own words mean."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.clauses.compiling import compiled, marked, meaning, mistake
+
+CORPUS = yaml.safe_load(Path(__file__).with_name("house_rules.yaml").read_text(encoding="utf-8"))
+HOUSE_RULES = [rule for rules in CORPUS.values() for rule in rules]
+
+
+def gist(clause):
+    """A clause's meaning, without the words that its sets were described by."""
+    return re.sub(r"""\b(word|words)=('[^']*'|"[^"]*")""", "", repr(clause))
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule["typed"][:50])
+def test_a_house_rule(rule):
+    game, found = compiled(rule["typed"], game=rule["board"], keep=True)
+    if "answer" in rule:
+        assert found[0].code == rule["answer"]
+    else:
+        assert found == []
+        assert gist(game.clauses[-1].meaning) == gist(meaning(rule["means"], game=rule["board"]))
+
+
+ROUNDS = "you cannot draw a ticket if the number of rounds is"
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("players cannot draw tickets before the third round", f"{ROUNDS} fewer than 2"),
+        ("players cannot draw tickets until after round 3", f"{ROUNDS} fewer than 3"),
+        ("from round 12 on, nobody may draw tickets", f"{ROUNDS} at least 11"),
+        ("tickets can't be drawn in the 1st round", f"{ROUNDS} 0"),
+        (
+            "in the first 4 rounds, you cannot draw tickets unless you have 2 routes",
+            f"{ROUNDS} fewer than 4 and not (you have 2 routes)",
+        ),
+        (
+            "you can only claim gray routes after round 3",
+            "you cannot claim a gray route unless the number of rounds is at least 3",
+        ),
+        (
+            "if a player has 50 points, nobody may draw tickets",
+            "you cannot draw a ticket if a player has at least 50 points",
+        ),
+        ("you cannot draw from the deck", "you cannot take a blind card"),
+        ("when you claim a route, score -1", "when you claim a route, lose 1"),
+        ("gray routes cost a point", "when you claim a gray route, lose 1"),
+        ("a gray route is worth +2 points", "when you claim a gray route, score 2"),
+        (
+            "a player who claims a 5-space route gets a bonus of twenty-one points",
+            "when you claim a route of length 5, score 21",
+        ),
+        (
+            "when you claim a route to Sault St. Marie, score 1",
+            'when you claim a route at "Sault St. Marie", score 1',
+        ),
+        (
+            "you cannot use more than 2 locomotives on a route",
+            "to claim a route, pay at most 2 wild cards",
+        ),
+    ],
+)
+def test_a_kind_of_english(typed, means):
+    assert gist(meaning(typed, game="usa")) == gist(meaning(means, game="usa"))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "in round 3, score 5 points",  # not a test at the end of the game
+        "while you have 3 routes, score 5",
+        "gray routes cost 1 wild card",
+        "each completed ticket is worth 3 points",
+        "you cannot claim more than 1 route per turn",
+        "when a rival claims a route, you score 1 for each of your routes",
+    ],
+)
+def test_what_has_no_single_meaning_is_not_guessed(typed):
+    game, found = compiled(typed, game="usa", keep=True)
+    assert [each.severity for each in found] == ["error"]
+    assert "c0" not in [clause.name for clause in game.clauses]
+
+
+def test_a_mistake_in_a_reworded_sentence_is_marked_where_it_was_typed():
+    found = mistake("In the first 4 rounds, purpel routes cannot be claimed.")
+    assert (found.code, marked(found), found.fixes[0].text) == ("unknown-word", "purpel", "purple")
+
+
+def test_a_clause_keeps_the_words_of_its_writer():
+    game, _ = compiled("Gray routes cannot be claimed.")
+    assert game.clauses[0].text == "gray routes cannot be claimed"
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("Each player starts the game with 5 train cards.", "`setup: {hand: ...}` in game.yaml"),
+        ("Players are dealt five tickets.", "`setup: {tickets:"),
+        ("Each player has 30 trains.", "`pieces:` in game.yaml"),
+        ("Players draw 3 cards per turn.", "`turn: {picks: ...}`"),
+        ("Players must keep at least 2 tickets.", "`turn: {tickets:"),
+        ("Face-up locomotives count as one card when drawing.", '"wild-pick"'),
+        ("Double routes can only be used with 4 or more players.", '"small-double"'),
+        ("The longest route is worth 15 points.", 'replace "longest",'),
+    ],
+)
+def test_a_rule_that_belongs_elsewhere_names_the_place(typed, named):
+    (found,) = compiled(typed, game="usa", keep=True)[1]
+    assert named in found.help
+
+
+@pytest.mark.parametrize(
+    "typed", ["Players may trade cards.", "The loser skips a turn.", "Roll a die to claim a route."]
+)
+def test_a_rule_that_cannot_be_written_says_so(typed):
+    assert mistake(typed).message.startswith("this rule can't be written")

@@ -1,0 +1,97 @@
+"""Advice is safe to follow."""
+
+import re
+from random import Random
+
+import pytest
+
+from rulesdsl.compiler.language import compile_clauses
+from rulesdsl.compiler.language.offers import OfferTrials
+from rulesdsl.compiler.pipeline import lint_game
+from tests.clauses.compiling import compiled
+from tests.clauses.recombining import recombined
+from tests.clauses.test_english import HOUSE_RULES
+from tests.clauses.test_refusals import REFUSED
+from tests.support.games import write_game
+
+SECOND_CLAUSE = "when you complete a ticket, show it"  # to add, and not to replace the sentence
+
+
+def broken_sentences():
+    random = Random(7)
+    yield from ((rule["board"], rule["typed"], True) for rule in HOUSE_RULES if "answer" in rule)
+    lines = (line.strip() for lines in REFUSED.values() for line in lines.strip().splitlines())
+    yield from (("world", re.sub(r"[][]", "", line), False) for line in lines)
+    for _ in range(100):
+        words = recombined(random).split()
+        at = random.randrange(len(words))
+        words[at : at + 1] = random.choice([[words[at]], [], [words[at][::-1]], [words[at][:-2] + words[at][-1]]])
+        yield "world", " ".join(words), False
+
+
+def figures(text):
+    return set(re.findall(r'"[^"]+"|\b(?!1\b)\d+\b', text))
+
+
+def test_each_sentence_in_a_message_lints_clean_and_keeps_the_cities_and_numbers():
+    offered, faults = 0, []
+    for board, typed, keep in broken_sentences():
+        game, found = compiled(typed, game=board, keep=keep)
+        meant_to_go = " ".join(offer.replaces for each in found for offer in each.offers)
+        for each in OfferTrials(game, found, compile_clauses).vetted():
+            fixes = [fix.text for fix in each.fixes if "`" in fix.label]
+            for sentence in fixes:
+                offered += 1
+                lost = figures(typed) - figures(f"{sentence} {meant_to_go}")
+                if compiled(sentence, game=board, keep=keep)[1] or lost or f"`{sentence}`" not in each.help:
+                    faults.append((typed, sentence))
+            for quoted in set(re.findall("`(.+?)`", each.help)) - {*fixes, SECOND_CLAUSE}:
+                whole = re.match(
+                    r"(when you|at the end|to \w+|you cannot|check that|for each)\b.*(, | if | is )", quoted
+                )
+                if whole and "..." not in quoted:
+                    faults.append((typed, quoted))
+    assert faults == []
+    assert offered > 40
+
+
+@pytest.mark.parametrize(
+    "style", ["{}", "'{}'", '"{}"', ">-\n    {}"], ids=["plain", "single quotes", "double quotes", "folded"]
+)
+def test_a_fix_mends_the_file_in_any_style(tmp_path, style):
+    typed = style.format("Routes to Las Vegas cost one extra card.")
+    folder = write_game(
+        tmp_path, "usa", rules=f"rules:\n  toll: {typed}\n  other: when you claim a red route, lose 1\n"
+    )
+    (found,) = lint_game(folder).diagnostics
+    (folder / "rules.yaml").write_text(found.fixes[0].applied(), encoding="utf-8")
+    game, left = lint_game(folder)
+    assert left == []
+    assert 'to claim a route to "Las Vegas", also pay 1 card of any color' in [each.text for each in game.clauses]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("rules", 'rules:\n  toll: when you claim a route at "Las Vegs", lose 1\n'),
+        ("tickets", "add: [{from: Las Vegs, to: Miami, points: 19}]\n"),
+    ],
+)
+def test_a_misspelt_name_has_a_fix(tmp_path, file, text):
+    (found,) = lint_game(write_game(tmp_path, "usa", **{file: text})).diagnostics
+    assert found.fixes[0].applied() == text.replace("Vegs", "Vegas")
+
+
+@pytest.mark.parametrize(
+    ("typed", "never"),
+    [
+        ("when you claim a route, score 1 per claimed route", "claimed claimed"),
+        ("you cannot claim a route if a rival has any", "did you mean"),
+        ("at the end, score 1 for each of their tickets", "tags:"),
+        ("bananas are yellow", "score"),
+    ],
+)
+def test_advice_that_misled(typed, never):
+    game, found = compiled(typed)
+    (each,) = OfferTrials(game, found, compile_clauses).vetted()
+    assert never not in each.help
