@@ -69,7 +69,7 @@ worked-on:
   means: you cannot draw a ticket if the number of your trains is fewer than 10
 - board: europe
   typed: At the end of the game the player with the most stations on the board loses 5 points.
-  means: at the end, lose 5 if you have the most built stations
+  means: at the end, lose 5 if you have the most stations on the board
 - board: usa
   typed: You must have completed a ticket before you can claim a route of length 6.
   means: you cannot claim a route of length 6 unless you have a completed ticket
@@ -123,7 +123,7 @@ worked-on:
   means: when you claim a route at "Salt Lake City", each rival draws 1 train card
 - board: usa
   typed: The player with the fewest trains left gets 5 bonus points.
-  means: at the end, score 5 if you have the fewest remaining trains
+  means: at the end, score 5 if you have the fewest trains left
 - board: europe
   typed: You may not claim a tunnel unless you have at least 6 cards in your hand.
   means: you cannot claim a tunnel unless you have at least 6 cards
@@ -154,13 +154,13 @@ worked-on:
 held-out:
 - board: usa
   typed: At the start of each turn, a player with no cards draws 2 cards.
-  means: at the start of your turn, draw 2 train cards if you have no cards
+  means: at the start of your turn, players with no cards draw 2 train cards
 - board: usa
   typed: The first player to connect Los Angeles to Miami scores 10 points.
   means: the first player to connect "Los Angeles" to "Miami" scores 10
 - board: world
   typed: Each ship left over at the end of the game costs you 1 point.
-  means: at the end, lose 1 for each of your remaining ships
+  means: at the end, lose 1 for each of your ships left
 - board: usa
   typed: Players may trade cards with each other on their turn.
   answer: clause-syntax

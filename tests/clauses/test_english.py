@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from tests.clauses.compiling import compiled, marked, meaning, mistake
+from tests.support.games import ROOT
 
 CORPUS = yaml.safe_load(Path(__file__).with_name("house_rules.yaml").read_text(encoding="utf-8"))
 HOUSE_RULES = [rule for rules in CORPUS.values() for rule in rules]
@@ -121,3 +122,18 @@ def test_a_rule_that_belongs_elsewhere_names_the_place(typed, named):
 )
 def test_a_rule_that_cannot_be_written_says_so(typed):
     assert mistake(typed).message.startswith("this rule can't be written")
+
+
+PAGE = (ROOT / "docs" / "english.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("typed", "means"), re.findall(r"\| `(.+?)` \| `(.+?)` \|", PAGE))
+def test_the_docs_say_how_a_sentence_is_read(typed, means):
+    game, found = compiled(typed, game="europe", keep=True)
+    assert found == []
+    assert gist(game.clauses[-1].meaning) == gist(meaning(means, game="europe"))
+
+
+@pytest.mark.parametrize("typed", re.findall(r"^\| `(.+?)` \| [^`]+ \|$", PAGE, re.MULTILINE))
+def test_the_docs_say_what_is_asked_about(typed):
+    assert [each.code for each in compiled(typed, game="europe", keep=True)[1]] == ["ambiguous-clause"]

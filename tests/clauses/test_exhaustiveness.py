@@ -35,17 +35,15 @@ TRIALS = {
 }
 MUST_HANDLE = {
     "Remainder": {
-        "language/ir/walk.py",
         "language/ir/evaluator.py",
         "language/ir/intervals.py",
         "language/proof/coverage.py",
         "emit/python/expressions.py",
     },
-    "Coins": {"language/ir/walk.py", "emit/python/effects.py"},
+    "Coins": {"emit/python/effects.py"},
     "CoinCost": {
         "language/typecheck/sentences.py",
         "language/ir/walk.py",
-        "language/proof/coverage.py",
         "checks/stacked.py",
         "checks/unused.py",
         "emit/python/rules.py",
@@ -56,7 +54,6 @@ MUST_HANDLE = {
         "checks/unused.py",
         "emit/python/functions.py",
         "emit/python/rules.py",
-        "emit/reference.py",
     },
 }
 

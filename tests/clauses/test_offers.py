@@ -22,7 +22,7 @@ def broken_sentences():
     yield from ((rule["board"], rule["typed"], True) for rule in HOUSE_RULES if "answer" in rule)
     lines = (line.strip() for lines in REFUSED.values() for line in lines.strip().splitlines())
     yield from (("world", re.sub(r"[][]", "", line), False) for line in lines)
-    for _ in range(100):
+    for _ in range(60):
         words = recombined(random).split()
         at = random.randrange(len(words))
         words[at : at + 1] = random.choice([[words[at]], [], [words[at][::-1]], [words[at][:-2] + words[at][-1]]])

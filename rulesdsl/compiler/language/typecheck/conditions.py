@@ -161,7 +161,7 @@ def _described(scope: Scope, left: Node, predicate: Node) -> e.Condition:
         what, other = (other, what) if not isinstance(other, e.NamedCity) else (what, other)
         if noun == sort == "city" and isinstance(other, e.NamedCity):
             return e.HasTraits(what, (city_label(scope, other),))
-        help = 'to ask where it is, write `it is at "Lima"`'
+        help = 'to ask where it is, write `it is at "..."`'
     else:
         help = "compare one of its numbers, such as `its length` or `its points`"
     message = f"`{scope.text(left)}` is a {noun}, so it can't be `{scope.text(predicate)}`"

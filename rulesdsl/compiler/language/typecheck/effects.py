@@ -2,58 +2,33 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulesdsl.compiler.language import limits
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, TOO_LARGE, Refusal, each_of
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
+from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches, check_reach
 from rulesdsl.compiler.language.typecheck.conditions import guard
+from rulesdsl.compiler.language.typecheck.gains import transfers
+from rulesdsl.compiler.language.typecheck.handover import Handover
 from rulesdsl.compiler.language.typecheck.logic import all_of
-from rulesdsl.compiler.language.typecheck.numbers import figure_of, note_if_ownerless, repeated, sum_of
+from rulesdsl.compiler.language.typecheck.numbers import note_if_ownerless
 from rulesdsl.compiler.language.typecheck.player_conditions import holding
-from rulesdsl.compiler.language.typecheck.players import Choices, for_others
-from rulesdsl.compiler.language.typecheck.rankings import ranking
+from rulesdsl.compiler.language.typecheck.players import Choices
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.secrets import members, note_secrets
-from rulesdsl.compiler.language.typecheck.sets import topic_of, unread_things, wanted
-from rulesdsl.compiler.language.typecheck.transfers import Handover, transfers
+from rulesdsl.compiler.language.typecheck.secrets import note_secrets
+from rulesdsl.compiler.language.typecheck.sets import topic_of
+from rulesdsl.compiler.language.typecheck.simple_effects import check_one_subject, perform, points
+from rulesdsl.compiler.language.typecheck.subjects import looped, options_of
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.compiler.model.verbs import Verb
-
-
-class WrittenBranch(NamedTuple):
-    """One branch of a payout, in whichever order its words came."""
-
-    deeds: Node
-    test: Node = ABSENT  # a guard
-    late: Node = ABSENT  # `at the end`
 
 
 class _Actor(NamedTuple):
     players: e.Players = e.Who.YOU
     singular: bool = False  # its verbs end in s
-
-
-def branches(payout: Node) -> Iterator[WrittenBranch]:
-    match payout.kind, payout.parts:
-        case "payout", parts:
-            for node in parts:
-                if node.kind == "branch":
-                    deeds, early, test, late = node.parts
-                    yield WrittenBranch(deeds, test, early or late)
-                elif node.kind == "guarded_branch":
-                    yield WrittenBranch(node.parts[1], node.parts[0])
-                else:
-                    raise UnknownForm(node)
-        case "guarded_payout", (test, each, body):
-            yield WrittenBranch(Node("each_payout", (each, body), each.first, body.after), test)
-        case _:
-            yield WrittenBranch(payout)
 
 
 def payout_of(scope: Scope, payout: Node) -> tuple[fx.Branch, ...]:
@@ -73,10 +48,6 @@ def branches_of(scope: Scope, written: list[WrittenBranch]) -> tuple[fx.Branch, 
     return tuple(found)
 
 
-def as_effect(payout: tuple[fx.Branch, ...]) -> fx.Effect:
-    return payout[0].effect if payout[0].test is None else fx.Conditional(payout)
-
-
 def _is_about_some_of_you(scope: Scope, deeds: Node) -> bool:
     """A clause that comes to each player in turn reads `players with ...` as a test of `you`."""
     actor = deeds.parts[0] if deeds.kind == "acted" else ABSENT
@@ -86,7 +57,7 @@ def _is_about_some_of_you(scope: Scope, deeds: Node) -> bool:
 
 def _branch(scope: Scope, branch: WrittenBranch, alone: bool) -> fx.Branch:
     deeds, written, _ = branch
-    _check_reach(scope, branch)
+    check_reach(scope, branch)
     effects: list[fx.Effect] = []
     tests: list[e.Condition] = []
     secret: list[Node] = []
@@ -106,7 +77,7 @@ def _branch(scope: Scope, branch: WrittenBranch, alone: bool) -> fx.Branch:
             effects.append(_deeds(scope, deeds, _Actor()))
 
     if written and deeds.kind == "points" and deeds.parts[2]:
-        _check_one_subject(scope, deeds.parts[2], written)
+        check_one_subject(scope, deeds.parts[2], written)
     each_of(filter(None, (deeds, written)), read)
     found = fx.Branch(effects[0], all_of(*tests) if tests else None)
     if secret and not scope.offered:
@@ -128,22 +99,6 @@ def _as_you(scope: Scope, actor: Node) -> Iterator[e.Condition]:
         yield test
     finally:
         scope.third_person, scope.among = before
-
-
-def _check_reach(scope: Scope, branch: WrittenBranch) -> None:
-    """An `if` at the end of several effects is for them all, where they read as one run."""
-    node, test, _ = branch
-    if not test or test.first < node.first:
-        return
-    while node.kind in ("series", "may", "acted", "bargain", "choice", "each_deeds"):
-        apart = node.kind == "series" and (
-            scope.text(node.parts[1]) != "and" or node.parts[2].kind in ("may", "acted", "each_deeds")
-        )
-        if apart or (node.kind in ("choice", "each_deeds") and places.mentions_it(test)):
-            words = scope.text(test).lstrip(", ")
-            help = f"for all, begin with it: `{words}, ...`; for the last alone, write a clause of its own"
-            raise scope.refusal(AMBIGUOUS, test, f"`{words}` could be about all these effects, or the last", help)
-        node = node.parts[-1]
 
 
 def _deeds(scope: Scope, node: Node, actor: _Actor) -> fx.Effect:
@@ -189,7 +144,7 @@ def _deeds(scope: Scope, node: Node, actor: _Actor) -> fx.Effect:
         case "each_payout" | "each_deeds", (each, body):
             return for_each(scope, each, body)
         case "points", (sign, written, each, *terms):
-            return _points(scope, node, actor.players, sign, written, each, terms)
+            return points(scope, node, actor.players, sign, written, each, terms)
         case "show", (shown,):
             ticket, noun = places.reference(scope, shown)
             if noun != "ticket" or scope.topic == ("ticket", "loose"):
@@ -197,7 +152,7 @@ def _deeds(scope: Scope, node: Node, actor: _Actor) -> fx.Effect:
                 raise scope.refusal(MISFIT, shown, "only a ticket of your own can be shown", help)
             return fx.Show(ticket)
         case "perform", (verb, number, what, *manners):
-            return _perform(scope, Verb(verb.text.split()[0]), number, what, manners)
+            return perform(scope, Verb(verb.text.split()[0]), number, what, manners)
     found = series(*transfers(scope, _handover(node), actor.players))
     if scope.occasion in ("end", "untimed") and not isinstance(found, fx.Points):
         raise _too_late(scope, node)
@@ -217,7 +172,7 @@ def _handover(node: Node) -> Handover:
 
 def _too_late(scope: Scope, node: Node) -> Refusal:
     words = scope.text(node)
-    help = f"give it a time in play: `when you claim a route, {words}`, or `at the start of your turn, ...`"
+    help = "give it a time in play: begin `when you ...` or `at the start of your turn, ...`"
     if scope.occasion == "untimed":
         if node.kind == "may":
             help = f"write `as your turn, {words}` or `before your action, {words}`; to allow a move, ban the others"
@@ -282,54 +237,8 @@ def _choice(scope: Scope, among: Node, body: Node) -> fx.Effect:
                 raise scope.refusal(MISFIT, among, "a choice is of one player", "write `a rival` or `a player`")
             choices.player(among)
         else:
-            choices.thing(_options(scope, among), among, visible=True)
+            choices.thing(options_of(scope, among), among, visible=True)
         return choices.around(_deeds(scope, body, _Actor()))
-
-
-def _options(scope: Scope, node: Node) -> e.SetExpr:
-    found = unread_things(scope, node, "all")
-    unowned = found.owner == "anyone" and found.holder is None
-    words = scope.text(node)
-    if found.noun in ("piece", "network") or e.Status.UNBUILT in found.traits:
-        message = f"`{words}` can't be told apart, so one can't be chosen"
-        raise scope.misreading(MISFIT, node, message, "choose a city, a route, a token, a card or a ticket")
-    if unowned and found.noun in ("card", "ticket"):
-        raise scope.refusal(
-            MISFIT, node, f"you can choose only among your own {PLURALS[found.noun]}", f"write `one of your {words}`"
-        )
-    if unowned and found.noun == "token":
-        found = scope.noted(replace(found, holder=e.Supply.BANK), node)
-    if found.owner != "you":
-        note_secrets(scope, found, node, which=True)
-    return found
-
-
-def looped(scope: Scope, each: Node) -> e.SetExpr:
-    """The things of a `for each` that begins a phrase."""
-    if each.kind == "batch":
-        help = f"put it after the amount: `score 1 {scope.text(each)}`"
-        raise scope.refusal(MISFIT, each, f"`{scope.text(each)}` can only multiply a number", help)
-    (node,) = each.parts
-    if figure := figure_of(scope, node):
-        help = (
-            "leave this out; for the others, write `each rival ...`"
-            if figure == "player"
-            else f"write `... per {figure}`"
-        )
-        message = "every clause applies to each player already" if figure == "player" else f"a {figure} can't be `it`"
-        raise scope.refusal(MISFIT, each, message, help)
-    found = unread_things(scope, node, "all" if each.kind == "each_sort" else "each")
-    scope.counts -= 1
-    if each.kind == "each_sort":
-        if found.noun != "token":
-            raise scope.refusal(
-                MISFIT, each, f"only tokens come in sorts, not {PLURALS[found.noun]}", "write `for each`"
-            )
-        colors = [scope.game.tokens[token].color for token in members(scope, found)]
-        if scope.says(each._replace(after=node.first), "color", "colour") and len(set(colors) - {None}) < len(colors):
-            message = f"`{scope.text(node)}` don't have one sort for each color"
-            raise scope.refusal(MISFIT, each, message, "write `for each sort of`")
-    return found
 
 
 def for_each(scope: Scope, each: Node, body: Node) -> fx.Effect:
@@ -341,47 +250,3 @@ def for_each(scope: Scope, each: Node, body: Node) -> fx.Effect:
     if not found.link and not (found.noun in ("city", "route") and Dependency.IT in needs):
         note_if_ownerless(scope, found, each.parts[0])
     return fx.ForEach(found, effect, by_sort=each.kind == "each_sort")
-
-
-def _points(
-    scope: Scope, node: Node, who: e.Players, sign: Node, written: Node, each: Node, terms: list[Node]
-) -> fx.Effect:
-    with ranking(scope, terms), for_others(scope, who, node):
-        amount = sum_of(scope, written)
-        if each:
-            _check_one_subject(scope, each, written)
-            amount = repeated(scope, amount, written, each)
-    if who is e.Who.YOU and scope.occasion in ("all", "table"):
-        scope.need(Dependency.YOU, sign)
-    return fx.Points(1 if sign.text == "score" else -1, amount, who)
-
-
-def _check_one_subject(scope: Scope, each: Node, other: Node) -> None:
-    """In `when you claim a route, score its length for each of your routes`, `its` could be either route's."""
-    last = each.parts[-1].parts[1].parts[-1].text
-    if scope.topic and scope.topic.noun in scope.vocabulary.nouns_of(last) and places.mentions_it(other):
-        counted = scope.text(each.parts[-1])
-        raise scope.refusal(
-            AMBIGUOUS,
-            each,
-            f"`it` could be the clause's own {scope.topic.noun}, or each of `{counted}`",
-            f"for the first, write `... times the number of {counted}`; for the second, `the total ... of {counted}`",
-        )
-
-
-def _perform(scope: Scope, verb: Verb, number: Node, what: Node, manners: list[Node]) -> fx.Effect:
-    subject = wanted(scope, verb, what)
-    scope.need(Dependency.YOU, what)
-    said = {each.text: each for each in manners}
-    if "as your turn" in said and scope.occasion != "turn":
-        help = "leave it out; it fits a `before your action` clause, or the reward for a token bought"
-        raise scope.refusal(MISFIT, said["as your turn"], "here there is no turn's action left to replace", help)
-    move = fx.Perform(verb, subject, "for free" in said, "as your turn" in said)
-    if number.kind == "any_number":
-        message = "only an action that comes before the turn's own can be repeated at will"
-        help = f"write `before your action, you may {verb} any number of {scope.text(what)}`, or give a number"
-        raise scope.refusal(MISFIT, number, message, help)
-    times = scope.integer(number)
-    if not 1 <= times <= limits.MOST_MOVES:
-        raise scope.refusal(TOO_LARGE, number, f"an effect may make from 1 to {limits.MOST_MOVES} moves")
-    return series(*[move] * times)

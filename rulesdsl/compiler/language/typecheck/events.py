@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT
 from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches
 from rulesdsl.compiler.language.typecheck.conditions import condition, guard
-from rulesdsl.compiler.language.typecheck.effects import WrittenBranch, as_effect, branches, branches_of, payout_of
+from rulesdsl.compiler.language.typecheck.effects import branches_of, payout_of
 from rulesdsl.compiler.language.typecheck.player_conditions import quantity
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import things

@@ -75,7 +75,7 @@ def noun_of(scope: Scope, word: Node, expected: Noun | None = None) -> Noun:
 
 def _figure_help(word: str) -> str:
     if word.startswith("point"):
-        return "points are won and lost, as in `when you claim a route, lose 2`; in play, `your score` is a number"
+        return "points are won and lost, with `score ...` and `lose ...`; in play, `your score` is a number"
     if word.startswith("space"):
         return "a route's spaces are `its length`; for several, write `the total length of your routes`"
     return f"write `the number of {word.removesuffix('s')}s`"

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
-from rulesdsl.compiler.language.typecheck.effects import (
-    WrittenBranch,
-    as_effect,
-    branches,
-    branches_of,
-    looped,
-    payout_of,
-)
+from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches
+from rulesdsl.compiler.language.typecheck.effects import branches_of, payout_of
+from rulesdsl.compiler.language.typecheck.moves import action
 from rulesdsl.compiler.language.typecheck.numbers import note_if_ownerless
 from rulesdsl.compiler.language.typecheck.places import mentions_it
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.sets import action, things, topic_of
+from rulesdsl.compiler.language.typecheck.sets import things, topic_of
+from rulesdsl.compiler.language.typecheck.subjects import looped
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e

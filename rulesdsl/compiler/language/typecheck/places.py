@@ -52,7 +52,7 @@ def there(scope: Scope, node: Node) -> tuple[e.Reference, Noun]:
     found = scope.nearest(("city", "route", "building"), node)
     if found is None:
         message = "`there` has no city or route to stand for"
-        raise scope.refusal(MISFIT, node, message, 'name the place, as in `on "Lima"`')
+        raise scope.refusal(MISFIT, node, message, 'name the place, as in `on "..."`')
     return _standing(scope, *found, node)
 
 
@@ -71,8 +71,8 @@ def its_city(scope: Scope, node: Node) -> e.Reference:
     if topic.noun != "building":
         help = {
             "city": "write `it`",
-            "route": 'write `it is at "Lima"`, or `there is a port city at it`',
-            "ticket": 'write `it names "Lima"`, or `there is a port city at it`',
+            "route": 'write `it is at "..."`, or `there is a ... city at it`',
+            "ticket": 'write `it names "..."`, or `there is a ... city at it`',
         }.get(topic.noun, "")
         raise scope.refusal(MISFIT, node, f"only a building has one city, and `it` is a {topic.noun} here", help)
     return _standing(scope, scope.reference(node), "building", node)[0]

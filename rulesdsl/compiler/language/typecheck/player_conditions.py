@@ -247,7 +247,7 @@ def _connects_places(scope: Scope, node: Node) -> e.Condition:
     ends = each_of(node.parts, lambda end: places.place(scope, end))
     for (end, noun), written in zip(ends, node.parts, strict=True):
         if noun != "city":
-            help = f'write `it is joined to "Lima"`{", or `it is completed`" if noun == "ticket" else ""}'
+            help = f'write `it is joined to "..."`{", or `it is completed`" if noun == "ticket" else ""}'
             raise scope.refusal(MISFIT, written, f"`it` is a {noun} here, and only cities are connected", help)
         if [other for other, _ in ends].count(end) > 1:
             raise scope.refusal(MISFIT, node, f"`{scope.text(written)}` is named twice", "name two different cities")

@@ -11,10 +11,10 @@ from rulesdsl.compiler.language.typecheck.cards import card_members, card_words,
 from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.costs import choice_of_costs, offered, piece_use
 from rulesdsl.compiler.language.typecheck.logic import all_of
+from rulesdsl.compiler.language.typecheck.moves import action
 from rulesdsl.compiler.language.typecheck.name_resolution import noun_of
 from rulesdsl.compiler.language.typecheck.numbers import repeated, sum_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
-from rulesdsl.compiler.language.typecheck.sets import action
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
@@ -51,9 +51,9 @@ def narrowed(
     """What the content settles narrows the subject; the rest is a test in play."""
     if about.verb.signature.price != "cards":
         help = (
-            "a card costs picks: `to take a face-up wild card, spend 2 picks`"
+            "a card costs picks: write `spend ... picks`"
             if about.verb.signature.price == "picks"
-            else f"charge points instead: `when you {scope.text(move)}, lose 1`"
+            else f"charge points instead: `when you {scope.text(move)}, lose ...`"
         )
         raise scope.refusal(MISFIT, move, "only claiming a route, building and buying have a price", help)
     subject = about.subject

@@ -7,13 +7,14 @@ from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import events, payouts
 from rulesdsl.compiler.language.typecheck.conditions import condition, guard, has_traits
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
+from rulesdsl.compiler.language.typecheck.moves import action
 from rulesdsl.compiler.language.typecheck.noun_phrases import description, phrase
 from rulesdsl.compiler.language.typecheck.numbers import is_stock
 from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.prices import price
 from rulesdsl.compiler.language.typecheck.rankings import tie_key
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
-from rulesdsl.compiler.language.typecheck.sets import action, subject
+from rulesdsl.compiler.language.typecheck.sets import subject
 from rulesdsl.compiler.language.typecheck.stand_ins import stand_in
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import expressions as e
@@ -171,7 +172,7 @@ def _check(scope: Scope, each: Node, written: Node) -> c.Check:
     if things:
         scope.require_static(things, counted, because)
         if is_stock(things):
-            help = "check their number: `check that the number of pieces is 45`"
+            help = "check their number: `check that the number of ... is ...`"
             raise scope.refusal(MISFIT, counted, f"{PLURALS[things.noun]} can't be checked one by one", help)
     if things and universal:
         said = description(scope, things.noun, written.parts[1].parts)

@@ -1,50 +1,30 @@
-"""Type checking of sets: `your completed tickets naming its city`, and the subject of an action."""
+"""Type checking of sets: `your completed tickets naming its city`, and whose they are."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
-from rulesdsl.compiler.language.ir.evaluator import is_static
-from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
-from rulesdsl.compiler.language.typecheck import holders, places
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
+from rulesdsl.compiler.language.typecheck import holders
 from rulesdsl.compiler.language.typecheck.noun_phrases import (
     WrittenTrait,
     check_compatible,
     check_statuses,
-    check_unseen_card,
-    description,
-    phrase,
     traits_of,
 )
+from rulesdsl.compiler.language.typecheck.qualifiers import ALL_ARE, described
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
 from rulesdsl.compiler.language.typecheck.secrets import note_secrets
 from rulesdsl.compiler.model import expressions as e
-from rulesdsl.compiler.model.clauses import ActionPattern
 from rulesdsl.compiler.model.expressions import Noun, Status
-from rulesdsl.compiler.model.nouns import PLURALS, noun_signature
-from rulesdsl.compiler.model.verbs import Verb
+from rulesdsl.compiler.model.nouns import PLURALS
 
 _STOCK_STATUSES = {Status.REMAINING, Status.BOXED, Status.PLACED, Status.BUILT, Status.UNBUILT}
 _OF_SETS = set(Status) - {Status.BLIND, Status.MATCHING, Status.YOURS}
-_KEPT_IN = {"in your hand": ("card", "ticket"), "in your network": ("city", "route")}
-_ALL_ARE = {
-    "in the box": ("card", "ticket", "token"),
-    "in the game": ("card", "ticket", "token"),
-    "on the board": ("city", "route", "region"),
-}
-_EVERYDAY_VERBS = {(Verb.DRAW, "card"): Verb.TAKE, (Verb.TAKE, "ticket"): Verb.DRAW, (Verb.BUILD, "route"): Verb.CLAIM}
 
 # What the words before a set say of its owner. implied: yours, unless the set says otherwise.
 # each: after `for each` or `per`, where nobody means everyone's unbuilt harbors or completed tickets.
 # all: it needs no owner, since the sentence says elsewhere where the things are.
 OwnerHint = Literal["you", "rival", "implied", "each", "all", ""]
-
-
-class _Described(NamedTuple):
-    noun: Noun
-    said: list[WrittenTrait]
-    link: e.Link | None
-    yours: Node  # the words that make it yours, if any
-    holder: e.Holder | None = None
 
 
 def things(scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT) -> e.SetExpr:
@@ -58,7 +38,7 @@ def unread_things(
     scope: Scope, node: Node, owner: OwnerHint = "", participle: Node = ABSENT, held_by: e.Holder | None = None
 ) -> e.SetExpr:
     """A set that may be moved without anyone's learning what is in it."""
-    noun, said, link, yours, holder = _described(scope, node, None, participle)
+    noun, said, link, yours, holder = described(scope, node, None, things, participle)
     if holder and held_by:
         raise scope.refusal(MISFIT, node, f"`{scope.text(node)}` can't be in two places", "name one")
     holder = holder or held_by
@@ -73,7 +53,7 @@ def unread_things(
     scope.counts += 1
     check_statuses(scope, noun, said, _OF_SETS, f"a set of {PLURALS[noun]}")
     statuses = {each.trait for each in said if isinstance(each.trait, Status)}
-    everywhere = any(noun in _ALL_ARE.get(each.text, ()) for each in node.parts[2:])
+    everywhere = any(noun in ALL_ARE.get(each.text, ()) for each in node.parts[2:])
     # `your routes on the board` are just your routes; but no card or ticket in the box is anyone's.
     held = bool(yours) or Status.RIVAL in statuses or owner not in ("", "each", "all")
     everywhere = everywhere and (noun in ("card", "ticket", "token") or not held)
@@ -138,7 +118,7 @@ def _check_whose_tokens(scope: Scope, node: Node, link: e.Link | None) -> None:
 def says_all(node: Node) -> bool:
     """Whether a set says outright that it isn't one player's."""
     owner, _, *qualifiers = node.parts
-    return owner.text == "anyone's" or any(each.text in _ALL_ARE for each in qualifiers)
+    return owner.text == "anyone's" or any(each.text in ALL_ARE for each in qualifiers)
 
 
 def _held_by_anyone(scope: Scope, node: Node, noun: Noun, said: list[WrittenTrait]) -> list[WrittenTrait]:
@@ -175,130 +155,6 @@ def _with_stock_status(
     return [WrittenTrait(Status.REMAINING if noun == "piece" else Status.BUILT, node), *said]
 
 
-def _described(scope: Scope, node: Node, expected: Noun | None, participle: Node = ABSENT) -> _Described:
-    owner, words, *qualifiers = node.parts
-    noun, said = phrase(scope, [participle, *words.parts] if participle else words.parts, expected)
-    yours = owner if owner.text == "your" else ABSENT
-    holders.check_person(scope, owner)
-    links: list[tuple[e.Link, Node]] = []
-    kept_by: list[e.Holder] = []
-    if owner.text == "its (own)":
-        qualifiers.insert(0, holders.at_it(owner, "on" if noun == "token" else "at"))
-    if ends := places.sorts_of_ends(scope, noun, qualifiers):
-        said.append(ends)
-        qualifiers = [each for each in qualifiers if not places.is_end(each)]
-    for qualifier in qualifiers:
-        if holder := holders.of_qualifier(scope, noun, qualifier, things):
-            kept_by.append(holder)
-        elif link_of_sort := holders.sort_link(scope, noun, qualifier):
-            links.append((link_of_sort, qualifier))
-        elif qualifier.kind == "same_number":
-            said.append(places.same_number(scope, noun, qualifier))
-        elif qualifier.kind == "such_that":
-            said.append(_such_that(scope, noun, said, qualifier))
-        elif qualifier.kind == "furnished":
-            said.append(_furnished(scope, noun, qualifier))
-        elif qualifier.kind == "superlative_trait":
-            help = "it can say which token to move: `take the souvenir there with the highest value`"
-            raise scope.refusal(MISFIT, qualifier, f"`{scope.text(qualifier)}` can't narrow a set here", help)
-        elif qualifier.kind == "connected" or qualifier.text == "paid":
-            status = Status.CONNECTED if qualifier.kind == "connected" else Status.PAID
-            said.append(_kernel_trait(scope, noun, status, qualifier))
-        elif qualifier.text == "there" and noun_signature(noun).has_place:
-            links.append((e.Link("at", places.there(scope, qualifier)[0]), qualifier))
-        elif qualifier.kind in ("link", "between"):
-            found = places.links(scope, noun, qualifier)
-            links += [(each, qualifier) for each in found if isinstance(each, e.Link)]
-            said += [each for each in found if isinstance(each, WrittenTrait)]
-        elif qualifier.kind == "held":
-            yours = qualifier
-            said += description(scope, noun, qualifier.parts) if qualifier.parts else []
-        elif qualifier.kind in ("length", "open_length", "comparative_length"):
-            said.append(places.length(scope, noun, qualifier))
-        elif qualifier.kind != "whereabouts":
-            raise UnknownForm(qualifier)
-        elif noun in _KEPT_IN.get(qualifier.text, ()):
-            yours = qualifier
-        elif noun not in _ALL_ARE.get(qualifier.text, ()):
-            said.append(WrittenTrait(_whereabouts(scope, noun, qualifier), qualifier))
-    check_compatible(scope, noun, said)
-    for place, (link, where) in enumerate(links):
-        if link in [earlier for earlier, _ in links[:place]]:
-            raise scope.refusal(MISFIT, where, "the same place is named twice", "name two different cities")
-    # A set has room for one link. Those to a named city can be adjectives instead; a building-to-be has no other way.
-    links.sort(key=lambda each: (isinstance(each[0].to, e.NamedCity), each[0].relation != "joined"))
-    to_be = noun == "building" and expected and links and isinstance(links[0][0].to, e.NamedCity)
-    kept = links.pop(0)[0] if links and not to_be else None
-    for link, where in links:
-        if not isinstance(link.to, e.NamedCity):
-            raise scope.refusal(MISFIT, where, "a set of things can be linked to `it` only once")
-        said.append(places.as_trait(scope, noun, link, where))
-    if len(kept_by) > 1:
-        raise scope.misreading(MISFIT, node, f"`{scope.text(node)}` can't be in two places", "name one")
-    return _Described(noun, said, kept, yours, kept_by[0] if kept_by else None)
-
-
-def _kernel_trait(scope: Scope, noun: Noun, status: Status, node: Node) -> WrittenTrait:
-    fits, need = ("card", Dependency.PAID) if status is Status.PAID else ("region", Dependency.YOU)
-    if noun != fits:
-        raise scope.misreading(MISFIT, node, f"`{scope.text(node)}` describes {fits}s, not {PLURALS[noun]}")
-    scope.need(need, node)
-    return WrittenTrait(status, node)
-
-
-def _furnished(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
-    """`a city with no souvenirs`, `routes with a track on it`."""
-    amount, counted = node.parts
-    if noun not in ("city", "route"):
-        help = f"define a word: `a {noun} is special if ...`"
-        raise scope.refusal(MISFIT, node, f"`with` says what is on a city or a route, not a {noun}", help)
-    sort, _ = phrase(scope, counted.parts[1].parts)
-    placed = any(
-        each.text == "there" or places.mentions_it(each) for each in counted.parts[2:] if each.kind != "same_sort"
-    )
-    if not placed:
-        counted = counted._replace(parts=(*counted.parts, holders.at_it(node, "on" if sort == "token" else "at")))
-    with scope.watching() as needs, scope.binding(Topic(noun)):
-        test = places.how_many(scope, amount, things(scope, counted))
-        needs.pop(Dependency.IT, None)
-    return WrittenTrait(e.Defined("", scope.noted(test, node)), node)
-
-
-def _such_that(scope: Scope, noun: Noun, said: list[WrittenTrait], node: Node) -> WrittenTrait:
-    """`routes where (it is red or it is blue)`: a definition with no name."""
-    assert scope.condition
-    with scope.watching() as needs, scope.binding(Topic(noun)):
-        test = scope.condition(node.parts[0])
-        of_the_thing = frozenset(needs.keys() & {Dependency.HOLDER, Dependency.CITY})
-        for need in (Dependency.IT, *of_the_thing):
-            needs.pop(need, None)
-    if noun in ("card", "piece"):
-        scope.require_static(test, node, f"what describes {PLURALS[noun]} must be settled by the content alone")
-    if not is_static(test) or noun == "network":
-        return WrittenTrait(e.Defined("", test), node, needs=of_the_thing)
-    fixed = e.SetExpr(noun, traits=tuple(each for each in traits_of(said) if isinstance(each, e.Label)))
-    scope.folded.append((fixed, test))
-    items = enumerate(() if scope.unresolved else scope.evaluator.items(noun))
-    members = frozenset(member for member, item in items if scope.evaluator.holds(test, item))
-    return WrittenTrait(e.Label(scope.text(node), members), node)
-
-
-def _whereabouts(scope: Scope, noun: Noun, node: Node) -> Status:
-    meanings = {
-        ("on the display", "card"): Status.FACE_UP,
-        ("on the board", "piece"): Status.PLACED,
-        ("on the board", "building"): Status.BUILT,
-        ("in the box", "piece"): Status.BOXED,
-        ("left", "piece"): Status.REMAINING,
-        ("left", "building"): Status.UNBUILT,
-        ("left", "route"): Status.UNCLAIMED,
-    }
-    if (node.text, noun) not in meanings:
-        help = "leave it out; for those not yet drawn or gained, write `in the deck` or `in the bank`"
-        raise scope.misreading(MISFIT, node, f"`{scope.text(node)}` can't describe {PLURALS[noun]}", help)
-    return meanings[node.text, noun]
-
-
 def subject(scope: Scope, node: Node) -> e.SetExpr:
     """The things of a `for each`, which `it` stands for from here on."""
     found = things(scope, node, "each")
@@ -310,42 +166,3 @@ def subject(scope: Scope, node: Node) -> e.SetExpr:
 def topic_of(found: e.SetExpr) -> Topic:
     loose = Status.UNBUILT in found.traits or (found.noun == "ticket" and found.owner == "anyone")
     return Topic(found.noun, "loose" if loose else "")
-
-
-def wanted(scope: Scope, verb: Verb, node: Node) -> e.SetExpr:
-    """What an effect has you claim, build or buy."""
-    noun, said, link, yours, holder = _described(scope, node, verb.signature.noun)
-    if noun != verb.signature.noun:
-        raise scope.misreading(MISFIT, node, f"a player can {verb} a {verb.signature.noun}, not a {noun}")
-    if yours or holder not in (None, e.Supply.BANK) or node.parts[0].text == "anyone's":
-        raise scope.refusal(MISFIT, node, f"the {noun} that you {verb} has no owner yet", "write `a`")
-    allowed = {Status.RIVAL, Status.UNCLAIMED} if verb is Verb.CLAIM else set()
-    check_statuses(scope, noun, said, allowed, f"the {noun} that you {verb}")
-    rival = any(each.trait is Status.RIVAL for each in said)
-    traits = traits_of([each for each in said if not isinstance(each.trait, Status)])
-    return scope.noted(e.SetExpr(noun, "rival" if rival else "anyone", traits, link), node)
-
-
-def action(scope: Scope, node: Node) -> ActionPattern:
-    """A verb and its object, which `it` stands for from here on."""
-    verb, what = Verb(node.parts[0].text), node.parts[1]
-    noun, said, link, yours, holder = _described(scope, what, verb.signature.noun)
-    verb = _EVERYDAY_VERBS.get((verb, noun), verb)
-    if noun != verb.signature.noun:
-        right = next((other for other in Verb if other.signature.noun == noun), None)
-        help = f"write `{right} a {noun}`" if right else 'to speak of a city, write `claim a route at "Lima"`'
-        raise scope.refusal(MISFIT, node, f"a player can {verb} a {verb.signature.noun}, not a {noun}", help)
-    if (yours and noun != "piece") or what.parts[0].text == "anyone's":
-        raise scope.refusal(MISFIT, yours or what, f"the {noun} that you {verb} has no owner yet", "write `a`")
-    if holder:
-        raise scope.refusal(MISFIT, what, f"a clause can't tell where the {noun} that you {verb} is", "leave that out")
-    if noun == "ticket" and (said or link) and verb is not Verb.COMPLETE:
-        message = f"the tickets that a player {verb}s are secret, so the clause can't tell them apart"
-        raise scope.refusal(SECRET, what, message, f"write `{verb} a ticket`, or score them at the end")
-    check_statuses(scope, noun, said, {Status.FACE_UP, Status.BLIND}, f"the {noun} that you {verb}")
-    traits = traits_of(said)
-    if noun == "card" and Status.FACE_UP not in traits:
-        check_unseen_card(scope, said)
-    seen: Literal["taken", "unseen"] = "taken" if Status.FACE_UP in traits else "unseen"
-    scope.topic = Topic(noun, seen if noun in ("card", "ticket") and verb is not Verb.COMPLETE else "")
-    return ActionPattern(verb, scope.noted(e.SetExpr(noun, traits=traits, link=link), what))

@@ -4,9 +4,9 @@ from rulesdsl.compiler.language.errors import MISFIT
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.cards import card_members, card_words, wild_cards
 from rulesdsl.compiler.language.typecheck.conditions import guard
+from rulesdsl.compiler.language.typecheck.moves import action
 from rulesdsl.compiler.language.typecheck.prices import narrowed
 from rulesdsl.compiler.language.typecheck.scope import Scope
-from rulesdsl.compiler.language.typecheck.sets import action
 from rulesdsl.compiler.model import clauses as c
 
 

@@ -1,167 +1,27 @@
 """Effects that move things: `gain a coin`, `pay its toll in coins to each rival`, `put a track on it`."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import holders
-from rulesdsl.compiler.language.typecheck.cards import card_demand, deck_of
-from rulesdsl.compiler.language.typecheck.name_resolution import noun_of, number_of
-from rulesdsl.compiler.language.typecheck.numbers import times
+from rulesdsl.compiler.language.typecheck.cards import deck_of
+from rulesdsl.compiler.language.typecheck.handover import Handover, noun_in
+from rulesdsl.compiler.language.typecheck.name_resolution import number_of
 from rulesdsl.compiler.language.typecheck.players import Choices
 from rulesdsl.compiler.language.typecheck.portions import Portion, amount_of, portion_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.secrets import is_secret, members
 from rulesdsl.compiler.language.typecheck.sets import unread_things
-from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.nouns import PLURALS
-from rulesdsl.compiler.model.verbs import Verb
 
-_Way = Literal["gain", "lose", "pay", "put", "move"]
-_WAYS: Mapping[str, _Way] = {
-    **dict.fromkeys(("score", "draw (things)", "take (things)"), "gain"),
-    **dict.fromkeys(("lose", "discard", "return", "give", "give (someone)"), "lose"),
-    "pay (things)": "pay",
-    "put": "put",
-    "move": "move",
-}
 _YOU = e.HeldBy(e.Who.YOU)
 
 
-class Handover(NamedTuple):
-    """The words of one such effect, in whichever order they came."""
-
-    whole: Node
-    verb: Node
-    portions: Node
-    to: Node = ABSENT
-    each: Node = ABSENT
-    color: Node = ABSENT
-
-    @property
-    def way(self) -> _Way:
-        return _WAYS[self.verb.text]
-
-
-def transfers(scope: Scope, written: Handover, who: e.Players) -> list[fx.Effect]:
-    parts = written.portions.parts if written.portions.kind == "portions" else (written.portions,)
-    portions = [portion_of(scope, part) for part in parts]
-    if written.each and len(portions) > 1:
-        message = f"`{scope.text(written.each)}` could apply to all of these, or to the last"
-        raise scope.refusal(AMBIGUOUS, written.each, message, "give each a verb of its own")
-    paid = [each for each in portions if _is_price(scope, written, each, who)]
-    if written.color and not paid:
-        message = f"only cards that you `pay` can be `{scope.text(written.color)}`"
-        raise scope.refusal(MISFIT, written.color, message, "write `pay`, or leave it out")
-    found = [_effect(scope, written, each, who) for each in portions if each not in paid]
-    if paid:
-        scope.need(Dependency.YOU, written.verb)
-        demands = tuple(_demand(scope, written, each) for each in paid)
-        found.insert(0, fx.Payment(demands, "one" if written.color else "any"))
-    return found
-
-
-def _noun(scope: Scope, portion: Portion) -> e.Noun:
-    return noun_of(scope, portion.words.parts[-1], "card")
-
-
-def _is_points(scope: Scope, portion: Portion) -> bool:
-    words = [word.text for word in portion.words.parts]
-    return words in (["point"], ["points"]) and words[0] in FIGURES and not scope.vocabulary.nouns_of(words[0])
-
-
-def _is_price(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> bool:
-    """Cards that you pay to the bank are chosen as for a price, wilds and all."""
-    if portion.node.kind == "that_one" or _is_points(scope, portion):
-        return False
-    plain = who is e.Who.YOU and not written.to and portion.is_plain and portion.select == "choice"
-    return written.way == "pay" and plain and bool(portion.amount) and _noun(scope, portion) == "card"
-
-
-def _demand(scope: Scope, written: Handover, portion: Portion) -> fx.Demand:
-    amount = amount_of(scope, portion, written.each, e.Who.YOU)
-    assert amount is not None
-    return card_demand(scope, portion.words, amount, portion.node.kind == "worth", portion.node)
-
-
-def _effect(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
-    if written.way == "gain" and written.to:
-        raise scope.misreading(
-            MISFIT, written.to, "what is gained goes to the one who gains it", "write `give` or `put`"
-        )
-    if portion.node.kind == "that_one":
-        return _transfer(scope, written, portion, who)
-    if _is_points(scope, portion):
-        return _points(scope, written, portion, who)
-    noun = _noun(scope, portion)
-    if scope.says(written.verb, "score", "scores") and (
-        noun != "token" or portion.node.kind in ("half_of", "all_of", "the_very")
-    ):
-        help = f"write `score the number of your {scope.text(portion.words)}`, or `gain` to be given some"
-        raise scope.misreading(MISFIT, portion.node, f"`{scope.text(portion.node)}` isn't a number of points", help)
-    if portion.node.kind == "worth":
-        message = "only cards that you `pay` to the bank are counted by their worth"
-        raise scope.refusal(MISFIT, portion.node, message, f"write `... in {scope.text(portion.words)}`")
-    if written.way == "gain" and portion.is_plain and portion.select in ("choice", "top"):
-        if noun == "ticket" and portion.node.kind == "bare" and who is e.Who.YOU and len(portion.words.parts) == 1:
-            scope.need(Dependency.YOU, written.verb)
-            return fx.Perform(Verb.DRAW, e.SetExpr("ticket"))
-        if noun not in ("token", "ticket") and (amount := amount_of(scope, portion, written.each, who)):
-            if who is e.Who.YOU:
-                scope.need(Dependency.YOU, written.verb)
-            return fx.FreeCards(deck_of(scope, portion.words, "give"), scope.noted(amount, written.whole), who)
-    return _transfer(scope, written, portion, who)
-
-
-def _points(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
-    """`lose a point`, `take 2 points from each rival`, `pay 1 point to the owner of it`."""
-    amount = amount_of(scope, portion, written.each, who)
-    qualifiers = portion.things.parts[2:]
-    source = qualifiers[0].parts[0] if [each.kind for each in qualifiers] == ["located"] else ABSENT
-    if amount is None or written.way in ("put", "move") or (qualifiers and (not source or written.way != "gain")):
-        raise scope.misreading(
-            MISFIT, portion.node, "points can only be scored, lost, paid or taken", "write `score 2`"
-        )
-    if who is e.Who.YOU:
-        scope.need(Dependency.YOU, written.verb)
-    sign: Literal[1, -1] = 1 if written.way == "gain" else -1
-    if not (other := source or written.to):
-        return fx.Points(sign, amount, who)
-    with Choices(scope) as choices:
-        held = choices.holder(other)
-    if held is e.Supply.BANK:
-        return fx.Points(sign, amount, who)
-    if not isinstance(held, e.HeldBy):
-        raise scope.refusal(MISFIT, other, "only players have points", "use a token, from tokens.yaml")
-    mine, theirs = _heads(held.players), _heads(who)
-    if mine is None or theirs is None:
-        help = "write the two halves apart: `lose 2 and the owner of ... scores 2`"
-        raise scope.refusal(MISFIT, other, "a clause can't tell how many players these points pass between", help)
-    opposite: Literal[1, -1] = -1 if sign == 1 else 1
-    both = fx.Points(sign, times(mine, amount), who), fx.Points(opposite, times(theirs, amount), held.players)
-    return choices.around(fx.Series(both))
-
-
-def _heads(players: e.Players) -> e.IntExpr | None:
-    """How many players these are."""
-    if players is e.Who.RIVALS:
-        return e.Arithmetic(e.GameVariable.PLAYERS, "-", e.Number(1))
-    if isinstance(players, e.Owners) and isinstance(players.of, e.SetExpr):
-        # Nobody holds two lanes of a double, as a rule; other things may share an owner.
-        apart = players.each or (
-            players.of.link and players.of.link.relation == "beside" and players.of.noun == "route"
-        )
-        return e.Measure("count", players.of) if apart else None
-    if isinstance(players, e.PlayersWith | e.Owners):
-        return None
-    return e.GameVariable.PLAYERS if players is e.Who.EVERYONE else e.Number(1)
-
-
-def _transfer(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
+def transfer(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
     with Choices(scope) as choices:
         # `a track on a route of its length`: the token is chosen first, and `it` is that token.
         if _is_measured(scope, written, portion):
@@ -194,7 +54,7 @@ def _is_measured(scope: Scope, written: Handover, portion: Portion) -> bool:
         return False
     likeness = next((each for each in written.to.parts[0].parts[2:] if each.kind == "same_number"), None)
     numbers = scope.vocabulary.numbers
-    if likeness is None or likeness.parts[0].text not in numbers[_noun(scope, portion)]:
+    if likeness is None or likeness.parts[0].text not in numbers[noun_in(scope, portion)]:
         return False
     single = portion.node.kind == "so_many" and scope.integer(portion.amount) == 1
     if not single or (scope.topic and likeness.parts[0].text in numbers[scope.topic.noun]):
