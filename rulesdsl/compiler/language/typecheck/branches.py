@@ -1,4 +1,4 @@
-"""The branches of a payout as they were written: effects, each with its `if`."""
+"""The branches of a payout as they were written, each with its `if`; and effects joined into one."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -53,3 +53,8 @@ def check_reach(scope: Scope, branch: WrittenBranch) -> None:
             help = f"for all, begin with it: `{words}, ...`; for the last alone, write a clause of its own"
             raise scope.refusal(AMBIGUOUS, test, f"`{words}` could be about all these effects, or the last", help)
         node = node.parts[-1]
+
+
+def series(*effects: fx.Effect) -> fx.Effect:
+    flat = tuple(part for each in effects for part in (each.effects if isinstance(each, fx.Series) else (each,)))
+    return flat[0] if len(flat) == 1 else fx.Series(flat)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
-from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches, check_reach
+from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches, check_reach, series
 from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.gains import transfers
 from rulesdsl.compiler.language.typecheck.handover import Handover
@@ -178,11 +178,6 @@ def _too_late(scope: Scope, node: Node) -> Refusal:
             help = f"write `as your turn, {words}` or `before your action, {words}`; to allow a move, ban the others"
         return scope.misreading(MISFIT, node, "the clause doesn't say when this happens", help)
     return scope.misreading(MISFIT, node, "once the game is over, only points can be scored or lost", help)
-
-
-def series(*effects: fx.Effect) -> fx.Effect:
-    flat = tuple(part for each in effects for part in (each.effects if isinstance(each, fx.Series) else (each,)))
-    return flat[0] if len(flat) == 1 else fx.Series(flat)
 
 
 def _check_unmixed(scope: Scope, node: Node, rest: Node, others: tuple[str, ...]) -> None:

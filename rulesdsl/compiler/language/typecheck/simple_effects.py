@@ -4,7 +4,7 @@ from rulesdsl.compiler.language import limits
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, TOO_LARGE
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck import places
-from rulesdsl.compiler.language.typecheck.effects import series
+from rulesdsl.compiler.language.typecheck.branches import series
 from rulesdsl.compiler.language.typecheck.moves import wanted
 from rulesdsl.compiler.language.typecheck.numbers import repeated, sum_of
 from rulesdsl.compiler.language.typecheck.players import for_others
