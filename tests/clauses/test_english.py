@@ -18,9 +18,14 @@ def gist(clause):
     return re.sub(r"""\b(word|words)=('[^']*'|"[^"]*")""", "", repr(clause))
 
 
+def needs_the_board_rules(rule):
+    """Compiling those is most of a case's time."""
+    return rule.get("answer") in ("ambiguous-clause", "two-tie-breaks") or "double points" in rule["typed"]
+
+
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule["typed"][:50])
 def test_a_house_rule(rule):
-    game, found = compiled(rule["typed"], game=rule["board"], keep=True)
+    game, found = compiled(rule["typed"], game=rule["board"], keep=needs_the_board_rules(rule))
     if "answer" in rule:
         assert found[0].code == rule["answer"]
     else:
@@ -84,7 +89,7 @@ def test_a_kind_of_english(typed, means):
     ],
 )
 def test_what_has_no_single_meaning_is_not_guessed(typed):
-    game, found = compiled(typed, game="usa", keep=True)
+    game, found = compiled(typed, game="usa")
     assert [each.severity for each in found] == ["error"]
     assert "c0" not in [clause.name for clause in game.clauses]
 
@@ -129,11 +134,11 @@ PAGE = (ROOT / "docs" / "english.md").read_text(encoding="utf-8")
 
 @pytest.mark.parametrize(("typed", "means"), re.findall(r"\| `(.+?)` \| `(.+?)` \|", PAGE))
 def test_the_docs_say_how_a_sentence_is_read(typed, means):
-    game, found = compiled(typed, game="europe", keep=True)
+    game, found = compiled(typed, game="europe", keep="double points" in typed)
     assert found == []
     assert gist(game.clauses[-1].meaning) == gist(meaning(means, game="europe"))
 
 
 @pytest.mark.parametrize("typed", re.findall(r"^\| `(.+?)` \| [^`]+ \|$", PAGE, re.MULTILINE))
 def test_the_docs_say_what_is_asked_about(typed):
-    assert [each.code for each in compiled(typed, game="europe", keep=True)[1]] == ["ambiguous-clause"]
+    assert [each.code for each in compiled(typed, game="europe")[1]] == ["ambiguous-clause"]

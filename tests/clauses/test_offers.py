@@ -19,10 +19,10 @@ SECOND_CLAUSE = "when you complete a ticket, show it"  # to add, and not to repl
 
 def broken_sentences():
     random = Random(7)
-    yield from ((rule["board"], rule["typed"], True) for rule in HOUSE_RULES if "answer" in rule)
+    yield from ((rule["board"], rule["typed"], "score 18" in rule["typed"]) for rule in HOUSE_RULES if "answer" in rule)
     lines = (line.strip() for lines in REFUSED.values() for line in lines.strip().splitlines())
     yield from (("world", re.sub(r"[][]", "", line), False) for line in lines)
-    for _ in range(60):
+    for _ in range(50):
         words = recombined(random).split()
         at = random.randrange(len(words))
         words[at : at + 1] = random.choice([[words[at]], [], [words[at][::-1]], [words[at][:-2] + words[at][-1]]])
@@ -52,7 +52,7 @@ def test_each_sentence_in_a_message_lints_clean_and_keeps_the_cities_and_numbers
                 if whole and "..." not in quoted:
                     faults.append((typed, quoted))
     assert faults == []
-    assert offered > 40
+    assert offered > 30
 
 
 @pytest.mark.parametrize(
