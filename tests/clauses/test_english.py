@@ -20,7 +20,8 @@ def gist(clause):
 
 def needs_the_board_rules(rule):
     """Compiling those is most of a case's time."""
-    return rule.get("answer") in ("ambiguous-clause", "two-tie-breaks") or "double points" in rule["typed"]
+    codes = ("ambiguous-clause", "two-tie-breaks", "everyday-word")
+    return rule.get("answer") in codes or "double points" in rule["typed"]
 
 
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule["typed"][:50])
