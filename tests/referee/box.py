@@ -35,9 +35,6 @@ class Route(NamedTuple):
     bed: bool = False
     crosses: tuple = ()  # pairs of cities
 
-    def __hash__(self):
-        return hash((self.cities, self.color, self.lane))
-
 
 class Ticket(NamedTuple):
     cities: tuple

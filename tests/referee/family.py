@@ -55,12 +55,16 @@ class FamilyReferee(Referee):
     def price(self, target):
         return Price(target.length, target.color, target.locomotives)
 
-    def can_claim(self, route):
-        enough = self.you.pieces["train"] >= route.length + route.mountains
-        return enough and self.price(route).can_finish(self.you.hand)
+    def has_trains_for(self, route):
+        return self.you.pieces["train"] >= route.length + route.mountains
 
     def claims(self, hand):
-        return [route for route in self.box.routes if self.is_open(route) and self.can_claim(route)]
+        return self.affordable(route for route in self.box.routes if self.is_open(route))
+
+    def affordable(self, routes):
+        prices = [(route, self.price(route)) for route in routes if self.has_trains_for(route)]
+        met = {price for price in {price for _, price in prices} if price.can_finish(self.you.hand)}
+        return [route for route, price in prices if price in met]
 
     def options(self):
         return self.answers if self.question else super().options()

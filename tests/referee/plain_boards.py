@@ -67,10 +67,10 @@ class India(FamilyReferee):
 class LegendaryAsia(FamilyReferee):
     FIGURES = figures(tickets=(4, 2, 3), first_long=1, first_refused="box")
 
-    def can_claim(self, route):
+    def has_trains_for(self, route):
         if 0 <= self.you.pieces["train"] - route.length < route.mountains:
             self.notes.add("no trains for the mountains")
-        return super().can_claim(route)
+        return super().has_trains_for(route)
 
     def score_route(self, route):
         super().score_route(route)

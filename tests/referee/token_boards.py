@@ -228,7 +228,7 @@ class UnitedKingdom(FamilyReferee):
         held = {route for player in self.players for route in player.routes}
         yours = {route.cities for route in self.you.routes}
         lanes = [route for route in self.box.routes if route in held and route.cities not in yours]
-        lanes = [route for route in lanes if self.is_equipped(route) and self.can_claim(route)]
+        lanes = self.affordable(filter(self.is_equipped, lanes))
         self.notes.add("right of way used" if lanes else "right of way wasted")
         if lanes:
             route = yield from self.choose(lanes)
