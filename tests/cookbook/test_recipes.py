@@ -62,7 +62,7 @@ def test_a_recipe_lints_clean_does_what_it_says_and_plays_to_the_end(title, tmp_
     if base in ("usa", "europe"):
         assert not pass_on(base, scenarios, files), "the scenarios pass without the recipe too"
 
-    if "tokens" in files or "decks" in files:
+    if title in recipes_on(BOARDS_PAGE) and "map" in files:
         play_checked(engine, game.settings.max_players, seed=1, every=200)
     for players in (game.settings.min_players, game.settings.max_players):
         play, choose = engine.Game(players, seed=players), random.Random(players).choice

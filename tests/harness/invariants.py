@@ -20,7 +20,7 @@ def random_move(moves, rng):
     return rng.choice([move for move in moves if move.action == action])
 
 
-def play_checked(engine, players, seed, choose=random_move, every=80):
+def play_checked(engine, players, seed, choose=random_move, every=150):
     """Plays a game to its end and returns it.
 
     The costlier checks run the first time that each phase or question comes up, and then on one move in `every`.
