@@ -31,6 +31,8 @@ DOUBTFUL = {
         usa: when you claim a route, score 10 if your longest path is at least 20
         usa: when you claim a route, score 5 if you have 10 routes
         usa: when you claim a route, score 5 if you have exactly 1 route at "Miami"
+        usa: when you claim a route, lose 5 if you have 10 routes
+        usa: when you claim a route, score 5 if you have at most 10 trains
         usa: at the end of your turn, score 5 if you reach "Miami"
         world: when you build a harbor, score 5 if you have a harbor at "Lima"
     """,
@@ -45,6 +47,7 @@ DOUBTFUL = {
         usa: when you draw a ticket, lose 1
         usa: lose 1 when you take a ticket
         usa: the game ends when you have 1 card
+        usa: at the end, lose 5 if you have 1 route
         world: to claim a ship route longer than 4, pay 1 card less
     """,
     "no-time": """
@@ -70,6 +73,7 @@ DOUBTFUL = {
     "true-from-start": """
         usa: the game ends when you have 3 cards
         usa: the game ends when a player has 2 tickets
+        usa: the game ends when there are 4 face-up cards
         usa: the first time you have 5 cards, score 3
         usa: you cannot claim a route unless you have a route touching it
         usa: you cannot claim a route if it is not joined to "Chicago"
@@ -89,6 +93,7 @@ DOUBTFUL = {
         usa: when you claim a route, score 2 if your score is at least 15
         usa: when you claim a route, lose 1 if you have 50 points
         usa: when you claim a route, lose 1 if you have the most points
+        usa: when you claim a route, lose 1 if you are first in your score
     """,
     "discount-floor": """
         usa: to claim a gray route, pay 1 less

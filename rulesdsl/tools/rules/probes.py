@@ -57,6 +57,8 @@ def _counts(meaning: c.ClauseIR) -> Iterator[e.Measure]:
             yield e.Measure("count", replace(each, traits=(e.Status.COMPLETED, *each.traits)))
     for part in _parts(meaning):
         measure = e.Measure("count", part.things) if isinstance(part, e.Exists) else part
+        if isinstance(measure, e.Measure) and measure.things.noun == "token" and measure.things.owner == "you":
+            measure = replace(measure, things=replace(measure.things, link=None))  # of all sorts, not each in turn
         if isinstance(measure, e.Measure) and _stands_alone(measure):
             yield measure
 

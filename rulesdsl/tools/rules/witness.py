@@ -174,7 +174,7 @@ class Witness:
             sorted((points.index(max(points)), points.index(min(points))), key=lambda at: not points[at])
         )
         return "a player who ends" + "; one who ends".join(
-            f"{self._figures(name, self.play, at) or ' one game'} {phrases.scoring(points[at])}" for at in seats
+            f"{self._figures(name, self.play, at) or ' a trial game'} {phrases.scoring(points[at])}" for at in seats
         )
 
     def final_counts(self, name: str, of_players: bool) -> str:

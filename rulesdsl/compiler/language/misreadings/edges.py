@@ -117,19 +117,19 @@ def _is_net_loss(part: Part) -> bool:
 
 
 def bare_one(reading: Reading) -> Iterator[Uncertainty]:
-    """Nearly everyone has at least 1 card and 1 ticket, so that is seldom what is being asked."""
-    for number in reading.bare_numbers():
+    """Nearly everyone has at least 1 card, 1 ticket and in the end 1 route, so that is seldom what is being asked."""
+    numbers = reading.bare_numbers()
+    nouns = ("card", "ticket", *["route"] * isinstance(reading.meaning, c.FinalReward))
+    for number in numbers if len(numbers) == 1 else ():  # the foot of a ladder is clear
         counted = reading.parent(number).parts[-1]
         things = reading.set_at(counted)
-        if reading.scope.integer(number.parts[1]) == 1 and things in (
-            e.SetExpr("card", "you"),
-            e.SetExpr("ticket", "you"),
-        ):
+        plain = things is not None and things.noun in nouns and things == e.SetExpr(things.noun, "you")
+        if plain and reading.scope.integer(number.parts[1]) == 1:
             phrase = number._replace(after=counted.after)
             wordings = [
                 wording("for 1 or more", before(number, "at least")),
                 wording("for just 1", before(number, "exactly")),
                 wording("for 1 or none", before(number, "at most")),
             ]
-            message = f"`{reading.text(phrase)}` means at least 1, which is so from the start"
+            message = f"`{reading.text(phrase)}` means at least 1, which nearly everyone has"
             yield Uncertainty(EVERYDAY_WORD, phrase, message, wordings)

@@ -119,6 +119,8 @@ def _first_count(reading: Reading, measure: e.Measure, tickets: int) -> int | No
     stock = sum(reading.ranges.evaluator.copies(things.noun, each) for each in sorts)
     if Status.UNCLAIMED in things.traits:
         return stock
+    if Status.FACE_UP in things.traits and every_sort:
+        return sum(game.settings.display.values())
     if things.noun == "token" and things.holder is e.Supply.BOARD:
         return None if any(place.tokens for places in (game.cities, game.routes) for place in places) else 0
     match things.owner, things.noun:

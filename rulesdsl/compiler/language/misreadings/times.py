@@ -73,7 +73,8 @@ def repeated_reward(reading: Reading) -> Iterator[Uncertainty]:
     trigger = reading.nodes("action", "moment")[0]
     opener = reading.tree._replace(after=trigger.first) if isinstance(meaning, c.Reward) else trigger
     gains = not any(isinstance(each, fx.Points) and each.sign < 0 for each in effects_in(effect))
-    if reading.says(opener, "each", "every") or not _is_goal(meaning, test, gains):
+    milestone = gains or bool(reading.bare_numbers(asked))  # a fine for `more than 10` is plainly a standing one
+    if reading.says(opener, "each", "every") or not _is_goal(meaning, test, milestone):
         return
     goal, prize, when = reading.text(asked), reading.text(deeds), reading.text(trigger)
     always = "each time you" if isinstance(meaning, c.Reward) else meaning.moment.value.replace("your", "every")
@@ -103,10 +104,10 @@ def _can_recur(reading: Reading) -> bool:
     return len({frozenset(route.cities) for route in reading.routes}) != 1
 
 
-def _is_goal(meaning: c.Reward | c.Timed, test: e.Condition, gains: bool) -> bool:
+def _is_goal(meaning: c.Reward | c.Timed, test: e.Condition, milestone: bool) -> bool:
     """Whether the move itself can bring it about, for good. What another move gains is a standing licence."""
     if isinstance(test, e.Junction):
-        return any(_is_goal(meaning, each, gains) for each in test.tests)
+        return any(_is_goal(meaning, each, milestone) for each in test.tests)
     nouns = _GAINED_BY.get(meaning.action.verb, ()) if isinstance(meaning, c.Reward) else ("city", "route", "region")
     subject = meaning.action.subject if isinstance(meaning, c.Reward) else None
     match test:
@@ -118,7 +119,9 @@ def _is_goal(meaning: c.Reward | c.Timed, test: e.Condition, gains: bool) -> boo
             if sign == "==":
                 return limit != e.Number(0) and not (how in ("count", "total") and _gains_one(things, subject))
             already = sign == ">=" and limit == e.Number(1) and _gains_one(things, subject)
-            return sign in (">", ">=") and gains and not already
+            return sign in (">", ">=") and milestone and not already
+        case e.Compare(e.Measure("count", e.SetExpr("piece", "you", traits)), "<" | "<=", _):
+            return "piece" in nouns and Status.REMAINING in traits and milestone
     return False
 
 
@@ -180,7 +183,10 @@ def score_before(reading: Reading) -> Iterator[Uncertainty]:
     if behind or not scoring or not node or reading.says(reading.tree, "before"):
         return
     wordings = [wording("for the score before the move", _score_as(reading, node, "your score before the move"))]
-    wordings += _with_the_points(reading, node, scoring)
+    # Within a ranking, the points would be added to every player's score; only a lead can be put another way.
+    ranked = [part for part in reading.parts if isinstance(part, e.Ranks | e.Place | e.Extreme | e.SomePlayer)]
+    if reading.parts.count(e.GameVariable.SCORE) == 1 and ranked in ([], [e.Ranks(e.GameVariable.SCORE, 1)]):
+        wordings += _with_the_points(reading, node, scoring)
     yield Uncertainty(SCORE_BEFORE, node, f"`{reading.text(node)}` doesn't yet include this move's points", wordings)
 
 
@@ -191,7 +197,9 @@ def _scores_for(meaning: c.ClauseIR, verb: Verb) -> bool:
 
 def _score_as(reading: Reading, node: Node, score: str, rival: bool = False) -> Edit:
     """`you have 15 points` and `you have the most points` have no room for more words, so the test is reworded."""
-    asked = next((each for each in reading.nodes("have", "lead") if each.first <= node.first < each.after), ABSENT)
+    asked = next(
+        (each for each in reading.nodes("have", "lead", "placed") if each.first <= node.first < each.after), ABSENT
+    )
     test = next((part for part in reading.parts if asked and reading.node_of(part) is asked), None)
     if isinstance(test, e.Compare) and isinstance(test.right, e.Number):
         bound = {">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than"}.get(test.operator, "exactly")
