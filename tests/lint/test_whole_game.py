@@ -84,7 +84,7 @@ def test_a_price_may_take_every_card_that_fits_and_no_more(tmp_path, base, rule,
 
 
 def test_a_huge_price_is_refused_without_a_search(tmp_path):
-    rule = "to claim a gray route, instead pay 9999 train cards in its color per space"
+    rule = "to claim a gray route, instead pay 9999 train cards in one color per space"
     assert codes(lint(tmp_path, rules=f"rules:\n  dear: {rule}\n")) == ["unpayable-route"]
 
 
@@ -101,7 +101,7 @@ def test_a_missing_price_is_one_mistake_for_all_its_routes(tmp_path):
 
 def test_two_prices_with_instead(tmp_path):
     route = "{from: Riga, to: Stockholm, length: 3, tags: [ferry, tunnel], numbers: {locomotives: 1}}"
-    rules = "rules:\n  dug: to claim a tunnel route, instead pay 3 train cards\n"
+    rules = "rules:\n  dug: to claim a tunnel route, instead pay 3 train cards in any color\n"
     assert lint(tmp_path, "europe", rules=rules) == []
     assert codes(lint(tmp_path, "europe", rules=rules, map=f"add:\n  routes:\n    - {route}\n")) == ["two-prices"]
 

@@ -40,7 +40,7 @@ def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
                 wording("for any one color", replacing(color, f"{start}in one color")),
                 wording("for the route's color", replacing(color, f"{start}in its color")),
             ]
-            message = f"`{reading.text(color)}` means like each other, so any one color buys a {colored} route"
+            message = f"`{reading.text(color)}` means like each other, so any one color buys {colored} routes"
             yield Uncertainty(NO_COLOR, color, message, wordings)
         elif not color and _has_choice_of_colors(reading, cost) and (colored or _takes_several(reading, cost)):
             end, start = (each, "all ") if each and cost.per_space else (demands, "")
@@ -50,7 +50,7 @@ def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
             ]
             if colored and _takes_several(reading, cost):
                 wordings.append(wording("for any one color", after(end, f"{start}in one color")))
-            result = f"cards of any color pay for a {colored} route" if colored else "colors may be mixed"
+            result = f"cards of any color pay for {colored} routes" if colored else "colors may be mixed"
             yield Uncertainty(NO_COLOR, demands, f"this price names no color, so {result}", wordings)
 
 
