@@ -14,3 +14,7 @@ export function titleOf(game, thing) {
   const [first, ...rest] = thing.cities.map((city) => game.cities[city].name);
   return `${first} – ${rest.join(thing.options?.length ? " or " : " – ")}`;
 }
+
+/** @type {(text: string) => (string | HTMLElement)[]} What stands between backquotes is set as code. */
+export const withCode = (text) =>
+  text.split("`").map((part, place) => (place % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part));

@@ -1,0 +1,1 @@
+"""The clauses, settings, decks, tables and tokens, as the Rules tab reads and edits them."""
