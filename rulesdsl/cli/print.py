@@ -6,30 +6,26 @@ import re
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from rulesdsl.cli.reporting import checked_game, echo
 from rulesdsl.common.extras import require_studio_extra
-from rulesdsl.common.text import counted, listed, plural, table_lines
-from rulesdsl.tools.printing.options import PAPERS, KitOptions
+from rulesdsl.common.text import table_lines
+from rulesdsl.tools.printing.options import LONGEST_SIDE, PAPERS, SHORTEST_SIDE, KitOptions
+from rulesdsl.tools.printing.summary import kit_contents, what_to_print
 from rulesdsl.tools.records.locating import game_path, playable
 
-if TYPE_CHECKING:
-    from rulesdsl.tools.printing.kit import PrintedKit
-
 _SIZE = re.compile(r"\s*(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)\s*(?:mm)?\s*", re.IGNORECASE)
-_SHORTEST_SIDE, _LONGEST_SIDE = 100, 5000  # a PDF's page ends at 5,080 mm
 
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
     if text is None:
         return None
     found = _SIZE.fullmatch(text)
-    if not found or not all(_SHORTEST_SIDE <= float(side) <= _LONGEST_SIDE for side in found.groups()):
+    if not found or not all(SHORTEST_SIDE <= float(side) <= LONGEST_SIDE for side in found.groups()):
         raise click.BadParameter(
-            f"give the width and height in millimetres, each from {_SHORTEST_SIDE} to {_LONGEST_SIDE}, as in 790x525."
+            f"give the width and height in millimetres, each from {SHORTEST_SIDE} to {LONGEST_SIDE}, as in 790x525."
         )
     return float(found[1]), float(found[2])
 
@@ -79,8 +75,8 @@ def command(
     finally:
         progress.clear()
     echo(f"{game.name}, version {kit.version}, is in {out}:")
-    echo("\n".join([*table_lines(_contents(kit, paper.capitalize()), left=2, indent="  "), *kit.notes]))
-    echo(_what_to_print(kit))
+    echo("\n".join([*table_lines(kit_contents(kit, paper.capitalize()), left=2, indent="  "), *kit.notes]))
+    echo(what_to_print(kit))
 
 
 class _ProgressLine:
@@ -101,29 +97,3 @@ class _ProgressLine:
     def clear(self) -> None:
         if sys.stderr.isatty():
             click.echo(f"\r{' ' * len(self._shown)}\r", nl=False, err=True)
-
-
-def _contents(kit: PrintedKit, paper: str) -> list[list[str]]:
-    return [
-        ["board.pdf", f"{kit.size[0]:g} × {kit.size[1]:g} mm, on one page for a print shop"],
-        ["board-tiles.pdf", f"the same on {counted(len(kit.tiles), f'{paper} sheet')}, after an assembly map"],
-        ["cards.pdf", f"{counted(kit.card_sheets, 'sheet')} to print on both sides and cut out"],
-        ["rules.pdf", "the rules"],
-        ["board.svg", "in layers, for an artist"],
-        ["layout.json", "where every city and space is"],
-    ]
-
-
-def _what_to_print(kit: PrintedKit) -> str:
-    changed = kit.changed_tiles
-    if changed is None:
-        return 'Print at 100%, never "fit to page".'
-    if not changed:
-        return "No tile has changed since the last time."
-    if changed == kit.tiles:
-        return "Every tile has changed since the last time."
-    pages = listed(str(kit.tiles.index(name) + 2) for name in changed)
-    return (
-        f"Only {plural(len(changed), 'tile')} {listed(changed)} changed since the last time: "
-        f"print {plural(len(changed), 'page')} {pages} of board-tiles.pdf again."
-    )

@@ -13,7 +13,7 @@ from rulesdsl.compiler.checks.missing_points import with_fair_points
 from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.files import find_file
-from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.game import Game, Sentence
 
 
 class Linted(NamedTuple):
@@ -61,6 +61,13 @@ def lint_game(folder: Path) -> Linted:
 def lint_model(game: Game) -> Linted:
     """The stages after loading, for a model that a tool has changed."""
     return Linted(*_lint_sentences(game._replace(clauses=(), damaged=game.damaged - {"clauses"})))
+
+
+def lint_with_sentences(game: Game, sentences: Sequence[Sentence]) -> Linted:
+    """A game that has been read, with these in place of its own. Its files and scenarios are not checked again."""
+    unread = game._replace(clauses=(), failed_sentences=(), damaged=game.damaged - {"clauses"})
+    game, found = _lint_sentences(unread._replace(sentences=tuple(sentences)))
+    return Linted(game, with_safe_offers(game, in_file_order(apply_allowances(game, found))))
 
 
 def with_safe_offers(game: Game, found: list[Diagnostic]) -> list[Diagnostic]:

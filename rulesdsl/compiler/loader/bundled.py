@@ -20,6 +20,10 @@ def schemas_dir() -> Path:
     return _data_dir("schemas")
 
 
+def cookbook_file() -> Path:
+    return _data_dir("docs") / "cookbook.md"
+
+
 def reference_boards() -> dict[str, Path]:
     """The few boards that others are measured against, by name, in order."""
     return {name: folder for name, folder in bundled_games().items() if name in _REFERENCE_BOARDS}

@@ -40,7 +40,7 @@ def _places(game: Game) -> dict[str, dict[str, Span]]:
     }
 
 
-def set_entry(game: Game, files: GameFiles, section: str, name: str, value: Value | None) -> None:
+def set_entry(game: Game, files: GameFiles, section: str, name: str, value: "Value | None") -> None:
     """None deletes the game's own, which brings back one that it replaced; or removes an inherited one."""
     file = files[FILE_OF[section]]
     if value is not None:

@@ -48,7 +48,7 @@ def _deal(deal: TicketDeal) -> Json:
     return fields | {"also": dict(deal.also), "most": dict(deal.most_by_tag) or deal.most}
 
 
-def set_setting(game: Game, files: GameFiles, path: Sequence[str], value: Value | None) -> None:
+def set_setting(game: Game, files: GameFiles, path: Sequence[str], value: "Value | None") -> None:
     """None takes the key out of the game's own file; or, for an inherited kind of piece or building, removes it."""
     if not 0 < len(path) <= _DEEPEST or path[0] not in settings_json(game):
         raise CannotRun("the studio doesn't change that setting")

@@ -6,9 +6,8 @@ from starlette.routing import Route
 
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.studio.api import TabApi, get, post
-from rulesdsl.studio.model.board_json import Json, game_json
-from rulesdsl.studio.model.keys import ThingKeys
-from rulesdsl.studio.model.scenery import scenery_json
+from rulesdsl.studio.frozen_board import frozen_board_json
+from rulesdsl.studio.model.board_json import Json
 from rulesdsl.studio.payload import Payload
 from rulesdsl.studio.play.decision_json import place_json
 from rulesdsl.studio.play.desk import PlayDesk
@@ -26,10 +25,9 @@ def _table(workspace: Workspace, payload: Payload) -> Json:
 def _board(workspace: Workspace, payload: Payload) -> Json:
     """As it was when the game began."""
     snapshot = workspace.service(PlayDesk).snapshot
-    if snapshot is None or snapshot.chart is None:
+    if snapshot is None:
         raise CannotRun("no game is open")
-    game, chart = snapshot.game, snapshot.chart
-    return {"game": game_json(game, chart, ThingKeys(game)), "scenery": scenery_json(game, chart)}
+    return frozen_board_json(snapshot)
 
 
 def _place(workspace: Workspace, payload: Payload) -> Json:

@@ -5,12 +5,27 @@ from starlette.routing import Route
 from rulesdsl.studio.api import post
 from rulesdsl.studio.model.board_json import Json
 from rulesdsl.studio.payload import Payload
-from rulesdsl.studio.tabs import board, entries, picture, play, shell, start, suggestions, tickets
+from rulesdsl.studio.tabs import (
+    board,
+    entries,
+    picture,
+    play,
+    playtest,
+    printing,
+    rules,
+    shell,
+    start,
+    suggestions,
+    tickets,
+)
 from rulesdsl.studio.workspace import Workspace
 
 _TABS = (
     shell.API,
+    rules.API,
     play.API,
+    playtest.API,
+    printing.API,
     start.API,
     picture.API,
     entries.API,

@@ -64,7 +64,10 @@ def _sentence(game: Game, name: str) -> Sentence | None:
 
 def _try(workspace: Workspace, payload: Payload) -> Json:
     snapshot = workspace.current()
-    name, text = _one_line(_typed(payload, "name", _LONGEST_NAME)), _one_line(_typed(payload, "text", _LONGEST_SENTENCE))
+    name, text = (
+        _one_line(_typed(payload, "name", _LONGEST_NAME)),
+        _one_line(_typed(payload, "text", _LONGEST_SENTENCE)),
+    )
     old = _sentence(snapshot.game, payload.text("was")) if payload.has("was") else None
     return try_draft(snapshot.game, snapshot.linted.diagnostics, old, name or "this clause", text)
 
@@ -96,7 +99,10 @@ def _recipes(workspace: Workspace, payload: Payload) -> list[Json]:
 
 def _set_clause(context: EditContext, payload: Payload) -> Revision:
     game, editor = context.now.game, GameEditor(context.now.game)
-    name, text = _one_line(_typed(payload, "name", _LONGEST_NAME)), _one_line(_typed(payload, "text", _LONGEST_SENTENCE))
+    name, text = (
+        _one_line(_typed(payload, "name", _LONGEST_NAME)),
+        _one_line(_typed(payload, "text", _LONGEST_SENTENCE)),
+    )
     if not name or not text:
         raise CannotRun("a clause needs a name and a sentence")
     old = _sentence(game, payload.text("was")) if payload.has("was") else None

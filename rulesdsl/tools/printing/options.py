@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # upright, in millimetres
+SHORTEST_SIDE, LONGEST_SIDE = 100, 5000  # of a board; a PDF's page ends at 5,080 mm
 
 
 class KitOptions(NamedTuple):

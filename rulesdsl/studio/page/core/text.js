@@ -17,4 +17,6 @@ export function titleOf(game, thing) {
 
 /** @type {(text: string) => (string | HTMLElement)[]} What stands between backquotes is set as code. */
 export const withCode = (text) =>
-  text.split("`").map((part, place) => (place % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part));
+  text
+    .split("`")
+    .map((part, place) => (place % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part));

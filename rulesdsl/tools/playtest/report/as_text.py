@@ -32,7 +32,7 @@ def as_text(report: Report, width: int, by_players: Sequence[Report] = ()) -> st
         brackets = f", and in square brackets {report.peers_words}" if report.peers.ranges else ""
         lines += _wrapped(f"Figures, with 95% confidence intervals{brackets}", width)
         lines += [
-            line for label, text in _figures(report) for line in _wrapped(text, width, f"  {label:<{_LABEL_WIDTH}}")
+            line for label, text in figure_lines(report) for line in _wrapped(text, width, f"  {label:<{_LABEL_WIDTH}}")
         ]
         lines.append("")
     if saved := [record for each in by_players or [report] for record in each.saved]:
@@ -88,7 +88,7 @@ def _changes(comparison: Comparison) -> Iterator[str]:
         yield f"And {len(changes) - _MOST_CHANGES:,} more, which --html and --json list."
 
 
-def _figures(report: Report) -> Iterator[tuple[str, str]]:
+def figure_lines(report: Report) -> Iterator[tuple[str, str]]:
     results = report.results
 
     def full(measure: Metric, name: Name = ()) -> str:

@@ -14,7 +14,12 @@ export function buildClauses() {
   let rules = null;
   const editor = new ClauseEditor(showList);
   const list = h("div", { class: "clause-list" });
-  const search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search the clauses", oninput: showList });
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search the clauses",
+    oninput: showList,
+  });
   const tools = h(
     "div",
     { class: "row section" },
@@ -32,12 +37,18 @@ export function buildClauses() {
     const wanted = search.value.toLowerCase();
     const clauses = rules?.clauses.filter(({ name, text }) => `${name} ${text}`.toLowerCase().includes(wanted)) ?? [];
     /** @param {Clause} clause */
-    const groupOf = ({ inheritedFrom, isCheck }) => (inheritedFrom ? `${isCheck ? "Checks from" : "From"} ${inheritedFrom}` : "This game’s own");
+    const groupOf = ({ inheritedFrom, isCheck }) =>
+      inheritedFrom ? `${isCheck ? "Checks from" : "From"} ${inheritedFrom}` : "This game’s own";
     /** @param {Clause} clause */
     const rank = ({ inheritedFrom, isCheck }) => (inheritedFrom ? 1 + Number(isCheck) : 0);
     const groups = new Set(clauses.toSorted((one, other) => rank(one) - rank(other)).map(groupOf));
     const removed = (rules?.removed ?? []).map((name) =>
-      h("div", { class: "row left-out" }, h("s", { class: "grow" }, name), button("Bring back", () => edit("restore-clause", { name }), { class: "link", name: `restore ${name}` })),
+      h(
+        "div",
+        { class: "row left-out" },
+        h("s", { class: "grow" }, name),
+        button("Bring back", () => edit("restore-clause", { name }), { class: "link", name: `restore ${name}` }),
+      ),
     );
     refill(
       list,

@@ -11,7 +11,13 @@ export function sentenceField(onChange, onEnter) {
   let found = [];
   let active = -1;
   let asked = 0;
-  const words = h("div", { id: "next-words", class: "next-words", role: "listbox", "aria-label": "Words that may come next", tabindex: -1 });
+  const words = h("div", {
+    id: "next-words",
+    class: "next-words",
+    role: "listbox",
+    "aria-label": "Words that may come next",
+    tabindex: -1,
+  });
   const input = h("textarea", {
     name: "sentence",
     class: "sentence",
@@ -25,7 +31,8 @@ export function sentenceField(onChange, onEnter) {
     oninput: () => (onChange(), ask()),
     onfocus: ask,
     onclick: ask,
-    onkeyup: (/** @type {KeyboardEvent} */ { key }) => ["ArrowLeft", "ArrowRight", "Home", "End"].includes(key) && ask(),
+    onkeyup: (/** @type {KeyboardEvent} */ { key }) =>
+      ["ArrowLeft", "ArrowRight", "Home", "End"].includes(key) && ask(),
     onkeydown,
   });
 

@@ -18,9 +18,18 @@ export async function openCookbook() {
   const chosen = () => recipes.find(({ title }) => title === list.value) ?? recipes[0];
   const list = h(
     "select",
-    { size: 20, "aria-label": "Recipes", value: recipes[0].title, onchange: () => refill(page, ...described(chosen())) },
+    {
+      size: 20,
+      "aria-label": "Recipes",
+      value: recipes[0].title,
+      onchange: () => refill(page, ...described(chosen())),
+    },
     topics.map((label) =>
-      h("optgroup", { label }, recipes.filter(({ topic }) => topic === label).map(({ title }) => h("option", {}, title))),
+      h(
+        "optgroup",
+        { label },
+        recipes.filter(({ topic }) => topic === label).map(({ title }) => h("option", {}, title)),
+      ),
     ),
   );
   refill(page, ...described(recipes[0]));
@@ -30,7 +39,9 @@ export async function openCookbook() {
     return answer;
   };
   const body = h("div", { class: "cookbook" }, list, page);
-  openDialog("Cookbook", body, [{ label: "Close" }, { label: "Add to my game", look: "primary", run: add }], { wide: true });
+  openDialog("Cookbook", body, [{ label: "Close" }, { label: "Add to my game", look: "primary", run: add }], {
+    wide: true,
+  });
 }
 
 /** @param {Recipe} recipe */

@@ -22,9 +22,25 @@ export class ClauseEditor {
   #timer = 0;
   #asked = 0;
   #heading = h("div", { class: "row" });
-  #name = h("input", { type: "text", name: "clause name", maxlength: 100, autocomplete: "off", placeholder: "long-haul", oninput: () => this.#typed() });
-  #sentence = sentenceField(() => this.#typed(), () => this.#save());
-  #wording = h("input", { type: "text", name: "wording", maxlength: 2000, autocomplete: "off", oninput: () => this.#typed() });
+  #name = h("input", {
+    type: "text",
+    name: "clause name",
+    maxlength: 100,
+    autocomplete: "off",
+    placeholder: "long-haul",
+    oninput: () => this.#typed(),
+  });
+  #sentence = sentenceField(
+    () => this.#typed(),
+    () => this.#save(),
+  );
+  #wording = h("input", {
+    type: "text",
+    name: "wording",
+    maxlength: 2000,
+    autocomplete: "off",
+    oninput: () => this.#typed(),
+  });
   #buttons = h("div", { class: "row" });
   #report = h("div", { class: "stack", "aria-live": "polite" });
   #example = h("div", {});
@@ -32,7 +48,12 @@ export class ClauseEditor {
     "section",
     { class: "clause-editor stack", "aria-label": "Clause" },
     this.#heading,
-    h("div", { class: "clause-names" }, field("Name", this.#name), field("Your own words for the printed rules, if you like", this.#wording)),
+    h(
+      "div",
+      { class: "clause-names" },
+      field("Name", this.#name),
+      field("Your own words for the printed rules, if you like", this.#wording),
+    ),
     field("Sentence. ↓ picks a word that may come next; Enter saves", this.#sentence.input),
     this.#sentence.words,
     this.#buttons,
@@ -60,7 +81,8 @@ export class ClauseEditor {
     refill(
       this.#heading,
       h("h2", {}, clause?.name ?? "A new clause"),
-      clause?.inheritedFrom && h("span", { class: "chip" }, `From ${clause.inheritedFrom}. A change goes in this game’s own file`),
+      clause?.inheritedFrom &&
+        h("span", { class: "chip" }, `From ${clause.inheritedFrom}. A change goes in this game’s own file`),
     );
     this.#showButtons();
     this.#try();
@@ -103,14 +125,18 @@ export class ClauseEditor {
     };
     refill(this.#report, ...(trial ? trialReport(trial, mend) : []));
     const canShow = this.#clause && !this.#clause.isCheck && store.state?.playable && !this.drafts.has(this.#key);
-    refill(this.#example, canShow && button("Show an example from a game", () => this.#showExample(), { class: "link" }));
+    refill(
+      this.#example,
+      canShow && button("Show an example from a game", () => this.#showExample(), { class: "link" }),
+    );
   }
 
   async #showExample() {
     const turn = this.#asked;
     refill(this.#example, h("p", { class: "muted" }, "Playing a few games…"));
     const answer = await get("rules/example", { name: this.#key }).catch(toastError);
-    if (turn === this.#asked) refill(this.#example, answer && h("p", { role: "status" }, answer.example ?? "No example came up."));
+    if (turn === this.#asked)
+      refill(this.#example, answer && h("p", { role: "status" }, answer.example ?? "No example came up."));
   }
 
   #showButtons() {
@@ -123,7 +149,8 @@ export class ClauseEditor {
       button(clause ? "Save" : "Add the clause", () => this.#save(), { class: "primary", disabled: !isChanged }),
       isChanged && button("Discard", discard),
       isChanged && h("span", { class: "muted" }, "Not saved yet"),
-      clause && button(clause.inheritedFrom ? "Leave it out" : "Delete", remove, { class: "danger end", icon: "trash" }),
+      clause &&
+        button(clause.inheritedFrom ? "Leave it out" : "Delete", remove, { class: "danger end", icon: "trash" }),
     );
   }
 
@@ -131,7 +158,8 @@ export class ClauseEditor {
     const key = this.#key;
     const draft = this.drafts.get(key);
     if (!draft?.text.trim()) return this.focus();
-    if (!draft.name.trim()) return this.#name.focus(), toastError("give the clause a name: score sheets and refusals show it");
+    if (!draft.name.trim())
+      return (this.#name.focus(), toastError("give the clause a name: score sheets and refusals show it"));
     if (await edit("set-clause", { ...draft, was: this.#clause?.name })) {
       if (this.drafts.get(key) === draft) this.drafts.delete(key);
       this.onDraft();

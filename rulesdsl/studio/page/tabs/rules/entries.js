@@ -11,7 +11,8 @@ import { addButton, amountsInput, colorsInput, numbersInput, withKey, wordsInput
 /** @typedef {[string, string, (name: string, value: any, commit: (value: any) => unknown, more: object) => HTMLElement]} Column */
 
 /** @type {Column[2]} */
-const tick = (name, value, commit, more) => h("input", { type: "checkbox", name, checked: value === true, onchange: () => commit(!value), ...more });
+const tick = (name, value, commit, more) =>
+  h("input", { type: "checkbox", name, checked: value === true, onchange: () => commit(!value), ...more });
 
 /** @type {Column[]} */
 const LABELS = [
@@ -47,7 +48,13 @@ function grid(columns, rows) {
       {},
       isTitled && h("td", {}, title),
       columns.map(([key, label, control]) =>
-        h("td", {}, control(`${name} ${key}`, fields[key] ?? null, (value) => set(key, value), { "aria-label": `${name}: ${label}` })),
+        h(
+          "td",
+          {},
+          control(`${name} ${key}`, fields[key] ?? null, (value) => set(key, value), {
+            "aria-label": `${name}: ${label}`,
+          }),
+        ),
       ),
       h("td", {}, remove && iconButton("close", `Remove ${name}`, remove)),
     );
@@ -72,24 +79,41 @@ function deckForm(name, cards, change) {
 function tableForm(name, rows, change) {
   const keys = Object.keys(rows).sort((one, other) => parseInt(one) - parseInt(other));
   const cell = (/** @type {string} */ key) =>
-    field(key, numberInput(`${name} ${key}`, rows[key], (value) => change((all) => withKey(all, key, value))));
+    field(
+      key,
+      numberInput(`${name} ${key}`, rows[key], (value) => change((all) => withKey(all, key, value))),
+    );
   const add = (/** @type {string} */ key) => change((all) => withKey(all, key, 0));
   return [
     h("div", { class: "table-cells" }, keys.map(cell)),
-    h("div", { class: "row" }, addButton("row", keys, add, "For which number? 7+ means 7 or more"), h("span", { class: "muted" }, "Empty a row to remove it.")),
+    h(
+      "div",
+      { class: "row" },
+      addButton("row", keys, add, "For which number? 7+ means 7 or more"),
+      h("span", { class: "muted" }, "Empty a row to remove it."),
+    ),
   ];
 }
 
 /** @type {Form} */
 function prizesForm(name, prizes, change) {
   if (Array.isArray(prizes)) {
-    return field("Points for first place, second and so on", numbersInput(name, prizes, (list) => change(() => list), { required: true }));
+    return field(
+      "Points for first place, second and so on",
+      numbersInput(name, prizes, (list) => change(() => list), { required: true }),
+    );
   }
   const add = (/** @type {string} */ players) => change((all) => withKey(all, players, [10]));
   const lists = Object.entries(prizes).map(([players, list]) =>
-    field(`With ${players} players`, numbersInput(`${name} ${players}`, list, (value) => change((all) => withKey(all, players, value)))),
+    field(
+      `With ${players} players`,
+      numbersInput(`${name} ${players}`, list, (value) => change((all) => withKey(all, players, value))),
+    ),
   );
-  return [h("div", { class: "columns" }, lists), h("div", {}, addButton("number of players", Object.keys(prizes), add, "How many?"))];
+  return [
+    h("div", { class: "columns" }, lists),
+    h("div", {}, addButton("number of players", Object.keys(prizes), add, "How many?")),
+  ];
 }
 
 /** @param {any} token A bare number is how many the bank has. */
@@ -125,7 +149,12 @@ function tokenForm(name, token, change) {
   view.setAttribute("aria-label", `Who sees ${name}`);
   return [
     grid(TOKEN, [{ name, title: sorts.length ? "every sort" : undefined, fields: kind, set }, ...sorts]),
-    h("div", { class: "row" }, h("div", {}, view), addButton("sort", Object.keys(kind.sorts ?? {}), (sort) => setSort(sort, () => 1))),
+    h(
+      "div",
+      { class: "row" },
+      h("div", {}, view),
+      addButton("sort", Object.keys(kind.sorts ?? {}), (sort) => setSort(sort, () => 1)),
+    ),
   ];
 }
 
@@ -135,11 +164,41 @@ const spotForm = (name, spot, change) =>
 
 /** @type {Record<string, {title: string, noun: string, about: string, form: Form, first: (name: string) => unknown}>} */
 const SECTIONS = {
-  decks: { title: "Decks", noun: "deck", about: "How many are dealt and turned up is under Settings.", form: deckForm, first: (face) => [{ face, colors: "all", count: 4 }] },
-  tables: { title: "Tables", noun: "table", about: "A clause reads one, as in “score route-points for its length”.", form: tableForm, first: () => ({ 0: 0, "1+": 1 }) },
-  prizes: { title: "Prizes", noun: "list of prizes", about: "Points for places in a ranking.", form: prizesForm, first: () => [10, 5] },
-  tokens: { title: "Tokens", noun: "token", about: "Coins, passengers, shares: whatever clauses hand about.", form: tokenForm, first: () => ({ bank: 20 }) },
-  spots: { title: "Spots", noun: "spot", about: "Named places where tokens and cards can lie.", form: spotForm, first: () => ({}) },
+  decks: {
+    title: "Decks",
+    noun: "deck",
+    about: "How many are dealt and turned up is under Settings.",
+    form: deckForm,
+    first: (face) => [{ face, colors: "all", count: 4 }],
+  },
+  tables: {
+    title: "Tables",
+    noun: "table",
+    about: "A clause reads one, as in “score route-points for its length”.",
+    form: tableForm,
+    first: () => ({ 0: 0, "1+": 1 }),
+  },
+  prizes: {
+    title: "Prizes",
+    noun: "list of prizes",
+    about: "Points for places in a ranking.",
+    form: prizesForm,
+    first: () => [10, 5],
+  },
+  tokens: {
+    title: "Tokens",
+    noun: "token",
+    about: "Coins, passengers, shares: whatever clauses hand about.",
+    form: tokenForm,
+    first: () => ({ bank: 20 }),
+  },
+  spots: {
+    title: "Spots",
+    noun: "spot",
+    about: "Named places where tokens and cards can lie.",
+    form: spotForm,
+    first: () => ({}),
+  },
 };
 
 /** @type {(rules: Rules, section: string) => HTMLElement} */
@@ -156,12 +215,24 @@ export function entriesForm({ entries }, section) {
         { class: "row" },
         h("h2", {}, entry.name),
         entry.inheritedFrom && h("span", { class: "chip" }, `From ${entry.inheritedFrom}`),
-        button(entry.inheritedFrom ? "Leave it out" : "Delete", () => write(entry.name, null), { class: "small danger end", name: `remove ${entry.name}` }),
+        button(entry.inheritedFrom ? "Leave it out" : "Delete", () => write(entry.name, null), {
+          class: "small danger end",
+          name: `remove ${entry.name}`,
+        }),
       ),
       // Each change builds on the last, which the server may not have answered yet.
       form(entry.name, entry.value, (update) => write(entry.name, (entry.value = update(entry.value)))),
     ),
   );
-  const add = addButton(noun, entries[section].map(({ name }) => name), (name) => write(name, first(name)));
-  return h("div", { class: "stack entry-forms" }, h("div", { class: "row" }, h("h2", {}, title), h("span", { class: "muted grow" }, about), add), cards);
+  const add = addButton(
+    noun,
+    entries[section].map(({ name }) => name),
+    (name) => write(name, first(name)),
+  );
+  return h(
+    "div",
+    { class: "stack entry-forms" },
+    h("div", { class: "row" }, h("h2", {}, title), h("span", { class: "muted grow" }, about), add),
+    cards,
+  );
 }

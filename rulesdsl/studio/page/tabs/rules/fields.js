@@ -28,7 +28,8 @@ export const colorsInput = (name, value, commit, more = {}) =>
 export function amountsInput(name, value, commit, more = {}) {
   const shown = Object.entries(value ?? {}).map(([key, amount]) => `${key}: ${amount}`);
   /** @param {string} text */
-  const read = (text) => [...text.matchAll(/([^,:]+):\s*(-?\d+)/g)].map(([, key, amount]) => [key.trim(), Number(amount)]);
+  const read = (text) =>
+    [...text.matchAll(/([^,:]+):\s*(-?\d+)/g)].map(([, key, amount]) => [key.trim(), Number(amount)]);
   return textInput(name, shown.join(", "), (text) => commit(text.trim() ? Object.fromEntries(read(text)) : null), {
     pattern: "\\s*([^,:]+:\\s*-?\\d+\\s*,?\\s*)*",
     title: "Names and numbers, as in toll: 2, cost: 1",
@@ -50,7 +51,10 @@ export const amountRows = (name, amounts, commit, noun) =>
         "div",
         { class: "row" },
         h("span", { class: "grow" }, key),
-        numberInput(`${name} ${key}`, amount, (value) => commit(key, value), { "aria-label": `${name}: ${key}`, required: true }),
+        numberInput(`${name} ${key}`, amount, (value) => commit(key, value), {
+          "aria-label": `${name}: ${key}`,
+          required: true,
+        }),
         noun && iconButton("close", `Remove ${key}`, () => commit(key, null)),
       ),
     ),
@@ -74,4 +78,8 @@ export function addButton(noun, taken, add, label = "Name") {
 
 /** @type {(mapping: object, key: string, value: unknown) => object} A copy. Null or false drops the key. */
 export const withKey = (mapping, key, value) =>
-  Object.fromEntries(Object.entries({ ...mapping, [key]: value }).filter(([each]) => each !== key || (value !== null && value !== false)));
+  Object.fromEntries(
+    Object.entries({ ...mapping, [key]: value }).filter(
+      ([each]) => each !== key || (value !== null && value !== false),
+    ),
+  );

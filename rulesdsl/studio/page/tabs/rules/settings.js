@@ -30,7 +30,9 @@ const words = (name, value, set) => wordsInput(name, value, set, { placeholder: 
 const flag = (name, value, set) => checkbox(name, Boolean(value), set);
 /** @type {Control} */
 const most = (name, value, set) =>
-  value && typeof value === "object" ? amountsInput(name, value, set) : numberInput(name, value, set, { placeholder: "all" });
+  value && typeof value === "object"
+    ? amountsInput(name, value, set)
+    : numberInput(name, value, set, { placeholder: "all" });
 /** @type {(noun?: string) => Control} */
 const amounts = (noun) => (name, value, set) => amountRows(name, value, (key, amount) => set(amount, key), noun);
 /** @type {(options: string[][]) => Control} */
@@ -58,7 +60,8 @@ export function settingsForm({ settings, ownSettings, entries }) {
   }
 
   /** @type {(title: string, ...fields: Child[]) => HTMLElement} */
-  const card = (title, ...fields) => h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...fields);
+  const card = (title, ...fields) =>
+    h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...fields);
   /** @type {(...fields: Child[]) => HTMLElement} */
   const pair = (...fields) => h("div", { class: "columns" }, ...fields);
   /** @param {string} when */
@@ -87,7 +90,10 @@ export function settingsForm({ settings, ownSettings, entries }) {
     ),
     card(
       "Set-up",
-      pair(setting("Cards dealt", ["setup", "hand"], amounts()), setting("Cards face up", ["setup", "display"], amounts())),
+      pair(
+        setting("Cards dealt", ["setup", "hand"], amounts()),
+        setting("Cards face up", ["setup", "display"], amounts()),
+      ),
       setting("Named cards in each hand", ["setup", "cards"], amounts("card")),
       setting("Pieces that a player starts with", ["setup", "pieces"], number),
       deal("setup"),
@@ -96,13 +102,21 @@ export function settingsForm({ settings, ownSettings, entries }) {
       "A turn",
       setting("Cards taken", ["turn", "picks"], number),
       deal("turn"),
-      setting("Buildings that take a turn", ["turn", "build"], (name, value, set) => wordsInput(name, value, set, { placeholder: "all" })),
+      setting("Buildings that take a turn", ["turn", "build"], (name, value, set) =>
+        wordsInput(name, value, set, { placeholder: "all" }),
+      ),
       entries.decks.map(({ name }) => [
         setting(`The ${name} deck refills`, ["decks", name, "refill"], choice(REFILLS)),
         setting(`Everyone sees who holds ${name} cards`, ["decks", name, "open"], flag),
       ]),
     ),
-    card("Tags", NOUNS.map((noun) => setting(`Tags of a ${noun}`, ["tags", noun], words))),
-    card("Numbers", NOUNS.map((noun) => setting(`Numbers on a ${noun}`, ["numbers", noun], words))),
+    card(
+      "Tags",
+      NOUNS.map((noun) => setting(`Tags of a ${noun}`, ["tags", noun], words)),
+    ),
+    card(
+      "Numbers",
+      NOUNS.map((noun) => setting(`Numbers on a ${noun}`, ["numbers", noun], words)),
+    ),
   );
 }

@@ -42,7 +42,15 @@ function create() {
     if (next !== part) forms.scrollTop = 0;
     part = next;
     selection = store.selection;
-    refill(parts, segmented("Part of the rules", part, ["Clauses", ...Object.keys(FORMS)].map((name) => [name, name]), show));
+    refill(
+      parts,
+      segmented(
+        "Part of the rules",
+        part,
+        ["Clauses", ...Object.keys(FORMS)].map((name) => [name, name]),
+        show,
+      ),
+    );
     [clauses.element.hidden, forms.hidden] = [part in FORMS, !(part in FORMS)];
     if (rules && part in FORMS) refill(forms, FORMS[part](rules));
     else if (rules) clauses.show(rules);

@@ -16,7 +16,12 @@ export const trialReport = ({ problems, elsewhere, meaning }, mend) => [
       { class: "understood stack" },
       h("h3", {}, "Understood as"),
       h("p", { class: "meaning" }, withCode(meaning.understood)),
-      meaning.notes.length > 0 && h("ul", {}, meaning.notes.map((note) => h("li", {}, withCode(note)))),
+      meaning.notes.length > 0 &&
+        h(
+          "ul",
+          {},
+          meaning.notes.map((note) => h("li", {}, withCode(note))),
+        ),
     ),
   elsewhere.length > 0 && h("h3", {}, "What it would do to the rest of the game"),
   elsewhere.map((problem) => remark(problem, mend)),
