@@ -153,5 +153,5 @@ def test_a_comparison_measures_a_new_clause(playtest):
 
 
 def test_a_comparison_matches_routes_by_name(playtest):
-    changes = playtest(grid("new", bridge=True), "--against", grid(), games=25)["against"]["changes"]
+    changes = playtest(grid("new", bridge=True), "--against", grid(), games=60)["against"]["changes"]
     assert any(change["message"].startswith("How often the route B2–C2 blocks someone rose") for change in changes)

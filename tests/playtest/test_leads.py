@@ -1,5 +1,6 @@
 """What is worth a look, judged on made-up totals; and the figures of tokens, actions and copies, on real games."""
 
+import json
 import threading
 from collections import Counter
 from html import escape
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.tools.playtest import published
 from rulesdsl.tools.playtest.playing import playtest as playtest_of
 from rulesdsl.tools.playtest.report.as_html import as_html
@@ -100,6 +102,12 @@ def test_what_published_boards_do_too_is_no_finding(publish, share, is_finding):
 def test_more_cards_are_advised_last_if_they_come_from_the_box(publish):
     (finding,) = report_with({(Metric.DRY_TURNS, ("train",)): rate(200, 500)}).findings
     assert finding.advice.index("players.max") < finding.advice.index("More cards")
+
+
+def test_every_bundled_board_has_been_surveyed():
+    runs = json.loads(published.FILE.read_text(encoding="utf-8"))["runs"]
+    with_maps = {name for name, folder in bundled_games().items() if (folder / "tickets.yaml").exists()}
+    assert {run["board"] for run in runs} >= with_maps
 
 
 def test_tokens_offers_and_an_action_that_is_never_used(playtest, few_games_suffice):

@@ -15,7 +15,8 @@ __all__ = ["Finding", "Sureness", "Topic", "judge"]
 
 _MOST_OF_A_KIND = 3
 _EXPLAINED = 0.6  # the share of its tickets that, once named by earlier findings, makes a finding an echo
-_SLACK = 1.25  # times the worst published figure, which is itself an estimate
+_SLACK = 0.25  # over the worst published figure, which is itself an estimate: as a share of it,
+_MOST_SLACK = 0.05  # but no more than this
 _GAMES_FOR_LEADS = 30
 # How many such leads luck alone would give, among all those tested.
 _FLUKES = ((0.005, Sureness.SURE), (0.05, Sureness.LIKELY), (0.2, Sureness.POSSIBLE))
@@ -89,8 +90,8 @@ def _is_echo(trial: Trial, explained: set[int]) -> bool:
 def _as_published(results: Results, peers: Peers, yardstick: Yardstick | None) -> bool:
     if yardstick is None or yardstick not in peers.highest:
         return False
-    own = measure(results, yardstick)
-    return own is not None and 0 < own <= _SLACK * peers.highest[yardstick]
+    own, worst = measure(results, yardstick), peers.highest[yardstick]
+    return own is not None and 0 < own <= worst + min(_SLACK * worst, _MOST_SLACK)
 
 
 def _as_leads(trials: Sequence[Trial], note: str = "") -> list[Trial]:

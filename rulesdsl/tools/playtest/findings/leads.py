@@ -34,10 +34,12 @@ def _telling_tickets(results: Results, peers: Peers) -> Iterator[Trial]:
             f"ticket, and completed it {done} of the time."
         )
         if wins.games >= _FEWEST_HOLDERS and wins.value >= usual + _EXTRA_WINS * (1 - usual):
-            problem = f"may be too good: {figures}" + _beside(peers, Yardstick.BEST_TICKET_WINS, "the best ticket wins")
+            problem = f"may be too good: {figures}" + _beside(peers, Yardstick.BEST_TICKET_WINS, "the best wins about")
             finding = tickets.too_good(results, ticket, "strong-ticket", problem)
         elif wins.games >= _FEWEST_HOLDERS and wins.value <= (1 - _FEWER_WINS) * usual and usual:
-            problem = f"may be a burden: {figures}" + _beside(peers, Yardstick.WORST_TICKET_WINS, "the worst one wins")
+            problem = f"may be a burden: {figures}" + _beside(
+                peers, Yardstick.WORST_TICKET_WINS, "the worst wins about"
+            )
             finding = tickets.too_poor(results, ticket, "weak-ticket", problem)
         chance = 2 * min(chance_above(wins, usual), chance_below(wins, usual))
         yield Trial(chance, finding, abs(wins.value - usual), echoes=frozenset([ticket.id]))
