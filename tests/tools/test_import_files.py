@@ -96,7 +96,7 @@ def test_it_says_how_it_read_each_column_and_what_it_left_out(imported):
     [
         (b"", "is empty"),
         ("from,to,length\n", "there are no routes"),
-        ("from,to,length\nМосква,Тверь,2\n".encode("cp1251"), "not text in UTF-8"),
+        ("from,to,length\nМосква,Тверь,2\n".encode("cp1251"), "Cyrillic"),
         (b"\xd0\xcf\x11\xe0....", "old .xls"),
         (b"PK\x03\x04 and no more", "not an xlsx workbook"),
         ('from,to,length,notes\nA,B,1,"open\nB,C,2,\n', "row 2: a cell starts with a quotation mark"),
@@ -111,7 +111,7 @@ def test_it_says_how_it_read_each_column_and_what_it_left_out(imported):
         (f"Oslo,Bergen\n{BODY}", 'row 1: "length" is empty'),
         (f"Oslo,Bergen,2,red\n{CLEAN}", "row 1: this looks like part of the list"),
         (saved(workbook(Sheet1=[*ROWS, ["Lund", "Eslöv", "=1+1", "red"]])), "row 5: a formula was saved without"),
-        (saved(workbook(Old=ROWS, New=ROWS)), '--routes "routes.csv:Old"'),
+        (saved(workbook(Old=ROWS, New=ROWS)), "--routes routes.csv:Old"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )

@@ -3,13 +3,13 @@
 import csv
 import io
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
 from rulesdsl.compiler.loader import load_game
 from tests.support.games import BOARDS, model_of, shipped_model
+from tests.support.importing import offered
 
 SAILS = ("--extends", "rails-and-sails")
 TWO = "from,to,length\nLund,Ystad,3\nYstad,Malmö,4\n"
@@ -53,9 +53,7 @@ def test_colors(imported, written, meant, options):
         (colored("", "gray"), {}, "row 2: the color is empty", ("Hub", "Town 0", 2, "gray")),
         ("from,to,distance,length\nA,B,3,120\n", {}, "could both be the length", ("A", "B", 3, "gray")),
         ("from,to,rating\nA,B,3\n", {}, 'no column is headed "length"', ("A", "B", 3, "gray")),
-        ("A,B,3,4\nB,C,2,2\n", {}, "there is no header", ("A", "B", 3, "gray")),
-        ("A,B,3,yes\nB,C,2,no\n", {}, "there is no header", ("A", "B", 3, ["gray", "gray"])),
-        ("from,to,length,kind\nA,B,3,ship\n", {}, '"ship" is not a kind of route', ("A", "B", 3, "gray")),
+        ("from,to,length,kind\nA,B,3,ship\n", {}, '"ship" is not a kind of route', ("A", "B", "ship", 3, "gray")),
         (TWO, {"cities": "Lund,55.7,13.2\nYstad,55.4,13.8\n"}, "there is no header", ("Lund", "Ystad", 3, "gray")),
     ],
 )
@@ -63,8 +61,7 @@ def test_a_doubt_stops_it_and_the_option_given_settles_it(imported, routes, othe
     result = imported(routes, **others)
     assert result.stopped
     assert cause in result.output
-    helps = [line for line in result.output.splitlines() if "= help" in line]
-    options = [word for line in helps for word in shlex.split(re.search(r"--(column|value|empty) [^\s,]+", line)[0])]
+    options = [word for answers in offered(result.output) for word in answers[0]]
     assert imported(routes, *options, **others).routes[0] == expected
 
 

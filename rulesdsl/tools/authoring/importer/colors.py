@@ -7,7 +7,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words
-from rulesdsl.tools.authoring.importer.hints import option
+from rulesdsl.tools.authoring.importer.hints import answer
 from rulesdsl.tools.authoring.importer.sheets import Row
 from rulesdsl.tools.authoring.importer.table import SheetTable
 from rulesdsl.tools.authoring.importer.words import key
@@ -15,28 +15,27 @@ from rulesdsl.tools.authoring.importer.words import key
 _LONGEST_SHORT_FORM = 3
 
 
-def read_colors(table: SheetTable) -> dict[int, list[str]]:
-    """For each row by its number, the color of each lane that it names; at least one."""
-    written = {row.number: _written(table, row) for row in table.rows}
-    empty = [number for number, texts in written.items() if not texts]
-    if empty and (told := table.hints.empty("color")):
-        written |= {number: [told] for number in empty}
-        empty = []
+def read_colors(table: SheetTable) -> dict[Row, list[str]]:
+    """For each row, the color of each lane that it names; at least one."""
+    written = {row: _written(table, row) for row in table.rows}
+    if not all(written.values()) and (told := table.hints.empty("color")):
+        written = {row: texts or [told] for row, texts in written.items()}
+    empty = [row.number for row, texts in written.items() if not texts]
     rows: dict[str, list[Row]] = {}
-    for row in table.rows:
-        for text in written[row.number]:
+    for row, texts in written.items():
+        for text in texts:
             rows.setdefault(text, []).append(row)
     meanings = _meanings(table, rows)
     if not rows:
         table.report.note("there are no colors, so every route is gray")
     elif empty and GRAY in meanings.values():
-        help = f"fill it in, or say {option('empty', 'color', GRAY)}"
-        table.report.stop("the color is empty, though other rows spell out gray", help, *empty)
+        message = "the color is empty, though other rows spell out gray"
+        table.report.ask(message, [answer("empty", "color", GRAY)], *empty, otherwise="fill it in")
     elif empty:
         table.report.note("read an empty color as gray", *empty)
     if renamed := sorted(f"{quoted(text)} as {color}" for text, color in meanings.items() if key(text) != key(color)):
         table.report.note(f"read {', '.join(renamed)}")
-    return {number: [meanings.get(text, GRAY) for text in texts] or [GRAY] for number, texts in written.items()}
+    return {row: [meanings.get(text, GRAY) for text in texts] or [GRAY] for row, texts in written.items()}
 
 
 def _written(table: SheetTable, row: Row) -> list[str]:
@@ -77,7 +76,7 @@ def _meanings(table: SheetTable, rows: dict[str, list[Row]]) -> dict[str, str]:
         elif len(starting) == 1 and not any(len(other) == 1 for other in meanings if meanings[other] == starting[0]):
             meanings[text] = starting[0]
         else:
-            _stop(table, text, starting if left else [], rows[text])
+            _ask(table, text, starting if left else [], rows[text], set(meanings.values()))
     return meanings
 
 
@@ -88,19 +87,20 @@ def _starting_with(start: str, names: dict[str, str]) -> list[str]:
     return sorted({color for word, color in spelt if color and word.startswith(start)})
 
 
-def _stop(table: SheetTable, text: str, choices: list[str], rows: list[Row]) -> None:
+def _ask(table: SheetTable, text: str, choices: list[str], rows: list[Row], used: set[str]) -> None:
+    """A word that is near no color may be the list's own name for one that it doesn't otherwise use."""
     colors = [*table.vocabulary.settings.colors, GRAY]
     if choices:
-        options = listed((option("value", text, color) for color in choices), "or")
-        table.report.stop(
-            f"{quoted(text)} could be {listed(choices, 'or')}", f"say {options}", *(r.number for r in rows)
-        )
+        answers = [answer("value", text, color) for color in choices]
+        table.report.ask(f"{quoted(text)} could be {listed(choices, 'or')}", answers, *(row.number for row in rows))
         return
-    example = option("value", text, nearest(text, colors) or "COLOR")
+    near = nearest(text, colors)
+    likely = [near] if near else [color for color in colors if color not in used] or colors
     for row in rows:
         table.unreadable(
             row,
             text,
             f"a color that the base has ({', '.join(colors)})",
-            f"mend the cell, say what it means with {example}, or choose another base with --extends",
+            "mend the cell, or choose another base with --extends",
+            [answer("value", text, color) for color in likely],
         )

@@ -1,8 +1,10 @@
 """What an import tells the designer about one list: how it was read, what looks like a slip, and what stops it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rulesdsl.common.text import listed, plural, table_lines
+from rulesdsl.tools.authoring.importer.hints import Answer, typed
 
 _MOST_ROWS = 8
 _MOST_PROBLEMS = 20
@@ -13,6 +15,12 @@ def rows_text(numbers: Iterable[int]) -> str:
     if len(rows) > _MOST_ROWS:
         rows[_MOST_ROWS - 1 :] = [f"{len(rows) - _MOST_ROWS + 1} more"]
     return f"{plural(len(rows), 'row')} {listed(rows)}"
+
+
+class Question(NamedTuple):
+    text: str
+    answers: Sequence[Answer]
+    otherwise: str  # how to mend the list instead
 
 
 class ImportReport:
@@ -26,6 +34,7 @@ class ImportReport:
         self._notes: dict[str, list[int]] = {}
         self._warnings: dict[tuple[str, str], list[int]] = {}
         self._problems: dict[tuple[str, str], list[int]] = {}
+        self._answers: dict[tuple[str, str], tuple[Sequence[Answer], str]] = {}
 
     @property
     def stopped(self) -> bool:
@@ -39,6 +48,28 @@ class ImportReport:
 
     def stop(self, message: str, help: str, *rows: int) -> None:
         self._problems.setdefault((message, help), []).extend(rows)
+
+    def ask(self, message: str, answers: Sequence[Answer], *rows: int, otherwise: str = "") -> None:
+        """A stop that any one of the answers settles."""
+        options = list(map(typed, answers))
+        if len(options) > 2 or any(len(each) > 1 for each in answers[1:]):
+            help = "".join(
+                [
+                    "say one of these" + (f", or {otherwise}:" if otherwise else ":"),
+                    *(f"\n      {each}" for each in options),
+                ]
+            )
+        else:
+            help = "; or ".join(filter(None, [otherwise, f"say {' or '.join(options)}" if options else ""]))
+        self.stop(message, help, *rows)
+        if answers:
+            self._answers[message, help] = answers, otherwise
+
+    def questions(self) -> list[Question]:
+        return [
+            Question(f"{self.place(*self._problems[problem])}: {problem[0]}", answers, otherwise)
+            for problem, (answers, otherwise) in self._answers.items()
+        ]
 
     def place(self, *rows: int) -> str:
         return f"{self.label} {rows_text(rows)}" if rows else self.label

@@ -1,31 +1,40 @@
 """Rows of routes as entries of map.yaml, the lanes of a double route gathered in one."""
 
+import re
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rulesdsl.common.text import counted, listed
 from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.names import quoted
+from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.colors import read_colors
-from rulesdsl.tools.authoring.importer.hints import option
+from rulesdsl.tools.authoring.importer.hints import answer
 from rulesdsl.tools.authoring.importer.report import rows_text
 from rulesdsl.tools.authoring.importer.sheets import Row
-from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, SheetTable
+from rulesdsl.tools.authoring.importer.table import MOST_LANES, Labels, SheetTable, split_cities
+from rulesdsl.tools.authoring.importer.tokens import held_tokens, shown_tokens
 from rulesdsl.tools.authoring.importer.words import key
 from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
 _FEWEST_MIRRORED = 4
+_GROUPS = {2: "double", 3: "triple"}
 
 
 class RouteRow(NamedTuple):
     number: int
+    place: int  # among the routes
     cities: tuple[str, ...]
     kind: str
     length: int
     colors: tuple[str, ...]
     lanes: int | None  # between these cities in all, if a column says
     labels: Labels
+    tokens: tuple[tuple[str, int], ...]
+    shows: tuple[str, ...]
+    crosses: str  # as written
 
 
 class ImportedRoutes(NamedTuple):
@@ -35,7 +44,7 @@ class ImportedRoutes(NamedTuple):
 
 def read_routes(table: SheetTable) -> ImportedRoutes:
     colors = read_colors(table)
-    rows = [route for row in table.rows if (route := _read_row(table, row, colors[row.number]))]
+    rows = [route for place, row in enumerate(table.rows) if (route := _read_row(table, row, place, colors[row]))]
     rows_by_city: dict[str, list[int]] = {}
     for row in rows:
         for city in row.cities:
@@ -45,18 +54,22 @@ def read_routes(table: SheetTable) -> ImportedRoutes:
     groups: dict[tuple[frozenset[str], str], list[RouteRow]] = {}
     for row in _without_mirror(table, rows):
         groups.setdefault((frozenset(row.cities), row.kind), []).append(row)
-    places = {row.number: place for place, row in enumerate(rows)}
-    entries, lanes, doubles = [], 0, 0
+    entries, sizes = [], Counter[int]()
     for group in groups.values():
         group = _with_every_lane(table, group)
-        entries += _entries(table, group, _doubt(table, group, places))
-        count = sum(len(row.colors) for row in group)
-        lanes, doubles = lanes + count, doubles + (count > 1)
-    table.report.summary = counted(lanes, "route") + (f", {counted(doubles, 'double')} among them" if doubles else "")
+        entries += _entries(table, group, _doubt(table, group), rows_by_city)
+        sizes[sum(len(row.colors) for row in group)] += 1
+    among = [
+        counted(sizes[size], _GROUPS[size]) if size in _GROUPS else f"{sizes[size]} of {size} lanes"
+        for size in sorted(sizes)
+        if size > 1
+    ]
+    lanes = sum(size * count for size, count in sizes.items())
+    table.report.summary = counted(lanes, "route") + (f", {listed(among)} among them" if among else "")
     return ImportedRoutes(entries, rows_by_city)
 
 
-def _read_row(table: SheetTable, row: Row, colors: list[str]) -> RouteRow | None:
+def _read_row(table: SheetTable, row: Row, place: int, colors: list[str]) -> RouteRow | None:
     cities = table.cities(row)
     if len(cities) > 2:
         message = f"{quoted(table.text(row, 'cities'))} could be split in several ways"
@@ -65,7 +78,8 @@ def _read_row(table: SheetTable, row: Row, colors: list[str]) -> RouteRow | None
         return None
     labels = table.labels(row)
     kind, length = _kind(table, row, labels), table.whole(row, "length")
-    return RouteRow(row.number, tuple(cities), kind, length, tuple(colors), table.lanes(row), labels._replace(kinds=()))
+    printed = (labels._replace(kinds=()), held_tokens(table, row), shown_tokens(table, row), table.text(row, "crosses"))
+    return RouteRow(row.number, place, tuple(cities), kind, length, tuple(colors), table.lanes(row), *printed)
 
 
 def _kind(table: SheetTable, row: Row, labels: Labels) -> str:
@@ -78,17 +92,18 @@ def _kind(table: SheetTable, row: Row, labels: Labels) -> str:
         return told
     left = [kind for kind in kinds if all(kind != column.meaning.name for column in table.having("is-kind"))]
     if len(left) != 1:
-        table.report.stop(
+        table.report.ask(
             f"no kind is given, and the base has {listed(kinds)} routes",
-            f'give it in a column headed "kind", or say {option("empty", "kind", kinds[0])}',
+            [answer("empty", "kind", kind) for kind in left or kinds],
             row.number,
+            otherwise='give it in a column headed "kind"',
         )
     return (left or kinds)[0]
 
 
 def _without_mirror(table: SheetTable, rows: list[RouteRow]) -> list[RouteRow]:
     """A list of each city's neighbours has every route twice, once from each end."""
-    tally = Counter(row._replace(number=0) for row in rows)
+    tally = Counter(row._replace(number=0, place=0) for row in rows)
     if len(tally) < 2 * _FEWEST_MIRRORED or any(
         row.cities[0] == row.cities[1] or tally[row._replace(cities=row.cities[::-1])] != count
         for row, count in tally.items()
@@ -112,7 +127,7 @@ def _with_every_lane(table: SheetTable, group: list[RouteRow]) -> list[RouteRow]
     return [row._replace(colors=row.colors * (row.lanes or 1))]
 
 
-def _doubt(table: SheetTable, group: list[RouteRow], places: dict[int, int]) -> str:
+def _doubt(table: SheetTable, group: list[RouteRow]) -> str:
     """Reports rows between the same cities that look less like a double route than like a slip."""
     first, last = group[0], group[-1]
     colors = [color for row in group for color in row.colors]
@@ -124,16 +139,18 @@ def _doubt(table: SheetTable, group: list[RouteRow], places: dict[int, int]) -> 
         doubt = f"is listed with lengths {listed(str(row.length) for row in group)}"
     elif any(row.lanes == len(colors) for row in group):
         doubt = ""
-    elif first.lanes is not None or len(colors) > 2:
+    elif first.lanes is not None or len(colors) > max(_GROUPS):
         doubt = f"is listed {len(group)} times" if len(group) > 2 else "is listed twice"
     elif is_repeat and first.cities != last.cities:
         doubt = "is listed again in reverse"
-    elif is_repeat and (colors[0] != GRAY or places[last.number] - places[first.number] > 1):
-        doubt = "is listed twice"
+    elif is_repeat and (
+        any(colors.count(color) > 1 for color in colors if color != GRAY) or last.place - first.place >= len(group)
+    ):
+        doubt = f"is listed {len(group)} times" if len(group) > 2 else "is listed twice"
     else:
         doubt = ""
         if is_repeat:
-            table.report.note("read a gray row and its twin below it as a double route", *numbers)
+            table.report.note("read a gray row and its twin below it as lanes side by side", *numbers)
     if doubt:
         table.report.warn(
             f"the route from {quoted(first.cities[0])} to {quoted(first.cities[1])} {doubt}",
@@ -143,10 +160,20 @@ def _doubt(table: SheetTable, group: list[RouteRow], places: dict[int, int]) -> 
     return f"check: {rows_text(numbers)}, it {doubt}" if doubt else ""
 
 
-def _entries(table: SheetTable, group: list[RouteRow], comment: str) -> list[YamlEntry]:
-    alike: dict[tuple[int, Labels], list[RouteRow]] = {}
+def _crossed(table: SheetTable, row: RouteRow, cities: Collection[str]) -> list[tuple[str, ...]]:
+    pairs = [tuple(split_cities(text, cities)) for text in re.split(r"\s*[;|]\s*", row.crosses) if text]
+    if key(row.crosses) in words.NO:
+        return []
+    if any(len(pair) != 2 for pair in pairs):
+        help = 'name each by its two cities, as in "Lima > Quito; Lima > Cusco"'
+        table.report.stop(f"{quoted(row.crosses)} does not name the routes that it crosses", help, row.number)
+    return pairs
+
+
+def _entries(table: SheetTable, group: list[RouteRow], comment: str, cities: Collection[str]) -> list[YamlEntry]:
+    alike: dict[object, list[RouteRow]] = {}
     for row in group:
-        alike.setdefault((row.length, row.labels), []).append(row)
+        alike.setdefault((row.length, row.labels, row.tokens, row.shows), []).append(row)
     entries = []
     for rows in alike.values():
         first, colors = rows[0], [color for row in rows for color in row.colors]
@@ -154,6 +181,9 @@ def _entries(table: SheetTable, group: list[RouteRow], comment: str) -> list[Yam
         if len(table.vocabulary.settings.pieces) > 1:
             fields["kind"] = first.kind
         fields |= {"length": first.length, "color": colors if len(colors) > 1 else colors[0], **first.labels.fields}
+        crossed = dict.fromkeys(pair for row in rows for pair in _crossed(table, row, cities))
+        more: dict[str, Value] = {"tokens": dict(first.tokens), "shows": first.shows, "crosses": list(crossed)}
+        fields |= {name: value for name, value in more.items() if value}
         if len(alike) > 1:
             fields["parallel"] = True
             table.report.note("lanes that differ in more than color are marked as parallel", *(r.number for r in rows))

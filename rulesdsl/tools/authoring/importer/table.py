@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from rulesdsl.common.diagnostics.suggest import nearest
 from rulesdsl.common.text import listed
 from rulesdsl.common.yaml_text import Value
-from rulesdsl.compiler.model.names import quoted
+from rulesdsl.compiler.model.names import is_word, quoted
 from rulesdsl.tools.authoring.importer import numerals, words
 from rulesdsl.tools.authoring.importer.columns import Column
-from rulesdsl.tools.authoring.importer.hints import Hints, option
+from rulesdsl.tools.authoring.importer.hints import Answer, Hints, answer
 from rulesdsl.tools.authoring.importer.report import ImportReport
-from rulesdsl.tools.authoring.importer.sheets import UNCALCULATED, Row
+from rulesdsl.tools.authoring.importer.sheets import DATE, UNCALCULATED, Row
 from rulesdsl.tools.authoring.importer.vocabulary import ListVocabulary, bundled_base_with_kind
 from rulesdsl.tools.authoring.importer.words import key
 
@@ -34,7 +35,7 @@ class Labels(NamedTuple):
         return {name: value for name, value in both.items() if value}
 
 
-def _split(joined: str, known: Collection[str]) -> list[str]:
+def split_cities(joined: str, known: Collection[str]) -> list[str]:
     splits = [[part.strip() for part in re.split(between, joined)] for between in _CITY_SEPARATORS]
     splits = [parts for parts in splits if len(parts) > 1 and all(parts)]
     sure = [parts for parts in [[joined], *splits] if all(part in known for part in parts)]
@@ -49,19 +50,18 @@ class SheetTable:
         rows: list[Row],
         columns: list[Column],
         vocabulary: ListVocabulary,
-        scope: str,
+        scopes: Sequence[str],
         hints: Hints,
         report: ImportReport,
     ) -> None:
         self.rows, self.columns, self.vocabulary, self.hints, self.report = rows, columns, vocabulary, hints, report
-        self._scope = scope
+        self.scopes = scopes  # its names in options; messages use the first
+        self.shared_tags: list[str] = []  # of every row
+        self._counting = [column.place for column in columns if self._gives_number(column)]
 
     def having(self, role: str) -> list[Column]:
         found = (column for column in self.columns if column.meaning.role == role)
         return sorted(found, key=lambda column: column.meaning.order)
-
-    def column_option(self, column: Column, meaning: str) -> str:
-        return option("column", f"{self._scope}:{column.letter}", meaning)
 
     def text(self, row: Row, role: str) -> str:
         """The row's cell in the one column with this role."""
@@ -69,7 +69,7 @@ class SheetTable:
         return row.cell(columns[0].place) if columns else ""
 
     def name(self, row: Row, text: str) -> str:
-        if text == UNCALCULATED or _SPREADSHEET_ERROR.fullmatch(text):
+        if text == UNCALCULATED or text.startswith(DATE) or _SPREADSHEET_ERROR.fullmatch(text):
             self.unreadable(row, text, "a city", "mend the formula")
         elif any(unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffd\ufffe\uffff" for char in text):
             self.report.stop(f"{quoted(text)} holds a character that is no letter or sign", "retype it", row.number)
@@ -79,10 +79,10 @@ class SheetTable:
         """Those of a route or ticket, in order."""
         names: list[str] = []
         for cell in filter(None, (row.cell(column.place) for column in self.having("city"))):
-            parts = _split(cell, known)
+            parts = split_cities(cell, known)
             names += parts if all(part in known for part in parts) else [cell]
         if joined := self.text(row, "cities"):
-            names = _split(joined, known) if len(names) < 2 else self._with_stops(row, names, joined, known)
+            names = split_cities(joined, known) if len(names) < 2 else self._with_stops(row, names, joined, known)
         if len(names) < 2:
             self.report.stop(
                 f"{quoted(', '.join(row.filled))} does not name two cities", "complete the row or delete it", row.number
@@ -91,26 +91,26 @@ class SheetTable:
 
     def _with_stops(self, row: Row, ends: list[str], joined: str, known: Collection[str]) -> list[str]:
         """A cell of cities beside the ends may repeat them or be a caption. It may also make the row a tour."""
-        others = [part for part in _split(joined, known) if part not in ends]
+        others = [part for part in split_cities(joined, known) if part not in ends]
         if not any(part in known for part in others):
             return ends
         if len(ends) == 2 and self.text(row, "reduced"):
             return [ends[0], *others, ends[1]]
         column = self.having("cities")[0]
-        self.report.stop(
+        self.report.ask(
             f"{column} names more cities, which would make a tour",
-            f'give a tour its "reduced" and "penalty", or leave the column out with '
-            f"{self.column_option(column, 'ignore')}",
+            [column.read_as("ignore")],
             row.number,
+            otherwise='give a tour its "reduced" and "penalty"',
         )
         return ends
 
     def whole(self, row: Row, role: str) -> int:
         text = self.text(row, role) or self.hints.empty(role)
         if not text:
-            self.report.stop(f'"{role}" is empty', f"fill it in, or say {option('empty', role, 'NUMBER')}", row.number)
+            self.report.ask(f'"{role}" is empty', [answer("empty", role, "NUMBER")], row.number, otherwise="fill it in")
             return 0
-        return self._whole(row, text, role)
+        return self.whole_of(row, text, role)
 
     def flag(self, row: Row, column: Column) -> bool:
         text = row.cell(column.place)
@@ -119,15 +119,19 @@ class SheetTable:
         if word in words.YES or count == 1 or (word and self.vocabulary.heading(text) == column.meaning):
             return True
         if not (not text or word in words.NO or word in words.ORDINARY or count == 0):
-            help = f"write yes or no, or say what it means, as in {option('value', text, 'yes')}"
-            self.unreadable(row, text, f"yes or no, in {column}", help)
+            answers = [answer("value", text, meaning) for meaning in ("yes", "no")]
+            self.unreadable(row, text, f"yes or no, in {column}", "write yes or no", answers)
         return False
 
     def lanes(self, row: Row) -> int | None:
         """Between a route's cities in all, if a column says."""
+        if any(self.flag(row, column) for column in self.having("triple")):
+            return 3
         for column in self.having("lanes") + self.having("double"):
             text = row.cell(column.place)
-            count = numerals.whole(text)
+            if key(text) in words.LANES:
+                return words.LANES[key(text)]
+            count = 1 if key(text) == "single" else numerals.whole(text)
             if column.meaning.role == "double" and not any((numerals.whole(cell) or 0) > 1 for cell in column.cells):
                 return 2 if self.flag(row, column) else 1
             if not text:
@@ -141,39 +145,48 @@ class SheetTable:
 
     def labels(self, row: Row) -> Labels:
         kinds: list[str] = []
-        tags: list[str] = []
+        tags = list(self.shared_tags)
         numbers: dict[str, int] = {}
         for column in self.columns:
             (role, name, _), text = column.meaning, row.cell(column.place)
             if role == "number":
                 self._read_number(row, name, text, numbers)
             elif role == "tag" and self.counts(column) and numerals.number(text) is not None:
-                self._read_number(row, words.COUNTED[name], text, numbers)
+                self._read_number(row, self.vocabulary.counted[name], text, numbers)
             elif role in ("tag", "is-kind") and self.flag(row, column):
                 (tags if role == "tag" else kinds).append(name)
             elif role in ("kind", "tags") and text:
                 self._read_words(row, column, kinds, tags)
-        for tag, number in words.COUNTED.items() if self.vocabulary.noun == "route" else ():
+        for tag, number in self.vocabulary.counted.items():
             self._pair_up(row, tag, number, tags, numbers)
         return Labels(tuple(dict.fromkeys(kinds)), tuple(sorted(set(tags))), tuple(sorted(numbers.items())))
 
     def counts(self, column: Column) -> bool:
         """Whether a tag's column gives the number that goes with the tag, for want of a column of its own."""
-        number = words.COUNTED.get(column.meaning.name)
+        return column.place in self._counting
+
+    def _gives_number(self, column: Column) -> bool:
+        number = self.vocabulary.counted.get(column.meaning.name)
         return (
             number is not None
             and all(other.meaning.name != number for other in self.having("number"))
             and any(numerals.whole(cell) for cell in column.cells)
         )
 
-    def unreadable(self, row: Row, text: str, wanted: str, help: str) -> None:
+    def unreadable(self, row: Row, text: str, wanted: str, help: str, answers: Sequence[Answer] = ()) -> None:
         if text == UNCALCULATED:
             help = "open the workbook in a spreadsheet program and save it again"
             self.report.stop("a formula was saved without its result", help, row.number)
+        elif text.startswith(DATE):
+            self.report.stop(
+                f"the spreadsheet turned a cell into the date or time {text.removeprefix(DATE)}, which is not {wanted}",
+                "format the cell as text, and type it again",
+                row.number,
+            )
         else:
-            self.report.stop(f"{quoted(text)} is not {wanted}", help, row.number)
+            self.report.ask(f"{quoted(text)} is not {wanted}", answers, row.number, otherwise=help)
 
-    def _whole(self, row: Row, text: str, name: str) -> int:
+    def whole_of(self, row: Row, text: str, name: str) -> int:
         found = numerals.whole(text)
         if found is None:
             self.unreadable(row, text, f'a whole number, which "{name}" must be', "mend the cell or delete the row")
@@ -184,11 +197,12 @@ class SheetTable:
         if numerals.number(text) is None and key(text) in words.YES:
             told = self.hints.value(text, _COUNTS)
             if told is None:
-                help = f"write the number, or say which it is, as in {option('value', text, '1')}"
-                self.report.stop(f"{quoted(text)} does not say how many {name}", help, row.number)
+                message = f"{quoted(text)} does not say how many {name}"
+                answers = [answer("value", text, count) for count in ("1", "NUMBER")]
+                self.report.ask(message, answers, row.number, otherwise="write the number")
             numbers[name] = int(told or 0)
         elif text and (numerals.number(text) is not None or key(text) not in words.NO):
-            numbers[name] = self._whole(row, text, name)
+            numbers[name] = self.whole_of(row, text, name)
 
     def _pair_up(self, row: Row, tag: str, number: str, tags: list[str], numbers: dict[str, int]) -> None:
         if tag in tags:
@@ -208,7 +222,7 @@ class SheetTable:
         vocabulary, text = self.vocabulary, row.cell(column.place)
         fits = {*vocabulary.kinds, *vocabulary.tags, *words.ORDINARY}
         is_one = key(text) in fits or self.hints.value(text, fits)
-        for part in [text] if is_one else filter(None, re.split(r"\s*[,;/+&|]\s*|\s+", text)):
+        for part in [text] if is_one else self._labels_in(text, fits):
             word = self.hints.value(part, fits) or key(part)
             if column.meaning.role == "kind":
                 word = vocabulary.kind_with_initial(word) or word
@@ -218,20 +232,24 @@ class SheetTable:
                     self.report.note(f"read {quoted(part)} as {kinds[-1]}")
             elif word in vocabulary.tags:
                 tags.append(vocabulary.tags[word])
-            elif word not in words.ORDINARY:
+            elif column.meaning.name and word not in {*words.ORDINARY, *words.NO} and is_word(words.as_name(part)):
+                tags.append(words.as_name(part))
+            elif word not in {*words.ORDINARY, *words.NO}:
                 self._unknown_word(row, column, part)
                 if column.meaning.role == "kind" and not kinds:
                     kinds.append(part)  # so that it is not also said to have no kind
 
+    def _labels_in(self, text: str, fits: set[str]) -> list[str]:
+        return words.split(text, fits | {key(word) for word in text.split() if self.hints.value(word, fits)})
+
     def _unknown_word(self, row: Row, column: Column, text: str) -> None:
-        is_kind = column.meaning.role == "kind"
-        names: Sequence[str] = [*dict.fromkeys((self.vocabulary.kinds if is_kind else self.vocabulary.tags).values())]
+        vocabulary, is_kind = self.vocabulary, column.meaning.role == "kind"
+        names = list(vocabulary.settings.pieces) if is_kind else vocabulary.declared_tags
         base = bundled_base_with_kind(text) if is_kind else None
-        self.unreadable(
-            row,
-            text,
-            f"a {'kind of route' if is_kind else 'tag'} that the base has ({listed(names)}), in {column}",
-            f"choose a base that has it with --extends{f' {base}' if base else ''}, "
-            f"say what it means, as in {option('value', text, names[0])}, "
-            f"or leave the column out with {self.column_option(column, 'ignore')}",
-        )
+        held = [vocabulary.tags[word] for word in words.parts(text) if vocabulary.tags.get(word) in names]
+        near = held or list(filter(None, [vocabulary.tag_like(text) or nearest(text, names)]))
+        answers = [answer("extends", "", base)] if base else [answer("value", text, name) for name in near]
+        answers += [column.read_as("tags")] if is_word(words.as_name(text)) and not base else []
+        has = f"({listed(names)})" if names else f"(it has none for a {vocabulary.noun})"
+        wanted = f"a {'kind of route' if is_kind else 'tag'} that the base has {has}, in {column}"
+        self.unreadable(row, text, wanted, "mend the cell", [*answers, column.read_as("ignore")])

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import NamedTuple
 
-from rulesdsl.compiler.loader.bundled import bundled_games
 from rulesdsl.compiler.model.board import GRAY
-from rulesdsl.compiler.model.game import Settings
-from rulesdsl.compiler.pipeline import read_game
+from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.importer import words
+from rulesdsl.tools.authoring.importer.bases import bundled_naming
 from rulesdsl.tools.authoring.importer.words import key
 
 LISTS = {"route": "routes", "ticket": "tickets", "city": "cities"}
@@ -19,8 +17,8 @@ _END_ORDER = {"from": -1, "via": 0, "to": 1000}
 class ColumnMeaning(NamedTuple):
     """What a column holds."""
 
-    role: str  # a key of words.toml's headings; or city, tag, number, is-kind or ignore
-    name: str = ""  # of the tag, number or kind
+    role: str  # a key of words.toml's headings; or city, tag, number, token, is-kind or ignore
+    name: str = ""  # of the tag, number, token or kind; "any" if a column of tags may make new ones
     order: int = 0  # among the cities of a route or ticket
 
 
@@ -28,15 +26,46 @@ IGNORE = ColumnMeaning("ignore")
 
 
 class ListVocabulary:
-    def __init__(self, noun: str, settings: Settings) -> None:
-        self.noun = noun
-        self.settings = settings
+    def __init__(self, noun: str, base: Game) -> None:
+        self.noun, self.base = noun, base
+        self.settings = settings = base.settings
+        self.declared_tags = list(settings.tags.get(noun, ()))
         self.roles = tuple(dict.fromkeys(words.HEADINGS[noun].values()))
         self.tags = _names(words.TAGS.get(noun, {}), settings.tags.get(noun, ()))
         self.numbers = _names(words.NUMBERS.get(noun, {}), settings.numbers.get(noun, ()))
         kinds = {kind: words.KINDS.get(kind, []) for kind in settings.pieces}
         self.kinds = _names(kinds, settings.pieces) if noun == "route" else {}
         self.colors = _colors(settings.colors)
+        self.counted = _counted(base) if noun == "route" else {}
+        names = [name for token in base.tokens for name in (token.kind, token.name) if key(name) not in words.FILLER]
+        self._tokens = _names({}, names) if noun != "ticket" else {}
+        holders = base.cities if noun == "city" else base.routes if noun == "route" else ()
+        self.placed_tokens = list(dict.fromkeys(name for holder in holders for name in holder.tokens))
+
+    def token_sorts(self, kind: str) -> dict[str, str]:
+        """The names under `shows`, by their keys: for the sorts of one kind, or for any token if `kind` is empty."""
+        tokens = [token for token in self.base.tokens if kind in ("", token.kind)]
+        names: dict[str, str] = {} if kind else {key(token.kind): token.kind for token in tokens}
+        for token in tokens:
+            for word in filter(None, (token.sort, token.color)):
+                is_unique = sum(word in (other.sort, other.color) for other in self.base.tokens) == 1
+                if is_unique or not kind or sum(word in (other.sort, other.color) for other in tokens) > 1:
+                    names[key(word)] = word
+                else:
+                    names[key(word)] = token.name
+            names.setdefault(key(token.name), names.get(key(token.sort or ""), "") if not token.color else token.name)
+        return {word: name or word for word, name in names.items()}
+
+    def tag_like(self, text: str) -> str | None:
+        """The one tag of the base that this is short for or a slip for, as "east" is for "eastern"."""
+        from rapidfuzz.distance import OSA
+
+        word = key(text)
+        like = [tag for tag in self.declared_tags if key(tag).startswith(word) or OSA.distance(key(tag), word) == 1]
+        return like[0] if len(like) == 1 and len(word) > 3 and word not in self.tags else None
+
+    def mentions(self, heading: str, role: str) -> bool:
+        return any(words.HEADINGS[self.noun].get(word) == role for word in words.parts(heading))
 
     def heading(self, text: str) -> ColumnMeaning | None:
         if not text:
@@ -65,7 +94,7 @@ class ListVocabulary:
         """The known heading among the words of this one, such as "tunnel" in "Goes through tunnel"."""
         for word in words.parts(heading):
             meaning = self._exactly([word])
-            if meaning and meaning.role in ("tag", "number", "color", "double", "lanes", "lat", "lon"):
+            if meaning and meaning.role in ("tag", "number", "token", "color", "double", "lanes", "lat", "lon"):
                 return word
         return None
 
@@ -78,6 +107,8 @@ class ListVocabulary:
             return ColumnMeaning("number", self.numbers[word])
         if word in self.tags:
             return ColumnMeaning("tag", self.tags[word])
+        if word in self._tokens:
+            return ColumnMeaning("token", self._tokens[word])
         if word in self.kinds and len(self.settings.pieces) > 1 and not word.endswith("s"):
             return ColumnMeaning("is-kind", self.kinds[word])
         return None if self.noun == "city" else self._numbered(word)
@@ -103,13 +134,22 @@ class ListVocabulary:
         return None
 
 
-@cache
 def bundled_base_with_kind(text: str) -> str | None:
-    for name, folder in bundled_games().items():
-        game = read_game(folder).game
-        if game and not game.has_board and key(text) in ListVocabulary("route", game.settings).kinds:
-            return name
-    return None
+    kind = words.with_plurals(words.index(words.KINDS) | {name: name for name in words.KINDS}).get(key(text), "")
+    return next((game.folder.name for game in bundled_naming([kind]) if kind in game.settings.pieces), None)
+
+
+def _counted(base: Game) -> dict[str, str]:
+    """Each tag that goes with a number: on the base's own board, just the routes that have the one have the other."""
+    tags, numbers = base.settings.tags.get("route", ()), base.settings.numbers.get("route", ())
+    found = {
+        tag: number
+        for tag in tags
+        for number in numbers
+        if {(tag in route.tags, bool(route.numbers.get(number))) for route in base.routes}
+        == {(True, True), (False, False)}
+    }
+    return found | words.COUNTED
 
 
 def _names(known: Mapping[str, list[str]], declared: Iterable[str]) -> dict[str, str]:
@@ -123,4 +163,5 @@ def _colors(colors: tuple[str, ...]) -> dict[str, str]:
         present = [color for color in alike if color in colors]
         if len(present) == 1:
             names |= dict.fromkeys(alike, present[0])
+    names |= {word: names.get(color, color) for word, color in words.OTHER_COLORS.items() if color in (*names, *colors)}
     return names | {key(color): color for color in colors}

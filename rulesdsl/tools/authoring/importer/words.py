@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from importlib.resources import files
 
@@ -20,6 +20,20 @@ def parts(text: str) -> list[str]:
 def key(text: str) -> str:
     """The form in which words are compared. A text of signs alone, such as a tick, stays as it is."""
     return "".join(parts(text)) or text
+
+
+def as_name(text: str) -> str:
+    """As a tag or number is named: "Ferry port" is ferry-port."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def split(cell: str, known: Container[str]) -> list[str]:
+    """The labels in a cell. A space parts two only if both are known: "ship pair" is two, but "Ferry port" is one."""
+    labels: list[str] = []
+    for part in filter(None, re.split(r"\s*[,;/+&|]\s*", cell)):
+        are_known = key(part) not in known and all(key(word) in known or key(word) in ORDINARY for word in part.split())
+        labels += part.split() if are_known else [part]
+    return labels
 
 
 def index(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
@@ -44,6 +58,11 @@ PLACES = _keys(_WORDS["ends"]["place"])
 FILLER, YES, NO, ORDINARY, TOTAL, GRAYS = (
     _keys(_WORDS["cells"][name]) for name in ("filler", "yes", "no", "ordinary", "total", "gray")
 )
+ID, PAIRS, NO_ROUTE = (_keys(_WORDS["cells"][name]) for name in ("id", "pair", "no-route"))
+LANES: dict[str, int] = _WORDS["lanes"]
+LIST_TITLES = index(_WORDS["titles"])
+BETWEEN_CITIES = re.compile(r"\w\s*(->|>|[→↔⇒–—])\s*\w| - | to ")
+OTHER_COLORS = index(_WORDS["colors"]["other"])
 ANSWERS = [parts(text) for text in _WORDS["cells"]["answers"]]
 ALIKE_COLORS: list[list[str]] = _WORDS["colors"]["alike"]
 SHORT_COLORS: dict[str, str] = _WORDS["colors"]["short"]
