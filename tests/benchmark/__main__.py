@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import commands, engines, layouts, searches
+from tests.benchmark import bots, commands, engines, layouts, searches
 
 PARTS = {
     "engines": engines.pure_python,
@@ -17,6 +17,9 @@ PARTS = {
     "lint": commands.lint,
     "growth": commands.growth,
     "build": commands.build,
+    "duel": bots.duel,
+    "bot-speed": bots.speed,
+    "bot-targets": bots.targets,
     "playtest": commands.playtest,
     "layouts": layouts.every_board,
 }

@@ -39,7 +39,7 @@ def completion(games):
 
 
 def ended_by_clause(game):
-    return game.over and game.view(0).turns_left == 0
+    return game.over and (game.view(0).turns_left == 0 or game.view(0).winner is not None)
 
 
 def names_of(route):
@@ -53,12 +53,17 @@ def variant(folder, base, rules, settings="", remove=(), **files):
 
 
 def small_game(folder, routes, tickets, pieces, rules=(), players=2, more="", first="{draw: 1, keep: 1}", **keys):
-    """Cities are letters. A route is `AB 3`, then any more of its keys; a ticket is its line in tickets.yaml."""
+    """Cities are letters. A route is `AB 3`, then any more of its keys; a ticket is its line in tickets.yaml.
+
+    A key that is a city's letter gives more of that city's keys; any other is a file.
+    """
     lines = []
     for route in routes:
         ends, length, *rest = route.split(" ", 2)
-        lines.append(f"  - {{from: {ends[0]}, to: {ends[1]}, length: {length}, color: gray, {''.join(rest)}}}\n")
-    cities = ", ".join(f"{{name: {name}}}" for name in sorted({name for route in routes for name in route[:2]}))
+        color = "" if "color" in route else "color: gray, "
+        lines.append(f"  - {{from: {ends[0]}, to: {ends[1]}, length: {length}, {color}{''.join(rest)}}}\n")
+    names = sorted({name for route in routes for name in route[:2]})
+    cities = ", ".join(f"{{name: {name}, {keys.pop(name, '')}}}" for name in names)
     settings = (
         f"players: {{min: 1, max: {players}}}\npieces: {pieces}\ntags: {{route: [marked]}}\n"
         f"turn: {{tickets: {{draw: 0, keep: 0}}}}\nsetup:\n  tickets: {first}\n{more}"

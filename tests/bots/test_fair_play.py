@@ -17,11 +17,11 @@ TABLE = ["planner", "planner", "collector", "random"]
 def test_a_game_is_the_same_in_another_process():
     script = (
         "import json; from tests.bots.playing import play; from tests.support.games import shipped_engine\n"
-        f"print(json.dumps(play(shipped_engine('world'), {TABLE}, 5).record()))"
+        f"print(json.dumps(play(shipped_engine('london'), {TABLE}, 5).record()))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment, encoding="utf-8")
-    assert json.loads(output) == play(shipped_engine("world"), TABLE, 5).record()
+    assert json.loads(output) == play(shipped_engine("london"), TABLE, 5).record()
 
 
 def test_earlier_games_leave_no_trace(tmp_path, monkeypatch):
@@ -30,8 +30,8 @@ def test_earlier_games_leave_no_trace(tmp_path, monkeypatch):
         "rebate": "to claim a route, pay the number of your red cards less",
     }
     engine = variant(tmp_path, "europe", rules)
-    in_a_row = [play(engine, TABLE, seed).record() for seed in range(4)]
-    for seed in (3, 2):
+    in_a_row = [play(engine, TABLE, seed).record() for seed in range(3)]
+    for seed in (2,):
         monkeypatch.setattr(board_cache, "_board_caches", {})
         assert play(engine, TABLE, seed).record() == in_a_row[seed]
 

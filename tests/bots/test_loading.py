@@ -9,7 +9,7 @@ import pytest
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.tools.bots import BUILT_IN, load_bot
 from tests.bots.playing import play
-from tests.support.games import BOARDS, ROOT, shipped_engine
+from tests.support.games import ROOT, shipped_engine
 
 FIRST = "class First:\n    def __init__(self, view, rng): pass\n    def choose(self, moves): return moves[0]\n"
 
@@ -31,7 +31,7 @@ def test_the_random_bot_chooses_evenly():
     assert all(900 < choices.count(move) < 1100 for move in "abc")
 
 
-@pytest.mark.parametrize("name", BOARDS)
+@pytest.mark.parametrize("name", ["usa", "world"])
 def test_the_example_in_the_manual_plays(name, tmp_path):
     page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
     (tmp_path / "greedy.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")

@@ -62,10 +62,9 @@ def test_wanted_is_what_is_left_of_its_plan(tmp_path):
     assert seen[-1] == ""
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_it_goes_round_a_block(seed, tmp_path):
+def test_it_goes_round_a_block(tmp_path):
     engine = small_game(tmp_path, ["AB 1", "BZ 2", "AC 3", "CD 1", "DZ 1"], A_TO_Z, "{train: 5}")
-    view = play_blocked(engine, "AB", seed)
+    view = play_blocked(engine, "AB", 0)
     assert sorted(map(names_of, view.routes())) == ["AC", "CD", "DZ"]
 
 

@@ -69,7 +69,9 @@ class Appraisal:
             return stake * self._of_tickets(effect, chosen)
         if thing in board_cache.building_turns:
             return stake * effect.amount * board_cache.card_worth
-        cards = _PIECE if thing in board_cache.board.pieces else self._of_card(chosen, stake > 0) if ours else 1.0
+        board = board_cache.board  # a deck and a kind of piece may share a name, but pieces are only ever lost
+        is_piece = thing in board.pieces and (thing not in board.decks or (stake < 0 and not is_card(chosen)))
+        cards = _PIECE if is_piece and effect.receiver is None else self._of_card(chosen, stake > 0) if ours else 1.0
         return stake * effect.amount * cards * board_cache.card_worth
 
     def _of_card(self, chosen: object, gained: bool) -> float:
@@ -160,9 +162,9 @@ class Appraisal:
         worth = float(built.score_if() - self._score(False) - built.score() + view.score())
         links = [link for link in board_cache.links if site.city.id in link.ends and link not in goals.network.ours]
         planned = [link for link in links if link in goals.plan.links]
-        for link in links if board_cache.rewards_vary else ():
+        for link in links if board_cache.rewards.vary else ():
             for lane in [lane for lane in link.lanes if view.owner(lane) is None][: 1 + (view.players > 3)]:
-                ours, theirs = board_cache.site_incomes[site.kind, site.city, lane]
+                ours, theirs = board_cache.rewards.site_incomes[site.kind, site.city, lane]
                 worth += ours if link in planned else theirs * _RIVAL_CLAIMS * self._share_to_come()
         if any(built.is_open(link.lanes[0]) and not view.is_open(link.lanes[0]) for link in planned):
             worth += _HOME * board_cache.rate * (1 if goals.network.cities else 10)

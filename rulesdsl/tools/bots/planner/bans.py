@@ -23,8 +23,9 @@ class Lock(NamedTuple):
     round: int = 0  # the round in which it lifts by itself
     keys: tuple[Token, ...] = ()  # tokens to hold
     cover: bool = False  # a token must be put on the route
-    reach: bool = False  # a route or a building of ours must be at one of its ends
+    reach: bool = False  # a route of ours must be at one of its ends
     growth: bool = False  # it lifts once we have enough of something: routes, points, tickets, tokens or cards
+    building: str = ""  # a building of this kind must be at one of its ends
 
     def joined(self, other: Lock) -> Lock:
         return Lock(
@@ -34,6 +35,7 @@ class Lock(NamedTuple):
             self.cover or other.cover,
             self.reach or other.reach,
             self.growth or other.growth,
+            self.building or other.building,
         )
 
 
@@ -64,6 +66,9 @@ class Probe:
                 return Lock(cover=True)
         if self.is_in_reach(clause, lane):
             return Lock(reach=True)
+        for kind in [kind for kind, left in view.unbuilt().items() if left]:
+            if any(clause not in view.suppose(buildings=[view.site(kind, city)]).bans(lane) for city in lane.cities):
+                return Lock(building=kind)
         return Lock(growth=True) if any(clause not in grown.bans(lane) for grown in self._grown_views()) else None
 
     def is_in_reach(self, clause: str, lane: Route) -> bool:
@@ -86,12 +91,11 @@ class Probe:
         if not self._grown:
             hand = [card for card in board.cards for _ in range(min(card.copies, 4))]
             tokens = dict.fromkeys(board.tokens, _MANY_TOKENS)
-            sites = [view.site(kind, board.cities[0]) for kind, left in view.unbuilt().items() if left]
             self._grown = [
                 view.suppose(cards=hand),
                 view.suppose(tokens=tokens),
                 view.suppose(tokens={token: -count for token, count in view.tokens().items()}),
-                view.suppose(tickets=board.tickets, buildings=sites),
+                view.suppose(tickets=board.tickets),
             ]
             for order in (board.routes, sorted(board.routes, key=_length), sorted(board.routes, key=_length)[::-1]):
                 placed = accumulate([route.length for route in order])

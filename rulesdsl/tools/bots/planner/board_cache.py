@@ -16,6 +16,7 @@ from .graph import Edge, Graph, Path
 from .memo import Memo
 from .move_index import MoveIndex
 from .prices import PricePlan, PricePlans
+from .rewards import RewardSurvey
 from .token_worth import TokenWorth
 
 if TYPE_CHECKING:
@@ -94,14 +95,12 @@ class BoardCache:
         self.bonuses = BonusSurvey(blank, self.graph, self.links, self.weights)
         self.card_worth = self.rate / board.picks * 0.7
         self.covered_prices = Memo(self._covered_price, _MOST_ANSWERS_REMEMBERED)
-        self.usual_rewards = Memo(self._usual_reward, _MOST_ANSWERS_REMEMBERED)
-        self.site_incomes = Memo(self._site_income, _MOST_ANSWERS_REMEMBERED)
         self.covers = Memo(self._covers, _MOST_ANSWERS_REMEMBERED)
         self.key_weights = Memo(self._key_weight, _MOST_ANSWERS_REMEMBERED)
         self.rounds = min(self.end_forecast.rounds, board.kept_pieces * self.turns_per_piece) or 1  # of a usual game
         self.single_file = {link for link in self.links if self._is_single_file(link)}  # one claim closes them
         self.contest = self._contest()
-        self.rewards_vary = self._rewards_vary()
+        self.rewards = RewardSurvey(blank, self.token_worth, self.bans, list(self.link_of))
 
     def _score(
         self, routes: Sequence[Route] = (), tickets: Sequence[Ticket] = (), buildings: Sequence[Building] = ()
@@ -248,41 +247,6 @@ class BoardCache:
 
     def _covered_price(self, key: tuple[Token, Route]) -> PricePlan:
         return self.price_plans.of(self._blank.suppose(placed=[key]).cost(key[1]))
-
-    def _usual_reward(self, lane: Route) -> float:
-        return self.reward(self._blank, lane)
-
-    def reward(self, view: View, lane: Route) -> float:
-        """The points and tokens that claiming it would bring there."""
-        try:
-            return self.token_worth.of_effects(view.effects_of(lane), view.seat)
-        except ValueError:
-            return 0.0
-
-    def _site_income(self, key: tuple[str, City, Route]) -> tuple[float, float]:
-        """What a building adds to our own claim of a route at its city, and what it is paid by clauses of its own."""
-        kind, city, lane = key
-        built = self._blank.suppose(buildings=[self._blank.site(kind, city)])
-        try:
-            usual = {effect.clause for effect in self._blank.effects_of(lane)}
-            new = [effect for effect in built.effects_of(lane) if effect.clause not in usual]
-        except ValueError:
-            return 0.0, 0.0
-        return self.reward(built, lane) - self.usual_rewards[lane], self.token_worth.of_effects(new, built.seat)
-
-    def _rewards_vary(self) -> bool:
-        """Whether what a claim brings depends on who has the route beside it, or has built at its ends."""
-        for link in self.links[:: len(self.links) // _TICKETS_SAMPLED + 1]:
-            lane = link.lanes[0]
-            if any(any(self.site_incomes[kind, lane.cities[0], lane]) for kind in self.building_turns):
-                return True
-        for lane in [lane for lane in self.link_of if self.bans.neighbors(lane)][:_TICKETS_SAMPLED]:
-            if (
-                self.reward(self._blank.suppose(rivals_routes=self.bans.neighbors(lane)[:1]), lane)
-                != self.usual_rewards[lane]
-            ):
-                return True
-        return False
 
     def _extra(self, pair: tuple[Ticket, Ticket]) -> tuple[float, int]:
         """The weight and pieces that the second ticket adds to the first."""

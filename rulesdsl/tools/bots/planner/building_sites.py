@@ -31,6 +31,7 @@ class Sites:
         self._open: dict[tuple[str, City], None] = {}
         self._refused: set[tuple[str, City]] = set()
         self._tried: dict[tuple[str, City], int] = {}
+        self._openers: list[Building] = []  # those that would lift a ban on the plan's links
         self.intended: list[Building] = []  # the best first
 
     def spare(self) -> dict[str, int]:
@@ -52,8 +53,26 @@ class Sites:
         self._refused.update(self._built)
         loans = [site for site in self._plan.loans.values() if (site.kind, site.city) in self._open]
         loans = [site for site in loans if (site.kind, site.city) not in self._built]
+        self._openers = self._opening_sites(loans)
+        loans += self._openers
         best = self._best(_by_city(self._plan.paths), loans, list(self._open))
         self.intended = loans + [view.site(kind, city) for _, kind, city in best]
+
+    def _opening_sites(self, taken: list[Building]) -> list[Building]:
+        """As few as will open the plan's shut links, while the buildings last."""
+        view, shut = self._view, self._network.shut
+        sites: list[Building] = []
+        for kind, left in self._unbuilt.items():
+            links = [link for link in self._plan.links if link in shut and shut[link].building == kind]
+            for _ in range(left - [site.kind for site in taken].count(kind)):
+                ends = [city for link in links for city in link.lanes[0].cities if (kind, city) in self._open]
+                if not ends:
+                    break
+                sites.append(view.site(kind, max(ends, key=ends.count)))
+                built = view.suppose(buildings=sites)
+                links = [link for link in links if not any(map(built.is_open, link.lanes))]
+                links = [link for link in links if sites[-1].city.id not in link.ends]
+        return sites
 
     def is_lost(self, site: Building) -> bool:
         return (site.kind, site.city) not in self._open and (site.kind, site.city) not in self._built
@@ -70,7 +89,7 @@ class Sites:
     def confirm(self, site: Building) -> bool:
         """Whether the engine says that it adds anything, now or with the plan carried out. If not, it is given up."""
         view = self._view
-        if any(site.city is lender.city for lender in self._plan.loans.values()):
+        if any(site.city is lender.city for lender in [*self._plan.loans.values(), *self._openers]):
             return True
         # Asking with the plan's routes takes much longer, and is seldom needed.
         for routes in ([], [link.lanes[0] for link in self._plan.links]):

@@ -78,6 +78,7 @@ class Goals:
             self._old_plan = True
         elif not is_route(target):
             self.queue.forget_site_prices()
+            self._old_plan |= bool(self.network.shut)
             self._old_sites = True
         elif target in self._board_cache.link_of:
             self._claimed(self._board_cache.link_of[target])
@@ -133,7 +134,7 @@ class Goals:
             self._old_links |= not attainable or self._all_shut
             if link in self.plan.links:
                 self._old_plan |= not attainable
-                if attainable and self._board_cache.rewards_vary and self._has_owner(link):
+                if attainable and self._board_cache.rewards.vary and self._has_owner(link):
                     self._start_over()
         if self._old_plan:
             self._replan()
@@ -173,6 +174,7 @@ class Goals:
         tickets = list(plan.paths)
         plan.mend(sites.spare())
         self._old_sites |= plan.paths.keys() != set(tickets) or bool(plan.loans)
+        self._old_sites |= any(lock.building for lock in self.network.shut.values())
         self._old_links = self.moved_on = True
         self._old_plan = False
 

@@ -71,7 +71,7 @@ class SeatMap:
         self._given_up -= now
         self._bank = view.bank
         self.add_claimed()
-        if board_cache.rewards_vary:
+        if board_cache.rewards.vary:
             changed |= self._review_rewards(changed)
         for id in sorted(changed.union([link.id for link in self.shut], self._barred)):
             link = board_cache.links[id]
@@ -90,7 +90,7 @@ class SeatMap:
         for link in board_cache.links:
             if frozenset(link.ends) in ends or not cities.isdisjoint(link.ends):
                 for lane in [lane for lane in link.lanes if view.owner(lane) is None][:1]:
-                    self.windfalls[link] = board_cache.reward(view, lane) - board_cache.usual_rewards[lane]
+                    self.windfalls[link] = board_cache.rewards.of(view, lane) - board_cache.rewards.usual[lane]
                     found.add(link.id)
         return found
 
@@ -124,6 +124,10 @@ class SeatMap:
             weight *= _GROWTH_MARKUP
         if lock.cover and not any(token in self._bank for token in board_cache.covers[link.lanes[0]]):
             weight *= _NO_COVER_MARKUP
+        if lock.building:
+            if not view.unbuilt()[lock.building]:
+                return inf
+            weight += board_cache.building_turns[lock.building] * board_cache.rate
         for key in lock.keys:
             if key.visibility != "secret" and key not in self._bank:
                 return inf

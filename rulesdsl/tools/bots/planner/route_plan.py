@@ -94,7 +94,7 @@ class RoutePlan:
 
     def tighten(self) -> None:
         """Plans each ticket again, given the others: an early one may have a cheaper way over a later one's links."""
-        if self.loans or self._network.shut:
+        if self.loans or any(lock.reach for lock in self._network.shut.values()):
             return
         weights = self._network.weights
         for ticket, path in list(self.paths.items())[:-1]:
