@@ -47,6 +47,7 @@ class Goals:
         self._ticket_count = 0
         self._unsettled = False
         self._all_shut = False
+        self._half_taken: set[Edge] = set()
         self._old_plan = self._old_sites = self._old_links = True
         if view.tickets:  # of a game under way
             self._settle()
@@ -132,10 +133,9 @@ class Goals:
             self._stop_waiting()
         for link, attainable in queue.review_lanes().items():
             self._old_links |= not attainable or self._all_shut
-            if link in self.plan.links:
-                self._old_plan |= not attainable
-                if attainable and self._board_cache.rewards.vary and self._has_owner(link):
-                    self._start_over()
+            self._old_plan |= not attainable and link in self.plan.links
+        if self._board_cache.rewards.vary:
+            self._review_tolls()
         if self._old_plan:
             self._replan()
         if self._old_sites:
@@ -146,8 +146,13 @@ class Goals:
             self._list_links()
         self.idle += 1
 
-    def _has_owner(self, link: Edge) -> bool:
-        return any(self._view.owner(lane) is not None for lane in link.lanes)
+    def _review_tolls(self) -> None:
+        """A link is worth a second thought once a rival has one of its lanes."""
+        owner = self._view.owner
+        for link in list(self.plan.links):
+            if link not in self._half_taken and any(owner(lane) is not None for lane in link.lanes):
+                self._half_taken.add(link)
+                self._start_over()
 
     def _stop_waiting(self) -> None:
         """Every link of the plan is shut."""
