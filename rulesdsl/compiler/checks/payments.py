@@ -22,7 +22,7 @@ from rulesdsl.compiler.model.clauses import (
 from rulesdsl.compiler.model.expressions import IntExpr, Number
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.kernel.pricing.one_color import Need, Way
-from rulesdsl.kernel.pricing.quotes import Offer
+from rulesdsl.kernel.pricing.quotes import PriceOffer
 from rulesdsl.kernel.pricing.search import Price
 
 MOST_PAYMENTS = 1_000_000
@@ -88,7 +88,7 @@ class Payability:
         cards.update(*(term.cards for term in cheapest if isinstance(term, Substitution)))
         return Verdict(words, unpayable=not any(map(self._box_can_pay, low)), cards=frozenset(cards))
 
-    def _box_can_pay(self, offer: Offer) -> bool:
+    def _box_can_pay(self, offer: PriceOffer) -> bool:
         box = self._pricing.box
         # Wilds alone pay most prices, and leave the kernel nothing to search.
         return offer.price.can_pay(box.pile & box.wilds.fields) or offer.can_pay(box.pile)

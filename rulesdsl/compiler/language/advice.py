@@ -10,7 +10,7 @@ from rulesdsl.compiler.language.english.elsewhere import elsewhere
 from rulesdsl.compiler.language.english.guesses import guessed
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import can_be_reworded
-from rulesdsl.compiler.language.english.rewrites import Wording
+from rulesdsl.compiler.language.english.rewrites import Rewriting
 from rulesdsl.compiler.language.errors import AMBIGUOUS, Misreading, Refusal
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, syntax_error
@@ -39,7 +39,7 @@ class Adviser:
         return self._syntax_error()
 
     def _elsewhere(self) -> Diagnostic | None:
-        rule = elsewhere(Wording(self._lexicon.spelled_out(self._parses[0].words), self._lexicon))
+        rule = elsewhere(Rewriting(self._lexicon.spelled_out(self._parses[0].words), self._lexicon))
         if rule is None:
             return None
         if not rule.settled_by:

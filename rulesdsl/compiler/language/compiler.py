@@ -21,7 +21,7 @@ from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.declarations import check_declarations, check_definition
 from rulesdsl.compiler.language.typecheck.prices import Idle
-from rulesdsl.compiler.language.typecheck.scope import Pending, ResolvedDefinition, Scope
+from rulesdsl.compiler.language.typecheck.scope import DefinitionPending, ResolvedDefinition, Scope
 from rulesdsl.compiler.language.typecheck.sentences import meaning_of
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.language.typecheck.warnings import doubts
@@ -165,7 +165,7 @@ class Compiler:
             try:
                 if place not in self._clauses:
                     self._compile(place)
-            except Pending as pending:
+            except DefinitionPending as pending:
                 needed = self._definers[pending.key]
                 if needed not in waiting:
                     waiting[needed] = None

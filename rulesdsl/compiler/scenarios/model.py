@@ -85,7 +85,7 @@ class ScenarioMove(NamedTuple):
     by: str = ""
 
 
-class Tally(NamedTuple):
+class TokenCount(NamedTuple):
     """So many tokens of one sort, or of all the sorts that a word covers."""
 
     words: str
@@ -93,7 +93,7 @@ class Tally(NamedTuple):
     number: int
 
 
-class Site(NamedTuple):
+class BoardPlace(NamedTuple):
     """A city, or the lanes between two."""
 
     city: int | None

@@ -9,7 +9,7 @@ from rulesdsl.compiler.model.board import Spot, Token
 from rulesdsl.compiler.model.names import fold, quoted
 from rulesdsl.compiler.scenarios.lookup import NameLookup
 from rulesdsl.compiler.scenarios.mistakes import NOT_IN_THE_GAME
-from rulesdsl.compiler.scenarios.model import Choice, Site, Tally
+from rulesdsl.compiler.scenarios.model import BoardPlace, Choice, TokenCount
 
 _DECLARE = "declare it in tokens.yaml"
 
@@ -27,9 +27,9 @@ def _words_for(token: Token) -> set[str]:
     return words | {plural for word in words for plural in (f"{word}s", f"{word}es", f"{word[:-1]}ies")}
 
 
-def read_tallies(node: YamlNode, lookup: NameLookup) -> list[Tally]:
+def read_tallies(node: YamlNode, lookup: NameLookup) -> list[TokenCount]:
     return [
-        Tally(fold(written), sorts, count)
+        TokenCount(fold(written), sorts, count)
         for written, count, span in lookup.counts(node)
         if (sorts := _sorts(written, span, lookup))
     ]
@@ -83,9 +83,9 @@ def spot_named(written: str, span: Span, lookup: NameLookup) -> Spot | None:
     return spot
 
 
-def read_site(node: YamlNode, lookup: NameLookup) -> Site | None:
+def read_site(node: YamlNode, lookup: NameLookup) -> BoardPlace | None:
     if type(node.value) is list:
         lanes = lookup.lanes(node)
-        return Site(None, lanes) if lanes else None
+        return BoardPlace(None, lanes) if lanes else None
     city = lookup.city(node)
-    return None if city is None else Site(city)
+    return None if city is None else BoardPlace(city)

@@ -19,7 +19,7 @@ def is_revision(name: str, inside: Path) -> bool:
     return _git(inside, "rev-parse", "--verify", "--quiet", "--end-of-options", name) is not None
 
 
-class Snapshot:
+class RevisionCopy:
     """Files keep their whole path below `scratch`, so that every `extends` leads where it did."""
 
     def __init__(self, revision: str, inside: Path, scratch: Path) -> None:

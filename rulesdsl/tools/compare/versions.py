@@ -14,7 +14,7 @@ from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import compile_game
 from rulesdsl.tools.compare.changes import compare
 from rulesdsl.tools.compare.changes_text import GameChanges
-from rulesdsl.tools.compare.revisions import Snapshot, is_revision
+from rulesdsl.tools.compare.revisions import RevisionCopy, is_revision
 
 
 class VersionPair(NamedTuple):
@@ -36,7 +36,7 @@ def compare_versions(old: str, new: Path) -> VersionPair:
             raise CannotRun(f"one of {old} and {new} is a game and the other a folder of games; name two of a kind")
     else:
         with TemporaryDirectory() as scratch:
-            snapshot = Snapshot(old, root, Path(scratch))
+            snapshot = RevisionCopy(old, root, Path(scratch))
             snapshot.borrow(source.path for game in after.values() if game for source in game.sources)
             before = _read(_games_in(snapshot.of(root)), snapshot.of(root), errors)
             for source in (error.span.source for error in errors):

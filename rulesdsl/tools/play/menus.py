@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MOST_UNGROUPED = 16
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     moves: tuple[Move, ...] = ()  # played together, so that until then the player can go back
     opens: Callable[[], Menu] | None = None
@@ -27,7 +27,7 @@ class Choice(NamedTuple):
 
 class Menu(NamedTuple):
     question: str
-    choices: Sequence[Choice]
+    choices: Sequence[MenuItem]
 
 
 def menu_for(game: BaseGame, before: tuple[Move, ...] = ()) -> Menu:
@@ -35,8 +35,8 @@ def menu_for(game: BaseGame, before: tuple[Move, ...] = ()) -> Menu:
     view, moves = game.view(game.player), game.legal_moves()
     phase = view.phase
 
-    def each_move() -> list[Choice]:
-        return [Choice(move_label(view, move), (*before, move)) for move in moves]
+    def each_move() -> list[MenuItem]:
+        return [MenuItem(move_label(view, move), (*before, move)) for move in moves]
 
     match phase:
         case "turn":
@@ -65,14 +65,14 @@ def menu_for(game: BaseGame, before: tuple[Move, ...] = ()) -> Menu:
 
 def _tickets_menu(view: View, moves: Sequence[Move]) -> Menu:
     letters = dict(zip(view.offered, ascii_uppercase, strict=False))
-    choices = [Choice(" ".join(sorted(letters[each] for each in move.target)) or "none", (move,)) for move in moves]
+    choices = [MenuItem(" ".join(sorted(letters[each] for each in move.target)) or "none", (move,)) for move in moves]
     choices.sort(key=lambda choice: (len(choice.label), choice.label))
     return Menu("Which tickets do you keep? You may type their letters.", choices)
 
 
 def _payments_menu(game: BaseGame, before: tuple[Move, ...]) -> Menu:
     view, moves = game.view(game.player), game.legal_moves()
-    choices = [Choice(move_label(view, move), (*before, move)) for move in moves if move.action != "lay"]
+    choices = [MenuItem(move_label(view, move), (*before, move)) for move in moves if move.action != "lay"]
     by_wilds = [(f"with {counted(sum(c.wild for c in each.moves[-1].cards), 'wild')}", each) for each in choices]
     question = _price(view)
     if laid := [card for move in before if move.action == "lay" for card in move.cards]:
@@ -83,7 +83,7 @@ def _payments_menu(game: BaseGame, before: tuple[Move, ...]) -> Menu:
         menu = _grouped(f"{question} What do you pay?", choices, by_wilds)
     lays = [_opening(game, move, f"{move_label(view, move)}…", before) for move in moves if move.action == "lay"]
     if choices and lays:
-        lays = [Choice("let cards stand in for others…", opens=partial(Menu, "Which card do you lay?", lays))]
+        lays = [MenuItem("let cards stand in for others…", opens=partial(Menu, "Which card do you lay?", lays))]
     return Menu(menu.question, [*menu.choices, *lays])
 
 
@@ -104,10 +104,10 @@ def _options_menu(game: BaseGame, before: tuple[Move, ...]) -> Menu:
     assert view.question is not None
     question = f"{view.question.clause}: {view.question.text.rstrip('.?')}. Which do you choose?"
     options = [move for move in moves if move.action == "choose"]
-    rest = [Choice(move_label(view, move), (*before, move)) for move in moves if move.action != "choose"]
+    rest = [MenuItem(move_label(view, move), (*before, move)) for move in moves if move.action != "choose"]
     if len(options) <= _MOST_UNGROUPED:
         return Menu(question, [*(_described(game, move, before) for move in options), *rest])
-    choices = [Choice(move_label(view, move), (*before, move)) for move in options]
+    choices = [MenuItem(move_label(view, move), (*before, move)) for move in options]
     choices.sort(key=lambda choice: folded(choice.label))
     are_routes = all(words.is_a(move.target, "Route") for move in options)
     ends = [(city.name, each) for each in choices if are_routes for city in each.moves[-1].target.cities]
@@ -115,29 +115,29 @@ def _options_menu(game: BaseGame, before: tuple[Move, ...]) -> Menu:
     return Menu(question, [*menu.choices, *rest])
 
 
-def _described(game: BaseGame, move: Move, before: tuple[Move, ...]) -> Choice:
+def _described(game: BaseGame, move: Move, before: tuple[Move, ...]) -> MenuItem:
     """An option with its price, or else with what it would bring."""
     view = game.view(game.player)
     label = move_label(view, move)
     twin = preview(game, move)
     if twin and (next_view := twin.view(twin.player)).phase == "pay":
         price = "" if isinstance(next_view.target, str | None) else f", for {next_view.cost(next_view.target)}"
-        return Choice(f"{label}{price}…", opens=partial(menu_for, twin, (*before, move)))
+        return MenuItem(f"{label}{price}…", opens=partial(menu_for, twin, (*before, move)))
     brings = prospects(view, move)
-    return Choice(f"{label} ({brings})" if brings else label, (*before, move))
+    return MenuItem(f"{label} ({brings})" if brings else label, (*before, move))
 
 
-def _actions(game: BaseGame) -> list[Choice]:
+def _actions(game: BaseGame) -> list[MenuItem]:
     """Cards first, then routes, then each kind of building, then the rest."""
-    takes: list[Choice] = []
+    takes: list[MenuItem] = []
     claims: list[Move] = []
-    sites: dict[str, list[Choice]] = {}
-    rest: list[Choice] = []
+    sites: dict[str, list[MenuItem]] = {}
+    rest: list[MenuItem] = []
     for move in game.legal_moves():
         action = move.action
         match action:
             case "take":
-                takes.append(Choice(str(move), (move,)))
+                takes.append(MenuItem(str(move), (move,)))
             case "claim":
                 claims.append(move)
             case "build":
@@ -145,7 +145,7 @@ def _actions(game: BaseGame) -> list[Choice]:
             case "exchange" | "use":
                 rest.append(_opening(game, move, f"{move}…"))
             case "draw" | "pass":
-                rest.append(Choice(str(move), (move,)))
+                rest.append(MenuItem(str(move), (move,)))
             case (
                 "keep"
                 | "mix"
@@ -164,31 +164,31 @@ def _actions(game: BaseGame) -> list[Choice]:
                 assert_never(action)
     routes = [_claiming(game, claims)] if claims else []
     builds = [
-        Choice(f"build: {kind} ({len(cities)})…", opens=partial(Menu, "In which city?", cities))
+        MenuItem(f"build: {kind} ({len(cities)})…", opens=partial(Menu, "In which city?", cities))
         for kind, cities in sites.items()
     ]
     return takes + routes + builds + rest
 
 
-def _claiming(game: BaseGame, claims: Sequence[Move]) -> Choice:
+def _claiming(game: BaseGame, claims: Sequence[Move]) -> MenuItem:
     view = game.view(game.player)
     claims = sorted(claims, key=lambda move: folded(str(move.target)))
     each = [_opening(game, move, move_label(view, move)) for move in claims]
     ends = [(city.name, choice) for move, choice in zip(claims, each, strict=True) for city in move.target.cities]
     routes = partial(_grouped, "Which route?", each, sorted(ends, key=lambda end: folded(end[0])))
-    return Choice(f"claim a route ({len(claims)})…", opens=routes)
+    return MenuItem(f"claim a route ({len(claims)})…", opens=routes)
 
 
-def _opening(game: BaseGame, move: Move, label: str, before: tuple[Move, ...] = ()) -> Choice:
+def _opening(game: BaseGame, move: Move, label: str, before: tuple[Move, ...] = ()) -> MenuItem:
     """A choice that opens the next decision, or asks for a yes if that can't be shown without playing the move."""
 
     def next_menu() -> Menu:
         twin = preview(game, move)
         if twin is None:
-            return Menu("This can't be taken back. Go ahead?", [Choice(label.removesuffix("…"), (*before, move))])
+            return Menu("This can't be taken back. Go ahead?", [MenuItem(label.removesuffix("…"), (*before, move))])
         return menu_for(twin, (*before, move))
 
-    return Choice(label, opens=next_menu)
+    return MenuItem(label, opens=next_menu)
 
 
 def preview(game: BaseGame, move: Move) -> BaseGame | None:
@@ -202,8 +202,8 @@ def preview(game: BaseGame, move: Move) -> BaseGame | None:
     return twin if then.revealed == now.revealed and then.deck_sizes == now.deck_sizes else None
 
 
-def _grouped(question: str, choices: Sequence[Choice], headed: Iterable[tuple[str, Choice]]) -> Menu:
-    groups: dict[str, list[Choice]] = {}
+def _grouped(question: str, choices: Sequence[MenuItem], headed: Iterable[tuple[str, MenuItem]]) -> Menu:
+    groups: dict[str, list[MenuItem]] = {}
     for heading, choice in headed:
         groups.setdefault(heading, []).append(choice)
     if len(choices) <= _MOST_UNGROUPED or len(groups) <= 1:
@@ -211,7 +211,7 @@ def _grouped(question: str, choices: Sequence[Choice], headed: Iterable[tuple[st
     return Menu(
         question,
         [
-            Choice(f"{heading} ({len(group)})…", opens=partial(Menu, question, group))
+            MenuItem(f"{heading} ({len(group)})…", opens=partial(Menu, question, group))
             for heading, group in groups.items()
         ],
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rulesdsl.common.text import display_width, folded, padded
-from rulesdsl.tools.play.menus import Choice, Menu
+from rulesdsl.tools.play.menus import Menu, MenuItem
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
@@ -56,21 +56,21 @@ def command_word(typed: str) -> str:
     return _SHORT_FORMS.get(typed.casefold(), typed.partition(" ")[0].casefold())
 
 
-def _numbered(choices: Sequence[Choice], typed: str) -> Choice | None:
+def _numbered(choices: Sequence[MenuItem], typed: str) -> MenuItem | None:
     number = re.fullmatch(r"(\d{1,6})[.)]?", typed)
     return choices[int(number[1]) - 1] if number and 1 <= int(number[1]) <= len(choices) else None
 
 
-def _lettered(choices: Sequence[Choice], typed: str) -> Choice | None:
+def _lettered(choices: Sequence[MenuItem], typed: str) -> MenuItem | None:
     letters = " ".join(sorted(re.sub(r"[\s,]", "", typed).upper()))  # tickets are lettered
     return next((choice for choice in choices if choice.label == letters), None)
 
 
-def _matches(choice: Choice, typed: str) -> bool:
+def _matches(choice: MenuItem, typed: str) -> bool:
     return all(word in folded(choice.label) for word in folded(typed).split())
 
 
-def _pages(choices: Sequence[Choice]) -> Iterator[list[str]]:
+def _pages(choices: Sequence[MenuItem]) -> Iterator[list[str]]:
     """In as many columns as fit, read downwards."""
     cells = [f"{number:>4}. {choice.label}" for number, choice in enumerate(choices, 1)]
     width = max(map(display_width, cells)) + 1

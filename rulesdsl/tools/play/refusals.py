@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import AnyMove, Move
 
 
-class Refusal(NamedTuple):
+class RefusedMove(NamedTuple):
     reason: str
     clauses: dict[str, str]  # the sentence of each clause against the move, by its name
 
@@ -26,8 +26,8 @@ def turn_openings(table: BaseGame) -> list[Move]:
     return [*moves, *catalog.opening("clauses")]
 
 
-def refusals(table: BaseGame, move: Move) -> list[Refusal]:
+def refusals(table: BaseGame, move: Move) -> list[RefusedMove]:
     """Empty if the move is legal, or belongs to another phase."""
     machine = table._machine
     found = machine.legality.objections(table._state, cast("AnyMove", move))
-    return [Refusal(reason, {name: machine.rules.sentences[name] for name in names}) for reason, names in found]
+    return [RefusedMove(reason, {name: machine.rules.sentences[name] for name in names}) for reason, names in found]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, assert_never
 from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.model.board import Spot
 from rulesdsl.compiler.scenarios.expectations import UNLIMITED
-from rulesdsl.compiler.scenarios.model import Choice, Site, StateCheck, Tally, seat_name
+from rulesdsl.compiler.scenarios.model import BoardPlace, Choice, StateCheck, TokenCount, seat_name
 from rulesdsl.tools.scenarios.engine_adapter import EngineAdapter
 from rulesdsl.tools.scenarios.playing import match_up
 
@@ -90,7 +90,7 @@ class Inspector:
         cities = self._adapter.game.cities
         return listed(f"{kind} at {cities[city].name}" for kind, city in sorted(buildings)) or "no buildings"
 
-    def _tokens_on(self, site: Site, tallies: list[Tally]) -> Words:
+    def _tokens_on(self, site: BoardPlace, tallies: list[TokenCount]) -> Words:
         board, view = self._adapter.board, self._play.view(0)
         places: list[Any] = [board.routes[id] for id in site.lanes] if site.city is None else [board.cities[site.city]]
         held = sum((_by_id(view.tokens_on(place)) for place in places), Counter[int]())
@@ -123,7 +123,7 @@ def _by_id(tokens: Mapping[Any, int]) -> Counter[int]:
     return +Counter({token.id: count for token, count in tokens.items()})
 
 
-def _tallies(tallies: list[Tally], held: Mapping[int, int], where: str) -> Words:
+def _tallies(tallies: list[TokenCount], held: Mapping[int, int], where: str) -> Words:
     expected = listed(f"{tally.number} {tally.words}" for tally in tallies)
     found = listed(f"{sum(held.get(id, 0) for id in tally.sorts)} {tally.words}" for tally in tallies)
     return (expected or "no tokens") + where, (found or "no tokens") + where

@@ -47,7 +47,7 @@ class _Gap(NamedTuple):
         return abs(self.value) > max(limit, _CLEAR * sqrt(self.variance))
 
 
-class _Spread(NamedTuple):
+class _WinSpread(NamedTuple):
     """The variance of holders' win rates among tickets, less what luck alone would give; and that figure's error."""
 
     variance: float
@@ -166,11 +166,11 @@ def _is_flawed(results: Results, ticket: Ticket) -> bool:
     return bool(done and done.value < 0 and done.beyond(_HARDER)) or (kept.games > 30 and kept.value < _SELDOM_KEPT)
 
 
-def _spread(results: Results) -> _Spread:
+def _spread(results: Results) -> _WinSpread:
     gaps = [
         gap for each in results.game.tickets if (gap := _gap(results, each, Metric.TICKET_WINS, Metric.HOLDER_WINS))
     ]
     count = max(len(gaps), 1)
     variance = sum(gap.value**2 - gap.variance for gap in gaps) / count
     error = sqrt(sum(4 * max(gap.value**2 - gap.variance, 0) * gap.variance + 2 * gap.variance**2 for gap in gaps))
-    return _Spread(variance, error / count)
+    return _WinSpread(variance, error / count)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulesdsl.compiler.language.english.rewrites import Wording
+from rulesdsl.compiler.language.english.rewrites import Rewriting
 
 
 class Elsewhere(NamedTuple):
@@ -134,5 +134,5 @@ _RULES = (
 )
 
 
-def elsewhere(wording: Wording) -> Elsewhere | None:
+def elsewhere(wording: Rewriting) -> Elsewhere | None:
     return next((rule for rule in _RULES if wording.has(rule.pattern)), None)

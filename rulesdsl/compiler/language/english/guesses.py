@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import reworded
-from rulesdsl.compiler.language.english.rewrites import Rewrite, Wording
+from rulesdsl.compiler.language.english.rewrites import Rewrite, Rewriting
 from rulesdsl.compiler.language.syntax.lexer import Word, tidy
 
 
@@ -113,12 +113,12 @@ _GUESSES = (
 
 
 def guessed(words: Sequence[Word], lexicon: Lexicon) -> tuple[Guess, list[Offer]] | None:
-    guess = next((each for each in _GUESSES if Wording(words, lexicon).has(each.pattern)), None)
+    guess = next((each for each in _GUESSES if Rewriting(words, lexicon).has(each.pattern)), None)
     return guess and (guess, list(_offers(guess, words, lexicon)))
 
 
 def _offers(guess: Guess, words: Sequence[Word], lexicon: Lexicon) -> Iterator[Offer]:
     for label, template in guess.meanings.items():
-        wording = Wording(words, lexicon)
+        wording = Rewriting(words, lexicon)
         if wording.apply(Rewrite(guess.pattern, template)):
             yield Offer(label, tidy(reworded(wording.words, lexicon)))

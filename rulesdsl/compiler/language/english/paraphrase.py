@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulesdsl.compiler.language.english import frames, phrases
 from rulesdsl.compiler.language.english.lexicon import Lexicon
-from rulesdsl.compiler.language.english.rewrites import Wording
+from rulesdsl.compiler.language.english.rewrites import Rewriting
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
@@ -40,7 +40,7 @@ def paraphrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
 
 
 def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
-    wording = Wording(words, lexicon)
+    wording = Rewriting(words, lexicon)
     for rewrite in _REWRITES:
         wording.apply(rewrite)
     return _in_agreement(wording.words, lexicon)
@@ -48,7 +48,7 @@ def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
 
 def in_plain_words(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
     """With only single words reworded, such as `locomotive` and `twelve`."""
-    wording = Wording(lexicon.spelled_out(words), lexicon)
+    wording = Rewriting(lexicon.spelled_out(words), lexicon)
     for rewrite in phrases.WORDS if can_be_reworded(words) else ():
         wording.apply(rewrite)
     return wording.words

@@ -68,7 +68,7 @@ class Rewrite(NamedTuple):
     unless: str = ""  # one that it must not have
 
 
-class Wording:
+class Rewriting:
     """A sentence on its way to the grammar's words."""
 
     def __init__(self, words: Sequence[Word], lexicon: Lexicon) -> None:

@@ -11,11 +11,11 @@ from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches, check_reach, series
 from rulesdsl.compiler.language.typecheck.conditions import guard
 from rulesdsl.compiler.language.typecheck.gains import transfers
-from rulesdsl.compiler.language.typecheck.handover import Handover
+from rulesdsl.compiler.language.typecheck.handover import WrittenTransfer
 from rulesdsl.compiler.language.typecheck.logic import all_of
 from rulesdsl.compiler.language.typecheck.numbers import note_if_ownerless
 from rulesdsl.compiler.language.typecheck.player_conditions import holding
-from rulesdsl.compiler.language.typecheck.players import Choices
+from rulesdsl.compiler.language.typecheck.players import ImpliedChoices
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.secrets import note_secrets
 from rulesdsl.compiler.language.typecheck.sets import topic_of
@@ -159,14 +159,14 @@ def _deeds(scope: Scope, node: Node, actor: _Actor) -> fx.Effect:
     return found
 
 
-def _handover(node: Node) -> Handover:
+def _handover(node: Node) -> WrittenTransfer:
     match node.kind, node.parts:
         case "gain", (verb, portions, each):
-            return Handover(node, verb, portions, each=each)
+            return WrittenTransfer(node, verb, portions, each=each)
         case "move", (verb, portions, color, to, each):
-            return Handover(node, verb, portions, to, each, color)
+            return WrittenTransfer(node, verb, portions, to, each, color)
         case ("put", (verb, portions, to, each)) | ("give", (verb, to, portions, each)):
-            return Handover(node, verb, portions, to, each)
+            return WrittenTransfer(node, verb, portions, to, each)
     raise UnknownForm(node)
 
 
@@ -206,7 +206,7 @@ def _acted(scope: Scope, who: Node, body: Node) -> fx.Effect:
     if scope.occasion in ("end", "untimed"):
         message = "at the end a clause comes to each player in turn, and scores only for them"
         raise scope.refusal(MISFIT, who, message, "write `score ... for each of your ...`")
-    with Choices(scope) as choices:
+    with ImpliedChoices(scope) as choices:
         actor = _Actor(choices.players(who), scope.text(body).split()[0].endswith("s"))
         return choices.around(_deeds(scope, body, actor))
 
@@ -226,7 +226,7 @@ def _may(scope: Scope, node: Node, body: Node) -> fx.Effect:
 
 
 def _choice(scope: Scope, among: Node, body: Node) -> fx.Effect:
-    with Choices(scope) as choices:
+    with ImpliedChoices(scope) as choices:
         if among.kind == "anyone":
             if among.text not in ("a player", "a rival"):
                 raise scope.refusal(MISFIT, among, "a choice is of one player", "write `a rival` or `a player`")

@@ -2,7 +2,7 @@
 
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT
 from rulesdsl.compiler.language.typecheck.cards import card_demand, deck_of
-from rulesdsl.compiler.language.typecheck.handover import Handover, noun_in
+from rulesdsl.compiler.language.typecheck.handover import WrittenTransfer, noun_in
 from rulesdsl.compiler.language.typecheck.point_transfers import is_points, passed_points
 from rulesdsl.compiler.language.typecheck.portions import Portion, amount_of, portion_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
@@ -12,7 +12,7 @@ from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.verbs import Verb
 
 
-def transfers(scope: Scope, written: Handover, who: e.Players) -> list[fx.Effect]:
+def transfers(scope: Scope, written: WrittenTransfer, who: e.Players) -> list[fx.Effect]:
     parts = written.portions.parts if written.portions.kind == "portions" else (written.portions,)
     portions = [portion_of(scope, part) for part in parts]
     if written.each and len(portions) > 1:
@@ -30,7 +30,7 @@ def transfers(scope: Scope, written: Handover, who: e.Players) -> list[fx.Effect
     return found
 
 
-def _is_price(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> bool:
+def _is_price(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players) -> bool:
     """Cards that you pay to the bank are chosen as for a price, wilds and all."""
     if portion.node.kind == "that_one" or is_points(scope, portion):
         return False
@@ -38,13 +38,13 @@ def _is_price(scope: Scope, written: Handover, portion: Portion, who: e.Players)
     return written.way == "pay" and plain and bool(portion.amount) and noun_in(scope, portion) == "card"
 
 
-def _demand(scope: Scope, written: Handover, portion: Portion) -> fx.Demand:
+def _demand(scope: Scope, written: WrittenTransfer, portion: Portion) -> fx.Demand:
     amount = amount_of(scope, portion, written.each, e.Who.YOU)
     assert amount is not None
     return card_demand(scope, portion.words, amount, portion.node.kind == "worth", portion.node)
 
 
-def _effect(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
+def _effect(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players) -> fx.Effect:
     if written.way == "gain" and written.to:
         raise scope.misreading(
             MISFIT, written.to, "what is gained goes to the one who gains it", "write `give` or `put`"

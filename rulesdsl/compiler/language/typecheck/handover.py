@@ -19,7 +19,7 @@ _WAYS: Mapping[str, _Way] = {
 }
 
 
-class Handover(NamedTuple):
+class WrittenTransfer(NamedTuple):
     """The words of one such effect, in whichever order they came."""
 
     whole: Node

@@ -10,7 +10,7 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
     traits_of,
 )
 from rulesdsl.compiler.language.typecheck.qualifiers import described
-from rulesdsl.compiler.language.typecheck.scope import Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Scope
 from rulesdsl.compiler.language.typecheck.sets import things
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.clauses import ActionPattern
@@ -55,5 +55,5 @@ def action(scope: Scope, node: Node) -> ActionPattern:
     if noun == "card" and Status.FACE_UP not in traits:
         check_unseen_card(scope, said)
     seen: Literal["taken", "unseen"] = "taken" if Status.FACE_UP in traits else "unseen"
-    scope.topic = Topic(noun, seen if noun in ("card", "ticket") and verb is not Verb.COMPLETE else "")
+    scope.topic = Antecedent(noun, seen if noun in ("card", "ticket") and verb is not Verb.COMPLETE else "")
     return ActionPattern(verb, scope.noted(e.SetExpr(noun, traits=traits, link=link), what))

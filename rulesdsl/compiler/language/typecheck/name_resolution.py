@@ -6,7 +6,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, example
 from rulesdsl.compiler.language.syntax.lexer import fold, quoted
 from rulesdsl.compiler.language.syntax.tree import Node
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Pending, Scope
+from rulesdsl.compiler.language.typecheck.scope import DefinitionPending, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES, Adjective, forms
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.clauses import Use
@@ -119,7 +119,7 @@ def trait_of(scope: Scope, noun: Noun, adjective: Adjective, word: Node) -> tupl
     if adjective.what != "definition":
         return scope.vocabulary.label(noun, adjective), frozenset()
     if (noun, adjective.name) not in scope.definitions:
-        raise Pending(noun, adjective.name, scope.span(word))
+        raise DefinitionPending(noun, adjective.name, scope.span(word))
     meant = scope.definitions[noun, adjective.name]
     if meant is None:
         raise Refusal

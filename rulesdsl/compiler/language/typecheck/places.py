@@ -8,7 +8,7 @@ from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, cities_of
 from rulesdsl.compiler.language.syntax.tree import Node, UnknownForm
 from rulesdsl.compiler.language.typecheck.name_resolution import city_label, named_place, number_of
 from rulesdsl.compiler.language.typecheck.noun_phrases import WrittenTrait, description, traits_of
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Dependency, Scope
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Noun, Subject
 from rulesdsl.compiler.model.nouns import PLURALS, noun_signature
@@ -220,7 +220,7 @@ def same_number(scope: Scope, noun: Noun, node: Node) -> WrittenTrait:
     if other.state == "unseen":
         raise scope.refusal(MISFIT, node, f"a {other.noun} taken blind has no number that a clause can read")
     own, theirs = number_of(scope, noun, name), number_of(scope, other.noun, name)
-    with scope.binding(Topic(noun), visible=False):
+    with scope.binding(Antecedent(noun), visible=False):
         mine = scope.noted(e.Attribute(Subject.IT, own), node)
         test = e.Compare(mine, "==", scope.noted(e.Attribute(scope.reference(node), theirs), node))
     return WrittenTrait(e.Defined("", test), node)

@@ -11,7 +11,7 @@ from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import holders, places
 from rulesdsl.compiler.language.typecheck.logic import all_of, negated
 from rulesdsl.compiler.language.typecheck.numbers import count, group, ranked, sorts
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.secrets import note_secrets
 from rulesdsl.compiler.language.typecheck.sets import OwnerHint, things, unread_things
 from rulesdsl.compiler.model import expressions as e
@@ -173,7 +173,7 @@ def _is_somewhere(scope: Scope, tokens: Node, where: Node) -> e.Condition:
     """`there is an alien at one of your cities`."""
     sites = things(scope, where, "all")
     holders.check_sites(scope, sites, where)
-    with scope.binding(Topic(sites.noun), visible=False):
+    with scope.binding(Antecedent(sites.noun), visible=False):
         there = e.Exists(unread_things(scope, tokens, held_by=e.On(e.Subject.IT)))
     return e.Exists(scope.noted(replace(sites, traits=(*sites.traits, e.Defined("", there))), where))
 

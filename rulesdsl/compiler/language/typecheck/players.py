@@ -14,7 +14,7 @@ from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 
 
-class Choices(ExitStack):
+class ImpliedChoices(ExitStack):
     """The choices that an effect's words imply, as `a rival` and `one of your cities` do. They last until it exits."""
 
     def __init__(self, scope: Scope) -> None:

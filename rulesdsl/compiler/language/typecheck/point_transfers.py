@@ -4,9 +4,9 @@ from typing import Literal
 
 from rulesdsl.compiler.language.errors import MISFIT
 from rulesdsl.compiler.language.syntax.tree import ABSENT
-from rulesdsl.compiler.language.typecheck.handover import Handover
+from rulesdsl.compiler.language.typecheck.handover import WrittenTransfer
 from rulesdsl.compiler.language.typecheck.numbers import times
-from rulesdsl.compiler.language.typecheck.players import Choices
+from rulesdsl.compiler.language.typecheck.players import ImpliedChoices
 from rulesdsl.compiler.language.typecheck.portions import Portion, amount_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.vocabulary import FIGURES
@@ -19,7 +19,7 @@ def is_points(scope: Scope, portion: Portion) -> bool:
     return words in (["point"], ["points"]) and words[0] in FIGURES and not scope.vocabulary.nouns_of(words[0])
 
 
-def passed_points(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
+def passed_points(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players) -> fx.Effect:
     """`lose a point`, `take 2 points from each rival`, `pay 1 point to the owner of it`."""
     amount = amount_of(scope, portion, written.each, who)
     qualifiers = portion.things.parts[2:]
@@ -33,7 +33,7 @@ def passed_points(scope: Scope, written: Handover, portion: Portion, who: e.Play
     sign: Literal[1, -1] = 1 if written.way == "gain" else -1
     if not (other := source or written.to):
         return fx.Points(sign, amount, who)
-    with Choices(scope) as choices:
+    with ImpliedChoices(scope) as choices:
         held = choices.holder(other)
     if held is e.Supply.BANK:
         return fx.Points(sign, amount, who)

@@ -14,7 +14,7 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
     phrase,
     traits_of,
 )
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Dependency, Scope
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Noun, Status
 from rulesdsl.compiler.model.nouns import PLURALS, noun_signature
@@ -121,7 +121,7 @@ def _furnished(scope: Scope, noun: Noun, node: Node, things: _ReadSet) -> Writte
     )
     if not placed:
         counted = counted._replace(parts=(*counted.parts, holders.at_it(node, "on" if sort == "token" else "at")))
-    with scope.watching() as needs, scope.binding(Topic(noun)):
+    with scope.watching() as needs, scope.binding(Antecedent(noun)):
         test = places.how_many(scope, amount, things(scope, counted))
         needs.pop(Dependency.IT, None)
     return WrittenTrait(e.Defined("", scope.noted(test, node)), node)
@@ -130,7 +130,7 @@ def _furnished(scope: Scope, noun: Noun, node: Node, things: _ReadSet) -> Writte
 def _such_that(scope: Scope, noun: Noun, said: list[WrittenTrait], node: Node) -> WrittenTrait:
     """`routes where (it is red or it is blue)`: a definition with no name."""
     assert scope.condition
-    with scope.watching() as needs, scope.binding(Topic(noun)):
+    with scope.watching() as needs, scope.binding(Antecedent(noun)):
         test = scope.condition(node.parts[0])
         of_the_thing = frozenset(needs.keys() & {Dependency.HOLDER, Dependency.CITY})
         for need in (Dependency.IT, *of_the_thing):

@@ -46,7 +46,7 @@ class ResolvedDefinition(NamedTuple):
     counts: int
 
 
-class Pending(Exception):
+class DefinitionPending(Exception):
     """A definition has to be compiled before this sentence can be."""
 
     def __init__(self, noun: Noun, word: str, span: Span) -> None:
@@ -54,7 +54,7 @@ class Pending(Exception):
         self.span = span
 
 
-class Topic(NamedTuple):
+class Antecedent(NamedTuple):
     """What `it` stands for."""
 
     noun: Noun
@@ -66,7 +66,7 @@ class Topic(NamedTuple):
 class Binder(NamedTuple):
     """A subject in the IR. Each `for each`, choice and describing phrase has its own, within those around it."""
 
-    topic: Topic
+    topic: Antecedent
     visible: bool = True  # if not, the sentence has no word for it, and `it` still means the one before
     source: SetExpr | None = None  # what it is one of
 
@@ -121,15 +121,15 @@ class Scope:
         self._written: dict[int, tuple[object, Node]] = {}
 
     @property
-    def topic(self) -> Topic | None:
+    def topic(self) -> Antecedent | None:
         return next((each.topic for each in reversed(self.binders) if each.visible), None)
 
     @topic.setter
-    def topic(self, topic: Topic | None) -> None:
+    def topic(self, topic: Antecedent | None) -> None:
         self.binders = [Binder(topic)] if topic else []
 
     @contextmanager
-    def binding(self, topic: Topic, visible: bool = True, source: SetExpr | None = None) -> Iterator[None]:
+    def binding(self, topic: Antecedent, visible: bool = True, source: SetExpr | None = None) -> Iterator[None]:
         self.binders.append(Binder(topic, visible, source))
         self.rebinds = True
         try:
@@ -201,7 +201,7 @@ class Scope:
             raise self.refusal(TOO_LARGE, node, f"a number in a clause may be at most {limits.LARGEST_NUMBER:,}")
         return int(node.text)
 
-    def it(self, node: Node) -> Topic:
+    def it(self, node: Node) -> Antecedent:
         if self.topic is None:
             raise self.refusal(
                 MISFIT,

@@ -13,7 +13,7 @@ from rulesdsl.compiler.language.typecheck.numbers import is_stock
 from rulesdsl.compiler.language.typecheck.owners import whose_help
 from rulesdsl.compiler.language.typecheck.prices import price
 from rulesdsl.compiler.language.typecheck.rankings import tie_key
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.sets import subject
 from rulesdsl.compiler.language.typecheck.stand_ins import stand_in
 from rulesdsl.compiler.model import clauses as c
@@ -130,7 +130,7 @@ def _meaning(scope: Scope, tree: Node) -> c.ClauseIR:
 
 def _definition(scope: Scope, words: Node, name: Node, written: Node) -> c.Definition:
     noun, said = phrase(scope, words.parts)
-    scope.topic, scope.setting = Topic(noun), "definition"
+    scope.topic, scope.setting = Antecedent(noun), "definition"
     narrowing = [scope.noted(has_traits(scope, e.Subject.IT, noun, said), words)] if said else []
     test = all_of(*narrowing, guard(scope, written))
     if noun in ("card", "piece"):

@@ -12,7 +12,7 @@ from rulesdsl.compiler.language.typecheck.noun_phrases import (
     traits_of,
 )
 from rulesdsl.compiler.language.typecheck.qualifiers import ALL_ARE, described
-from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope, Topic
+from rulesdsl.compiler.language.typecheck.scope import Antecedent, Dependency, Scope
 from rulesdsl.compiler.language.typecheck.secrets import note_secrets
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.expressions import Noun, Status
@@ -163,6 +163,6 @@ def subject(scope: Scope, node: Node) -> e.SetExpr:
     return found
 
 
-def topic_of(found: e.SetExpr) -> Topic:
+def topic_of(found: e.SetExpr) -> Antecedent:
     loose = Status.UNBUILT in found.traits or (found.noun == "ticket" and found.owner == "anyone")
-    return Topic(found.noun, "loose" if loose else "")
+    return Antecedent(found.noun, "loose" if loose else "")

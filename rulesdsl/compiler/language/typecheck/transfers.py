@@ -7,9 +7,9 @@ from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck import holders
 from rulesdsl.compiler.language.typecheck.cards import deck_of
-from rulesdsl.compiler.language.typecheck.handover import Handover, noun_in
+from rulesdsl.compiler.language.typecheck.handover import WrittenTransfer, noun_in
 from rulesdsl.compiler.language.typecheck.name_resolution import number_of
-from rulesdsl.compiler.language.typecheck.players import Choices
+from rulesdsl.compiler.language.typecheck.players import ImpliedChoices
 from rulesdsl.compiler.language.typecheck.portions import Portion, amount_of, portion_of
 from rulesdsl.compiler.language.typecheck.scope import Dependency, Scope
 from rulesdsl.compiler.language.typecheck.secrets import is_secret, members
@@ -21,8 +21,8 @@ from rulesdsl.compiler.model.nouns import PLURALS
 _YOU = e.HeldBy(e.Who.YOU)
 
 
-def transfer(scope: Scope, written: Handover, portion: Portion, who: e.Players) -> fx.Effect:
-    with Choices(scope) as choices:
+def transfer(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players) -> fx.Effect:
+    with ImpliedChoices(scope) as choices:
         # `a track on a route of its length`: the token is chosen first, and `it` is that token.
         if _is_measured(scope, written, portion):
             choices.thing(_source(scope, written, portion, who, choices), portion.node, visible=True)
@@ -49,7 +49,7 @@ def transfer(scope: Scope, written: Handover, portion: Portion, who: e.Players) 
     return choices.around(scope.noted(_from_anywhere(scope, written, portion, moved), written.whole))
 
 
-def _is_measured(scope: Scope, written: Handover, portion: Portion) -> bool:
+def _is_measured(scope: Scope, written: WrittenTransfer, portion: Portion) -> bool:
     if written.to.kind != "some_place" or portion.node.kind == "that_one":
         return False
     likeness = next((each for each in written.to.parts[0].parts[2:] if each.kind == "same_number"), None)
@@ -64,7 +64,9 @@ def _is_measured(scope: Scope, written: Handover, portion: Portion) -> bool:
     return True
 
 
-def _source(scope: Scope, written: Handover, portion: Portion, who: e.Players, choices: Choices) -> e.SetExpr:
+def _source(
+    scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players, choices: ImpliedChoices
+) -> e.SetExpr:
     if portion.node.kind == "that_one":
         return _the_one_chosen(scope, portion.node)
     node, held_by = portion.things, None
@@ -130,7 +132,7 @@ def _the_one_chosen(scope: Scope, node: Node) -> e.SetExpr:
     return e.SetExpr("token", found.owner, link=link, holder=held_by)
 
 
-def _destination(scope: Scope, written: Handover, who: e.Players, choices: Choices) -> e.Holder:
+def _destination(scope: Scope, written: WrittenTransfer, who: e.Players, choices: ImpliedChoices) -> e.Holder:
     if written.to:
         to = choices.holder(written.to)
         if to is e.Supply.BOARD:
@@ -144,7 +146,7 @@ def _destination(scope: Scope, written: Handover, who: e.Players, choices: Choic
 
 
 def _boxed(
-    scope: Scope, written: Handover, portion: Portion, things: e.SetExpr, amount: e.IntExpr | None, to: e.Holder
+    scope: Scope, written: WrittenTransfer, portion: Portion, things: e.SetExpr, amount: e.IntExpr | None, to: e.Holder
 ) -> fx.Effect:
     spare = e.Status.REMAINING if things.noun == "piece" else e.Status.UNBUILT
     words = scope.text(portion.words)
@@ -194,7 +196,7 @@ def _selection(
     return "choice"
 
 
-def _from_anywhere(scope: Scope, written: Handover, portion: Portion, moved: fx.Transfer) -> fx.Effect:
+def _from_anywhere(scope: Scope, written: WrittenTransfer, portion: Portion, moved: fx.Transfer) -> fx.Effect:
     """`take the alien`: the only one, wherever it is."""
     things = moved.things
     if portion.node.kind != "the_very" or portion.by or written.way not in ("gain", "put") or not portion.is_plain:

@@ -46,7 +46,7 @@ _PIECES_A_COLUMN = 3
 _MOST_SPARE_COLUMNS = 2
 
 
-class Town(NamedTuple):
+class GridTown(NamedTuple):
     name: str
     x: int
     y: int
@@ -61,7 +61,7 @@ class GridEdge(NamedTuple):
     tags: list[str]
 
 
-class Trip(NamedTuple):
+class GridTrip(NamedTuple):
     cities: tuple[int, ...]
     points: int
     tags: list[str]
@@ -69,9 +69,9 @@ class Trip(NamedTuple):
 
 
 class GridBoard(NamedTuple):
-    towns: list[Town]
+    towns: list[GridTown]
     links: list[GridEdge]
-    trips: list[Trip]
+    trips: list[GridTrip]
     stock: Mapping[str, int]  # empty if the base's is kept
     kept: int
     draw: int
@@ -139,7 +139,7 @@ def _edges(columns: int) -> Iterator[tuple[tuple[int, int], int]]:
             yield (top + 1, top + _ROWS + 2 * (column % 2 == 0)), 4
 
 
-def _towns(columns: int, named: list[str], links: list[GridEdge], base: Game) -> list[Town]:
+def _towns(columns: int, named: list[str], links: list[GridEdge], base: Game) -> list[GridTown]:
     """The first tag goes on the cities that the last kind of route reaches, and any other on every third city."""
     taken = {name.casefold() for name in named}
     names = [*named, *(name for name in _NAMES if name.casefold() not in taken)]
@@ -153,7 +153,7 @@ def _towns(columns: int, named: list[str], links: list[GridEdge], base: Game) ->
             for place, tag in enumerate(base.settings.tags.get("city", ()))
             if (city in reached if place == 0 and len(reached) < columns * _ROWS else (city + column + place) % 3 == 0)
         ]
-        towns.append(Town(names[city], 30 * column + 4 * (row == 1), 20 * row + (5 - 2 * row) * (column % 2), tags))
+        towns.append(GridTown(names[city], 30 * column + 4 * (row == 1), 20 * row + (5 - 2 * row) * (column % 2), tags))
     return towns
 
 
@@ -170,8 +170,13 @@ def _pieces(base: Game, spaces: Counter[str], to_place: int) -> tuple[dict[str, 
 
 
 def _trips(
-    base: Game, towns: list[Town], links: list[GridEdge], piles: dict[str, int], stock: Mapping[str, int], longest: int
-) -> list[Trip]:
+    base: Game,
+    towns: list[GridTown],
+    links: list[GridEdge],
+    piles: dict[str, int],
+    stock: Mapping[str, int],
+    longest: int,
+) -> list[GridTrip]:
     """Each pays its shortest path. Piles of their own get the longest."""
     origin = base.settings.origin  # never shown
     cities = [City(id, town.name, frozenset(), {}, CityPlacement(), origin) for id, town in enumerate(towns)]
@@ -184,7 +189,7 @@ def _trips(
     for ends in combinations(range(len(towns)), 2):
         path = network.shortest(*ends)
         if path and len(path.routes) > 1 and path.length <= longest and _fits(path.routes, links, stock):
-            trips.append(Trip(ends, path.length, [], path.routes))
+            trips.append(GridTrip(ends, path.length, [], path.routes))
     trips.sort(key=lambda trip: (trip.points, trip.cities))
     chosen = []
     for tag, size in reversed(piles.items()):
@@ -195,7 +200,7 @@ def _trips(
             chosen += [trips[place] for place in sorted({step * len(trips) // size for step in range(size) if trips})]
     chosen.sort(key=lambda trip: trip.cities)
     if needs.scores_tours(base) and _fits((0, 1), links, stock):
-        chosen.append(Trip((0, 1, 2), links[0].length + links[1].length, [], (0, 1)))
+        chosen.append(GridTrip((0, 1, 2), links[0].length + links[1].length, [], (0, 1)))
     return chosen
 
 

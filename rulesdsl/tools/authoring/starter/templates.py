@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulesdsl.common.yaml_text import Value, flow
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.starter import base_requirements as needs
-from rulesdsl.tools.authoring.starter.grid_board import GridBoard, Trip
+from rulesdsl.tools.authoring.starter.grid_board import GridBoard, GridTrip
 from rulesdsl.tools.authoring.yaml_writer import YamlEntry, YamlFile, game_document
 
 
@@ -19,7 +19,7 @@ def pages(name: str, extends: str, base: Game, plan: GridBoard) -> list[YamlFile
     return documents
 
 
-def scenarios_page(base: Game, plan: GridBoard, trip: Trip, sheet: Mapping[str, int]) -> YamlFile:
+def scenarios_page(base: Game, plan: GridBoard, trip: GridTrip, sheet: Mapping[str, int]) -> YamlFile:
     names = [town.name for town in plan.towns]
     page = YamlFile("scenarios")
     page.comment("Your own tests of the rules: a position, and what must follow from it. `rulesdsl test` runs them.")
