@@ -14,7 +14,7 @@ from .move_classes.payment import Dues, Lay, Pay, paying
 from .moves import WITHDRAW, Move, Moves
 from .parts import Route
 from .price_words import describe_dues, describe_offers
-from .pricing.quotes import Offer, Quote, Tab, covered
+from .pricing.quotes import PriceOffer, Quote, Tab, covered
 from .state import Player, State
 from .steps import DecisionPhase
 from .stores import move_tokens
@@ -62,11 +62,11 @@ class Cashier:
     def _quote(self, state: State, target: Target) -> Quote:
         return self.market.quote(state, state.you, target) if state.tab is None else state.tab.quote
 
-    def _offers(self, state: State, target: Target) -> list[Offer]:
+    def _offers(self, state: State, target: Target) -> list[PriceOffer]:
         tab = state.tab
         return self._quote(state, target).offers if tab is None or tab.owed is None else [tab.owed]
 
-    def _open_offers(self, state: State, target: Target) -> list[Offer]:
+    def _open_offers(self, state: State, target: Target) -> list[PriceOffer]:
         """Those for which the player has the tokens and pieces. A lone one was checked before the phase began."""
         offers, you = self._offers(state, target), state.you
         if len(offers) == 1:
@@ -178,7 +178,7 @@ class Cashier:
             return []
         return self._to_cards(state, target, pile, offers)
 
-    def _to_cards(self, state: State, target: Target, pile: Pile, offers: list[Offer]) -> list[Objection]:
+    def _to_cards(self, state: State, target: Target, pile: Pile, offers: list[PriceOffer]) -> list[Objection]:
         spare = any(offer.price.size and offer.can_pay(pile) for offer in offers) or all(
             offer.can_pay(pile) for offer in offers
         )
@@ -200,7 +200,7 @@ class Cashier:
         return [(f"{opening}the price is {describe_offers(self._board, self._offers(state, target))}", clauses)]
 
 
-def _meets(move: Pay, offer: Offer, grouped: Pile) -> bool:
+def _meets(move: Pay, offer: PriceOffer, grouped: Pile) -> bool:
     return move._besides() == (offer.tokens, offer.pieces) and move._pile in offer.payments(move._pile, grouped)
 
 

@@ -3,16 +3,16 @@
 
 from .board import Board
 from .cards import listed
-from .pricing.quotes import Counts, Offer
+from .pricing.quotes import Counts, PriceOffer
 
 
-def describe_offers(board: Board, offers: list[Offer]) -> str:
+def describe_offers(board: Board, offers: list[PriceOffer]) -> str:
     text = ", or ".join([_describe_offer(board, offer) for offer in offers])
     stand_ins = [str(each) for offer in offers if offer.standing_in is not None for each in offer.standing_in.stand_ins]
     return f"{text} ({'; '.join(dict.fromkeys(stand_ins))})" if stand_ins else text
 
 
-def _describe_offer(board: Board, offer: Offer) -> str:
+def _describe_offer(board: Board, offer: PriceOffer) -> str:
     dues = describe_dues(board, offer.tokens, offer.pieces)
     return listed([str(offer.price), *dues] if offer.price.size or not dues else dues)
 

@@ -9,7 +9,7 @@ from .parts import Token
 from .payments import Cashier
 from .price_words import describe_offers
 from .pricing.options import CostOption, CostStandIn, cost_options
-from .pricing.quotes import Counts, Offer, Quote
+from .pricing.quotes import Counts, PriceOffer, Quote
 from .state import Player, State
 from .targets import Target
 
@@ -59,7 +59,7 @@ class Cost:
         """The prices that the player may choose among; usually there is one."""
         return tuple([option for offer in self._quote.offers for option in self._options(offer)])
 
-    def _options(self, offer: Offer) -> tuple[CostOption, ...]:
+    def _options(self, offer: PriceOffer) -> tuple[CostOption, ...]:
         stand_ins = [] if offer.standing_in is None else offer.standing_in.stand_ins
         published = tuple([CostStandIn(each.cards.cards, each.count, each.as_wild) for each in stand_ins])
         tokens, pieces = self._tokens(offer.tokens), self._pieces(offer.pieces)

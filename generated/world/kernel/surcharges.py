@@ -4,7 +4,7 @@
 from .bits import has, mask_of
 from .cards import Pile
 from .decks import draw_pile
-from .pricing.quotes import Offer, QuoteList, Tab
+from .pricing.quotes import PriceOffer, QuoteList, Tab
 from .pricing.terms import NO_LIMIT, counted, pay
 from .state import State
 from .tariffs import Surcharge
@@ -22,7 +22,9 @@ def reveal(state: State, surcharges: list[Surcharge], pile: Pile) -> int:
     return owed
 
 
-def surcharge_offer(state: State, quotes: QuoteList, tab: Tab, chosen: Offer, pile: Pile, count: int) -> Offer:
+def surcharge_offer(
+    state: State, quotes: QuoteList, tab: Tab, chosen: PriceOffer, pile: Pile, count: int
+) -> PriceOffer:
     """What is owed on top: more of the colors laid, of a sort that the price takes; or wilds, or stand-ins."""
     box, price, colors = state.board.box, chosen.price, _colors(state, pile)
     cards = mask_of([card.id for card in box.cards if card.field & price.fields and card.color in colors])

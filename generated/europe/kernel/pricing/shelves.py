@@ -5,7 +5,7 @@ from typing import Final
 
 from ..cards import Box, Pile
 from .one_color import Way
-from .quotes import Counts, Offer, Quote
+from .quotes import Counts, PriceOffer, Quote
 from .search import Price
 from .stand_ins import NEVER, StandIn
 from .tables import AffordTables
@@ -61,12 +61,12 @@ class StockTable:
 class OfferTables:
     """At most one offer for each route."""
 
-    def __init__(self, box: Box, offers: list[tuple[Quote, Offer, int]]) -> None:
+    def __init__(self, box: Box, offers: list[tuple[Quote, PriceOffer, int]]) -> None:
         self._box = box
         self._tokens = StockTable()
         self._pieces = StockTable()
         self._outlays: dict[StandIn, list[OutlayTable]] = {}
-        self._searched: list[tuple[Offer, int]] = []
+        self._searched: list[tuple[PriceOffer, int]] = []
         plain: dict[Price, int] = {}
         for quote, offer, routes in offers:
             self._tokens.add(offer.tokens, routes)
@@ -80,7 +80,7 @@ class OfferTables:
                 self._searched.append((offer, routes))
         self._plain = AffordTables(box, plain) if plain else None
         if self._plain is not None:
-            self._searched += [(Offer(price, None, (), ()), routes) for price, routes in self._plain.others]
+            self._searched += [(PriceOffer(price, None, (), ()), routes) for price, routes in self._plain.others]
 
     def _add_outlays(self, stand_in: StandIn, price: Price, most_gaps: int, routes: int) -> None:
         tables = self._outlays.setdefault(stand_in, [])

@@ -17,7 +17,7 @@ Group: TypeAlias = tuple[int, int, bool]  # what makes a StandIn
 NOTHING: Final[Ask] = ((), (), ())
 
 
-class Offer:
+class PriceOffer:
     """One price that a player may choose. Its `pieces` are besides those that go on the route."""
 
     __slots__ = ("_last_asked", "pieces", "price", "standing_in", "tokens")
@@ -57,7 +57,7 @@ class Quote:
 
     __slots__ = ("groups", "laying", "offers", "only_cards", "surcharges")
 
-    def __init__(self, offers: list[Offer], groups: tuple[Group, ...], laying: Counts, surcharges: int) -> None:
+    def __init__(self, offers: list[PriceOffer], groups: tuple[Group, ...], laying: Counts, surcharges: int) -> None:
         self.offers = offers
         self.groups = groups
         self.laying = laying
@@ -66,10 +66,10 @@ class Quote:
         is_simple = len(offers) == 1 and usual.standing_in is None and not usual.tokens and not usual.pieces
         self.only_cards = usual.price if is_simple else None  # the price, if there is no choice and nothing else to pay
 
-    def pieces_for(self, offer: Offer) -> Counts:
+    def pieces_for(self, offer: PriceOffer) -> Counts:
         return added(self.laying, offer.pieces) if offer.pieces else self.laying
 
-    def within_means(self, offer: Offer, tokens: list[int], pieces: list[int]) -> bool:
+    def within_means(self, offer: PriceOffer, tokens: list[int], pieces: list[int]) -> bool:
         return covered(offer.tokens, tokens) and covered(self.pieces_for(offer), pieces)
 
 
@@ -82,7 +82,9 @@ class Tab:
 
     __slots__ = ("chosen", "grouped", "owed", "quote")
 
-    def __init__(self, quote: Quote, grouped: Pile, chosen: Offer | None = None, owed: Offer | None = None) -> None:
+    def __init__(
+        self, quote: Quote, grouped: Pile, chosen: PriceOffer | None = None, owed: PriceOffer | None = None
+    ) -> None:
         self.quote = quote
         self.grouped = grouped
         self.chosen = chosen
@@ -135,9 +137,9 @@ class QuoteList:
             quote = self._quotes[key] = Quote(offers, groups, laying, surcharges)
         return quote
 
-    def offer(self, price: Price, groups: tuple[Group, ...], tokens: Counts = (), pieces: Counts = ()) -> Offer:
+    def offer(self, price: Price, groups: tuple[Group, ...], tokens: Counts = (), pieces: Counts = ()) -> PriceOffer:
         if not groups or not price.size:
-            return Offer(price, None, tokens, pieces)
+            return PriceOffer(price, None, tokens, pieces)
         standing_in = self._standing_in.get((price, groups))
         if standing_in is None:
             for group in groups:
@@ -145,7 +147,7 @@ class QuoteList:
                     self._stand_ins[group] = StandIn(price.box, group[0], group[1], group[2])
             stand_ins = best_of([self._stand_ins[group] for group in groups])
             standing_in = self._standing_in[price, groups] = StandInPrice(self.prices, price, stand_ins)
-        return Offer(price, standing_in, tokens, pieces)
+        return PriceOffer(price, standing_in, tokens, pieces)
 
 
 def together(some: tuple[Ask, ...], others: tuple[Ask, ...]) -> tuple[Ask, ...]:
