@@ -13,6 +13,7 @@ from rulesdsl.compiler.pipeline import Linted, lint_game
 from rulesdsl.studio.history import History, UndoStep
 from rulesdsl.studio.model.projection import chart_of
 from rulesdsl.studio.payload import Payload
+from rulesdsl.studio.refusing import reason_to_refuse
 from rulesdsl.studio.snapshot import FileStamps, Snapshot, stamps_of
 from rulesdsl.tools.authoring.editing.file_edits import FileEdit, apply_edits
 
@@ -27,7 +28,7 @@ class Revision(NamedTuple):
     label: str  # for the Undo button: "move Oslo"
     edits: Sequence[FileEdit]
     select: str | None = None  # the key of a thing that it made or renamed
-    keeps_whole: frozenset[Part] = frozenset()  # it is refused if the loader would then lose some of these
+    keeps_whole: frozenset[Part] = frozenset()  # with any, it is refused if the loader rejects what it wrote
 
 
 class EditContext(NamedTuple):
@@ -78,7 +79,7 @@ class Workspace:
             revision = operation(EditContext(self, now, self._seen(payload)), payload)
             if edits := [edit for edit in revision.edits if edit.before != edit.after]:
                 self._write(edits)
-                if reason := _loss(now.linted, self._recent[-1].linted, revision.keeps_whole):
+                if reason := reason_to_refuse(self.folder, now.linted, self._recent[-1].linted, revision.keeps_whole):
                     self._write([edit.reversed() for edit in edits])
                     raise CannotRun(reason)
                 self.history.record(UndoStep(revision.label, edits))
@@ -124,15 +125,3 @@ class Workspace:
         self._folders |= snapshot.folders
         self._recent.append(snapshot)
         return snapshot
-
-
-def _loss(before: Linted, after: Linted, parts: frozenset[Part]) -> str | None:
-    """The new error, if it cost the model one of these parts: the thing would vanish from the page."""
-    if not parts or (after.game is not None and parts.isdisjoint(after.game.damaged)):
-        return None
-    old, new = ([found for found in each.diagnostics if found.severity == "error"] for each in (before, after))
-    if before.game is not None and not parts.isdisjoint(before.game.damaged) and len(new) <= len(old):
-        return None  # an old error, perhaps in new words
-    known = {found.message for found in old}
-    fresh = next((found for found in new if found.message not in known), None)
-    return fresh and f"{fresh.message}: {fresh.help}"

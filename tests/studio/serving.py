@@ -1,5 +1,6 @@
 """Runs a studio's server in a thread, and speaks to it as its page does."""
 
+import ssl
 from contextlib import contextmanager
 from threading import Thread
 
@@ -7,13 +8,15 @@ import httpx
 
 from rulesdsl.studio.server import StudioServer
 
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or httpx would load every certificate, for each studio
+
 
 class Studio:
     def __init__(self, folder):
         self.folder = folder
         self.server = StudioServer(folder)
         self.address = self.server.address
-        self.http = httpx.Client(base_url=self.address, trust_env=False, timeout=60)
+        self.http = httpx.Client(base_url=self.address, trust_env=False, verify=_UNUSED_TLS, timeout=60)
         self._thread = Thread(target=self.server.run, daemon=True)
         self._thread.start()
 

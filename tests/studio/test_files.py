@@ -166,6 +166,18 @@ def test_a_folder_with_no_game_can_start_one(serve, tmp_path, beginning, cities)
     assert "already has" in studio.refusal("start", name="Again", base="classic", beginning="blank")
 
 
+def test_a_blank_sheet_takes_its_first_city_and_route(serve, tmp_path):
+    studio = serve(tmp_path)
+    studio.post("start", name="Blank", base="classic", beginning="blank")
+    for x, name in enumerate(("Aln", "Bree")):
+        studio.edit("add-city", name=name, x=200 * x, y=0, scale=1)
+    studio.edit("add-route", length=2, color="red", **{"from": "city:Aln", "to": "city:Bree"})
+    assert yaml.safe_load(studio.text("map.yaml")) == {
+        "cities": [{"name": "Aln", "x": 0, "y": 0}, {"name": "Bree", "x": 200, "y": 0}],
+        "routes": [{"from": "Aln", "to": "Bree", "length": 2, "color": "red"}],
+    }
+
+
 def test_a_suggestion_writes_nothing_until_it_is_taken(serve, tmp_path):
     write_isles(tmp_path / "isles")
     studio = serve(write_game(tmp_path / "variant", "isles"))

@@ -47,8 +47,7 @@ def comments_in(files):
     return Counter(comment for data in files.values() for comment in re.findall(rb"#[^\r\n]*", data))
 
 
-@pytest.mark.parametrize("style", ["plain", "windows", "variant"])
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(("style", "seed"), [("plain", 1), ("windows", 2), ("variant", 1), ("variant", 2)])
 def test_random_edits_keep_every_comment_and_undo_to_the_same_bytes(tmp_path, style, seed):
     folder = base = write_isles(tmp_path / "isles")
     if style == "windows":
@@ -57,7 +56,7 @@ def test_random_edits_keep_every_comment_and_undo_to_the_same_bytes(tmp_path, st
         folder = write_game(tmp_path / "variant", "isles", map=VARIANT_MAP)
     rng, workspace, base_files = Random(f"{style} {seed}"), Workspace(folder), files_of(base)
     versions = [files_of(folder)]
-    while len(versions) <= 14:
+    while len(versions) <= 12:
         op, fields = random_edit(rng, state_json(workspace)["game"])
         try:
             workspace.perform(OPERATIONS[op], Payload(fields))

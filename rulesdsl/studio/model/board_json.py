@@ -1,5 +1,7 @@
 """The board as data for the page. page/core/types.js describes the same shapes."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from rulesdsl.compiler.analysis.paths import ShortestPath, ticket_paths
@@ -15,6 +17,7 @@ from rulesdsl.tools.authoring.editing.game_editor import Item
 
 Json: TypeAlias = dict[str, Any]
 
+_MOST_TO_DETOUR = 500  # routes: finding ways round cities would take a quarter of each edit
 _EMPTY_FRAME = Rect(0, 0, 1000, 660)
 
 
@@ -44,8 +47,19 @@ def plotted(game: Game, chart: Chart) -> tuple[Flagged, list[Course], Rect]:
             point += 8 + 8j
         spots[point] = None
     flagged = with_flags(game, chart.places._replace(points=list(spots)))
-    courses, frame = plot_courses(flagged.game.routes, flagged.places) if game.cities else ([], _EMPTY_FRAME)
+    routes = flagged.game.routes
+    if len(routes) > _MOST_TO_DETOUR:
+        routes = tuple(_straight_if_alone(routes))
+    courses, frame = plot_courses(routes, flagged.places) if game.cities else ([], _EMPTY_FRAME)
     return flagged, courses, frame
+
+
+def _straight_if_alone(routes: Sequence[Route]) -> Iterator[Route]:
+    """Separate routes between the same cities must still bow apart."""
+    lanes = Counter(frozenset(route.cities) for route in routes)
+    for route in routes:
+        is_alone = lanes[frozenset(route.cities)] == 1 + len(route.beside)
+        yield route._replace(bend=route.bend or 0.0) if is_alone else route
 
 
 def path_json(path: ShortestPath | None) -> Json | None:

@@ -1,10 +1,13 @@
 """What is slow to work out, and can follow an edit a moment later: coasts, the places of names, and figures."""
 
+from functools import lru_cache
+
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.emit.diagrams.coast import shores
-from rulesdsl.compiler.emit.diagrams.geometry import Point
+from rulesdsl.compiler.emit.diagrams.geometry import Point, Rect
 from rulesdsl.compiler.emit.diagrams.labels import place_names
 from rulesdsl.compiler.emit.diagrams.lanes import lay_lanes
+from rulesdsl.compiler.emit.diagrams.places import Globe
 from rulesdsl.compiler.emit.diagrams.plan import dot_for
 from rulesdsl.compiler.emit.diagrams.style import Style
 from rulesdsl.compiler.model.game import Game
@@ -27,7 +30,7 @@ def scenery_json(game: Game, chart: Chart) -> Json:
     return {
         "scale": chart.scale,
         "sea": sea._asdict(),
-        "coasts": [{"land": land, "path": _path(outline)} for land, outline in (shores(globe, sea) if globe else ())],
+        "coasts": _coasts(globe.scale, tuple(globe.moves), sea) if globe else [],
         "labels": [
             {
                 "name": city.name,
@@ -42,6 +45,12 @@ def scenery_json(game: Game, chart: Chart) -> Json:
         "figures": plain(figures_of(game)._replace(ticket_paths=[])),
         "tight": _tight(game),
     }
+
+
+@lru_cache(maxsize=2)
+def _coasts(scale: float, moves: tuple[tuple[Point, Point], ...], sea: Rect) -> list[Json]:
+    """Most edits move no city."""
+    return [{"land": land, "path": _path(outline)} for land, outline in shores(Globe(scale, list(moves)), sea)]
 
 
 def _path(outline: list[Point]) -> str:

@@ -1,4 +1,4 @@
-/** What lies behind the routes: coasts, squared paper, or the designer's own picture. */
+/** What lies behind the routes: coasts, or the designer's own picture. */
 
 import { addressOf } from "../core/api.js";
 import { svg } from "../core/dom.js";

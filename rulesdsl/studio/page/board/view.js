@@ -22,6 +22,7 @@ import { Scene } from "./scene.js";
  */
 
 const READABLE_ZOOM = 0.4;
+const GRID_PITCH = 43; // of the dots on blank paper: about a space
 
 export class BoardView {
   /** @type {(thing: Thing | null, point: Point) => void} A click, or Enter. */
@@ -163,5 +164,10 @@ export class BoardView {
     const growth = String(Math.round(Math.min(2, Math.max(1, 0.72 / zoom)) * 8) / 8);
     if (this.canvas.style.getPropertyValue("--growth") !== growth) this.canvas.style.setProperty("--growth", growth);
     this.canvas.classList.toggle("far", zoom < 0.2);
+    const { center, size } = this.camera;
+    const pitch = GRID_PITCH * zoom * 2 ** Math.ceil(Math.log2(0.5 / zoom));
+    const corner = [size.width / 2 - center.x * zoom, size.height / 2 - center.y * zoom];
+    this.element.style.backgroundSize = `${pitch}px ${pitch}px`;
+    this.element.style.backgroundPosition = corner.map((pixels) => `${pixels - pitch / 2}px`).join(" ");
   }
 }

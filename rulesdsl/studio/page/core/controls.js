@@ -28,7 +28,7 @@ export const section = (title, ...children) =>
   h("section", { class: "section stack", "aria-label": title }, h("h3", {}, title), ...children);
 
 /**
- * It commits on Enter, and on leaving it. Escape puts the old text back.
+ * It commits on Enter, and on leaving it. Escape puts the old text back, and returns to the board.
  * @type {(name: string, value: string, commit: (value: string) => unknown, more?: Attributes) => HTMLInputElement}
  */
 export function textInput(name, value, commit, attributes = {}) {
@@ -40,7 +40,11 @@ export function textInput(name, value, commit, attributes = {}) {
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (event.key === "Enter") finish();
-    if (event.key === "Escape") input.value = input.defaultValue;
+    if (event.key !== "Escape") return;
+    input.value = input.defaultValue;
+    /** @type {HTMLElement | null | undefined} */ (
+      input.closest(".workbench")?.querySelector(".board-canvas")
+    )?.focus();
   };
   const usual = { type: "text", autocomplete: "off", spellcheck: "false", onchange: finish, onblur: finish, onkeydown };
   const input = h("input", { ...usual, ...attributes, name, value });

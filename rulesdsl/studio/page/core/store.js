@@ -25,6 +25,7 @@ const listeners = new Set();
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 let isFetchingScenery = false;
+let revisionWithoutScenery = 0;
 
 /** @param {() => void} listener */
 export function subscribe(listener) {
@@ -96,6 +97,7 @@ function accept(state) {
 async function fetchScenery() {
   const revision = store.state?.revision;
   if (isFetchingScenery || store.saving || !store.state?.game || store.scenery?.revision === revision) return;
+  if (revision === revisionWithoutScenery) return;
   isFetchingScenery = true;
   const scenery = await get("scenery").catch(() => null);
   isFetchingScenery = false;
@@ -104,6 +106,8 @@ async function fetchScenery() {
     announce();
   } else if (scenery) {
     setTimeout(fetchScenery, POLL_MS);
+  } else {
+    revisionWithoutScenery = revision ?? 0;
   }
 }
 

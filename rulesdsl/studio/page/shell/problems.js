@@ -27,6 +27,13 @@ export function problemList(problems, { showsPlace = false, leadsToThing = shows
   );
 }
 
+/** @param {string} message What to type is between backticks. */
+function withCode(message) {
+  return sentence(message)
+    .split(/`([^`]+)`/)
+    .map((part, place) => (place % 2 ? h("code", {}, part) : part));
+}
+
 /** @type {(problem: Problem, showsPlace: boolean, leadsToThing: boolean) => HTMLElement} */
 function problemItem(problem, showsPlace, leadsToThing) {
   const { thing, file, line, excerpt } = problem;
@@ -39,8 +46,8 @@ function problemItem(problem, showsPlace, leadsToThing) {
     h(
       "div",
       {},
-      h("p", { class: "message" }, h("span", { class: "unseen" }, `${problem.severity}: `), sentence(problem.message)),
-      problem.help && h("p", { class: "help" }, sentence(problem.help)),
+      h("p", { class: "message" }, h("span", { class: "unseen" }, `${problem.severity}: `), withCode(problem.message)),
+      problem.help && h("p", { class: "help" }, withCode(problem.help)),
       showsPlace && excerpt.join("") && h("code", {}, excerpt[0], h("mark", {}, excerpt[1]), excerpt[2]),
       h(
         "div",

@@ -21,7 +21,7 @@ def rename_city(editor: GameEditor, city: City, name: str) -> None:
     if other := next((each for each in game.cities if loose(each.name) == loose(name) and each.id != city.id), None):
         raise CannotEdit(f"there is already a city called {quoted(other.name)}")
     items: list[City | Route | Ticket] = [city, *game.routes, *game.tickets, *game.unpriced_tickets]
-    for item in {item.origin.span: item for item in items}.values():
+    for item in {item.origin.span: item for item in items if _may_name(item, city)}.values():
         places = {key: value for key, value in editor.fields(item).items() if key in _PLACE_KEYS}
         renamed = {key: _renamed(value, city.name, name) for key, value in places.items()}
         if changes := {key: value for key, value in renamed.items() if value != places[key]}:
@@ -33,6 +33,10 @@ def rename_city(editor: GameEditor, city: City, name: str) -> None:
     for kind in ("scenarios", "layout"):
         if find_file(game.folder, kind) or (game.folder / f"{kind}.yaml").is_file():
             _rename_throughout(editor.files[kind], city.name, name)
+
+
+def _may_name(item: City | Route | Ticket, city: City) -> bool:
+    return isinstance(item, City) or city.id in item.cities or (isinstance(item, Route) and bool(item.crosses))
 
 
 def _renamed(value: Any, old: str, new: str) -> Any:

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -31,20 +32,8 @@ class YamlDocument:
 
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
-        self._load(text)
-
-    def _load(self, text: str) -> None:
-        found: list[Diagnostic] = []
-        try:
-            tree = read_tree(Source(self.path, text), found)
-        except Unreadable as error:
-            found = list(error.diagnostics)
-        if found:
-            raise CannotEdit(f"{found[0].span}: {found[0].message}. Mend that first, in a text editor")
         self.text = text
-        self._splicer = Splicer(text, tree.literals)
-        self._root = tree.root
-        self.data: Any = {} if tree.root is None else _data(tree.root)
+        self._splicer, self._root, self.data = _parsed(path, text)
 
     def get(self, path: KeyPath) -> Any:
         """None if it isn't there. As in the loader, keys match in any case."""
@@ -197,6 +186,19 @@ class YamlDocument:
                 children = [(key.text, value) for key, value in pairs(raw)]
             inside = [(key, each) for key, each in children if within is None or each.start <= within <= each.end]
             waiting += [((*path, key), each) for key, each in reversed(inside)]
+
+
+@lru_cache(maxsize=4)
+def _parsed(path: Path, text: str) -> tuple[Splicer, Raw | None, Any]:
+    """Shared, so never changed. The text that one edit reads back is the one that the next starts from."""
+    found: list[Diagnostic] = []
+    try:
+        tree = read_tree(Source(path, text), found)
+    except Unreadable as error:
+        found = list(error.diagnostics)
+    if found:
+        raise CannotEdit(f"{found[0].span}: {found[0].message}. Mend that first, in a text editor")
+    return Splicer(text, tree.literals), tree.root, {} if tree.root is None else _data(tree.root)
 
 
 def _data(raw: Raw) -> Any:

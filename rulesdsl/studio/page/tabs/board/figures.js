@@ -17,7 +17,7 @@ export function figuresPanel(game, figures) {
     return { value: spaces, foot: swatch(color), fill: color.fill, title };
   });
   const lengths = Object.entries(figures.by_length).map(([length, { routes }]) =>
-    h("span", { title: `${counted(routes, "route")} of length ${length}` }, h("b", {}, length), `×${routes}`),
+    h("span", { title: `${counted(routes, "route")} of length ${length}` }, h("b", {}, `${length}: `), routes),
   );
   const kinds = Object.entries(figures.by_kind).map(([kind, { spaces }]) => [spaces, `${kind} spaces`]);
   const facts = [

@@ -9,26 +9,28 @@ import { openTab, reveal } from "../../shell/navigation.js";
 import { problemList } from "../../shell/problems.js";
 import { lanesOf } from "../editing/things.js";
 
-/** @import {Game, State} from "../../core/types.js" */
+/** @import {Game, Problem, State} from "../../core/types.js" */
 /** @import {Suggestion} from "../editing/suggestion.js" */
 
 const MOST_TIGHT = 30;
+const LACKS = ["empty-map", "too-few-tickets"];
 
 /** @type {(state: State, game: Game, suggestion: Suggestion) => import("../../core/dom.js").Leaf[]} */
 export function overview(state, game, suggestion) {
   const tight = store.scenery?.tight ?? [];
-  const problems = state.problems.filter(({ thing }) => !thing?.startsWith("ticket:"));
   const isDraft = !game.routes.length || !game.tickets.length;
+  // The steps tell a draft what it lacks more kindly than lint does.
+  /** @param {Problem} problem */
+  const isALack = ({ code, excerpt }) => isDraft && (LACKS.includes(code) || excerpt.join("") === "cities: []");
+  const problems = state.problems.filter((problem) => !isALack(problem) && !problem.thing?.startsWith("ticket:"));
   const links = tight.slice(0, MOST_TIGHT).map(({ thing, message }) => {
     const [lane] = lanesOf(game, thing);
     if (!thing) return h("p", {}, sentence(message));
     return lane && button(titleOf(game, lane), () => reveal(thing), { class: "small", icon: "ruler", title: message });
   });
   return [
+    problems.length > 0 && h("div", { class: "findings" }, section(counted(problems.length, "problem"), problemList(problems, { leadsToThing: true }))),
     section(isDraft ? "Making your board" : "Your board", steps(game, suggestion)),
-    !isDraft &&
-      problems.length > 0 &&
-      section(counted(problems.length, "problem"), problemList(problems, { leadsToThing: true })),
     tight.length > 0 &&
       section(
         `${counted(tight.length, "route")} too tight at true size`,

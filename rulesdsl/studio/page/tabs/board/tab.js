@@ -143,6 +143,7 @@ function create() {
     withGame((game) => view.reveal(thingsOf(game, key)));
   }
 
+  if (!store.state?.game?.cities.length) tool = tools[1];
   // A bare list of towns has nothing to show until they are found.
   const { cities = [], routes = [] } = store.state?.game ?? {};
   if (cities.length && !routes.length && !cities.some(({ placed }) => placed)) suggestion.ask("places");
