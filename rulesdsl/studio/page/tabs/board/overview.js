@@ -29,7 +29,12 @@ export function overview(state, game, suggestion) {
     return lane && button(titleOf(game, lane), () => reveal(thing), { class: "small", icon: "ruler", title: message });
   });
   return [
-    problems.length > 0 && h("div", { class: "findings" }, section(counted(problems.length, "problem"), problemList(problems, { leadsToThing: true }))),
+    problems.length > 0 &&
+      h(
+        "div",
+        { class: "findings" },
+        section(counted(problems.length, "problem"), problemList(problems, { leadsToThing: true })),
+      ),
     section(isDraft ? "Making your board" : "Your board", steps(game, suggestion)),
     tight.length > 0 &&
       section(
