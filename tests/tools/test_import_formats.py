@@ -76,6 +76,9 @@ FORMS = {
     "spaces": "# a comment\n3\nMalmö Lund 1 red\nLund  Ystad 3 gray\nYstad Malmö 4 blue\n",
     "spaces and a header": "from to length color\nMalmö Lund 1 red\nLund Ystad 3 gray\nYstad Malmö 4 blue\n",
     "runs of tabs": "From\tTo\tLength\tColor\nMalmö\t\tLund\t1\tred\nLund\t\t\tYstad\t3\tgray\nYstad\tMalmö\t\t4\tblue",
+    "keywords": "ROUTE Malmö Lund 1 red\nROUTE Lund Ystad 3 gray\nROUTE Ystad Malmö 4 blue\n",
+    "distances in tabs": "\tMALMÖ\tLUND\tYSTAD\nMalmö\t\t1 red\nLund\t\t\t3 gray\nYstad\t4 blue\n",
+    "json with a comment": "// routes\n" + json.dumps(RECORDS),
     "markdown": "|from|to|length|color|\n|--|--|--|--|\n|Malmö|Lund|1|red|\n|Lund|Ystad|3|gray|\n|Ystad|Malmö|4|blue|",
     "other languages": "Von,Nach,Länge,Farbe\nMalmö,Lund,1,Rot\nLund,Ystad,3,grau\nYstad,Malmö,4,bleu\n",
     "json": json.dumps(RECORDS, indent=2),
@@ -194,6 +197,21 @@ def test_names_of_several_words_between_spaces(routes):
 def test_empty_cells_between_tabs_keep_their_places():
     result = trial("from\tto\tlength\ttunnel\tferry\nA\tB\t2\tx\nB\tC\t3\t\t2\n", "--extends europe")
     assert [route[4] for route in result.routes] == [["tunnel"], ["ferry"]]
+
+
+def test_a_sparse_table_between_tabs_keeps_its_columns():
+    result = trial("\tA\tB\tC\tD\nA\t0\t1\t\t\nB\t1\t0\t3\t2\nC\t\t3\nD\t\t2\t\t0\n")
+    assert [route[:3] for route in result.routes] == [("A", "B", 1), ("B", "C", 3), ("B", "D", 2)]
+
+
+def test_numbered_cities_are_no_table_of_distances():
+    assert "distances" not in trial("4 5\n0 1 3 2 0\n1 2 2 4 5\n2 3 1 9 0\n0 3 4 1 0\n1 3 5 3 0\n").output
+
+
+def test_neighbours_with_one_slip_are_not_all_doubled():
+    result = trial(json.dumps({"P": {"Q": 2, "R": 3}, "Q": {"P": 2, "R": 1}, "R": {"P": 3, "Q": 1}, "S": {"P": 4}}))
+    assert result.routes == [("P", "Q", 2, "gray"), ("P", "R", 3, "gray"), ("Q", "R", 1, "gray"), ("S", "P", 4, "gray")]
+    assert "row 7: unlike the rest" in result.output
 
 
 def test_a_full_table_of_distances_may_hold_whole_paths():

@@ -116,7 +116,8 @@ class ColumnQuestions:
     def _ask_for_amount(self) -> None:
         role = AMOUNTS[self._noun]
         if not self._having(role) and not self._hints.empty(role):
-            self._ask_for([role], ([(column, role)] for column in self._amounts(self._unasked, role)))
+            columns = self._unasked + self._having("lanes")  # "Tracks" may count a route's spaces
+            self._ask_for([role], ([(column, role)] for column in self._amounts(columns, role)))
 
     def _amounts(self, columns: list[Column], role: str) -> list[Column]:
         """Those whose cells can be lengths or points. Points that follow the shortest paths rule out any others."""
@@ -143,7 +144,7 @@ class ColumnQuestions:
             pairs = {(whole(a), whole(b)) for a, b in zip(lengths[0].by_row, column.by_row, strict=True)}
             return len(pairs) > 2 and any(pairs <= set(table.items()) for table in tables)
         found = set(column.figures)
-        return max(found, default=0) > 9 and any(found <= set(table.values()) for table in tables)
+        return max(found, default=0) > 6 and len(found) > 2 and any(found <= set(table.values()) for table in tables)
 
     def _ask_about_rivals(self) -> None:
         claims: dict[tuple[str, str], list[Column]] = {}

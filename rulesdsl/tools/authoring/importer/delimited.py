@@ -56,7 +56,13 @@ def _fit(text: str, separator: str, vocabulary: ListVocabulary) -> tuple[int, in
 def _is_lined_up(rows: list[Row]) -> bool:
     """Whether tabs were typed until the columns looked straight, so that two of them hold no empty cell."""
     rows = [row for row in rows if len(row.filled) > 1]
-    if len({len(row.filled) for row in rows}) == 1 and len({len(row.cells) for row in rows}) > 1:
+    if len({len(row.cells) for row in rows}) < 2:
+        return False
+    top = next((row for row in rows if len(row.filled) > 2), rows[0])
+    is_plain_header = "" not in top.cells[1:] and all(number(cell) is None for cell in top.cells)
+    if is_plain_header and all(len(row.cells) <= len(top.cells) for row in rows):
+        return False
+    if len({len(row.filled) for row in rows}) == 1:
         return any("" in row.cells[: len(row.filled)] for row in rows)
 
     def first_figures(records: list[Collection[str]]) -> set[int]:

@@ -33,10 +33,10 @@ def as_pairs(sheet: Sheet, noun: str, scopes: Sequence[str], hints: Hints, repor
                 continue
             if not other:
                 report.stop(f"{quoted(text)} has no city above it", "name the city, or empty the cell", row.number)
-            colored = re.fullmatch(r"(\d+) ?\(?([^\W\d][^()]*)\)?", text)
+            colored = re.fullmatch(r"(\d+) ?\(?([^\W\d][^()]*)\)?", text) if number(text) is None else None
             new = Row(row.number, (city, other, *(colored.groups() if colored else (text,))))
             old = pairs.setdefault(frozenset((city, other)), new)
-            if old.cells[2:] != new.cells[2:]:
+            if _figures(old) != _figures(new):
                 both = f"{' '.join(old.cells[2:])} one way and {text} the other"
                 report.stop(f"{quoted(city)} to {quoted(other)} is {both}", "make them agree", old.number, row.number)
     count = len({city for pair in pairs for city in pair})
@@ -57,6 +57,10 @@ def as_pairs(sheet: Sheet, noun: str, scopes: Sequence[str], hints: Hints, repor
     return sheet._replace(rows=rows, header=Row(0, headings[: max((len(row.cells) for row in rows), default=3)]))
 
 
+def _figures(row: Row) -> list[object]:
+    return [number(cell) or key(cell) for cell in row.cells[2:]]
+
+
 def _is_no_route(text: str) -> bool:
     found = number(text)
     return not text or (found in (0, -1) if found is not None else key(text) in words.NO_ROUTE)
@@ -68,6 +72,12 @@ def _axes(sheet: Sheet) -> tuple[Row, list[Row]] | None:
     for place, top in enumerate(rows[:_MOST_ABOVE]):
         body = [row for row in rows[place + 1 :] if not row.filled[0].startswith("#")]
         side = [row.filled[0] for row in body]
+        spelt = {name.casefold(): name for name in side}
+        top = top._replace(
+            cells=tuple(cell if cell in side else spelt.get(cell.casefold(), cell) for cell in top.cells)
+        )
+        if all(number(name) is not None for name in top.filled) and top.filled != side:
+            continue  # a list of numbered cities has such rows by chance
         shared = set(top.filled).intersection(side)
         is_square = len(shared) * 2 >= max(len(top.filled) - 1, len(side)) and len(set(side)) == len(side)
         figures = [cell for row in body for cell in row.filled[1:]]

@@ -32,7 +32,7 @@ _OTHER_TEXT = {
     r"^\s*- +\{?[\w-]+: |^[\w-]+:\s*\n(\s*- | +[^\n:]+:)": "YAML",
     r"^\[\[[\w.-]+\]\]\s*$": "TOML",
 }
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*["\[\]{]|\[\s*$|\{\s*$)', re.MULTILINE)
+_JSON_START = re.compile(r'\s*+(\{\s*["}]|\[\s*["\[\]{]|\[\s*$|\{\s*$)', re.MULTILINE)
 
 
 def read_sheets(path: Path, vocabulary: ListVocabulary, cities: Collection[str], hints: Hints) -> list[Sheet]:
@@ -50,8 +50,9 @@ def read_sheets(path: Path, vocabulary: ListVocabulary, cities: Collection[str],
         text, encoding = decoded(path, data, hints.encoding([path.name, str(path), LISTS[vocabulary.noun]]))
         text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
         start = re.sub(r"\n\s*\n", "\n", text[:3000])
-        if _JSON_START.match(start):
-            sheets = json_sheets(path, text)
+        uncommented = re.sub(r"^[ \t]*(//|```).*", "", text, flags=re.MULTILINE)
+        if _JSON_START.match(uncommented):
+            sheets = json_sheets(path, uncommented)
         else:
             _refuse(path, [name for mark, name in _OTHER_TEXT.items() if re.search(mark, start, re.MULTILINE)])
             sheets = [text_sheet(path, text, encoding, vocabulary, cities)]

@@ -35,7 +35,7 @@ def _parsed(path: Path, text: str) -> Any:
     def without_repeats(pairs: list[tuple[str, Any]]) -> Record:
         record: Record = {}
         for name, value in pairs:
-            if record.setdefault(name, value) != value:
+            if record.setdefault(name, value) is not value and record[name] != value:
                 raise CannotRun(f"{path} has the key {json.dumps(name)} twice in one object; take one out")
         return record
 
@@ -80,7 +80,8 @@ def _is_neighbours(value: Record) -> bool:
     """Whether its keys are cities, and under each are the cities that it is joined to."""
     if any(map(_is_scalar, value.values())) or any(key(name) in words.LIST_TITLES for name in value):
         return False
-    if any(isinstance(item, dict) and any(key(name) in _CITY_ROLES for name in item) for item in value.values()):
+    fields = {key(name) for item in value.values() if isinstance(item, dict) for name in item}
+    if fields & {*_CITY_ROLES, *words.ID, "from", "to", "source", "target", "length", "points"}:
         return False
     named = {text for name, item in value.items() for text in _texts(item) if text != name}
     return len(named.intersection(value)) * 2 >= len(value)

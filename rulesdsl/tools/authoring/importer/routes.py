@@ -19,7 +19,7 @@ from rulesdsl.tools.authoring.importer.tokens import held_tokens, shown_tokens
 from rulesdsl.tools.authoring.importer.words import key
 from rulesdsl.tools.authoring.yaml_writer import YamlEntry
 
-_FEWEST_MIRRORED = 4
+_FEWEST_MIRRORED = 3
 _GROUPS = {2: "double", 3: "triple"}
 
 
@@ -102,16 +102,22 @@ def _kind(table: SheetTable, row: Row, labels: Labels) -> str:
 
 
 def _without_mirror(table: SheetTable, rows: list[RouteRow]) -> list[RouteRow]:
-    """A list of each city's neighbours has every route twice, once from each end."""
-    tally = Counter(row._replace(number=0, place=0) for row in rows)
-    if len(tally) < 2 * _FEWEST_MIRRORED or any(
-        row.cities[0] == row.cities[1] or tally[row._replace(cities=row.cities[::-1])] != count
-        for row, count in tally.items()
-    ):
+    """A list of each city's neighbours has every route twice, once from each end, but for a slip or two."""
+    plain = [row._replace(number=0, place=0) for row in rows]
+    tally = Counter(plain)
+    mirrors = {row: 0 if len(set(row.cities)) == 1 else tally[row._replace(cities=row.cities[::-1])] for row in tally}
+    uneven = [row.number for row, each in zip(rows, plain, strict=True) if mirrors[each] != tally[each]]
+    if len(tally) < 2 * _FEWEST_MIRRORED or len(uneven) * 4 > len(rows):
         return rows
     table.report.note("every route is listed from both its ends, so each such pair of rows is read as one route")
-    first: dict[frozenset[str], tuple[str, ...]] = {}
-    return [row for row in rows if first.setdefault(frozenset(row.cities), row.cities) == row.cities]
+    if uneven:
+        help = "each was imported; if one is a slip, take it out of map.yaml"
+        table.report.warn("unlike the rest, these have no like row from the other end", help, *uneven)
+    kept: set[RouteRow] = set()
+    for row, count in tally.items():
+        if count > mirrors[row] or (count == mirrors[row] and row._replace(cities=row.cities[::-1]) not in kept):
+            kept.add(row)
+    return [row for row, each in zip(rows, plain, strict=True) if each in kept]
 
 
 def _with_every_lane(table: SheetTable, group: list[RouteRow]) -> list[RouteRow]:

@@ -51,7 +51,8 @@ def spaced_sheet(path: Path, text: str, encoding: str, vocabulary: ListVocabular
             raise CannotRun(f"{path} {rows_text(long)} has too many words for a list; put commas between its cells")
         rows, names = _without_city_list(rows) if vocabulary.noun != "city" else (rows, [])
         notes = (f"left out the list of {len(names)} cities above the rows",) if names else ()
-        rows = _joined(path, rows, vocabulary, {*cities, *names})
+        rows = _joined(path, _without_keyword(rows), vocabulary, {*cities, *names})
+    rows = [row for row in rows if row.filled]
     return Sheet(path.name, "", sorted(rows + comments), f"{encoding}, separated by spaces", notes=notes)
 
 
@@ -67,6 +68,14 @@ def _without_city_list(rows: list[Row]) -> tuple[list[Row], list[str]]:
     if len(names) > 2 and sum(f" {name} " in below for name in names) * 10 >= len(names) * 8:
         return rows[start:], names
     return rows, []
+
+
+def _without_keyword(rows: list[Row]) -> list[Row]:
+    """Each line may start by saying what it is, as in "ROUTE Lund Ystad 3"."""
+    starts = {key(row.cells[0]) for row in rows}
+    if len(rows) > 1 and len(starts) == 1 and f"{min(starts)}s" in words.LIST_TITLES:
+        return [row._replace(cells=row.cells[1:]) for row in rows if any(row.cells[1:])]
+    return rows
 
 
 def _joined(path: Path, rows: list[Row], vocabulary: ListVocabulary, known: set[str]) -> list[Row]:
@@ -88,7 +97,7 @@ def _joined(path: Path, rows: list[Row], vocabulary: ListVocabulary, known: set[
     most_names = 1 if vocabulary.noun == "city" else 2
     fewest_names = min(each.count("n") for each in sorts.values())
     has_dashes = any(_BETWEEN.search(" ".join(row.cells)) for row in sorts)
-    if is_even and not has_dashes and (fewest_names <= most_names or len(set(sorts.values())) == 1 < len(sorts) - 2):
+    if is_even and not has_dashes and (fewest_names <= most_names):
         spans = {tuple(match.span() for match in re.finditer("f", each)) for each in sorts.values()}
         if len(spans) == 1:
             return [_unquoted(row) for row in rows]
