@@ -59,7 +59,7 @@ def _thing_seen(state: State, seat: int | None, transfer: Transfer) -> Token | s
         case "cards":
             return board.cards[sort].deck
         case "pieces":
-            return board.kinds[sort]
+            return f"{board.kinds[sort]} piece"  # a deck often has the same name
         case "buildings":
             return board.building_kinds[sort]
         case "tickets" | "showing":

@@ -235,3 +235,18 @@ def test_a_player_picks_one_of_two_effects_and_a_short_hand_pays_what_it_can(tmp
     table.play("choose")
     assert (table.view.phase, table.view.tickets, len(table.view.offered)) == ("keep", (), 1)
     assert_random_play_is_sound(engine)
+
+
+def test_effects_tell_pieces_from_the_cards_of_a_deck_of_the_same_name(tmp_path):
+    rules = {"wreck": "when you claim a route, discard 2 trains and draw 1 train card"}
+    table = Table(small_engine(tmp_path, rules), players=2)
+    table.claim(3)
+    assert plain(table.game.view(0).last_effects) == [("train piece", 2, 0, None), ("train", 1, None, 0)]
+
+
+def test_a_short_bank_serves_the_lowest_seat_first(tmp_path):
+    rules = {"gift": "when you claim a route, each rival gains 2 coins", "coins": "at the end, score 1 per coin"}
+    table = Table(small_engine(tmp_path, rules, tokens={"coin": {"bank": 3}}))
+    table.take_cards()
+    table.claim(3)
+    assert [table.tokens(seat) for seat in range(3)] == [{"coin": 2}, {}, {"coin": 1}]

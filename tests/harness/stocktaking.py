@@ -51,6 +51,8 @@ class Stocktaker:
                 expected[effect.thing] += gained
             elif effect.thing in view.board.buildings:
                 self.spent[view.seat][effect.thing] -= gained
+            elif effect.thing.endswith(" piece"):
+                self.spent[view.seat][effect.thing.removesuffix(" piece")] -= gained
         if self.game.over:
             expected["points"] = view.score()
         assert expected == self.holdings[view.seat]

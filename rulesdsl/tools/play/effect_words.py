@@ -41,16 +41,16 @@ def _public(effects: Iterable[Effect]) -> list[Effect]:
     return [effect._replace(amount=amount) for effect, amount in totals.items()]
 
 
-def goods(view: View, effect: Effect, are_pieces: bool = False) -> str:
-    """Such as "2 coins". A deck and a kind of piece may have one name, so `are_pieces` says which is meant."""
+def goods(view: View, effect: Effect) -> str:
+    """Such as "2 coins"."""
     thing, amount = effect.thing, effect.amount
     if not isinstance(thing, str):
         return words.some(amount, thing.name)
     if thing == "points":
         return counted(amount, "point")
-    if thing in view.board.decks and not are_pieces:
+    if thing in view.board.decks:
         return counted(amount, f"{thing} card")
-    return counted(amount, f"{thing} piece") if thing in view.board.pieces else words.some(amount, thing)
+    return words.some(amount, thing)
 
 
 def deed(effect: Effect, what: str, mover: int, names: Sequence[str]) -> tuple[int, str]:

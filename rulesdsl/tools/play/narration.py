@@ -183,9 +183,7 @@ class Narrator:
         yield from () if deferred else taken
         for effect in effects:
             giver, receiver, thing = effect.giver, effect.receiver, effect.thing
-            seats = [end for end in (giver, receiver) if isinstance(end, int)]
-            same_hands = bool(seats) and all(before[seat].hand == after[seat].hand for seat in seats)
-            what = goods(view, effect, are_pieces=same_hands and thing in view.board.pieces)
+            what = goods(view, effect)
             if isinstance(receiver, int) and thing == "ticket":
                 old, new = before[receiver], after[receiver]
                 if giver == receiver:

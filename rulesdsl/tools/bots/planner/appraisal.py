@@ -69,9 +69,7 @@ class Appraisal:
             return stake * self._of_tickets(effect, chosen)
         if thing in board_cache.building_turns:
             return stake * effect.amount * board_cache.card_worth
-        board = board_cache.board  # a deck and a kind of piece may share a name, but pieces are only ever lost
-        is_piece = thing in board.pieces and (thing not in board.decks or (stake < 0 and not is_card(chosen)))
-        cards = _PIECE if is_piece and effect.receiver is None else self._of_card(chosen, stake > 0) if ours else 1.0
+        cards = _PIECE if str(thing).endswith(" piece") else self._of_card(chosen, stake > 0) if ours else 1.0
         return stake * effect.amount * cards * board_cache.card_worth
 
     def _of_card(self, chosen: object, gained: bool) -> float:
