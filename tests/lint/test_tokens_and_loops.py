@@ -80,6 +80,24 @@ def test_takers_that_never_meet_are_not_reported(tmp_path):
     assert found(tmp_path / "together", mine, theirs.format("red")) == ["contested-pile"]
 
 
+CLAIM, FIRST = "when you claim a route", "the first time you have 2 routes"
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "contested"),
+    [
+        (f"{FIRST}, gain 3 medals", f"{FIRST}, each rival gains 3 medals", True),
+        (f"{FIRST}, gain 3 coins and a medal", f"{FIRST}, each rival gains 3 coins", False),
+        (f"{CLAIM}, put a medal on it", f"{CLAIM}, for each of its cities, put a medal there", True),
+        (f"{CLAIM}, discard your train cards", f"{CLAIM}, give 2 random train cards to each rival", True),
+        (f"{CLAIM}, discard your train cards", f"{CLAIM}, each rival draws 2 train cards", False),
+    ],
+)
+def test_events_loops_and_hands_can_be_contested_too(tmp_path, one, other, contested):
+    codes = found(tmp_path, GAINED, f"a: {one}", f"b: {other}")
+    assert codes == ["contested-pile"] * contested
+
+
 def small_game(tmp_path, routes, tickets, dead_end="", pieces=8, rules=""):
     files = board(routes, tickets)
     files["map"] = files["map"].replace(f"name: {dead_end}}}", f"name: {dead_end}, dead-end: true}}")

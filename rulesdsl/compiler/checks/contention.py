@@ -27,7 +27,7 @@ _TURNS_EACH = 60  # a long game
 CONTESTED_PILE = Rule(
     "contested-pile",
     "warning",
-    "Two clauses take the same tokens at the same moment, and there may be too few for both.",
+    "Two clauses take the same tokens, cards or tickets at the same moment, and there may be too few for both.",
     "The order of clauses never matters, so nothing that you wrote says who goes short.",
     "add tokens, or say both things in one clause, in the order that they should happen",
     bad=examples.tokens("medal: {bank: 5}") | _RULES,
@@ -35,62 +35,87 @@ CONTESTED_PILE = Rule(
 )
 
 
+class _Occasion(NamedTuple):
+    clause: c.Clause
+    trigger: Verb | c.Moment | None  # None for `the first time`: one move may make any two of those due
+    subject: e.SetExpr | None
+
+
 class _Taking(NamedTuple):
     clause: c.Clause
-    trigger: Verb | c.Moment
+    trigger: Verb | c.Moment | None
     subject: e.SetExpr | None
     transfer: fx.Transfer
     tests: tuple[e.Condition, ...]  # all hold when it happens
+    loops: tuple[e.SetExpr, ...]  # of the `for each` around it, which say what `there` means
 
 
 def check_contention(game: Game, ranges: IntervalAnalysis, flows: Flows) -> Iterator[Diagnostic]:
-    if not game.tokens or game.damaged - {"clauses"}:
+    if game.damaged - {"clauses"}:
         return
     takings = [taking for clause in game.clauses for taking in _takings(clause)]
     for first, second in combinations(takings, 2):
         one, other = first.transfer, second.transfer
-        if first.clause is second.clause or first.trigger is not second.trigger or one.to == other.to:
+        if first.clause is second.clause or first.trigger is not second.trigger or one.things.noun != other.things.noun:
+            continue
+        if one.to == other.to and (first.loops == second.loops or not isinstance(one.to, e.On)):
             continue
         shared = flows.members(one.things) & flows.members(other.things)
         if not shared or _giver(one) != _giver(other) or not _coincide(ranges, first, second):
             continue
         if _giver(one) is e.Supply.BANK and _bank_suffices(game, ranges, first, second, shared):
             continue
-        tokens = [game.tokens[id] for id in sorted(shared)]
+        spans, what = [second.clause.span, first.clause.span], f"{one.things.noun}s"
+        if one.things.noun == "token":
+            token = game.tokens[min(shared)]
+            spans, what = [*spans, token.origin.span], f'"{token.kind}" tokens'
         yield CONTESTED_PILE.at(
-            blame(game, second.clause.span, first.clause.span, tokens[0].origin.span),
-            f'"{first.clause.name}" and "{second.clause.name}" take "{tokens[0].kind}" tokens from the same place at '
-            "the same moment, and nothing says who goes short",
+            blame(game, *spans),
+            f'"{first.clause.name}" and "{second.clause.name}" take {what} from the same place at the same moment, '
+            "and nothing says who goes short",
+            "" if one.things.noun == "token" else "say both things in one clause, in the order that they should happen",
         )
 
 
 def _takings(clause: c.Clause) -> Iterator[_Taking]:
     meaning = clause.meaning
-    if isinstance(meaning, c.Reward | c.Timed):
-        trigger, subject = meaning.action if isinstance(meaning, c.Reward) else (meaning.moment, None)
-        for transfer, tests in _automatic(fx.Conditional(meaning.payout), ()):
-            yield _Taking(clause, trigger, subject, transfer, tests)
+    if isinstance(meaning, c.Reward):
+        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(clause, *meaning.action))
+    elif isinstance(meaning, c.Timed | c.FirstTime):
+        trigger = meaning.moment if isinstance(meaning, c.Timed) else None
+        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(clause, trigger, None))
 
 
 def _automatic(
-    effect: fx.Effect, tests: tuple[e.Condition, ...]
-) -> Iterator[tuple[fx.Transfer, tuple[e.Condition, ...]]]:
-    """The transfers of tokens that come before any decision. The player puts those after one in order."""
-    if isinstance(effect, fx.Transfer) and effect.things.noun == "token":
-        yield effect, tests
+    effect: fx.Effect, occasion: _Occasion, tests: tuple[e.Condition, ...] = (), loops: tuple[e.SetExpr, ...] = ()
+) -> Iterator[_Taking]:
+    """The transfers that come before any decision. The player puts those after one in order."""
+    if isinstance(effect, fx.Transfer) and _may_go_short(effect):
+        yield _Taking(*occasion, effect, tests, loops)
     elif isinstance(effect, fx.Conditional):
         for body, test in effect.branches:
-            yield from _automatic(body, tests if test is None else (*tests, test))
-            tests = tests if test is None else (*tests, e.Not(test))
+            if test is None or loops:  # a test within a loop is about another `it`
+                yield from _automatic(body, occasion, tests, loops)
+            else:
+                yield from _automatic(body, occasion, (*tests, test))
+                tests = (*tests, e.Not(test))
     elif isinstance(effect, fx.Series):
         for each in effect.effects:
             if any(
                 isinstance(part, fx.May | fx.Choose | fx.Either | fx.Perform | fx.Payment) for part in effects_in(each)
             ):
                 return
-            yield from _automatic(each, tests)
-    elif isinstance(effect, fx.ForEach):  # tests within it are about another `it`, and so are left out
-        yield from ((transfer, tests) for transfer, _ in _automatic(effect.body, ()))
+            yield from _automatic(each, occasion, tests, loops)
+    elif isinstance(effect, fx.ForEach):
+        yield from _automatic(effect.body, occasion, tests, (*loops, effect.things))
+
+
+def _may_go_short(transfer: fx.Transfer) -> bool:
+    """A deck is passed over, as it is seldom short; so are cards and tickets that the player picks."""
+    if transfer.things.noun in ("card", "ticket"):
+        picked = transfer.select == "choice" and transfer.amount is not None
+        return not picked and _giver(transfer) not in (None, e.Supply.BANK)
+    return transfer.things.noun == "token"
 
 
 def _giver(transfer: fx.Transfer) -> e.Holder | None:
@@ -118,6 +143,6 @@ def _bank_suffices(
         if taking.trigger is Verb.CLAIM and taking.subject is not None:
             needed += takers * sum(ranges.bounds(amount, route).high for route in ranges.subjects(taking.subject))
         else:
-            once = taking.trigger in (c.Moment.BEFORE_SETUP, c.Moment.SETUP, c.Moment.SETUP_REVERSED)
+            once = taking.trigger in (None, c.Moment.BEFORE_SETUP, c.Moment.SETUP, c.Moment.SETUP_REVERSED)
             needed += takers * players * (1 if once else _TURNS_EACH) * ranges.bounds(amount).high
     return needed <= sum(game.tokens[id].bank for id in shared)
