@@ -151,3 +151,36 @@ def test_a_draft_is_drawn_without_tickets_or_routes(placed, tmp_path):
     assert "as a draft" in run("build", placed, "--draft", "--out", tmp_path)
     assert "Teruel" in (tmp_path / "iberia/map.dot").read_text(encoding="utf-8")
     assert not list(tmp_path.rglob("*.py"))
+
+
+def test_new_tickets_fit_the_piles_that_are_written(tmp_path):
+    """Germany has 55 short tickets, of up to 11 points, and 34 long ones, of 12 or more."""
+    folder = write_game(tmp_path / "more", "germany")
+    run("suggest", "tickets", folder, "--count", 99, "--write")
+    new = read(folder, "tickets")["add"]["tickets"]
+    assert 5 <= sum(ticket["tags"] == ["short"] for ticket in new) <= 7 and len(new) == 10
+    assert all((ticket["points"] >= 12) == (ticket["tags"] == ["long"]) for ticket in new)
+
+
+def test_a_town_without_degrees_is_not_told_to_take_x_and_y(tmp_path):
+    cities = "cities: [{name: A, lat: 59, lon: 10}, {name: B, lat: 60, lon: 5}, {name: C}]"
+    output = run("suggest", "routes", write_game(tmp_path / "gap", "classic", map=cities), status=2)
+    assert "none for C" in output and "a lat and a lon" in output
+
+
+def test_a_stopped_step_shows_only_the_errors_in_its_way(tmp_path):
+    folder = write_game(tmp_path / "bare", game="format: 1\nname: Bare\n", map="cities: [{name: Oslo}]")
+    output = run("suggest", "routes", folder, status=1)
+    assert "extends: classic" in output and 'no "routes"' not in output
+
+
+def test_cities_meant_for_an_inherited_map_are_pointed_to_add(tmp_path):
+    folder = write_game(tmp_path / "variant", "usa", map="cities: [{name: Tampa, lat: 28, lon: -82}]")
+    assert "under add:" in run("suggest", "routes", folder, status=2)
+
+
+def test_two_towns_at_one_spot_are_named(tmp_path):
+    cities = "cities: [{name: A, x: 0, y: 0}, {name: B, x: 9, y: 1}, {name: C, x: 4, y: 7}, {name: D, x: 4, y: 7}]"
+    assert "C and D have the same place" in run(
+        "suggest", "routes", write_game(tmp_path / "twins", "classic", map=cities)
+    )

@@ -30,13 +30,29 @@ _MOST_CITIES = 300
 def suggest_routes(editor: GameEditor, rng: Random) -> list[str]:
     game = editor.game
     if not 3 <= len(game.cities) <= _MOST_CITIES:
-        raise CannotRun(f"routes can be suggested for 3 to {_MOST_CITIES} cities, and this map has {len(game.cities)}")
+        hint = '. To keep an inherited map, put "cities" under add:' if len(game.cities) < 3 else ""
+        raise CannotRun(
+            f"routes can be suggested for 3 to {_MOST_CITIES} cities, and this map has {len(game.cities)}{hint}"
+        )
     plan = _NetworkPlan(game, rng)
     if not plan.new:
         return [f"The board has {counted(len(plan.written), 'route')}, enough for its {len(game.cities)} cities."]
     entries = [plan.entry(pair) for pair in plan.new]
     editor.add("routes", *sorted(entries, key=lambda entry: (str(entry["from"]), str(entry["to"]))))
-    return [*plan.reasons(), *_tag_ports(editor, {city for pair in plan.at_sea for city in pair})]
+    ports = _tag_ports(editor, {city for pair in plan.at_sea for city in pair})
+    return [*plan.reasons(), *ports, *_shared_places(game)]
+
+
+def _shared_places(game: Game) -> list[str]:
+    at_place: dict[tuple[float | None, ...], list[str]] = {}
+    for city in game.cities:
+        place = city.layout
+        at_place.setdefault((place.lat, place.lon, place.x, place.y), []).append(city.name)
+    return [
+        f"Doubtful: {listed(names)} have the same place, so their routes may cross in print. Move them apart."
+        for names in at_place.values()
+        if len(names) > 1
+    ]
 
 
 class _NetworkPlan:
@@ -150,11 +166,14 @@ class _NetworkPlan:
         spaces += sum(route.length for route in self._game.routes)
         degree = 2 * len(self._graph.pairs) / len(self._game.cities)
         by_length = sorted(Counter(self._lengths.values()).items())
+        doubles = {0: "None is double.", 1: "The one that most journeys take is double."}.get(
+            len(self._doubles), f"The {len(self._doubles)} that most journeys take are double."
+        )
         lines = [
             f"{counted(len(self.new), 'new route')}, crossing no other. A city has {degree:.1f} neighbors on average; "
             "the published boards have 3.4 to 4.4.",
             f"Lengths follow distance: {listed(f'{count} of {length}' for length, count in by_length)}.",
-            f"The {len(self._doubles)} that most journeys take are double. That makes {spaces} spaces, where "
+            f"{doubles} That makes {spaces} spaces, where "
             f"{settings.max_players} players with {settings.kept_pieces} pieces each want about {self._wanted}.",
         ]
         if not 0.85 <= spaces / self._wanted <= 1.25:

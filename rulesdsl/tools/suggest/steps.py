@@ -66,7 +66,8 @@ def _draft(folder: Path, step: StepName) -> Game:
     """Errors are let be, unless they hide something that the step would then write over, or leave out of account."""
     game, found, _ = compile_game(folder)
     if game is None or (step != "places" and "settings" in game.damaged):
-        raise UnreadableDraft("game.yaml", found)
+        in_settings = [each for each in found if each.severity == "error" and each.span.source.path.stem == "game"]
+        raise UnreadableDraft("game.yaml", in_settings or found)
     on_map = [each for each in found if each.severity == "error" and each.span.source.path.stem == "map"]
     if "cities" in game.damaged and (step != "places" or not game.cities):
         raise UnreadableDraft("the cities", on_map or found)

@@ -19,9 +19,14 @@ class Terrain:
     def __init__(self, game: Game) -> None:
         places = [city.layout for city in game.cities]
         if unplaced := [city.name for city in game.cities if city.layout.lat is None and city.layout.x is None]:
+            if any(place.x is not None for place in places):
+                mend = "Give each an x and a y"
+            else:
+                by_hand = "an x and a y" if len(unplaced) == len(places) else "a lat and a lon"
+                mend = f"Run `rulesdsl suggest places`, or give each {by_hand}"
             raise CannotRun(
                 f"routes need every city's place, and there is none for {listed(unplaced[:8])}"
-                f"{' among others' * (len(unplaced) > 8)}. Run `rulesdsl suggest places`, or give each an x and a y"
+                f"{' among others' * (len(unplaced) > 8)}. {mend}"
             )
         self.on_earth = places[0].lat is not None
         if self.on_earth:

@@ -1,7 +1,8 @@
 """A deck of tickets, with tours and long tickets where the rules use them. docs/suggest.md has the figures."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
 from random import Random
 
 from rulesdsl.common.errors import CannotRun
@@ -22,6 +23,7 @@ _TOUR_LENGTHS = (0.11, 0.15, 0.26)
 _TICKETS_A_TOUR = 8
 _TICKETS_A_CITY = 1.2
 _MOST_CITIES = 300
+_FEWEST_TO_FOLLOW = 6  # written tickets in each pile
 
 
 def suggest_tickets(
@@ -81,9 +83,9 @@ def _new_tickets(
             builder.add(journey)
             lengths.setdefault((ticket.tour, ticket.tags & piles), []).append(journey.path.length)
     new: list[Ticket] = []
-    for tours, tags, shares in _plan(game, count):
-        scale = settings.kept_pieces if tours else min(settings.kept_pieces, builder.longest / _LONG[-1])
-        wanted = [share * scale for share in shares]
+    scale = min(settings.kept_pieces, builder.longest / _LONG[-1])
+    by_pile = {tags: sorted(each) for (tours, tags), each in lengths.items() if not tours}
+    for tours, tags, wanted in _plan(game, count, scale, by_pile):
         for length in lengths.get((tours, tags), [])[: len(wanted)]:
             wanted.remove(min((abs(each - length), each) for each in wanted)[1])
         room = max(count - len(written) - len(new), 0)
@@ -92,16 +94,28 @@ def _new_tickets(
     return new
 
 
-def _plan(game: Game, count: int) -> list[tuple[bool, frozenset[str], list[float]]]:
-    """Each part of the deck: whether it is tours, its tags, and its lengths. Piles go from short to long."""
+def _plan(
+    game: Game, count: int, scale: float, written: Mapping[frozenset[str], Sequence[int]]
+) -> list[tuple[bool, frozenset[str], list[float]]]:
+    """Each part of the deck: whether it is tours, its tags, and its lengths.
+
+    Piles go from short to long, unless enough is `written` in each to show its size and lengths.
+    """
     settings = game.settings
+
+    def scaled(shares: Sequence[float], size: int, pieces: float = scale) -> list[float]:
+        return [share * pieces for share in spread(shares, size)]
+
     also = {tag: each * settings.max_players + 1 for tag, each in settings.first_tickets.also.items() if each}
     tours = count // _TICKETS_A_TOUR if scores_tours(game) else 0
-    plan = [(False, frozenset([tag]), spread(_LONG, size)) for tag, size in also.items()]
-    plan.append((True, frozenset(), spread(_TOUR_LENGTHS, tours)))
-    rest = spread(_LENGTHS_BESIDE_LONG if also or tours else _LENGTHS, max(count - tours - sum(also.values()), 0))
+    plan = [(False, frozenset([tag]), scaled(_LONG, size)) for tag, size in also.items()]
+    plan.append((True, frozenset(), scaled(_TOUR_LENGTHS, tours, settings.kept_pieces)))
+    rest = scaled(_LENGTHS_BESIDE_LONG if also or tours else _LENGTHS, max(count - tours - sum(also.values()), 0))
     piles = [frozenset([tag]) for tag in settings.ticket_piles if tag not in also]
     piles = piles if len(piles) > 1 else [frozenset(), *piles]
+    if len(piles) > 1 and all(len(written.get(tags, ())) >= _FEWEST_TO_FOLLOW for tags in piles):
+        growth = len(rest) / sum(len(written[tags]) for tags in piles)
+        return plan + [(False, tags, spread(written[tags], ceil(growth * len(written[tags])))) for tags in piles]
     size = len(rest) / len(piles)
     return plan + [(False, tags, rest[round(at * size) : round((at + 1) * size)]) for at, tags in enumerate(piles)]
 
