@@ -1,7 +1,7 @@
 """grammar.lark as Lark's LALR parser, in terms of keywords and Nodes."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise, takewhile
 from operator import eq
 
@@ -12,6 +12,7 @@ from rulesdsl.compiler.language.syntax import parser_table
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 
 END = "$END"
+_MOST_STEPS_KEPT, _MOST_TREES = 20_000, 500
 
 
 class Grammar:
@@ -22,6 +23,9 @@ class Grammar:
         keywords = table.keywords
         self.keywords = sorted(keywords)
         self._terminals = {kind: keywords.get(kind, kind) for kind in (*self.keywords, "NAME", "INT", "CITY", END)}
+        # The studio lints on every edit, and few edits change a sentence.
+        self._steps: dict[tuple[tuple[int, ...], str], InteractiveParser | None] = {}
+        self._known_tree = lru_cache(_MOST_TREES)(self._tree)
 
     def start(self) -> InteractiveParser:
         """A parser that only tells what fits. Lark builds a tree in place, so copies couldn't share one."""
@@ -31,6 +35,14 @@ class Grammar:
 
     def after(self, parser: InteractiveParser, kind: str) -> InteractiveParser | None:
         """A copy of the parser that has read one more token; None if the token can't come next."""
+        step = tuple(parser.parser_state.state_stack), kind
+        if (further := self._steps.get(step)) is None:
+            if len(self._steps) > _MOST_STEPS_KEPT:
+                self._steps.clear()
+            further = self._steps[step] = self._after(parser, kind)
+        return further
+
+    def _after(self, parser: InteractiveParser, kind: str) -> InteractiveParser | None:
         terminal = self._terminals[kind]
         if terminal not in parser.choices():  # type: ignore[no-untyped-call]
             return None
@@ -81,6 +93,9 @@ class Grammar:
 
     def tree(self, tokens: Sequence[Node]) -> Node:
         """Of tokens that make a whole sentence, END included."""
+        return self._known_tree(tuple(tokens))
+
+    def _tree(self, tokens: tuple[Node, ...]) -> Node:
         parser = self._table.new_parser()
         for kind, _, first, after, text, _ in tokens:
             root = parser.feed_token(Token(self._terminals[kind], text, first, 1, first, 1, after, after))

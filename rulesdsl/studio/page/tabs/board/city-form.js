@@ -109,6 +109,6 @@ function routeLinks(game, { id }) {
   });
   return fieldGroup(
     `${counted(lanes.length, "route")}, ${counted(tickets.length, "ticket")}`,
-    h("div", { class: "row wrap" }, links),
+    h("div", { class: "row wrap route-links" }, links),
   );
 }
