@@ -20,8 +20,8 @@ def schemas_dir() -> Path:
     return _data_dir("schemas")
 
 
-def cookbook_file() -> Path:
-    return _data_dir("docs") / "cookbook.md"
+def cookbook_files() -> list[Path]:
+    return [_data_dir("docs") / name for name in ("cookbook.md", "cookbook-boards.md")]
 
 
 def reference_boards() -> dict[str, Path]:

@@ -164,7 +164,7 @@ def _add_recipe(context: EditContext, payload: Payload) -> Revision:
 
 
 def _set_setting(context: EditContext, payload: Payload) -> Revision:
-    game, path = context.now.game, payload.texts("path")
+    game, path = context.now.game, payload.texts("keys")
     files = GameFiles(game.folder)
     set_setting(game, files, path, payload.value("value") if payload.has("value") else None)
     return Revision(f"set {' '.join(path)}", files.edits(), keeps_whole=_FORM_PARTS)

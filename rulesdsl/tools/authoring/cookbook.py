@@ -1,4 +1,4 @@
-"""The cookbook's recipes, read from its page of the manual, and added to a game."""
+"""The cookbook's recipes, read from its pages of the manual, and added to a game."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesdsl.compiler.loader.bundled import cookbook_file
+from rulesdsl.compiler.loader.bundled import cookbook_files
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
 from rulesdsl.tools.authoring.editing.yaml_document import KeyPath, YamlDocument
 
@@ -29,8 +29,12 @@ class Recipe(NamedTuple):
 
 @cache
 def recipes() -> list[Recipe]:
+    return [recipe for page in cookbook_files() for recipe in _recipes_on(page.read_text(encoding="utf-8"))]
+
+
+def _recipes_on(page: str) -> list[Recipe]:
     found, topic = [], ""
-    parts = _HEADING.split(cookbook_file().read_text(encoding="utf-8"))
+    parts = _HEADING.split(page)
     for level, title, body in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         topic = title if level == "##" else topic
         if block := _BLOCK.search(body):

@@ -36,7 +36,7 @@ export function heatMarks(game, heat, measure) {
       route: id,
       fill: SHADES[level],
       halo: level ? SHADES[level] : undefined,
-      width: 13 + level * 4,
+      width: 13 + level * 2.5,
       text: share > 0 && numbered.includes(id) ? percent(share) : undefined,
       title: `${MEASURES[measure].legend}: ${heat[id]?.[measure]?.words ?? "none"}`,
     };

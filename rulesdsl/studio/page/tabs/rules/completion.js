@@ -1,7 +1,7 @@
 /** A field for a sentence, with the words that may come next. */
 
-import { post } from "../../core/api.js";
 import { h, refill } from "../../core/dom.js";
+import { askingForLatest } from "./latest.js";
 
 /** @import {Completion} from "./types.js" */
 
@@ -10,7 +10,7 @@ export function sentenceField(onChange, onEnter) {
   /** @type {Completion[]} */
   let found = [];
   let active = -1;
-  let asked = 0;
+  const request = askingForLatest("rules/complete", (answer) => show(answer ?? [], -1));
   const words = h("div", {
     id: "next-words",
     class: "next-words",
@@ -36,11 +36,9 @@ export function sentenceField(onChange, onEnter) {
     onkeydown,
   });
 
-  async function ask() {
-    const turn = (asked += 1);
+  function ask() {
     found = []; // they were for other text
-    const answer = await post("rules/complete", { text: input.value.slice(0, input.selectionStart) }).catch(() => []);
-    if (turn === asked) show(answer, -1);
+    request({ text: input.value.slice(0, input.selectionStart) });
   }
 
   /** @type {(completions: Completion[], place: number) => void} */
@@ -89,5 +87,5 @@ export function sentenceField(onChange, onEnter) {
     event.preventDefault();
   }
 
-  return { input, words, close: () => ((asked += 1), show([], -1)) };
+  return { input, words, close: () => (request(null), show([], -1)) };
 }

@@ -1,11 +1,12 @@
 /** Writes one clause. Nothing reaches the files until it is saved, and a draft outlasts a look at another clause. */
 
-import { get, post } from "../../core/api.js";
+import { get } from "../../core/api.js";
 import { button, field } from "../../core/controls.js";
 import { h, refill } from "../../core/dom.js";
 import { edit, store } from "../../core/store.js";
 import { toastError } from "../../core/toasts.js";
 import { sentenceField } from "./completion.js";
+import { askingForLatest } from "./latest.js";
 import { trialReport } from "./trial.js";
 
 /** @import {Clause} from "./types.js" */
@@ -20,7 +21,7 @@ export class ClauseEditor {
   /** @type {Map<string, Words & {wasText?: string}>} By the clause's name; "" is the new one. */
   drafts = new Map();
   #timer = 0;
-  #asked = 0;
+  #request = askingForLatest("rules/try", (trial) => this.#showTrial(trial));
   #heading = h("div", { class: "row" });
   #name = h("input", {
     type: "text",
@@ -71,6 +72,7 @@ export class ClauseEditor {
     if (clause?.name !== this.#clause?.name) {
       this.#sentence.close();
       refill(this.#report);
+      refill(this.#example);
     }
     this.#clause = clause;
     const words = this.drafts.get(this.#key) ?? clause ?? BLANK;
@@ -108,15 +110,22 @@ export class ClauseEditor {
     else this.drafts.set(this.#key, { ...words, wasText: draft?.wasText ?? saved.text });
     if (isSame === Boolean(draft)) this.onDraft();
     this.#showButtons();
+    this.#request(null);
+    this.#report.setAttribute("aria-busy", "true");
+    refill(this.#example);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#try(), TYPING_PAUSE_MS);
   }
 
-  async #try() {
-    const turn = (this.#asked += 1);
+  #try() {
     const { name, text } = this.#words;
-    const trial = text.trim() && (await post("rules/try", { name, text, was: this.#clause?.name }).catch(() => null));
-    if (turn !== this.#asked) return;
+    this.#request(text.trim() ? { name, text, was: this.#clause?.name } : null);
+    if (!text.trim()) this.#showTrial(null);
+  }
+
+  /** @param {import("./types.js").Trial | null} trial */
+  #showTrial(trial) {
+    this.#report.setAttribute("aria-busy", "false");
     /** @param {string} mended */
     const mend = (mended) => {
       this.#sentence.input.value = mended;
@@ -132,10 +141,10 @@ export class ClauseEditor {
   }
 
   async #showExample() {
-    const turn = this.#asked;
+    const clause = this.#clause;
     refill(this.#example, h("p", { class: "muted" }, "Playing a few games…"));
     const answer = await get("rules/example", { name: this.#key }).catch(toastError);
-    if (turn === this.#asked)
+    if (clause === this.#clause)
       refill(this.#example, answer && h("p", { role: "status" }, answer.example ?? "No example came up."));
   }
 

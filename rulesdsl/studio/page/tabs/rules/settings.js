@@ -45,7 +45,7 @@ export function settingsForm({ settings, ownSettings, entries }) {
     const name = path.join(".");
     const value = path.reduce((inner, key) => inner?.[key], settings);
     /** @type {(value: unknown, key?: string) => unknown} */
-    const set = (value, key) => edit("set-setting", { path: key === undefined ? path : [...path, key], value });
+    const set = (value, key) => edit("set-setting", { keys: key === undefined ? path : [...path, key], value });
     const isOwn = name !== "name" && ownSettings.some((own) => own === name || own.startsWith(`${name}.`));
     const reset = { class: "link end", name: `reset ${name}`, title: "Take it out of this game’s file" };
     const made = control(name, value, set);
