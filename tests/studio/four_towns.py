@@ -5,7 +5,7 @@ format: 1
 name: Four towns
 players: {min: 2, max: 3}  # a small table
 colors: [red]
-pieces: {train: 4}
+pieces: {train: 9}
 setup: {hand: {train: 6}, display: {train: 2}, tickets: {draw: 1, keep: 1}}
 turn: {picks: 2, tickets: {draw: 1, keep: 1}}
 """

@@ -90,7 +90,7 @@ def test_a_claim_can_be_left_before_paying_and_undone_after(serve, tmp_path):
     assert screen.do("back")["decision"] == before["decision"]
     screen.pick("claim", route=0)
     [you, _] = screen.pick("pay")["seats"]
-    assert (you["routes"], you["score"], you["cards"], you["pieces"]) == ([0], 3, 3, {"train": 1})
+    assert (you["routes"], you["score"], you["cards"], you["pieces"]) == ([0], 3, 3, {"train": 6})
     screen.to_next_person()
     assert screen.do("undo") | {"step": 0} == before | {"step": 0}
 

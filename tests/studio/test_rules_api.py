@@ -55,7 +55,10 @@ def test_a_variant_overrides_what_it_inherits_and_can_go_back(serve, tmp_path):
     studio.edit("set-entry", section="tables", name="route-points", value=table["value"] | {"1": 5})
     studio.edit("remove-clause", name="wild-pick")
     written = yaml.safe_load(studio.text("rules.yaml"))
-    assert (written["tables"], written["remove"]) == ({"route-points": {1: 5, 2: 2, 3: 4, 4: 7}}, ["wild-pick"])
+    assert (written["tables"], written["remove"]) == (
+        {"route-points": {1: 5, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}},
+        ["wild-pick"],
+    )
     studio.edit("restore-clause", name="wild-pick")
     assert "wild-pick" in [clause["name"] for clause in studio.get("rules")["clauses"]]
 
