@@ -38,7 +38,7 @@ def test_two_people_play_to_the_score_sheet(open_studio, tmp_path):
     click_route(page, 0)
     expect(page.locator(".prompt")).to_contain_text("Ash–<b>Birch</b>")
     press(page, "Pay 3 red train")
-    expect(page.locator("[data-marks=owners] text")).to_have_text(["1", "1", "1"])
+    expect(page.locator(".pieces .owner")).to_have_text(["1"])
     for seat in 2, 1, 2:
         press(page, "Hide my hand")
         sit_down(seat)
@@ -50,9 +50,9 @@ def test_two_people_play_to_the_score_sheet(open_studio, tmp_path):
     expect(sheet.locator("tr").last.locator("td")).to_have_text(["Total", "5", "0"])  # 3 spaces and 2 bribes
     press(page, "Close")
     press(page, "Step through it")
-    expect(page.locator("[data-marks=owners] text")).to_have_count(0)
+    expect(page.locator(".pieces .owner")).to_have_count(0)
     page.get_by_role("button", name="Last").click()
-    expect(page.locator("[data-marks=owners] text")).to_have_count(3)
+    expect(page.locator(".pieces .owner")).to_have_count(1)
 
 
 def test_a_sentence_is_completed_understood_and_saved_by_keyboard(open_studio, tmp_path):

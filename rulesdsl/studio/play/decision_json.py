@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from rulesdsl.studio.model.board_json import Json
 from rulesdsl.studio.play.position_json import pile_json
 from rulesdsl.tools.play import words
-from rulesdsl.tools.play.menus import menu_for
+from rulesdsl.tools.play.menus import menu_for, preview
 from rulesdsl.tools.play.move_words import move_label, prospects, route_label
 from rulesdsl.tools.play.refusals import refusals, turn_openings
 
@@ -26,7 +26,7 @@ def decision_json(table: BaseGame, begun: Sequence[Move]) -> Json:
     options = [_option(view, move) | {"id": place} for place, move in enumerate(legal)]
     if view.phase == "choose" and len(legal) <= _MOST_WITH_PROSPECTS:
         for option, move in zip(options, legal, strict=True):
-            option["note"] = _note(view, move)
+            option["note"] = _note(table, view, move)
     return {
         "phase": view.phase,
         "question": "Which tickets do you keep?" if view.phase == "keep" else menu_for(table, tuple(begun)).question,
@@ -85,8 +85,15 @@ def _option(view: View, move: Move) -> Json:
             assert_never(action)
 
 
-def _note(view: View, move: Move) -> str:
-    return prospects(view, move) if move.action == "choose" else ""
+def _note(table: BaseGame, view: View, move: Move) -> str:
+    """An option's price, or else what it would bring."""
+    if move.action != "choose":
+        return ""
+    twin = preview(table, move)
+    then = twin.view(twin.player) if twin else view
+    if then.phase == "pay" and not isinstance(then.target, str | None):
+        return f"for {then.cost(then.target)}"
+    return prospects(view, move)
 
 
 def _place(thing: object) -> Json:

@@ -23,11 +23,16 @@ def _table(workspace: Workspace, payload: Payload) -> Json:
 
 
 def _board(workspace: Workspace, payload: Payload) -> Json:
-    """As it was when the game began."""
+    """As it was when the game began, but with no marks for the first tokens: the page draws them where they now are."""
     snapshot = workspace.service(PlayDesk).snapshot
     if snapshot is None:
         raise CannotRun("no game is open")
-    return frozen_board_json(snapshot)
+    game = snapshot.game
+    bare = game._replace(
+        cities=tuple(city._replace(tokens={}) for city in game.cities),
+        routes=tuple(route._replace(tokens={}) for route in game.routes),
+    )
+    return frozen_board_json(snapshot._replace(linted=snapshot.linted._replace(game=bare)))
 
 
 def _place(workspace: Workspace, payload: Payload) -> Json:

@@ -23,7 +23,7 @@ export function cardFace(game, card, tag, attributes = {}) {
   return h(
     tag,
     { class: card.wild && !color ? "playing-card wild" : "playing-card", style, title: card.name, ...attributes },
-    h("span", { class: "band" }, emblem(game, card), card.count && h("b", {}, `×${card.count}`)),
+    h("span", { class: "card-top" }, emblem(game, card), card.count && h("b", {}, `×${card.count}`)),
     h("span", { class: "name" }, card.name),
   );
 }

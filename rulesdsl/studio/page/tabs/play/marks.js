@@ -23,52 +23,34 @@ export function offerMarks({ decision }) {
   ];
 }
 
-/** @type {(table: Table) => Mark[]} */
-export function ownerMarks({ seats }) {
-  /** @type {Map<string, {thing: Thing, owners: number[], titles: string[]}>} */
-  const owned = new Map();
-  seats.forEach(({ name, routes, buildings }, seat) => {
-    /** @type {(thing: Thing, title: string) => void} */
-    const note = (thing, title) => {
-      const { owners, titles } = owned.get(JSON.stringify(thing)) ?? { owners: [], titles: [] };
-      owned.set(JSON.stringify(thing), { thing, owners: [...owners, seat], titles: [...titles, title] });
-    };
-    for (const route of routes) note({ route }, `Claimed by ${name}`);
-    for (const { kind, city } of buildings) note({ city }, `${name} has a ${kind} here`);
-  });
-  return [...owned.values()].map(({ thing, owners, titles }) => ({
-    ...thing,
-    fill: seatColor(owners[0]),
-    halo: thing.route === undefined ? undefined : seatColor(owners[0]),
-    width: 19,
-    stamp: [...new Set(owners)].map((seat) => seat + 1).join(""),
-    title: titles.join(". "),
-  }));
-}
+/** @type {(table: Table) => Mark[]} Owners' numbers and buildings are drawn as pieces. */
+export const ownerMarks = ({ seats }) =>
+  seats.flatMap(({ name, routes, buildings }, seat) => [
+    ...routes.map((route) => ({
+      route,
+      fill: seatColor(seat),
+      halo: seatColor(seat),
+      width: 21,
+      title: `Claimed by ${name}`,
+    })),
+    ...buildings.map(({ kind, city }) => ({ city, title: `${name} has a ${kind} here` })),
+  ]);
 
-/** @type {(table: Table, game: Game) => Mark[]} A city's ticket letters and tokens share one plate. */
-export function plateMarks({ own, cityTokens, routeTokens }, game) {
-  const tickets = [...(own?.tickets ?? []), ...(own?.offered ?? [])];
-  const cities = game.cities.flatMap(({ id }) => {
-    const here = tickets.flatMap((ticket, place) => (!ticket.done && ticket.cities.includes(id) ? [place] : []));
-    const tokens = cityTokens[id] ?? [];
-    const text = [here.map(letterAt).join(""), tokenSign(tokens)].filter(Boolean).join(" ");
-    const titles = [...here.map((place) => `Ticket ${letterAt(place)}: ${tickets[place].text}`), ...tokenWords(tokens)];
-    return text ? [{ city: id, text, halo: here.length ? LIT : undefined, title: titles.join(". ") }] : [];
-  });
-  const routes = Object.entries(routeTokens).map(([route, tokens]) => ({
-    route: Number(route),
-    text: tokenSign(tokens),
-    title: tokenWords(tokens).join(),
-  }));
-  return [...cities, ...routes];
-}
-
-/** @param {Tokens[]} tokens One token shows its first letters; several show their number. */
-function tokenSign(tokens) {
-  const total = tokens.reduce((sum, { count }) => sum + count, 0);
-  return total === 1 ? `●${[...tokens[0].name].slice(0, 3).join("")}` : total ? `●${total}` : "";
-}
+/** @type {(table: Table) => Mark[]} Only for tooltips and screen readers. */
+export const tokenMarks = ({ cityTokens, routeTokens }) => [
+  ...Object.entries(cityTokens).map(([city, tokens]) => ({ city: Number(city), title: tokenWords(tokens) })),
+  ...Object.entries(routeTokens).map(([route, tokens]) => ({ route: Number(route), title: tokenWords(tokens) })),
+];
 
 /** @param {Tokens[]} tokens */
-const tokenWords = (tokens) => (tokens.length ? [tokens.map(({ name, count }) => `${count} ${name}`).join(", ")] : []);
+const tokenWords = (tokens) => tokens.map(({ name, count }) => `${count} ${name}`).join(", ");
+
+/** @type {(table: Table, game: Game) => Mark[]} */
+export function ticketMarks({ own }, game) {
+  const tickets = [...(own?.tickets ?? []), ...(own?.offered ?? [])];
+  return game.cities.flatMap(({ id }) => {
+    const here = tickets.flatMap((ticket, place) => (!ticket.done && ticket.cities.includes(id) ? [place] : []));
+    const title = here.map((place) => `Ticket ${letterAt(place)}: ${tickets[place].text}`).join(". ");
+    return here.length ? [{ city: id, text: here.map(letterAt).join(""), halo: LIT, title }] : [];
+  });
+}

@@ -7,7 +7,8 @@ import { button, section } from "../../core/controls.js";
 import { h, refill } from "../../core/dom.js";
 import { toast, toastError } from "../../core/toasts.js";
 import { prompt, remarkBox } from "./decision.js";
-import { offerMarks, ownerMarks, plateMarks } from "./marks.js";
+import { offerMarks, ownerMarks, ticketMarks, tokenMarks } from "./marks.js";
+import { drawPieces } from "./pieces.js";
 import { goTo, reviewControls } from "./review.js";
 import { seatsTable, storyList } from "./seats.js";
 import { showSheet } from "./sheet.js";
@@ -61,7 +62,7 @@ export class PlayScreen {
       supplies.length > 0 &&
         section(
           "On the table",
-          supplies.map((line) => h("p", { class: "supply" }, line)),
+          supplies.map((line) => h("p", { class: "supply", tabindex: 0 }, line)),
         ),
       story.length > 0 && section("So far", storyList(story)),
     );
@@ -69,7 +70,10 @@ export class PlayScreen {
     this.#view.show(game, scenery);
     this.#view.setMarks("offers", offerMarks(table));
     this.#view.setMarks("owners", ownerMarks(table));
-    this.#view.setMarks("plates", plateMarks(table, game));
+    this.#view.setMarks("tokens", tokenMarks(table));
+    this.#view.setMarks("tickets", ticketMarks(table, game));
+    const { plot, overlay } = this.#view.scene;
+    refill(overlay, plot && drawPieces(table, plot));
     this.#point([]);
     this.#view.showTooltip(null);
     const news = story.findLast((line) => line.startsWith(" "))?.trim() ?? "";
@@ -83,7 +87,7 @@ export class PlayScreen {
   forget() {
     this.#sitting = null;
     for (const part of [this.#tray, this.#prompt, this.#rest, this.#spoken]) refill(part);
-    this.#view.setMarks("plates", []);
+    this.#view.setMarks("tickets", []);
   }
 
   /** @param {KeyboardEvent} event */

@@ -34,7 +34,7 @@ function create() {
     return inTurn(async () => {
       if (["move", "back", "bot"].includes(name) && seen !== table?.step) return false;
       const answer = await post(`play/${name}`, { step: table?.step, ...fields }).catch(toastError);
-      await show(answer ?? (await get("play")), Boolean(answer));
+      await show(answer ?? (await get("play")), Boolean(answer) || name !== "bot");
       return Boolean(answer);
     });
   };

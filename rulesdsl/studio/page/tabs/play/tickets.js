@@ -19,7 +19,7 @@ function lighting({ point }, ticket) {
 
 /** @type {(ticket: HeldTicket, place: number) => HTMLElement[]} */
 const described = (ticket, place) => [
-  h("span", { class: ticket.done ? "letter done" : "letter" }, ticket.done ? icon("check") : letterAt(place)),
+  h("span", { class: ticket.done ? "letter completed" : "letter" }, ticket.done ? icon("check") : letterAt(place)),
   h("span", { class: "grow" }, h("b", {}, ticket.text), h("small", { title: ticket.state }, capitalized(ticket.state))),
 ];
 

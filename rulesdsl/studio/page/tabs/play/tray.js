@@ -26,7 +26,7 @@ export function tray(sitting) {
   const tickets = back(
     "tickets",
     table.ticketsLeft,
-    "tickets",
+    "ticket-deck",
     behaviour(sitting, ({ action }) => action === "draw"),
   );
   const { own } = table;
@@ -58,7 +58,7 @@ const back = (name, size, look, attributes) =>
   h(
     "button",
     { class: `playing-card back ${look}`, name, "aria-label": `Draw: ${name}, ${size} left`, ...attributes },
-    h("span", { class: "band" }, h("b", {}, size)),
+    h("span", { class: "card-top" }, h("b", {}, size)),
     h("span", { class: "name" }, name),
   );
 
