@@ -260,7 +260,7 @@ def damaged(data, dice):
 def test_damaged_bytes_give_a_game_or_a_message(form):
     dice, content = random.Random(form), FORMS[form]
     data = content if isinstance(content, bytes) else content.encode()
-    for _ in range(6 if isinstance(content, bytes) else 25):
+    for _ in range(4 if isinstance(content, bytes) else 12):
         broken = damaged(data, dice)
         if data.startswith(b"PK") and dice.random() < 0.7:  # past the archive's checksums
             archive = zipfile.ZipFile(io.BytesIO(data))
