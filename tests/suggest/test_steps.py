@@ -184,3 +184,16 @@ def test_two_towns_at_one_spot_are_named(tmp_path):
     assert "C and D have the same place" in run(
         "suggest", "routes", write_game(tmp_path / "twins", "classic", map=cities)
     )
+
+
+@pytest.mark.parametrize(
+    ("base", "left"),
+    [
+        ("nederland", "`toll` is the same"),
+        ("london", '`region`, which "districts"'),
+        ("pennsylvania", 'which "shares"'),
+    ],
+)
+def test_routes_say_what_the_rules_still_want_of_the_map(tmp_path, base, left):
+    cities = "cities: [{name: A, x: 0, y: 0}, {name: B, x: 9, y: 1}, {name: C, x: 4, y: 7}]"
+    assert left in run("suggest", "routes", write_game(tmp_path / "own", base, map=cities))

@@ -14,6 +14,7 @@ from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
 from rulesdsl.tools.authoring.starter.base_requirements import numbers_for, scored_values
 from rulesdsl.tools.suggest.colors import LaneToColor, choose_colors, lanes_of
+from rulesdsl.tools.suggest.leftovers import left_to_the_designer
 from rulesdsl.tools.suggest.planar_graph import Pair, PlanarGraph, pair_of
 from rulesdsl.tools.suggest.terrain import Terrain
 
@@ -40,7 +41,7 @@ def suggest_routes(editor: GameEditor, rng: Random) -> list[str]:
     entries = [plan.entry(pair) for pair in plan.new]
     editor.add("routes", *sorted(entries, key=lambda entry: (str(entry["from"]), str(entry["to"]))))
     ports = _tag_ports(editor, {city for pair in plan.at_sea for city in pair})
-    return [*plan.reasons(), *ports, *_shared_places(game)]
+    return [*plan.reasons(), *ports, *_shared_places(game), *left_to_the_designer(game, entries)]
 
 
 def _shared_places(game: Game) -> list[str]:
