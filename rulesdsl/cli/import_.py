@@ -15,7 +15,7 @@ from rulesdsl.compiler.pipeline import lint_game
 from rulesdsl.tools.authoring.base_game import find_base
 from rulesdsl.tools.authoring.importer.game import ImportedGame, import_game
 from rulesdsl.tools.authoring.importer.hints import BLANKS, Answer, Hint, typed
-from rulesdsl.tools.authoring.importer.report import Question
+from rulesdsl.tools.authoring.importer.report import ImportQuestion
 from rulesdsl.tools.authoring.new_folder import check_free, title_of, write_game
 from rulesdsl.tools.build.packages import name_errors
 
@@ -67,7 +67,7 @@ def command(folder: Path, extends: str, flip_y: bool, **given: tuple[str, ...]) 
 def _settled(folder: Path, options: dict[str, list[str]], flip_y: bool) -> ImportedGame:
     """At a terminal, asks one question at a time, since an answer may settle others. Answers are added to `options`."""
     base = find_base(options["extends"][0], folder)
-    answered: list[Question] = []
+    answered: list[ImportQuestion] = []
     try:
         while True:
             imported = import_game(title_of(folder), base, options, flip_y)
@@ -88,7 +88,7 @@ def _is_at_terminal() -> bool:
     return all(stream is not None and not stream.closed and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _ask(question: Question) -> Answer:
+def _ask(question: ImportQuestion) -> Answer:
     """Empty if the designer would rather mend the list."""
     echo(question.text)
     for count, each in enumerate(question.answers, 1):

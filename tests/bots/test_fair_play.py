@@ -37,7 +37,7 @@ def test_earlier_games_leave_no_trace(tmp_path, monkeypatch):
 
 
 def test_a_memo_stays_within_its_bound():
-    squares = memo.Memo(lambda number: number * number, 10)
+    squares = memo.BoundedCache(lambda number: number * number, 10)
     assert [squares[number % 25] for number in range(100)] == [(number % 25) ** 2 for number in range(100)]
     assert len(squares) <= 10
 

@@ -22,7 +22,7 @@ from rulesdsl.tools.authoring.importer.labels import (
     spare_color_warnings,
 )
 from rulesdsl.tools.authoring.importer.lists import ListOpener, file_and_sheet
-from rulesdsl.tools.authoring.importer.report import ImportReport, Question
+from rulesdsl.tools.authoring.importer.report import ImportQuestion, ImportReport
 from rulesdsl.tools.authoring.importer.routes import read_routes
 from rulesdsl.tools.authoring.importer.tickets import read_tickets
 from rulesdsl.tools.authoring.yaml_writer import YamlEntry, YamlFile, game_document
@@ -35,7 +35,7 @@ class ImportedGame(NamedTuple):
     readings: list[str]  # a paragraph for each list
     warnings: list[str]
     problems: list[str]  # with any of these there are no documents
-    questions: list[Question]  # the problems that an option settles
+    questions: list[ImportQuestion]  # the problems that an option settles
     rare_cities: Mapping[str, str]  # each city on one or two rows of routes, and those rows
 
     def traced(self, diagnostic: Diagnostic, folder: Path) -> Diagnostic:

@@ -17,7 +17,7 @@ def rows_text(numbers: Iterable[int]) -> str:
     return f"{plural(len(rows), 'row')} {listed(rows)}"
 
 
-class Question(NamedTuple):
+class ImportQuestion(NamedTuple):
     text: str
     answers: Sequence[Answer]
     otherwise: str  # how to mend the list instead
@@ -65,9 +65,9 @@ class ImportReport:
         if answers:
             self._answers[message, help] = answers, otherwise
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[ImportQuestion]:
         return [
-            Question(f"{self.place(*self._problems[problem])}: {problem[0]}", answers, otherwise)
+            ImportQuestion(f"{self.place(*self._problems[problem])}: {problem[0]}", answers, otherwise)
             for problem, (answers, otherwise) in self._answers.items()
         ]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
-from .memo import Memo
+from .memo import BoundedCache
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route, Token
@@ -48,8 +48,12 @@ class Probe:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._later: Memo[int, View] = Memo(lambda rounds: view.suppose(rounds=rounds), _MOST_REMEMBERED)
-        self._holding: Memo[Token, View] = Memo(lambda token: view.suppose(tokens={token: 1}), _MOST_REMEMBERED)
+        self._later: BoundedCache[int, View] = BoundedCache(
+            lambda rounds: view.suppose(rounds=rounds), _MOST_REMEMBERED
+        )
+        self._holding: BoundedCache[Token, View] = BoundedCache(
+            lambda token: view.suppose(tokens={token: 1}), _MOST_REMEMBERED
+        )
         self._grown: list[View] = []
 
     def lock(self, clause: str, lane: Route) -> Lock | None:
@@ -123,8 +127,10 @@ class BanSurvey:
     def __init__(self, blank: View) -> None:
         self._blank = blank.suppose()  # which gives the players their pieces
         self._probe = Probe(self._blank)
-        self.known: Memo[tuple[Route, tuple[str, ...]], Lock | None] = Memo(self._known, _MOST_REMEMBERED)
-        self.by_clause: Memo[tuple[str, Route], Lock | None] = Memo(self._by_clause, _MOST_REMEMBERED)
+        self.known: BoundedCache[tuple[Route, tuple[str, ...]], Lock | None] = BoundedCache(
+            self._known, _MOST_REMEMBERED
+        )
+        self.by_clause: BoundedCache[tuple[str, Route], Lock | None] = BoundedCache(self._by_clause, _MOST_REMEMBERED)
         self._lanes: dict[frozenset[object], list[Route]] = {}
         for route in blank.board.routes:
             self._lanes.setdefault(frozenset(route.cities), []).append(route)

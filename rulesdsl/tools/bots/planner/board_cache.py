@@ -13,7 +13,7 @@ from .bans import BanSurvey
 from .bonuses import BonusSurvey
 from .end_forecast import forecast_end
 from .graph import Edge, Graph, Path
-from .memo import Memo
+from .memo import BoundedCache
 from .move_index import MoveIndex
 from .prices import PricePlan, PricePlans
 from .rewards import RewardSurvey
@@ -86,17 +86,17 @@ class BoardCache:
             if stock
         }
 
-        self.journeys = Memo(self._journey, _MOST_ANSWERS_REMEMBERED)
-        self.extras = Memo(self._extra, _MOST_ANSWERS_REMEMBERED)
-        self.site_points = Memo(self._site_points, _MOST_ANSWERS_REMEMBERED)
-        self.decks_for = Memo(self._decks_for, _MOST_ANSWERS_REMEMBERED)
+        self.journeys = BoundedCache(self._journey, _MOST_ANSWERS_REMEMBERED)
+        self.extras = BoundedCache(self._extra, _MOST_ANSWERS_REMEMBERED)
+        self.site_points = BoundedCache(self._site_points, _MOST_ANSWERS_REMEMBERED)
+        self.decks_for = BoundedCache(self._decks_for, _MOST_ANSWERS_REMEMBERED)
         self._first_ticket = self._shortest_ticket()
         self._ticket_bonus = self._most_tickets_bonus() / _TICKETS_TO_LEAD
         self.bonuses = BonusSurvey(blank, self.graph, self.links, self.weights)
         self.card_worth = self.rate / board.picks * 0.7
-        self.covered_prices = Memo(self._covered_price, _MOST_ANSWERS_REMEMBERED)
-        self.covers = Memo(self._covers, _MOST_ANSWERS_REMEMBERED)
-        self.key_weights = Memo(self._key_weight, _MOST_ANSWERS_REMEMBERED)
+        self.covered_prices = BoundedCache(self._covered_price, _MOST_ANSWERS_REMEMBERED)
+        self.covers = BoundedCache(self._covers, _MOST_ANSWERS_REMEMBERED)
+        self.key_weights = BoundedCache(self._key_weight, _MOST_ANSWERS_REMEMBERED)
         self.rounds = min(self.end_forecast.rounds, board.kept_pieces * self.turns_per_piece) or 1  # of a usual game
         self.single_file = {link for link in self.links if self._is_single_file(link)}  # one claim closes them
         self.contest = self._contest()

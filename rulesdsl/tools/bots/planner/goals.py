@@ -10,7 +10,7 @@ from .building_sites import Sites
 from .graph import Edge
 from .hand import Hand
 from .network import SeatMap
-from .pieces import Supply
+from .pieces import PieceSupply
 from .purchase_queue import PurchaseQueue
 from .rivalry import Rivalry
 from .route_plan import RoutePlan
@@ -32,7 +32,7 @@ class Goals:
         self._board_cache = board_cache
         self._hand = hand
         self.network = SeatMap(view, board_cache)
-        self.supply = Supply(view, board_cache)
+        self.supply = PieceSupply(view, board_cache)
         self.plan = RoutePlan(view, board_cache, self.network, self.supply)
         self.sites = Sites(view, board_cache, self.network, self.plan)
         self.rivalry = Rivalry(view, board_cache)

@@ -7,7 +7,7 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Memo(dict[Key, Value]):
+class BoundedCache(dict[Key, Value]):
     """A dict that works out what it lacks. An answer must depend on its key alone, so that forgetting is harmless."""
 
     __slots__ = ("_most", "_work_out")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
-from .memo import Memo
+from .memo import BoundedCache
 from .things import is_route, is_site
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class MoveIndex:
         self.builds = -1 << first_site
         self._first_sites = {kind: first_site + at * len(board.cities) for at, kind in enumerate(board.buildings)}
         self._moves: dict[int, Move] = {}
-        self._bit_of = Memo(self._learn, first_site + len(board.buildings) * len(board.cities)).__getitem__
+        self._bit_of = BoundedCache(self._learn, first_site + len(board.buildings) * len(board.cities)).__getitem__
 
     def read(self, moves: Sequence[Move]) -> int:
         return sum(map(self._bit_of, moves))

@@ -20,7 +20,7 @@ _HAND_OF_USE = 0.85  # the share of its cards that will suit its routes
 _RIVALS_PACE = 0.9  # a rival places a piece in this share of the turns that the average route would take
 
 
-class Supply:
+class PieceSupply:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
         self._board_cache = board_cache

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from .memo import Memo
+from .memo import BoundedCache
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.board import Board
@@ -75,7 +75,7 @@ class CardGroup:
         self._cards = sorted(cards, key=lambda card: (card.copies, card.id))  # the rarest are spared first
         self.cards = sum([1 << card.id for card in cards])
         self.fields = sum([piles.field[card] for card in cards])
-        self.fits = Memo(self._fit, _MOST_PILES_REMEMBERED)
+        self.fits = BoundedCache(self._fit, _MOST_PILES_REMEMBERED)
 
     def _short(self, cards: list[Card]) -> int:
         return max(self._cost.missing(cards) - self._rest, 0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .bans import BanSurvey
-from .memo import Memo
+from .memo import BoundedCache
 from .token_worth import TokenWorth
 
 if TYPE_CHECKING:
@@ -21,8 +21,8 @@ class RewardSurvey:
         self._blank = blank
         self._worth = worth
         self._bans = bans
-        self.usual = Memo(self._usual_reward, _MOST_REMEMBERED)
-        self.site_incomes = Memo(self._site_income, _MOST_REMEMBERED)
+        self.usual = BoundedCache(self._usual_reward, _MOST_REMEMBERED)
+        self.site_incomes = BoundedCache(self._site_income, _MOST_REMEMBERED)
         self.vary = self._vary(lanes)
 
     def _usual_reward(self, lane: Route) -> float:

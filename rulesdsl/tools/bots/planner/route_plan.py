@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .board_cache import WEIGHT_IN_POINTS, BoardCache
 from .graph import Edge, Path
 from .network import SeatMap
-from .pieces import Supply
+from .pieces import PieceSupply
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
@@ -32,7 +32,7 @@ NO_WAY = TicketPath([], inf, 0)
 
 
 class RoutePlan:
-    def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply) -> None:
+    def __init__(self, view: View, board_cache: BoardCache, network: SeatMap, supply: PieceSupply) -> None:
         self._view = view
         self._board_cache = board_cache
         self._network = network

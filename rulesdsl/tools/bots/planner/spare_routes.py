@@ -9,7 +9,7 @@ from .board_cache import BoardCache
 from .graph import Edge
 from .hand import Hand
 from .network import SeatMap
-from .pieces import Supply
+from .pieces import PieceSupply
 from .projects import Projects
 from .route_plan import RoutePlan
 
@@ -26,7 +26,7 @@ _JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, 
 
 class SpareRoutes:
     def __init__(
-        self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, hand: Hand
+        self, view: View, board_cache: BoardCache, network: SeatMap, supply: PieceSupply, plan: RoutePlan, hand: Hand
     ) -> None:
         self._view = view
         self._board_cache = board_cache

@@ -11,7 +11,7 @@ from .board_cache import WEIGHT_IN_POINTS, BoardCache, Journey
 from .building_sites import Sites
 from .graph import networks_of
 from .network import SeatMap
-from .pieces import Supply
+from .pieces import PieceSupply
 from .route_plan import NO_WAY, RoutePlan
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ _MOST_BAD_DRAWS = 2
 
 class Tickets:
     def __init__(
-        self, view: View, board_cache: BoardCache, network: SeatMap, supply: Supply, plan: RoutePlan, sites: Sites
+        self, view: View, board_cache: BoardCache, network: SeatMap, supply: PieceSupply, plan: RoutePlan, sites: Sites
     ) -> None:
         self._view = view
         self._board_cache = board_cache
