@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tests.benchmark.measuring import interleaved, middle
 from tests.support.big_board import write_big_board
-from tests.support.games import CONTENT
+from tests.support.games import BOARDS, CONTENT
 
 BASE = CONTENT / "rails-and-sails"
 WITHOUT_RENDERING = (
@@ -87,7 +87,7 @@ def growth(scratch, rounds):
 def build(scratch, rounds):
     results = interleaved(
         rounds,
-        lambda _: rulesdsl("build", CONTENT, "--out", fresh(scratch / "all")),
+        lambda _: rulesdsl("build", *(CONTENT / board for board in BOARDS), "--out", fresh(scratch / "all")),
         lambda _: yamllint(CONTENT / "world"),
     )
     yield "`build`, four games with pictures", "15× yamllint on world", time_ratio(results)

@@ -11,7 +11,10 @@ import pytest
 
 import rulesdsl
 
-pytestmark = pytest.mark.skipif(not importlib.util.find_spec("mypy"), reason="mypy is not installed")
+pytestmark = [
+    pytest.mark.typing,
+    pytest.mark.skipif(not importlib.util.find_spec("mypy"), reason="mypy is not installed"),
+]
 
 RECORD = "@dataclass(frozen=True)\nclass "
 # For each trial node: the model's file, a line's start in it, and what to put in its place.

@@ -100,6 +100,7 @@ def kitchen_sink(tmp_path_factory):
     return model_of(write_game(tmp_path_factory.mktemp("sink"), **texts))
 
 
+@pytest.mark.typing
 def test_the_code_passes_ruff_and_strict_mypy(tmp_path, kitchen_sink):
     pytest.importorskip("mypy")
     pytest.importorskip("ruff")

@@ -16,6 +16,7 @@ def build_native(out):
     return CliRunner().invoke(main, ["build", str(CONTENT / "europe"), "--native", "--out", str(out)])
 
 
+@pytest.mark.native
 @needs_mypyc
 def test_a_compiled_engine_plays_the_same_game_and_never_hides_newer_source(tmp_path, monkeypatch):
     try:

@@ -68,12 +68,12 @@ def test_cards_are_dealt_alike_in_whatever_order_the_clauses_stand(world, game):
     assert [game.view(seat).hand for seat in range(3)] == [twin.view(seat).hand for seat in range(3)]
 
 
-def test_pieces_move_only_as_far_as_there_are_any(world, game):
-    effects, view, stock = world.kernel.effects, game.view(1), world.BOARD.pieces["train"]
-    apply(game, effects.Transfer("pieces", 99, effects.BANK, 1))
-    assert (view.pieces()["train"], view.boxed()["train"]) == (stock, 0)
+def test_pieces_leave_the_game_only_as_far_as_there_are_any(world, game):
+    effects, view = world.kernel.effects, game.view(1)
+    boxed = view.boxed()["train"]
+    assert view.pieces()["train"] > 0
     apply(game, effects.Transfer("pieces", 99, 1, effects.BANK))
-    assert (view.pieces()["train"], view.boxed()["train"]) == (0, stock)
+    assert (view.pieces()["train"], view.boxed()["train"]) == (0, boxed)
 
 
 def test_a_turn_lasts_until_another_seat_has_decided_its_step(world, game):

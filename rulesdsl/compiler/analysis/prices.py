@@ -124,11 +124,12 @@ class Pricing:
     def cards(self, route: Route) -> int:
         """How many cards worth 1 a claim usually takes, leaving aside whatever depends on play."""
         costs = [term for term in self._terms_for(route) if isinstance(term, Cost) and term.test is None]
+        usual = [cost for cost in costs if cost.role in ("plain", "instead")][:1]  # a second is an error of its own
         return sum(
             self._number(demand.amount, route) * (route.length if cost.per_space else 1)
-            for cost in costs
+            for cost in [*usual, *(cost for cost in costs if cost.role == "also")]
             for demand in cost.demands
-            if cost.role != "option" and is_static(demand.amount)
+            if is_static(demand.amount)
         )
 
     def fewest_pieces(self, route: Route) -> int:
