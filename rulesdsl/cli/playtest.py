@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
@@ -34,11 +34,14 @@ def bot_names(context: click.Context, option: click.Parameter, value: str | None
     return names
 
 
-def _player_count(context: click.Context, option: click.Parameter, value: str | None) -> int | str | None:
-    try:
-        return value if value in (None, "all") else int(value or "")
-    except ValueError:
-        raise click.BadParameter(f"{value!r} is neither a whole number nor all") from None
+class _CountOrAll(click.types.IntParamType):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if str(value).lower() == "all":
+            return "all"
+        try:
+            return int(value)
+        except ValueError:
+            self.fail("give a number of players, or all", param, ctx)
 
 
 @contextmanager
@@ -60,7 +63,7 @@ def polite_signals() -> Iterator[None]:
 @click.option("--games", type=click.IntRange(1, 10**9), default=500, metavar="N", help="How many.  [default: 500]")
 @click.option(
     "--players",
-    callback=_player_count,
+    type=_CountOrAll(),
     metavar="N|all",
     help="In each game; all plays each number in turn.  [default: 4, or the nearest allowed]",
 )

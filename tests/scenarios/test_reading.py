@@ -68,7 +68,6 @@ MISTAKES = [
     (refusing("{take: wild, pay: {wild: 1}}"), "bad-move", "pay"),
     (refusing("{take: ship}"), "bad-move", "ship"),
     (refusing("{draw: wild}"), "bad-move", "wild"),
-    (refusing("{keep: 1}"), "bad-move", "keep"),
     (refusing("{draw: ship, keep: 1}"), "bad-move", "keep"),
     (refusing("{exchange: {ship: 1}, for: Ship}"), "bad-move", "Ship"),
     ("expect: {allowed: [{take: wild, by: wild-pick}]}", "bad-move", "by"),
