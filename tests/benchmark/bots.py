@@ -17,7 +17,7 @@ from tests.benchmark.measuring import interleaved, middle
 from tests.bots.playing import completion, ended_by_clause, play_out, views_of
 from tests.support.games import CONTENT, ROOT, shipped_engine
 
-DUELS_A_BOARD = 100
+DUELS_A_BOARD = 400
 GAMES_A_BOARD = 40
 GAMES_A_SPELL = 5
 BASES = ("city", "classic", "rails-and-sails")
@@ -49,7 +49,7 @@ def duel(scratch, _rounds):
         for number in range(DUELS_A_BOARD):
             seed, seat = divmod(number, 2)
             winners = game_among(
-                shipped_engine(board), [theirs, ours] if seat else [ours, theirs], 1000 + seed
+                shipped_engine(board), [theirs, ours] if seat else [ours, theirs], 50_000 + seed
             ).winners()
             wins.append((seat in winners) / len(winners))
         shares.append(mean(wins))

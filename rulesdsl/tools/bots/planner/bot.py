@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _NEARLY_DONE = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
 _WITH_PLENTY = 1.4  # and that much sooner, if it has plenty of cards to spare
 _PATIENCE = 12  # turns without a claim or a building, after which it takes any claim that it can
-_COST_OF_BLOCKING = 1.1  # times the going rate
+_COST_OF_BLOCKING = 1.3  # times the going rate
 _PIECES_IN_HAND = 2  # it keeps so many for detours, rather than block with them
 _CONTESTED = 6.0  # a link is worth a wild at this much contest, times the rivals
 _WILD_SLACK = 1  # it saves its wilds while, even with them, it lacks more cards than this

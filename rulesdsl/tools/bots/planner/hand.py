@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from .board_cache import BoardCache
 from .prices import stand_in_rate
 from .purchase import Purchase
+from .style import style_for
 from .things import is_route, is_site, is_token
 
 if TYPE_CHECKING:
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 _MOST_PAYMENTS_COMPARED = 12
 _SPARE_USE = 0.55  # what the other blind cards of a turn are worth, in useful ones, while there are pieces for them
 _PLENTY = 7
-_WILD_TAKEN = 1.15  # in useful cards
 
 
 class Hand:
     def __init__(self, view: View, board_cache: BoardCache) -> None:
         self._view = view
+        self._style = style_for(view.players)
         self._board_cache = board_cache
         self._index = board_cache.move_index
         self._piles = board_cache.price_plans.piles
@@ -111,10 +112,10 @@ class Hand:
         if self.short <= self.wilds or not self._wilds_help:
             return False
         useful = self._decks()[0][0] * self._board_cache.board.picks
-        if useful >= _WILD_TAKEN:
+        if useful >= self._style.wild_taken:
             return False
         to_place = sum(self._view.pieces().values()) - self.short
-        return useful + _SPARE_USE * (self.spare_cards() < to_place / 2) < _WILD_TAKEN
+        return useful + _SPARE_USE * (self.spare_cards() < to_place / 2) < self._style.wild_taken
 
     def has_plenty(self) -> bool:
         """Of spare cards."""

@@ -13,26 +13,23 @@ from .graph import networks_of
 from .network import SeatMap
 from .pieces import PieceSupply
 from .route_plan import NO_WAY, RoutePlan
+from .style import style_for
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_FIRST_SHARE = 0.58  # the first tickets should need at most this share of the pieces, leaving some for later ones
 _CROWDING = 0.4  # in turns, for each piece beyond that, with one rival
 _BESIDE_A_LONG_ONE = 0.15
 _MOST_FIRST_SHARE = 0.78  # beyond this share, they leave no room for detours
 _FIRST_CHOICES_WEIGHED = 6
 _FIRST_CHOICES_TRIED = 4
-_SAFE_SHARE = 0.8  # the plan should need at most this share of the pieces that there is time to place
 _LEAST_ROOM = 0.1  # it draws tickets only with at least this share of its pieces uncommitted
 _RISK = 0.3  # the chance that a ticket fails if it needs every uncommitted piece
 _DETOURS = 1.2  # how much heavier a path is among rivals' routes than on the empty board
-_SHARE_OF_PROSPECTS = 0.7  # a building that is only hoped for may never be built
 _TICKETS_SAMPLED = 16
 _WINDFALL = 0.3  # buildings, and other tickets from the same draw, add about this share to a ticket's points
-_MOST_BAD_DRAWS = 2
 
 
 class Tickets:
@@ -40,6 +37,7 @@ class Tickets:
         self, view: View, board_cache: BoardCache, network: SeatMap, supply: PieceSupply, plan: RoutePlan, sites: Sites
     ) -> None:
         self._view = view
+        self._style = style_for(view.players)
         self._board_cache = board_cache
         self._network = network
         self._supply = supply
@@ -62,7 +60,7 @@ class Tickets:
             choices.append((*self._together(tickets, room), tickets, move))
         choices.sort(key=lambda choice: -choice[0])
         del choices[_FIRST_CHOICES_WEIGHED:]
-        choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * _SHARE_OF_PROSPECTS)
+        choices.sort(key=lambda choice: -choice[0] - self._sites.prospects(choice[1]) * self._style.share_of_prospects)
         for _, _, tickets, move in choices[:_FIRST_CHOICES_TRIED]:
             if self._lay_out(tickets):
                 self._plan.tighten()
@@ -99,7 +97,7 @@ class Tickets:
                 planned.append(ticket)
         # One long ticket is worth more room than several short ones: it leaves a network that later ones can use.
         longest = journeys[planned[0]].pieces if planned and not planned[0].tour else 0
-        usual = max(room * _FIRST_SHARE, min(longest + room * _BESIDE_A_LONG_ONE, room * _MOST_FIRST_SHARE))
+        usual = max(room * self._style.first_share, min(longest + room * _BESIDE_A_LONG_ONE, room * _MOST_FIRST_SHARE))
         many, too_many = max(pieces - usual, 0), max(pieces - room * _MOST_FIRST_SHARE, 0)
         crowding = _CROWDING * (self._view.players - 1) ** 1.5
         return points - (many * crowding + too_many * 2) * self._board_cache.rate, planned
@@ -128,7 +126,7 @@ class Tickets:
             gain = self._gain(journeys[ticket], option.cost, option.pieces, room)
             if gain > journeys[ticket].loss:
                 gain += self._lift(ticket, before) if kept else lifts[ticket]
-            if gain + (self._fee or 0) > 0:
+            if gain + (self._fee or 0) > self._forgone(option.pieces, room):
                 kept.append(ticket)
                 plan.adopt(ticket, option)
                 room -= option.pieces
@@ -144,6 +142,13 @@ class Tickets:
         self._correct(kept, move)
         plan.tighten()
         return move
+
+    def _forgone(self, pieces: int, room: float) -> float:
+        """The points that these pieces could earn for later tickets. The last few are too few to draw for."""
+        if not self._view.tickets_left:
+            return 0.0
+        usable = max(room - self._view.board.kept_pieces * _LEAST_ROOM, 0)
+        return min(pieces, usable) * self._style.next_draw * self._board_cache.rate
 
     def _correct(self, kept: list[Ticket], move: Move) -> None:
         plan = self._plan
@@ -193,7 +198,7 @@ class Tickets:
     def worth_drawing(self, rng: Random) -> bool:
         """Whether the best of a draw is likely to be worth more than the turn, judged by a sample of the tickets."""
         room = self._room()
-        if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= _MOST_BAD_DRAWS:
+        if room < self._view.board.kept_pieces * _LEAST_ROOM or self._bad_draws >= self._style.most_bad_draws:
             return False
         view, journeys = self._view, self._board_cache.journeys
         sample = self._sample(view.board.tickets, rng)
@@ -237,7 +242,7 @@ class Tickets:
         building = (
             sum([board_cache.building_turns[site.kind] for site in self._sites.intended]) / board_cache.turns_per_piece
         )
-        room = min(supply.usable(), (supply.time_for() - building / 2) * _SAFE_SHARE)
+        room = min(supply.usable(), (supply.time_for() - building / 2) * self._style.safe_share)
         return room - sum([link.length for link in self._plan.links])
 
     def _reach(self) -> tuple[list[float], list[int]]:
@@ -269,7 +274,7 @@ class Tickets:
 
     def _lift(self, ticket: Ticket, before: float) -> float:
         """What the ticket adds to the worth of buildings."""
-        return (self._sites.prospects([*self._plan.paths, ticket]) - before) * _SHARE_OF_PROSPECTS
+        return (self._sites.prospects([*self._plan.paths, ticket]) - before) * self._style.share_of_prospects
 
 
 def _best_of(gains: list[float], draws: int) -> float:
