@@ -26,12 +26,6 @@ class RouteHeat(NamedTuple):
     cost_ticket: Estimate | None
 
 
-class TicketRates(NamedTuple):
-    kept: Estimate | None  # of the times that it came up
-    completed: Estimate | None  # of the times that it was held
-    wins: Estimate | None
-
-
 class Results:
     def __init__(self, game: Game, plan: Schedule, totals: Totals, version: int = 0) -> None:
         self.game = game
@@ -56,10 +50,6 @@ class Results:
 
     def of_ticket(self, measure: Metric, ticket: Ticket) -> Sums:
         return self.sums(measure, self.subjects.tickets[ticket.id])
-
-    def ticket_figures(self, ticket: Ticket) -> TicketRates:
-        measures = Metric.TICKET_KEPT, Metric.TICKET_COMPLETED, Metric.TICKET_WINS
-        return TicketRates(*(self.estimate(each, self.subjects.tickets[ticket.id]) for each in measures))
 
     def times_held(self, ticket: Ticket) -> int:
         return self.of_ticket(Metric.TICKET_COMPLETED, ticket).base

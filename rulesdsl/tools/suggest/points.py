@@ -4,8 +4,6 @@ from rulesdsl.common.text import counted
 from rulesdsl.compiler.analysis.ticket_points import TicketPricer
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
 
-__all__ = ["TicketPricer", "suggest_points"]
-
 
 def suggest_points(editor: GameEditor) -> list[str]:
     game = editor.game

@@ -83,11 +83,6 @@ def subject_of(meaning: c.ClauseIR) -> e.SetExpr | None:
             assert_never(meaning)
 
 
-def reference_of(node: Expression) -> e.Reference | None:
-    """The first of `references_of`; a set's link comes before its holder."""
-    return next(iter(references_of(node)), None)
-
-
 def reads_it(node: Expression | fx.Effect) -> bool:
     """Whether it may depend on a subject that is bound outside it: IT, or an Outer."""
     if isinstance(node, e.Defined):
