@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import bots, commands, engines, layouts, searches
+from tests.benchmark import bots, commands, engines, layouts, recipes, searches
 
 PARTS = {
     "engines": engines.pure_python,
     "release": engines.against_release,
+    "recipes": recipes.against_their_bases,
     "native": engines.native,
     "copy": engines.copying,
     "searches": searches.densest_networks,

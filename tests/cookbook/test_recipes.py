@@ -11,28 +11,10 @@ from rulesdsl.tools.build.engine_loader import load_engine
 from rulesdsl.tools.scenarios.runner import run_scenarios
 from tests.harness.invariants import play_checked
 from tests.scenarios.running import failures_in, without_by
-from tests.support.games import ROOT, shipped_engine, shipped_model, write_game
+from tests.support.cookbook import BOARDS_PAGE, PAGE, RECIPES, files_of, recipes_on
+from tests.support.games import shipped_engine, shipped_model, write_game
 
-PAGE, BOARDS_PAGE = (
-    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("cookbook.md", "cookbook-boards.md")
-)
 MOST_DECISIONS = 5000
-
-
-def recipes_on(page):
-    return dict(re.findall(r"^### (.*?)\n.*?```yaml\n(.*?)```", page, re.DOTALL | re.MULTILINE))
-
-
-RECIPES = recipes_on(PAGE) | recipes_on(BOARDS_PAGE)
-
-
-def files_of(recipe):
-    """The base, and the recipe's files by kind."""
-    _, *parts = re.split(r"^# (\w+)\.yaml\n", recipe, flags=re.MULTILINE)
-    files = dict(zip(parts[::2], parts[1::2], strict=True))
-    settings = files.pop("game", "")
-    base = re.match(r"extends: (.*)\n", settings)
-    return base[1] if base else "usa", settings[base.end() if base else 0 :], files
 
 
 @pytest.mark.parametrize("page", [PAGE, BOARDS_PAGE], ids=["house rules", "boards"])
