@@ -13,6 +13,8 @@ from tests.support.games import engine_of, shipped_engine, write_game
 TARGET = 0.5
 GAMES_A_SPELL = 5
 GAMES_TO_WARM_UP = 40  # an engine fills its tables as it plays
+# These bases have no map, so a recipe for a whole board is held against a plain board of its family.
+PLAIN_BOARDS = {"classic": "usa", "city": "new-york", "rails-and-sails": "great-lakes"}
 
 
 def spell(engine, players, number, games=GAMES_A_SPELL):
@@ -31,7 +33,7 @@ def spell(engine, players, number, games=GAMES_A_SPELL):
 
 def against_base(title, folder, rounds):
     base, settings, files = files_of(RECIPES[title])
-    engines = engine_of(write_game(folder, base, settings, **files)), shipped_engine(base)
+    engines = engine_of(write_game(folder, base, settings, **files)), shipped_engine(PLAIN_BOARDS.get(base, base))
     players = min(4, *(engine.BOARD.max_players for engine in engines))
     for engine in engines:
         spell(engine, players, rounds + 1, GAMES_TO_WARM_UP)
