@@ -63,19 +63,26 @@ class Card:
 class CardSet:
     """Some kinds of card, to look for in piles."""
 
-    __slots__ = ("cards", "fields", "members")
+    __slots__ = ("_eights", "_fours", "_lone_shift", "_ones", "_twos", "cards", "fields", "members")
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self.cards = tuple(cards)
         self.members: CardKindSet = sum(card.bit for card in cards)
         self.fields: int = sum(card.field for card in cards)
+        self._lone_shift = cards[0].shift if len(cards) == 1 else -1
+        # The bits of each worth in all their fields, which can be counted at once.
+        self._ones: int = sum(card.unit for card in cards)
+        self._twos: int = sum(card.unit << 1 & card.field for card in cards)
+        self._fours: int = sum(card.unit << 2 & card.field for card in cards)
+        self._eights: int = self.fields - self._ones - self._twos - self._fours  # and above
 
     def count(self, pile: Pile) -> int:
-        total = 0
-        if pile & self.fields:
-            for card in self.cards:
-                total += (pile & card.field) >> card.shift
-        return total
+        if self._lone_shift >= 0:
+            return (pile & self.fields) >> self._lone_shift
+        if pile & self._eights:
+            return sum([(pile & card.field) >> card.shift for card in self.cards])
+        ones, twos, fours = pile & self._ones, pile & self._twos, pile & self._fours
+        return ones.bit_count() + 2 * twos.bit_count() + 4 * fours.bit_count()
 
     def among(self, pile: Pile) -> list[Card]:
         """One entry for each copy."""

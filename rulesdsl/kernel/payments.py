@@ -8,12 +8,13 @@ from .cards import Pile
 from .decks import discard
 from .effects import BANK
 from .holdings import Holdings
-from .market import Market, can_pay
+from .market import Market
 from .move_classes.payment import Dues, Lay, Pay, paying
 from .moves import WITHDRAW, Move, Moves
-from .parts import Route
+from .parts import Route, Token
 from .price_words import describe_dues, describe_offers
 from .pricing.quotes import PriceOffer, Quote, Tab, covered
+from .stalls import can_pay
 from .state import Player, State
 from .steps import DecisionPhase
 from .stores import move_tokens
@@ -32,6 +33,7 @@ class Cashier:
         self._board = board
         self._box = board.box
         self._holdings = holdings
+        self._lays: dict[Target, list[tuple[int, Lay]]] = {}
 
     def can_pay(self, state: State, you: Player, target: Target) -> bool:
         return can_pay(self.market.quote(state, you, target), you)
@@ -41,22 +43,39 @@ class Cashier:
 
     def moves(self, state: State, target: Target) -> Moves:
         """Of the pay phase, or of the surcharge phase."""
-        hand, tab = state.you.hand, state.tab
-        price = self.market.quote(state, state.you, target).only_cards if tab is None else None
-        if price is not None:
-            return tuple([paying(self._box, target, pile) for pile in price.payments(hand)])
-        grouped = 0 if tab is None else tab.grouped
-        offers = self._open_offers(state, target)
+        hand, tab, box = state.you.hand, state.tab, self._box
+        if tab is None:
+            quote = self.market.quote(state, state.you, target)
+            if quote.only_cards is not None:
+                return tuple([paying(box, target, pile) for pile in quote.only_cards.payments(hand)])
+            offers, grouped = quote.offers, 0
+        else:
+            offers, grouped = tab.quote.offers if tab.owed is None else [tab.owed], tab.grouped
+        if len(offers) > 1:
+            offers = self._open_offers(state, target)
         moves: list[Move] = []
+        lays: list[Move] = []
         for offer in offers:
-            dues = Dues(self._board, offer.tokens, offer.pieces) if offer.tokens or offer.pieces else None
-            moves += [paying(self._box, target, pile, dues) for pile in offer.payments(hand, grouped)]
-        for offer in offers:
-            if offer.standing_in is not None:
-                moves += [Lay(target, card) for card in offer.standing_in.layable(hand, grouped)]
+            piles, spare = offer.going_on(hand, grouped)
+            if piles:
+                dues = Dues(self._board, offer.tokens, offer.pieces) if offer.tokens or offer.pieces else None
+                for pile in piles:
+                    moves.append(paying(box, target, pile, dues))
+            if spare:
+                for field, lay in self._lays.get(target) or self._lays_for(target):
+                    if spare & field:
+                        lays.append(lay)
+        moves += lays
         if tab is not None and tab.owed is not None:
             moves.append(WITHDRAW)
         return tuple(moves) if len(offers) == 1 else tuple(dict.fromkeys(moves))
+
+    def _lays_for(self, target: Target) -> list[tuple[int, Lay]]:
+        """Each card's field, and the move that lays it."""
+        lays = [(card.field, Lay(target, card)) for card in self._box.cards]
+        if isinstance(target, Route | Token):  # the others are made anew in each game
+            self._lays[target] = lays
+        return lays
 
     def _quote(self, state: State, target: Target) -> Quote:
         return self.market.quote(state, state.you, target) if state.tab is None else state.tab.quote
@@ -84,7 +103,7 @@ class Cashier:
         return "pay" if tab.owed is None else "surcharge"
 
     def pay(self, state: State, move: Pay) -> bool:
-        """Whether that settles it. If not, the player has been asked for a surcharge."""
+        """Whether that settles it. If not, the player must be asked for a surcharge."""
         target, pile, you, tab = move._for, move._pile, state.you, state.tab
         quote, dues = self._quote(state, target), move._dues
         if tab is not None and tab.chosen is not None:
@@ -105,7 +124,7 @@ class Cashier:
         return True
 
     def _rises(self, state: State, tab: Tab, move: Pay) -> bool:
-        """Reveals cards. If more is then owed, the payment is laid on the table, and the player asked for the rest."""
+        """Reveals cards. If more is then owed, the payment is laid on the table."""
         pile = move._pile
         owed = reveal(state, self._surcharges(move._for, tab.quote), pile)
         if not owed:
@@ -115,7 +134,6 @@ class Cashier:
         state.tab = Tab(tab.quote, 0, chosen, surcharge_offer(state, self.market.quotes, tab, chosen, pile, owed))
         state.you.hand -= pile
         state.laid += pile
-        state.ask("surcharge")
         return True
 
     def _surcharges(self, target: Target, quote: Quote) -> list[Surcharge]:

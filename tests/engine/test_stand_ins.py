@@ -131,9 +131,11 @@ def test_laying_a_card_at_a_time_reaches_every_payment_and_no_dead_end(wild_kind
         for laid in {()} | {some for whole, _ in expected for some in handfuls(whole)}:
             left, table = pile - pile_of(box, laid), pile_of(box, laid)
             next_cards = {id for whole, _ in expected if not without(laid, whole) for id in without(whole, laid)}
-            assert {card.id for card in offer.standing_in.layable(left, table)} == next_cards, (about, laid)
+            piles, spare = offer.going_on(left, table)
+            assert {card.id for card in box.all.among(spare)} == next_cards, (about, laid)
             rests = {pile_of(box, rest) for whole, rest in expected if whole == laid}
-            assert sorted(offer.payments(left, table)) == sorted(rests), (about, laid)
+            assert sorted(piles) == sorted(rests), (about, laid)
+            assert piles == offer.payments(left, table), (about, laid)
         if expected and all(laid for laid, _ in expected):
             only_by_stand_ins += 1
             piles = {(pile_of(box, laid), pile_of(box, laid + rest)) for laid, rest in expected}

@@ -201,6 +201,8 @@ class Machine:
         if isinstance(move, Pay):
             if self.cashier.pay(state, move):
                 self.outcomes.acquire(state, state.you, move._for)
+            else:
+                state.ask("surcharge")
         elif isinstance(move, Plain):
             self._play_plain(state, move)
         elif isinstance(move, Keep):

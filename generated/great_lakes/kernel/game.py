@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from . import records
 from .fast.turns import FastMachine
 from .journal import Journal
-from .moves import Claim, Move, Moves, Pay, Refill, TakeCard
+from .moves import Claim, Lay, Move, Moves, Pay, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
@@ -59,6 +59,8 @@ class BaseGame:
             raise refusal(self._machine, state, move)
         elif type(move) is Pay:
             legal = self._machine.pay(state, move)
+        elif type(move) is Lay:
+            legal = self._machine.lay(state, move)
         else:
             legal = self._machine.play(state, move)
         self._history.append(move)

@@ -46,15 +46,20 @@ class RouteBan(BaseBan[Route]):
     """`forbids` returns which of the given routes are forbidden. Its other bits mean nothing.
 
     A ban that only closes the lanes beside a claimed route, for good, is asked when a route is claimed and not on
-    every turn. `closes_lanes_to` then says to whom.
+    every turn. `closes_lanes_to` then says to whom. One that goes `by_your_tokens` reads nothing else that changes.
     """
 
     def __init__(
-        self, name: str, forbids: Callable[[State, Player, RouteSet], RouteSet], closes_lanes_to: LanesClosedTo = ""
+        self,
+        name: str,
+        forbids: Callable[[State, Player, RouteSet], RouteSet],
+        closes_lanes_to: LanesClosedTo = "",
+        by_your_tokens: bool = False,
     ) -> None:
         super().__init__(name)
         self.forbids = forbids
         self.closes_lanes_to: LanesClosedTo = closes_lanes_to
+        self.by_your_tokens = by_your_tokens
 
     def applies(self, state: State, you: Player, it: Route) -> bool:
         return self.forbids(state, you, it.bit) & it.bit != 0

@@ -19,7 +19,10 @@ _MOST_QUOTES_REMEMBERED: Final = 64
 
 
 class Bill(Generic[It]):
-    """A quote that is always the same is `fixed`. If it is nothing but one price in cards, that price is `plain`."""
+    """A quote that is always the same is `fixed`. If it is nothing but one price in cards, that price is `plain`.
+
+    `cards` is the price in cards, if it is always the same and leaves no choice, whatever else is due.
+    """
 
     def __init__(self, tariff: Tariff[It], quotes: QuoteList) -> None:
         self._tariff = tariff
@@ -40,14 +43,20 @@ class Bill(Generic[It]):
         self._by_asks: dict[Option, Quote] = {}
         self.fixed: Quote | None = None
         self.plain: Price | None = None
+        self.cards: Price | None = None
 
     def fix(self, blank: State, it: It) -> None:
         """Works the quote out once and for all, if play can't change it."""
-        if not self.amounts_vary and not self._tested and not self._colored:
-            quote = self.fixed = self.quote_in((), blank, blank.you, it)
-            offer = quote.offers[0]
-            if len(quote.offers) == 1 and not (quote.groups or offer.tokens or offer.pieces or self._tariff.piece_uses):
-                self.plain = offer.price
+        uses = self._tariff.piece_uses
+        if self.amounts_vary or self._colored or any(each not in [*uses, *self.surcharges] for each in self._tested):
+            return
+        quote = self.quote_in((), blank, blank.you, it)
+        offer = quote.offers[0]
+        if len(quote.offers) == 1 and not quote.groups:
+            self.cards = offer.price
+        if not self._tested:
+            self.fixed = quote
+            self.plain = None if offer.tokens or offer.pieces or uses else self.cards
 
     def quote(self, state: State, you: Player, it: It) -> Quote:
         if self._lone is not None:
@@ -66,15 +75,16 @@ class Bill(Generic[It]):
         return quote
 
     def _setting(self, state: State, you: Player, it: It) -> Setting:
-        if not self._tested and not self._colored:
-            return ()
-        setting = [(term, "") for term in self._tested if term.when is not None and term.when(state, you, it)]
+        setting: Setting = ()
+        for term in self._tested:
+            if term.when is not None and term.when(state, you, it):
+                setting += term.holding
         for charge in self._colored:
             assert isinstance(it, Route)
             on_it = mask_of([id for id in ids(charge.colored_by) if state.on_route[it.id][id]])
             if on_it:
-                setting.append((charge, first_color(state.board, on_it)))
-        return tuple(setting)
+                setting += ((charge, first_color(state.board, on_it)),)
+        return setting
 
     def quote_in(self, setting: Setting, state: State, you: Player, it: It) -> Quote:
         tariff = self._tariff

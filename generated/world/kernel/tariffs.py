@@ -27,6 +27,7 @@ class Term:
         self.varies = varies
         self.when = when
         self.about_it = about_it
+        self.holding: tuple[tuple[Term, str], ...] = ((self, ""),)  # its entry in a Setting
 
 
 class Levy(Generic[It]):

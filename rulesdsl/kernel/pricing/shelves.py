@@ -1,4 +1,4 @@
-"""Which of many routes a player can pay for, when their quotes are known but are more than a plain price in cards."""
+"""Which of many targets a player can pay for, when their quotes are known but are more than a plain price in cards."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from ..cards import Box, Pile
 from .one_color import Way
 from .quotes import Counts, PriceOffer, Quote
 from .search import Price
-from .stand_ins import NEVER, StandIn
+from .stand_ins import NEVER, StandIn, StandInPrice
 from .tables import AffordTables
 from .terms import NO_LIMIT
 
@@ -14,20 +14,21 @@ _MOST_HANDS_REMEMBERED: Final = 8192
 
 
 class OutlayTable:
-    """For one set of cards, such as a color: the routes that they pay for, by the hand's means (see StandIn)."""
+    """For one set of cards, such as a color: the targets that they pay for, by the hand's means (see StandIn)."""
 
-    def __init__(self, stand_in: StandIn, fields: int) -> None:
+    def __init__(self, stand_in: StandIn, fields: int, ample: int) -> None:
         self.fields = fields
         self.known: dict[Pile, list[int]] = {}
         self.offers: dict[tuple[Way, int], int] = {}  # by way, and the most gaps allowed
         self._stand_in = stand_in
+        self._ample = ample  # means that cover any outlay
 
     def learn(self, cards: Pile) -> list[int]:
-        outlays = [(self._stand_in.outlay(way, cards, gaps), routes) for (way, gaps), routes in self.offers.items()]
-        by_means = [0] * (max([outlay for outlay, _ in outlays if outlay != NEVER], default=0) + 1)
-        for outlay, routes in outlays:
+        by_means = [0] * (self._ample + 1)
+        for (way, gaps), targets in self.offers.items():
+            outlay = self._stand_in.outlay(way, cards, gaps)
             if outlay != NEVER:
-                by_means[outlay] |= routes
+                by_means[outlay] |= targets
         for means in range(1, len(by_means)):
             by_means[means] = by_means[means - 1] | by_means[means] if by_means[means] else by_means[means - 1]
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
@@ -36,86 +37,90 @@ class OutlayTable:
         return by_means
 
 
-class StockTable:
-    """The routes that ask for more tokens, or more pieces, than a player has."""
+class Shelf:
+    """Holds each target's offer at one `place` among its offers, and another shelf for those that follow.
 
-    def __init__(self) -> None:
-        self._beyond: dict[int, list[int]] = {}  # by sort, then by the number held
+    The caller answers for the cards of the targets that are `paid_in_cards`.
+    """
 
-    def add(self, due: Counts, routes: int) -> None:
-        for id, count in due:
-            beyond = self._beyond.setdefault(id, [])
-            beyond += [0] * (count - len(beyond))
-            for held in range(count):
-                beyond[held] |= routes
-
-    def beyond(self, held: list[int]) -> int:
-        found = 0
-        for id, beyond in self._beyond.items():
-            if held[id] < len(beyond):
-                found |= beyond[held[id]]
-        return found
-
-
-class OfferTables:
-    """At most one offer for each route."""
-
-    def __init__(self, box: Box, offers: list[tuple[Quote, PriceOffer, int]]) -> None:
+    def __init__(self, box: Box, targets_by_quote: dict[Quote, int], paid_in_cards: int = 0, place: int = 0) -> None:
         self._box = box
-        self._tokens = StockTable()
-        self._pieces = StockTable()
-        self._outlays: dict[StandIn, list[OutlayTable]] = {}
-        self._searched: list[tuple[PriceOffer, int]] = []
+        self._paid_in_cards = paid_in_cards
+        offers = [(quote, quote.offers[place], targets) for quote, targets in targets_by_quote.items()]
+        self._tokens = _within_stock([(offer.tokens, targets) for _, offer, targets in offers])
+        self._pieces = _within_stock([(quote.pieces_for(offer), targets) for quote, offer, targets in offers])
         plain: dict[Price, int] = {}
-        for quote, offer, routes in offers:
-            self._tokens.add(offer.tokens, routes)
-            self._pieces.add(quote.pieces_for(offer), routes)
-            standing_in = offer.standing_in
+        counted: dict[StandIn, list[tuple[StandInPrice, int]]] = {}
+        searched: list[tuple[PriceOffer, int]] = []
+        for _, offer, targets in offers:
+            standing_in, targets = offer.standing_in, targets & ~paid_in_cards
+            if not targets:
+                continue
             if standing_in is None:
-                plain[offer.price] = plain.get(offer.price, 0) | routes
+                plain[offer.price] = plain.get(offer.price, 0) | targets
             elif standing_in.by_counting and standing_in.only is not None and standing_in.only.as_wild:
-                self._add_outlays(standing_in.only, offer.price, standing_in.most_gaps, routes)
+                counted.setdefault(standing_in.only, []).append((standing_in, targets))
             else:
-                self._searched.append((offer, routes))
+                searched.append((offer, targets))
+        self._outlays = [_outlay_tables(stand_in, prices) for stand_in, prices in counted.items()]
         self._plain = AffordTables(box, plain) if plain else None
         if self._plain is not None:
-            self._searched += [(PriceOffer(price, None, (), ()), routes) for price, routes in self._plain.others]
+            searched += [(PriceOffer(price, None, (), ()), targets) for price, targets in self._plain.others]
+        most_value = max([1, *[card.value for card in box.cards]])
+        self._searched = [(offer, targets, offer.price.size // most_value) for offer, targets in searched]
+        further = {quote: targets for quote, targets in targets_by_quote.items() if len(quote.offers) > place + 1}
+        self._next = Shelf(box, further, 0, place + 1) if further else None
 
-    def _add_outlays(self, stand_in: StandIn, price: Price, most_gaps: int, routes: int) -> None:
-        tables = self._outlays.setdefault(stand_in, [])
-        gaps = most_gaps if price.most_wilds == NO_LIMIT else min(most_gaps, price.most_wilds)
-        for way in [way for option in price.options for way in option[0]]:
-            table = next((each for each in tables if each.fields == way.fields), None)
-            if table is None:
-                table = OutlayTable(stand_in, way.fields)
-                tables.append(table)
-            table.offers[way, gaps] = table.offers.get((way, gaps), 0) | routes
-
-    def affordable(self, hand: Pile, tokens: list[int], pieces: list[int], routes: int) -> int:
-        routes &= ~(self._tokens.beyond(tokens) | self._pieces.beyond(pieces))
-        found = 0 if self._plain is None else self._plain.look_up(hand)
-        for stand_in, tables in self._outlays.items():
+    def affordable(self, hand: Pile, tokens: list[int], pieces: list[int], targets: int) -> int:
+        """Those of `targets` for which some offer can be paid."""
+        asked = targets
+        for id, within in self._tokens:
+            if tokens[id] < len(within):
+                asked &= within[tokens[id]]
+        for id, within in self._pieces:
+            if pieces[id] < len(within):
+                asked &= within[pieces[id]]
+        found = self._paid_in_cards
+        if self._plain is not None:
+            found |= self._plain.look_up(hand)
+        for stand_in, ample, tables in self._outlays:
             means = stand_in.means(hand, self._box.wilds_in(hand))
+            if means > ample:
+                means = ample
             for table in tables:
-                by_means = table.known.get(hand & table.fields) or table.learn(hand & table.fields)
-                found |= by_means[means] if means < len(by_means) else by_means[-1]
-        for offer, those in self._searched:
-            if those & routes and offer.can_pay(hand):
-                found |= those
-        return found & routes
+                more = (table.known.get(hand & table.fields) or table.learn(hand & table.fields))[means]
+                if more:
+                    found |= more
+        if self._searched:
+            held = self._box.all.count(hand)
+            for offer, those, fewest_cards in self._searched:
+                if held >= fewest_cards and those & asked and offer.can_pay(hand):
+                    found |= those
+        found &= asked
+        return found if self._next is None else found | self._next.affordable(hand, tokens, pieces, targets)
 
 
-class Shelf:
-    def __init__(self, box: Box, routes_by_quote: dict[Quote, int]) -> None:
-        most = max([len(quote.offers) for quote in routes_by_quote], default=0)
-        self._tables = [
-            OfferTables(box, [(q, q.offers[at], routes) for q, routes in routes_by_quote.items() if at < len(q.offers)])
-            for at in range(most)
-        ]
+def _within_stock(dues: list[tuple[Counts, int]]) -> list[tuple[int, list[int]]]:
+    """By sort of token or kind of piece, then by the number held: all but the targets that ask for more."""
+    by_sort: dict[int, list[int]] = {}
+    for due, targets in dues:
+        for id, count in due:
+            within = by_sort.setdefault(id, [])
+            within += [-1] * (count - len(within))
+            for held in range(count):
+                within[held] &= ~targets
+    return list(by_sort.items())
 
-    def affordable(self, hand: Pile, tokens: list[int], pieces: list[int], routes: int) -> int:
-        """Those of `routes` for which some offer can be paid."""
-        found = 0
-        for tables in self._tables:
-            found |= tables.affordable(hand, tokens, pieces, routes)
-        return found
+
+def _outlay_tables(stand_in: StandIn, prices: list[tuple[StandInPrice, int]]) -> tuple[StandIn, int, list[OutlayTable]]:
+    ample = max([each.most_gaps for each, _ in prices]) * stand_in.count
+    tables: dict[int, OutlayTable] = {}
+    for each, targets in prices:
+        price = each.price
+        gaps = each.most_gaps if price.most_wilds == NO_LIMIT else min(each.most_gaps, price.most_wilds)
+        for way in [way for option in price.options for way in option[0]]:
+            if way.fields not in tables:
+                tables[way.fields] = OutlayTable(stand_in, way.fields, ample)
+            offers = tables[way.fields].offers
+            offers[way, gaps] = offers.get((way, gaps), 0) | targets
+    return stand_in, ample, list(tables.values())

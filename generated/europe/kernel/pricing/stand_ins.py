@@ -7,17 +7,16 @@ many groups of each sort. Which cards make up which group is never decided; Hall
 """
 
 from collections.abc import Iterator
-from typing import Final, TypeAlias
+from typing import Final
 
-from ..cards import Box, Card, Pile
+from ..cards import Box, Pile
 from .one_color import Way
+from .plan_tables import Plan, PlanTable
 from .search import Price, PriceList
 from .terms import NO_LIMIT, Option
 
 _MOST_PILES_REMEMBERED: Final = 8192
 NEVER: Final = 1 << 28  # more than any hand is worth
-
-Plan: TypeAlias = tuple[Pile, list[int]]  # the cards paid as themselves, and how many are laid for each StandIn
 
 
 class StandIn:
@@ -28,20 +27,11 @@ class StandIn:
         self.cards = box.some(members)
         self.as_wild = as_wild
         self._box = box
-        self._held: dict[Pile, int] = {}
         self._outlays: dict[tuple[Way, Pile, int], int] = {}
-
-    def held(self, pile: Pile) -> int:
-        found = self._held.get(pile)
-        if found is None:
-            if len(self._held) >= _MOST_PILES_REMEMBERED:
-                self._held.clear()
-            found = self._held[pile] = self.cards.count(pile)
-        return found
 
     def means(self, hand: Pile, wilds: int) -> int:
         """What a hand has to spend, in cards that could be laid. Each of `wilds` saves a whole group."""
-        return self.held(hand & self._box.plain_fields) + wilds * self.count
+        return self.cards.count(hand & self._box.plain_fields) + wilds * self.count
 
     def outlay(self, way: Way, hand: Pile, most_gaps: int) -> int:
         """The least that paying in one color takes out of those means."""
@@ -50,7 +40,9 @@ class StandIn:
         if found is None:
             drafts = way.covers(cards | most_gaps << shift)
             plain = self._box.plain_fields
-            found = min([self.held(draft & plain) + (draft >> shift) * self.count for draft in drafts], default=NEVER)
+            found = min(
+                [self.cards.count(draft & plain) + (draft >> shift) * self.count for draft in drafts], default=NEVER
+            )
             if len(self._outlays) >= _MOST_PILES_REMEMBERED:
                 self._outlays.clear()
             self._outlays[way, cards, most_gaps] = found
@@ -91,13 +83,14 @@ class StandInPrice:
         for stand_in in stand_ins:
             takes += [members | stand_in.cards.members for members in takes]
         self._takes = [box.some(members) for members in takes]
+        self._table = PlanTable(price, self._takes[-1], self._plans_given_plenty) if self.by_counting else None
 
     def can_pay(self, hand: Pile, jokers: int = 0) -> bool:
         """A joker is a wild beyond any limit."""
         if self.only is not None and self.by_counting:
             return self._can_pay_by_counting(self.only, hand, jokers)
         short = self.price.short(hand) - jokers
-        if short > sum([each.held(hand) // each.count for each in self.stand_ins]):
+        if short > sum([each.cards.count(hand) // each.count for each in self.stand_ins]):
             return False
         return short <= 0 or next(self._plans(hand, 0, jokers), None) is not None
 
@@ -109,7 +102,7 @@ class StandInPrice:
         if stand_in.as_wild:
             most_gaps = min(most_gaps, self._most_wilds + jokers)
         elif held > self._most_wilds:
-            means += min(held - self._most_wilds, stand_in.held(hand & ~self._box.plain_fields))
+            means += min(held - self._most_wilds, stand_in.cards.count(hand & ~self._box.plain_fields))
         for option, wilds_due in self._options:
             if stand_in.as_wild or wilds_due <= wilds:
                 for way in option.options[0][0]:
@@ -123,23 +116,29 @@ class StandInPrice:
             jokers += 1
         return jokers
 
+    def going_on(self, hand: Pile, laid: Pile) -> tuple[list[Pile], Pile]:
+        """The piles that complete a payment in which every laid card has its part; and the part of the hand from which
+        a card can be laid next, with a way left to finish paying.
+        """
+        if self._table is None:
+            return self.payments(hand, laid), self._layable(hand, laid)
+        found = self._table.going_on(hand, laid)
+        return found if laid else (self.price.payments(hand), found[1])
+
     def payments(self, hand: Pile, laid: Pile) -> list[Pile]:
-        """The piles that complete a payment in which every laid card has its part."""
         if not laid:
             return self.price.payments(hand)
-        count = self._box.all.count(laid) if self.only is None else self.only.held(laid)
+        count = self._box.all.count(laid) if self.only is None else self.only.cards.count(laid)
         if self.only is not None and count % self.only.count:
             return []
         return sorted({pile for pile, _ in self._plans(hand, laid, 0, count, count)})
 
-    def layable(self, hand: Pile, laid: Pile) -> list[Card]:
-        """The cards that can be laid next, with a way left to finish paying."""
+    def _layable(self, hand: Pile, laid: Pile) -> Pile:
         only, cards = self.only, self._takes[-1]
-        count = cards.count(laid) if only is None else only.held(laid)
-        if only is not None and count + only.held(hand) < only.count:
-            return []
-        held = [card for card in cards.cards if hand & card.field]
-        doubtful = held
+        count = cards.count(laid)
+        if only is not None and count + cards.count(hand) < only.count:
+            return 0
+        doubtful = [card for card in cards.cards if hand & card.field]
         for pile, places in self._plans(hand, laid, 0, count + 1):
             spare = hand - pile
             if only is None:
@@ -147,8 +146,8 @@ class StandInPrice:
             else:
                 doubtful = [card for card in doubtful if not spare & card.field]
             if not doubtful:
-                return held
-        return [card for card in held if card not in doubtful]
+                break
+        return hand & cards.fields & ~sum([card.field for card in doubtful])
 
     def examples(self, hand: Pile) -> list[Pile]:
         """Whole payments, one for each plan that lays the fewest cards. It lays those of which least is held."""
@@ -177,11 +176,16 @@ class StandInPrice:
         groups = [[n // each.count for n, each in zip(p, self.stand_ins, strict=True) if each.as_wild] for p in plans]
         return min([sum(each) for each in groups], default=0)
 
-    def _plans(self, hand: Pile, laid: Pile, jokers: int, least: int = 0, most: int = NEVER) -> Iterator[Plan]:
+    def _plans_given_plenty(self, hand: Pile) -> Iterator[Plan]:
+        return self._plans(hand, 0, 0, more_to_lay=NEVER)
+
+    def _plans(
+        self, hand: Pile, laid: Pile, jokers: int, least: int = 0, most: int = NEVER, more_to_lay: int = 0
+    ) -> Iterator[Plan]:
         """Those that the cards can carry out, and that lay from `least` to `most` cards, the `laid` ones among them."""
         box, only = self._box, self.only
         shift, wilds = box.wild_shift, min(box.wilds_in(hand), self._most_wilds)
-        at_hand = [each.held(hand + laid) for each in self.stand_ins]
+        at_hand = [each.cards.count(hand + laid) + more_to_lay for each in self.stand_ins]
         groups = sum([min(at_hand[at], most) // each.count for at, each in enumerate(self.stand_ins)])
         purse = hand & box.plain_fields | min(self.most_gaps, wilds + groups + jokers) << shift
         for option, wilds_due in self._options:
@@ -195,7 +199,7 @@ class StandInPrice:
                             continue
                         for pile in option.name_wilds(cards | real << shift, hand):
                             if only is not None:
-                                if places[0] <= at_hand[0] - only.held(pile):
+                                if places[0] <= at_hand[0] - only.cards.count(pile):
                                     yield pile, places
                             elif self._can_fill(places, hand + laid - pile):
                                 yield pile, places

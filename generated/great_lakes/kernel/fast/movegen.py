@@ -26,10 +26,32 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 class FastMoveGenerator(MoveGenerator):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
-        "_afford_tables", "_build_tables", "_cards_that_matter", "_claim_bans", "_claim_table", "_claims_vary",
-        "_first_blind", "_first_building", "_first_takes", "_high_takes", "_low_takes", "_market", "_may_always_draw",
-        "_may_always_swap", "_most_hands_a_route", "_most_without_buildings", "_other_optional_turns", "_other_turns",
-        "_payments", "_take_bans", "_take_table", "_takes_by_picks_left", "_turn_buildings", "refills_by_stocked",
+        "_afford_tables",
+        "_allowed_by_tokens",
+        "_build_tables",
+        "_cards_that_matter",
+        "_claim_bans",
+        "_claim_table",
+        "_claims_vary",
+        "_first_blind",
+        "_first_building",
+        "_first_takes",
+        "_high_takes",
+        "_low_takes",
+        "_market",
+        "_may_always_draw",
+        "_may_always_swap",
+        "_most_hands_a_route",
+        "_most_without_buildings",
+        "_other_optional_turns",
+        "_other_turns",
+        "_payments",
+        "_take_bans",
+        "_take_table",
+        "_takes_by_picks_left",
+        "_token_bans",
+        "_turn_buildings",
+        "refills_by_stocked",
     )  # fmt: skip
 
     def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
@@ -52,15 +74,18 @@ class FastMoveGenerator(MoveGenerator):
         self.refills_by_stocked = [refills if len(refills) > 1 else () for refills in table(catalog.refills)]
 
         self._claim_table = MoveTable(catalog.claims)
-        self._claim_bans = [ban for ban in actions.claim.bans if not ban.closes_lanes_to]
-        self._claims_vary = bool(self._claim_bans or market.untabled_routes)
+        bans = [ban for ban in actions.claim.bans if not ban.closes_lanes_to]
+        self._claim_bans = [ban for ban in bans if not ban.by_your_tokens]
+        self._token_bans = [ban for ban in bans if ban.by_your_tokens]
+        self._allowed_by_tokens: dict[tuple[int, ...], RouteSet] = {}
+        self._claims_vary = bool(bans or market.untabled_routes)
         self._turn_buildings = [kind for kind, name in enumerate(board.building_kinds) if name in board.turn_buildings]
         self._build_tables = [MoveTable(builds) for builds in catalog.builds]
         # In a set of what is affordable, the bits of buildings lie above those of routes.
         self._first_building = len(board.routes)
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
-        prices = [market.bill(route).plain for route in board.routes]
+        prices = [None if bill.fixed is None else bill.cards for bill in market.route_bills]
         # No cards, for a price that varies: its payments are not remembered.
         self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
         self._payments: list[dict[Pile, Moves]] = [{} for _ in board.routes]
@@ -103,13 +128,27 @@ class FastMoveGenerator(MoveGenerator):
         return tuple(moves)
 
     def _varying_claims(self, state: State, routes: RouteSet) -> RouteSet:
-        """Adds the routes whose prices are in no table, and takes out those that are forbidden just now."""
+        """Settles the routes whose prices the tables can't, and takes out those that are forbidden just now."""
         you, market = state.you, self._market
-        if market.untabled_routes:
-            routes |= market.affordable_routes(state, you, you.open & state.open & market.untabled_routes)
+        if market.unscreened_routes:
+            routes |= you.open & state.open & market.unscreened_routes
+        if self._token_bans:
+            routes &= self._allowed_by_tokens.get(tuple(you.tokens)) or self._learn_allowed(state)
+        doubtful = routes & market.untabled_routes
+        if doubtful:
+            routes ^= doubtful ^ market.route_stall.affordable(state, you, doubtful)
         for ban in self._claim_bans:
             routes ^= routes & ban.forbids(state, you, routes)
         return routes
+
+    def _learn_allowed(self, state: State) -> RouteSet:
+        allowed = self._board.all_routes
+        for ban in self._token_bans:
+            allowed &= ~ban.forbids(state, state.you, allowed)
+        if len(self._allowed_by_tokens) >= _MOST_HANDS_REMEMBERED:
+            self._allowed_by_tokens.clear()
+        self._allowed_by_tokens[tuple(state.you.tokens)] = allowed
+        return allowed
 
     def _add_buildings(self, state: State, affordable_kinds: KindSet, moves: list[Move]) -> None:
         you, market = state.you, self._market

@@ -4,7 +4,7 @@
 from ..board import Board
 from ..cards import NO_SUIT
 from ..decks import discard, draw, settle_display, turn_up
-from ..moves import Moves, Pay, TakeCard
+from ..moves import Lay, Moves, Pay, TakeCard
 from ..parts import Route
 from ..rulebook import Rulebook
 from ..state import State
@@ -56,13 +56,17 @@ class FastMachine(Machine):
 
     def pay(self, state: State, move: Pay) -> Moves:
         route = move._for
-        if type(route) is not Route or not self._has_plain_price[route.id] or state.tab is not None:
+        if type(route) is not Route:
             return self.play(state, move)
         you = state.you
-        you.hand -= move._pile
-        state.paid = move._pile
-        state.target = None
-        discard(state, move._pile)
+        if self._has_plain_price[route.id] and state.tab is None:
+            you.hand -= move._pile
+            state.paid = move._pile
+            state.target = None
+            discard(state, move._pile)
+        elif not self.cashier.pay(state, move):
+            state.phase = "surcharge"
+            return self.cashier.moves(state, route)
         reward = self._lone_claim_reward
         if reward is None:
             self.outcomes.claim(state, you, route)
@@ -70,6 +74,10 @@ class FastMachine(Machine):
             self.holdings.add_route(state, you, route)
             self.outcomes.earn_alone(state, you, reward.name, reward.amount(state, you, route))
         return self.advance(state)
+
+    def lay(self, state: State, move: Lay) -> Moves:
+        state.phase = self.cashier.lay(state, move)
+        return self.cashier.moves(state, move._for)
 
     def take(self, state: State, move: TakeCard) -> Moves:
         if self._takes_plainly:

@@ -3,9 +3,10 @@
 
 from typing import Final
 
+from ..bits import union
 from ..cards import Box
 from .one_color import Need, Way
-from .terms import GRAY, NO_LIMIT, Part, Terms, colorless_apart, describe
+from .terms import ANY_COLORS, GRAY, NO_LIMIT, Part, Terms, colorless_apart, describe
 
 _MOST_PRICES_REMEMBERED: Final = 4096
 
@@ -31,6 +32,8 @@ class Price:
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
         # With several needs, a valuable card laid for one may make a card laid for another spare.
         self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
+        # Parts that can't want the same card, wilds aside, are paid independently.
+        self._parts_apart = len(options) == 1 and _are_apart(options[0])
         self.set_needs = _needs_of_equal_sets(options) if not uneven else []
 
     def __repr__(self) -> str:
@@ -71,7 +74,10 @@ class Price:
             found += self._covers(purse)
         else:
             for way in self._only_part:
-                found += way.covers(purse)
+                if purse & way.fields:  # each color's covers include the one in wilds alone
+                    found += way.covers(purse)
+            if not purse & self.fields:
+                found += self._only_part[0].covers(purse)
         return [pile for pile in set(found) if not self._has_spare(pile)] if self._may_overpay else found
 
     def _purse(self, hand: int) -> int:
@@ -107,6 +113,10 @@ class Price:
             return False
         if self.set_needs:
             return self._short_of_sets(purse) <= wilds
+        if self._parts_apart:
+            for part in self.options[0]:
+                wilds -= part[0].short(purse) if len(part) == 1 else min([way.short(purse) for way in part])
+            return wilds >= 0
         return any(self._parts_within(option, purse) for option in self.options)
 
     def _parts_within(self, parts: list[list[Way]], purse: int) -> bool:
@@ -162,6 +172,11 @@ class Price:
         return [laid for laid, owed in begun if not owed]
 
 
+def _are_apart(parts: list[list[Way]]) -> bool:
+    fields = [union([way.fields for way in part]) for part in parts]
+    return sum(fields) == union(fields)
+
+
 def _needs_of_equal_sets(options: list[list[list[Way]]]) -> list[Need]:
     if len(options) != 1 or len(options[0]) < 2:
         return []
@@ -190,6 +205,14 @@ class PriceList:
             options = [[self._ways(part) for part in option] for option in parted]
             price = self._prices[terms] = Price(self.box, (parted, terms[1]), options)
         return price
+
+    def colored_part(self, price: Price) -> Price:
+        """What anyone who can pay the price can pay: its one part in a color, if it has others; or else all of it."""
+        options, most_wilds = price.terms
+        colored = [part for part in options[0] if part[0] != ANY_COLORS]
+        if len(options) > 1 or len(options[0]) < 2 or len(colored) != 1:
+            return price
+        return self.price((((colored[0],),), most_wilds))
 
     def _ways(self, part: Part) -> list[Way]:
         ways = self._parts.get(part)

@@ -45,6 +45,10 @@ class PriceOffer:
             return self.standing_in.payments(hand, laid)
         return [] if laid else self.price.payments(hand)
 
+    def going_on(self, hand: Pile, laid: Pile) -> tuple[list[Pile], Pile]:
+        """The payments, and the part of the hand from which a card can be laid towards a stand-in."""
+        return (self.payments(hand, laid), 0) if self.standing_in is None else self.standing_in.going_on(hand, laid)
+
     def to_lay(self, payment: Pile) -> Pile | None:
         """Which cards of a whole payment are laid as stand-ins, at the fewest; None if it is no payment."""
         if payment in self.price.payments(payment):

@@ -7,6 +7,7 @@ from rulesdsl.compiler.language.ir.walk import conjuncts, walk
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.verbs import Verb
 
 _PIECES_LEFT = ex.Measure("count", ex.SetExpr("piece", "you", (ex.Status.REMAINING,)))
 
@@ -15,6 +16,19 @@ def closes_lanes_to(ban: cl.Ban) -> str:
     """Whom it keeps from the lanes beside a claimed route; nobody, if anything else in play bears on it."""
     found = lane_ban(ban)
     return found.closed_to if found else ""
+
+
+def goes_by_your_tokens(ban: cl.Ban) -> bool:
+    """Whether it is a ban on claiming that reads nothing that changes but the tokens that you hold."""
+    if ban.action.verb is not Verb.CLAIM:
+        return False
+    for part in walk(ban):
+        if isinstance(part, ex.SetExpr) and part.noun == "token":  # even those in the box depend on the players
+            if part.owner != "you" or part.link is not None:
+                return False
+        elif changes_in_play(part):
+            return False
+    return True
 
 
 def final_reward_flags(reward: cl.FinalReward) -> str:

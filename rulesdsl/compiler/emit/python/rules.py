@@ -7,7 +7,13 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from rulesdsl.compiler.emit.python.expressions import Expressions
-from rulesdsl.compiler.emit.python.fast_paths import closes_lanes_to, final_reward_flags, most_pieces, watched_cards
+from rulesdsl.compiler.emit.python.fast_paths import (
+    closes_lanes_to,
+    final_reward_flags,
+    goes_by_your_tokens,
+    most_pieces,
+    watched_cards,
+)
 from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
 from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers
 from rulesdsl.compiler.emit.python.prices import PriceFiling
@@ -98,7 +104,8 @@ class _Filing:
         match meaning:
             case cl.Ban(action):
                 closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
-                entry = f"{_ban_class(action.verb)}({name}, {functions.ban(clause, meaning)}{closes})"
+                flags = closes + ", by_your_tokens=True" * goes_by_your_tokens(meaning)
+                entry = f"{_ban_class(action.verb)}({name}, {functions.ban(clause, meaning)}{flags})"
                 self._rows[action.verb].bans.append(entry)
             case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge() | cl.Substitution() | cl.PieceUse():
                 self._prices.file(clause, meaning)

@@ -188,6 +188,12 @@ class Sets:
         counts, sorts = self._holders.tokens(things, scope), labelled(things, len(self._game.tokens))
         if len(sorts) == 1 and things.link is None and all(isinstance(trait, Label) for trait in things.traits):
             return Code(f"{counts}[{self._names.constant(self._game.tokens[sorts[0]].name, str(sorts[0]))}]")
+        if (
+            things.link is not None
+            and things.link.relation == "same-sort"
+            and _any_sort(things, len(self._game.tokens))
+        ):
+            return Code(f"{counts}[{self.thing(things.link.to, scope).code}.id]")
         terms, left = self.split(things, scope)
         return None if left else Code(f"count_tokens({counts}, {common('token', terms)})")
 
@@ -216,6 +222,10 @@ def common(noun: Noun, terms: list[Code]) -> Code:
 
 def _defined(things: SetExpr) -> tuple[Defined, ...]:
     return tuple(trait for trait in things.traits if isinstance(trait, Defined))
+
+
+def _any_sort(things: SetExpr, sorts: int) -> bool:
+    return all(isinstance(trait, Label) and len(trait.members) == sorts for trait in things.traits)
 
 
 def _card_is(card: str, status: Status) -> Code:
