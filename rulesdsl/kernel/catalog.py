@@ -1,13 +1,15 @@
 """The moves that an engine makes only once, legal or not."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from .actions import ActionTable, Targets
-from .bits import has
+from .bits import has, picked
 from .board import Board
+from .choices import Wares
 from .clauses import Take
 from .moves import DRAW, EXCHANGE, AnyMove, Build, Claim, Mix, Moves, Refill, Swap, TakeCard, Use
-from .parts import Building
+from .parts import Building, Route, Token
 from .tariffs import PickCost
 
 
@@ -20,6 +22,7 @@ class MoveCatalog:
             [Build(Building(kind, name, city)) for city in board.cities]
             for kind, name in enumerate(board.building_kinds)
         ]
+        self.sites = tuple([build._site for builds in self.builds for build in builds])
         self.refills = [Refill(deck, name, board.refilling & 1 << deck) for deck, name in enumerate(board.decks)]
         self.uses = [Use(id, action.name) for id, action in enumerate(actions.custom)]
         self._swaps: dict[tuple[int, int], list[Swap]] = {}
@@ -44,6 +47,12 @@ class MoveCatalog:
                 return []  # these moves are made anew for each offer
             case _:
                 assert_never(targets)
+
+    def wares(self, wares: Wares, members: int) -> Sequence[Route | Building | Token]:
+        """The targets of an `Acquire`."""
+        if wares == "sites":
+            return picked(self.sites, members)
+        return self._board.routes_in(members) if wares == "routes" else self._board.tokens_in(members)
 
     def swaps(self, give: int, get: int) -> list[Swap]:
         """Of 1 piece, of 2, and so on."""

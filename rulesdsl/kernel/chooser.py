@@ -1,8 +1,8 @@
 """The part of the turn machine that works through the steps which clauses leave."""
 
-from typing import assert_never, cast
+from typing import cast
 
-from .choices import Agenda, AnyPending, Asking, Begin, Effects, Later, May, Payment, evaluate
+from .choices import Agenda, AnyPending, Asking, Begin, Later, May, Payment, evaluate
 from .moves import DECLINE, Choose, Moves
 from .offers import Offers
 from .outcomes import Outcomes
@@ -16,51 +16,53 @@ class Chooser:
     """While a step is being asked, it stays at the head of `state.steps`."""
 
     def __init__(self, rules: Rulebook, offers: Offers, outcomes: Outcomes) -> None:
-        self._sentences = rules.sentences
+        self._questions = {clause: Question(clause, text) for clause, text in rules.sentences.items()}
         self._offers = offers
         self._outcomes = outcomes
 
     def take_step(self, state: State, pending: Pending) -> Moves:
         """Returns the moves that answer it; none, if it needed no answer."""
         step = cast(AnyPending, pending)
-        state.question = Question(step.clause, self._sentences[step.clause])
-        if isinstance(step, Later):
-            self._outcomes.proceed(state, evaluate(state, step, step.body))
-        elif isinstance(step, Begin):
+        state.question = self._questions[step.clause]
+        while isinstance(step, Later):
+            effects = evaluate(state, step)
+            if len(effects) != 1 or not isinstance(effects[0], Pending):
+                self._outcomes.proceed(state, effects)
+                return ()
+            step = cast(AnyPending, effects[0])  # it would be the next step
+        if isinstance(step, Begin):
             self._begin(state, step)
         elif isinstance(step, Payment):
             state.target = self._offers.due(state, step)
             if state.target is not None:
                 state.ask("pay")
-        elif isinstance(step, Asking):
-            return self._ask(state, step)
         else:
-            assert_never(step)
+            return self._ask(state, step)
         return ()
 
     def answer(self, state: State, move: Choose | None) -> None:
         """None declines."""
-        effects = [] if move is None else self.effects_of(state, move)
+        step = cast(Asking, state.steps[0])
         state.steps = state.steps[1:]
-        self._outcomes.proceed(state, effects)
-
-    def effects_of(self, state: State, move: Choose) -> Effects:
-        return self._offers.effects_of_choosing(state, cast(Asking, state.steps[0]), move._chosen)
+        if move is not None:
+            self._outcomes.proceed(state, self._offers.effects_of_offer(state, step, move._chosen))
 
     def _ask(self, state: State, step: Asking) -> Moves:
-        offers, optional = self._offers.of(state, step), isinstance(step, May)
-        secret = self._offers.is_secret(state, step)
-        if not offers and not (optional and secret):
+        moves = self._offers.moves(state, step)
+        if isinstance(step, May):
+            if not moves and not step.secret:
+                return ()
+            moves += (DECLINE,)
+        elif not moves:
             return ()
-        if len(offers) == 1 and not optional and not secret:
-            self._outcomes.proceed(state, offers[0][1])
+        elif len(moves) == 1 and not self._offers.is_secret(state, step):
+            self._outcomes.proceed(state, self._offers.effects_of_offer(state, step, cast(Choose, moves[0])._chosen))
             return ()
-        if isinstance(step, Agenda):
+        elif isinstance(step, Agenda):
             state.question = Question(step.clause, "which of these comes next?")
         state.steps = (step, *state.steps)
         state.phase = "choose"
-        moves: Moves = tuple([Choose(chosen) for chosen, _ in offers])
-        return (*moves, DECLINE) if optional else moves
+        return moves
 
     def _begin(self, state: State, step: Begin) -> None:
         if step.target is None and not self._offers.can_draw(state, state.you):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from .bits import CitySet, TicketSet, ids, union
+from .bits import CitySet, KindSet, TicketSet, ids, union
 from .cards import Pile
-from .parts import Token
+from .parts import Building, Token
 from .player import Player
 from .state import State
 
@@ -27,6 +27,10 @@ def sorts_in(counts: list[int]) -> int:
 def tokens_in(state: State, counts: list[int], sorts: int) -> list[Token]:
     """Once for every copy."""
     return [state.board.tokens[sort] for sort in ids(sorts) for _ in range(counts[sort])]
+
+
+def each_sort_in(state: State, counts: list[int], sorts: int) -> list[Token]:
+    return [token for token in state.board.tokens if counts[token.id] > 0 and token.bit & sorts]
 
 
 def pooled(state: State, holdings: Iterable[list[int]]) -> list[int]:
@@ -59,6 +63,8 @@ def places_with(by_sort: list[int], sorts: int) -> int:
 
 
 def seniority(you: Player, sorts: int) -> int:
+    if sorts.bit_count() == 1:
+        return you.seniority[sorts.bit_length() - 1]
     return max([you.seniority[sort] for sort in ids(sorts)], default=0)
 
 
@@ -76,6 +82,20 @@ def tickets_in_box(state: State) -> TicketSet:
     offered = union([ticket.bit for player in state.players for ticket in player.offered])
     held = union([player.tickets for player in state.players])
     return state.board.all_tickets & ~(tickets_in_bank(state) | offered | held)
+
+
+def new_sites(state: State, you: Player, kinds: KindSet, cities: CitySet) -> int:
+    """Where you might build these kinds, bans aside: a mask of the cities for each kind, the first kind's lowest."""
+    found = 0
+    for kind, left in enumerate(you.unbuilt):
+        if left and kinds >> kind & 1:
+            found |= cities << kind * len(state.board.cities)
+    return found
+
+
+def as_sites(state: State, buildings: list[Building]) -> int:
+    """Such a mask."""
+    return union([each.places << each.kind_id * len(state.board.cities) for each in buildings])
 
 
 def chained(groups: Iterable[list[Item]]) -> list[Item]:

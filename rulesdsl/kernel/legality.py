@@ -92,7 +92,7 @@ class Legality:
         step, chosen = state.steps[0], move._chosen
         assert isinstance(step, Pending)
         clause = step.clause
-        while isinstance(step, May | Later) and (effects := evaluate(state, step, step.body)):
+        while isinstance(step, May | Later) and (effects := evaluate(state, step)):
             if not isinstance(effects[0], Pending):
                 break
             step = effects[0]

@@ -1,5 +1,6 @@
 """How records name the things that can be chosen. A name is the same in whatever order the content lists things."""
 
+from functools import lru_cache
 from typing import Any, assert_never
 
 from .cards import Card
@@ -43,5 +44,6 @@ def is_same(one: Chosen, other: Chosen) -> bool:
     return type(one) is type(other) and one == other
 
 
+@lru_cache(maxsize=4096, typed=True)
 def name_order(chosen: Any) -> str:
     return str(chosen_entry(chosen))

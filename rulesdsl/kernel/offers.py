@@ -23,9 +23,10 @@ from .choices import (
     signed,
 )
 from .clauses import CustomAction
-from .effects import ANYWHERE, BANK, Chosen, seat_of
-from .inventory import can_give_in_full, counts_for, is_hidden, is_idle, places_with, sort_of, sort_order
+from .effects import ANYWHERE, BANK, Chosen
+from .inventory import can_give_in_full, is_hidden, is_idle, on_hand, places_with, sort_of
 from .move_names import is_same
+from .moves import Choose, Moves
 from .parts import Building, Route, Token
 from .payments import Cashier, Objection
 from .pricing.terms import combine
@@ -51,24 +52,32 @@ class Offers:
             return offers
         return [offer for offer in offers if self._is_on_offer(state, step, offer)]
 
+    def moves(self, state: State, step: Asking) -> Moves:
+        """One for each offer. Declining is not among them."""
+        return tuple([Choose(chosen) for chosen, _ in self.of(state, step)])
+
     def effects_of_choosing(self, state: State, step: Asking, wanted: Chosen) -> Effects:
-        """For an option that is known to be on offer."""
+        """Empty, if it is no option. Whether it can be done is not asked."""
         return next((effects for chosen, effects in self._options(state, step, wanted) if is_same(chosen, wanted)), [])
+
+    def effects_of_offer(self, state: State, step: Asking, chosen: Chosen) -> Effects:
+        """For an option that is known to be on offer."""
+        return self.effects_of_choosing(state, step, chosen)
 
     def is_secret(self, state: State, step: Asking) -> bool:
         """Whether what it offers depends on what only its player knows."""
-        if isinstance(step, May | Choice):
+        if isinstance(step, (May, Choice)):
             return step.secret
         if isinstance(step, Pick):
-            return step.handover.giver == step.seat and is_hidden(state, step.handover, len(state.players))
+            handover, onlooker = step.handover, len(state.players)
+            return handover.giver == step.seat and is_hidden(state, handover.thing, handover.among, step.seat, onlooker)
         return isinstance(step, Acquire) and not step.free
 
     def effects_of_using(self, state: State, action: CustomAction) -> Effects:
         return signed(action.effects(state, state.you), action.name, state.you.seat, 0)
 
     def can_use(self, state: State, action: CustomAction) -> bool:
-        effects = self.effects_of_using(state, action)
-        return self._does_something(state, state.you.seat, effects) and self._can_do(state, state.you.seat, effects)
+        return self._is_viable(state, state.you.seat, self.effects_of_using(state, action))
 
     def due(self, state: State, payment: Payment) -> Due | None:
         """As much of it as the hand can pay; None if that is nothing."""
@@ -122,14 +131,13 @@ class Offers:
         if isinstance(step, May):
             yield from self._accepting(state, step, wanted)
         elif isinstance(step, Choice):
-            for chosen, body in step.options:
+            for chosen in step.options:
                 if wanted is None or is_same(chosen, wanted):
-                    yield chosen, evaluate(state, step, body)
+                    yield chosen, evaluate(state, step, chosen)
         elif isinstance(step, Pick):
             yield from _picks(state, step)
         elif isinstance(step, Acquire):
-            for each in step.targets:
-                target = self._catalog.builds[each.kind_id][each.city.id]._site if isinstance(each, Building) else each
+            for target in self._catalog.wares(step.wares, step.targets):
                 if wanted is not None or self._can_acquire(state, state.players[step.seat], target, step.free):
                     yield target, following(step, [Begin(target, step.free, step.as_turn)])
         elif isinstance(step, Agenda):
@@ -139,7 +147,7 @@ class Offers:
 
     def _accepting(self, state: State, may: May, wanted: Chosen | None) -> list[Alternative]:
         """If it opens with a choice, that choice's options stand in place of a bare yes."""
-        effects = _opened(state, evaluate(state, may, may.body))
+        effects = _opened(state, evaluate(state, may))
         automatic, steps = parted(effects)
         first = steps[0] if steps and not automatic else None
         if isinstance(first, Choice | Pick | Acquire):
@@ -159,18 +167,22 @@ class Offers:
         for each in steps:
             step = cast(AnyPending, each)
             if isinstance(step, Later):
-                if self._offers_anything(state, parted(evaluate(state, step, step.body))[1]):
+                if self._offers_anything(state, parted(evaluate(state, step))[1]):
                     return True
-            elif isinstance(step, Begin | Payment) or (isinstance(step, May) and step.secret) or self.of(state, step):
+            elif (
+                isinstance(step, Begin | Payment) or (isinstance(step, May) and step.secret) or self.moves(state, step)
+            ):
                 return True
         return False
 
     def _is_on_offer(self, state: State, step: Pending, offer: Alternative) -> bool:
         chosen, effects = offer
-        may_be_idle = isinstance(chosen, str) and not isinstance(step, May)  # one side of an `or`
-        return (may_be_idle or self._does_something(state, step.seat, effects)) and self._can_do(
-            state, step.seat, effects
-        )
+        if isinstance(chosen, str) and not isinstance(step, May):  # one side of an `or` may be idle
+            return self._can_do(state, step.seat, effects)
+        return self._is_viable(state, step.seat, effects)
+
+    def _is_viable(self, state: State, seat: int, effects: Effects) -> bool:
+        return self._does_something(state, seat, effects) and self._can_do(state, seat, effects)
 
     def _does_something(self, state: State, seat: int, effects: Effects) -> bool:
         automatic, steps = parted(_opened(state, effects))
@@ -189,7 +201,7 @@ class Offers:
         step, you = cast(AnyPending, steps[0]), state.players[seat]
         rest: Effects = [*steps[1:]]
         if isinstance(step, Later):
-            return self._can_do(state, seat, evaluate(state, step, step.body) + rest)
+            return self._can_do(state, seat, evaluate(state, step) + rest)
         if isinstance(step, May | Agenda):
             return self._can_do(state, seat, rest)
         if isinstance(step, Begin):
@@ -204,24 +216,23 @@ class Offers:
 def _opened(state: State, effects: Effects) -> Effects:
     """With nothing before it, a step that is only to be worked out later can be worked out now."""
     while effects and isinstance(first := effects[0], Later) and not parted(effects)[0]:
-        effects = evaluate(state, first, first.body) + effects[1:]
+        effects = evaluate(state, first) + effects[1:]
     return effects
 
 
 def _picks(state: State, pick: Pick) -> list[Alternative]:
     handover = pick.handover
-    counts = counts_for(state, handover)
     if not handover.amount:
         return []
-    if seat_of(handover.giver) != pick.seat and is_hidden(state, handover, pick.seat) and handover.giver != BANK:
+    if handover.giver != BANK and is_hidden(state, handover.thing, handover.among, handover.giver, pick.seat):
         unseen = handover.part(handover.amount, handover.giver)
         unseen.select = "random"
         return [(True, [unseen])]
     rest: Effects = []
-    if min(handover.amount, sum(counts)) > 1:
+    held = on_hand(state, handover)
+    if min(handover.amount, sum([count for _, count in held])) > 1:
         rest = following(pick, [Pick(handover.part(handover.amount - 1, handover.giver))])
     if handover.giver == ANYWHERE:
         places = places_with(state, handover.among)
         return [(place, following(pick, [Pick(handover.part(1, place))]) + rest) for place in places]
-    sorts = [sort for sort in sort_order(state, handover) if counts[sort]]
-    return [(sort_of(state, handover, sort), [handover.of_sort(sort, 1), *rest]) for sort in sorts]
+    return [(sort_of(state, handover, sort), [handover.of_sort(sort, 1), *rest]) for sort, _ in held]

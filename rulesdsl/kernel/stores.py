@@ -1,6 +1,6 @@
 """Where tokens lie, and moving them."""
 
-from .effects import BANK, BOX, Holder, Spot
+from .effects import BANK, Holder
 from .parts import City, Route
 from .player import Tokens
 from .state import State, changed
@@ -22,36 +22,38 @@ def lay_out_stores(state: State) -> None:
 
 
 def tokens_at(state: State, holder: Holder) -> Tokens:
+    if isinstance(holder, int):
+        return state.players[holder].tokens if holder >= 0 else state.bank if holder == BANK else state.boxed_tokens
     if isinstance(holder, City):
         return state.on_city[holder.id]
     if isinstance(holder, Route):
         return state.on_route[holder.id]
-    if isinstance(holder, Spot):
-        return state.spot_tokens[holder.index]
-    return state.bank if holder == BANK else state.boxed_tokens if holder == BOX else state.players[holder].tokens
+    return state.spot_tokens[holder.index]
 
 
 def add_tokens(state: State, holder: Holder, token: int, count: int) -> None:
     """A negative count takes some away."""
-    tokens = changed(tokens_at(state, holder), token, count)
-    if isinstance(holder, City):
+    tokens = tokens_at(state, holder).copy()
+    tokens[token] += count
+    if isinstance(holder, int):
+        if holder >= 0:
+            player = state.players[holder]
+            player.tokens = tokens
+            if count > 0 and not player.seniority[token]:
+                still_to_come = sum([each.seniority.count(0) for each in state.players])
+                player.seniority = changed(player.seniority, token, still_to_come)
+        elif holder == BANK:
+            state.bank = tokens
+        else:
+            state.boxed_tokens = tokens
+    elif isinstance(holder, City):
         state.on_city = _with_store(state.on_city, holder.id, tokens)
         state.cities_with = _with_bit(state.cities_with, token, holder.bit, tokens[token] > 0)
     elif isinstance(holder, Route):
         state.on_route = _with_store(state.on_route, holder.id, tokens)
         state.routes_with = _with_bit(state.routes_with, token, holder.bit, tokens[token] > 0)
-    elif isinstance(holder, Spot):
-        state.spot_tokens = _with_store(state.spot_tokens, holder.index, tokens)
-    elif holder == BANK:
-        state.bank = tokens
-    elif holder == BOX:
-        state.boxed_tokens = tokens
     else:
-        player = state.players[holder]
-        player.tokens = tokens
-        if count > 0 and not player.seniority[token]:
-            still_to_come = sum([each.seniority.count(0) for each in state.players])
-            player.seniority = changed(player.seniority, token, still_to_come)
+        state.spot_tokens = _with_store(state.spot_tokens, holder.index, tokens)
 
 
 def move_tokens(state: State, token: int, count: int, giver: Holder, taker: Holder) -> int:

@@ -112,7 +112,6 @@ class Machine:
             case "start turn":
                 self.start_turn(state, you.seat)
             case "turn start":
-                state.used = 0
                 self.outcomes.reach(state, you, chore)
             case "after cards":
                 if state.picks < self.board.picks:
@@ -153,6 +152,7 @@ class Machine:
 
     def start_turn(self, state: State, seat: int) -> None:
         state.mover = seat
+        state.used = 0
         state.picks = self.board.picks
         state.steps = self._turn_steps[seat]
         if state.gaps and state.stocked:
@@ -263,7 +263,8 @@ class Machine:
 
     def _use(self, state: State, id: int) -> None:
         action, seat = self.rules.actions.custom[id], state.you.seat
-        state.used |= 1 << id
+        if action.timing == "free":
+            state.used |= 1 << id
         if action.timing != "turn":
             state.steps = (*event_steps(self.rules, seat), Decision("turn", seat), *state.steps)
         self.outcomes.proceed(state, self.movegen.offers.effects_of_using(state, action))

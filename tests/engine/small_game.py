@@ -4,6 +4,7 @@ import json
 import random
 
 from tests.harness.invariants import random_move
+from tests.harness.secrets import PlainTwin
 from tests.support.games import engine_of, write_game
 
 SETTINGS = {
@@ -107,17 +108,19 @@ def plain(effects):
 
 
 def assert_random_play_is_sound(engine, seeds=3):
-    """Tokens and cards are conserved, the game ends, and it replays, from its record and from a copy."""
+    """Tokens and cards are conserved, the game ends, and it replays: from its record, a copy and the plain machine."""
     board = engine.BOARD
     for seed in range(seeds):
         game, rng, played = engine.Game(2 + seed % 2, seed), random.Random(seed), []
         state, twin, copied_at = game._state, game.copy(), 0
+        plain = PlainTwin(engine, game)
         while not game.over:
             assert len(played) < 2000
             if game.view(0).phase == "choose" and rng.random() < 0.3:
                 twin, copied_at = game.copy(), len(played)
             played.append(random_move(game.legal_moves(), rng))
             game.view(game.player).effects_of(played[-1])
+            plain.follow(game.legal_moves(), played[-1])
             game.play(played[-1])
             stores = [state.bank, state.boxed_tokens, *state.on_city, *state.on_route, *state.spot_tokens]
             stores += [player.tokens for player in state.players]
@@ -126,6 +129,7 @@ def assert_random_play_is_sound(engine, seeds=3):
             piles = [state.discards, state.face_up, state.laid, state.boxed_cards, *state.spot_cards]
             piles += [player.hand for player in state.players]
             assert sum(map(board.box.all.count, piles)) + len(state.decks[0]) == 40
+        plain.compare(game)
         for move in played[copied_at:]:
             twin.play(move)
         replayed = engine.Game.replay(json.loads(json.dumps(game.record())))

@@ -5,12 +5,10 @@ Copies of a game share their steps. So a function here is handed the game and th
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from .effects import Automatic, Chosen, Handover, Transfer
 from .move_names import name_order
-from .parts import Building, Route, Token
 from .pricing.terms import Option
 from .state import Player, State
 from .steps import Pending
@@ -21,16 +19,18 @@ T = TypeVar("T")
 AnyEffect: TypeAlias = Transfer | Handover | Pending
 Effects: TypeAlias = list[AnyEffect]
 Body: TypeAlias = Callable[[State, Player], Effects]  # it returns new objects at each call
+BodyFor: TypeAlias = Callable[[State, Player, Any], Effects]  # of one thing
+Wares: TypeAlias = Literal["routes", "sites", "tokens"]
 
 
 class Later(Pending):
-    """Effects that are worked out only when they are reached."""
+    """Effects that are worked out only when they are reached. In a loop, `it` is the thing whose turn this is."""
 
-    __slots__ = ("body",)
+    __slots__ = ("body", "it")
 
-    def __init__(self, body: Body) -> None:
-        super().__init__()
+    def __init__(self, body: Body | BodyFor, it: object = None) -> None:
         self.body = body
+        self.it = it
 
 
 class May(Pending):
@@ -39,20 +39,32 @@ class May(Pending):
     __slots__ = ("body", "secret")
 
     def __init__(self, body: Body, secret: bool = False) -> None:
-        super().__init__()
         self.body = body
         self.secret = secret
 
 
 class Choice(Pending):
-    """One of the `options` must be taken. If they are a `secret`, the player is asked even when there is only one."""
+    """One of the `options` must be taken. If they are a `secret`, the player is asked even when there is only one.
 
-    __slots__ = ("options", "secret")
+    The compiler may know enough to spare a trial of each: that they are `alike`, so that all can be taken or none;
+    or a function that keeps just the `viable` ones. Only the fast paths rely on either.
+    """
 
-    def __init__(self, options: Sequence[tuple[Chosen, Body]], secret: bool = False) -> None:
-        super().__init__()
+    __slots__ = ("alike", "body", "options", "secret", "viable")
+
+    def __init__(
+        self,
+        options: Sequence[Chosen],
+        body: BodyFor,
+        secret: bool = False,
+        alike: bool = False,
+        viable: Callable[[State, Player, Any], Sequence[Chosen]] | None = None,
+    ) -> None:
         self.options = options
+        self.body = body
         self.secret = secret
+        self.alike = alike
+        self.viable = viable
 
 
 class Pick(Pending):
@@ -61,17 +73,19 @@ class Pick(Pending):
     __slots__ = ("handover",)
 
     def __init__(self, handover: Handover) -> None:
-        super().__init__()
         self.handover = handover
 
 
 class Acquire(Pending):
-    """Claiming, building or buying one of the `targets`, under its bans and, unless it is `free`, at its price."""
+    """Claiming, building or buying one of the `targets`, under its bans and, unless it is `free`, at its price.
 
-    __slots__ = ("as_turn", "free", "targets")
+    They are a mask of such `wares`. For sites, see `new_sites`.
+    """
 
-    def __init__(self, targets: Sequence[Route | Building | Token], free: bool = False, as_turn: bool = False) -> None:
-        super().__init__()
+    __slots__ = ("as_turn", "free", "targets", "wares")
+
+    def __init__(self, wares: Wares, targets: int, free: bool = False, as_turn: bool = False) -> None:
+        self.wares: Wares = wares
         self.targets = targets
         self.free = free
         self.as_turn = as_turn
@@ -83,7 +97,6 @@ class Begin(Pending):
     __slots__ = ("as_turn", "free", "target")
 
     def __init__(self, target: Target | None, free: bool = False, as_turn: bool = False) -> None:
-        super().__init__()
         self.target = target
         self.free = free
         self.as_turn = as_turn
@@ -95,7 +108,6 @@ class Payment(Pending):
     __slots__ = ("asks",)
 
     def __init__(self, asks: Option) -> None:
-        super().__init__()
         self.asks = asks
 
 
@@ -105,7 +117,6 @@ class Agenda(Pending):
     __slots__ = ("items",)
 
     def __init__(self, items: dict[str, list[Pending]]) -> None:
-        super().__init__()
         self.items = items
 
 
@@ -114,28 +125,26 @@ AnyPending: TypeAlias = Asking | Later | Begin | Payment
 ActionTiming: TypeAlias = Literal["turn", "free", "repeated"]
 
 
-def choose(things: Iterable[Any], body: Callable[[State, Player, Any], Effects], secret: bool = False) -> Choice:
-    """Alike things, such as the copies of a token, are one option."""
-    return Choice([(thing, partial(_call, body, thing)) for thing in dict.fromkeys(things)], secret)
+def either(sides: dict[str, Body], secret: bool = False) -> Choice:
+    """A choice among effects, each named by its words."""
+    return Choice(list(sides), lambda state, you, words: sides[words](state, you), secret)
 
 
 def each_in_turn(things: Iterable[T], body: Callable[[State, Player, T], Effects]) -> Effects:
     """By name, as the order of the content's lines must not matter."""
-    return [Later(partial(_call, body, thing)) for thing in sorted(things, key=name_order)]
-
-
-def _call(body: Callable[[State, Player, Any], Effects], thing: Any, state: State, you: Player) -> Effects:
-    return body(state, you, thing)
+    return [Later(body, thing) for thing in sorted(things, key=name_order)]
 
 
 def signed(effects: Effects, clause: str, seat: int, paid: int) -> Effects:
     """Marks new effects as those of a clause, for a seat."""
     for effect in effects:
         if isinstance(effect, Pending):
-            effect.clause, effect.seat, effect.paid = clause, seat, paid
-            if isinstance(effect, Pick):
+            effect.clause = clause
+            effect.seat = seat
+            effect.paid = paid
+            if type(effect) is Pick:
                 effect.handover.clause = clause
-        elif isinstance(effect, Transfer):
+        elif type(effect) is Transfer:
             effect.clause = clause
         else:
             effect.clause = clause
@@ -146,12 +155,16 @@ def following(step: Pending, effects: Effects) -> Effects:
     return signed(effects, step.clause, step.seat, step.paid)
 
 
-def evaluate(state: State, step: Pending, body: Body) -> Effects:
-    """One of the step's functions, on the state as it is now."""
+def evaluate(state: State, step: Later | May | Choice, it: object = None) -> Effects:
+    """The step's function, on the state as it is now. A choice's is asked about one option."""
     paid, state.paid = state.paid, step.paid
-    effects = body(state, state.players[step.seat])
+    you = state.players[step.seat]
+    body: Any = step.body
+    if type(step) is Later:
+        it = step.it
+    effects: Effects = body(state, you) if it is None else body(state, you, it)
     state.paid = paid
-    return following(step, effects)
+    return signed(effects, step.clause, step.seat, step.paid)
 
 
 def parted(effects: Effects) -> tuple[list[Automatic], list[Pending]]:

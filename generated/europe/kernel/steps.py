@@ -58,10 +58,9 @@ class Pending:
 
     __slots__ = ("clause", "paid", "seat")
 
-    def __init__(self) -> None:
-        self.clause = ""
-        self.seat = 0
-        self.paid = 0  # the cards paid for the move that brought it about
+    clause: str
+    seat: int
+    paid: int  # the cards paid for the move that brought it about
 
     def __repr__(self) -> str:
         return f"<for seat {self.seat}: {type(self).__name__} of {self.clause}>"

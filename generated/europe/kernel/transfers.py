@@ -7,7 +7,7 @@ from .bits import has, ids
 from .decks import discard, draw_pile, fill_gaps
 from .effects import ALL, ANYWHERE, BANK, BOX, DISPLAY, Automatic, Handover, Holder, Spot, Transfer, seat_of
 from .holdings import Holdings
-from .inventory import counts_for, is_hidden, places_with, sort_order
+from .inventory import is_hidden, on_hand, pile_at, places_with, total_on_hand
 from .rulebook import Rulebook
 from .state import State, changed
 from .stores import move_tokens
@@ -24,9 +24,12 @@ class Porter:
 
     def apply(self, state: State, effects: list[Automatic]) -> None:
         """In a fixed order, so that the order of the clauses can't matter."""
+        if len(effects) == 1 and isinstance(effects[0], Transfer):
+            self._transfer(state, effects[0])
+            return
         settled: list[Automatic] = []
         for effect in effects:
-            if isinstance(effect, Handover) and (effect.takes_all or effect.giver == ANYWHERE):
+            if isinstance(effect, Handover) and (effect.amount == ALL or effect.giver == ANYWHERE):
                 settled += self._as_things_stand(state, effect)
             else:
                 settled.append(effect)
@@ -45,36 +48,35 @@ class Porter:
             left = handover.amount
             for place in places_with(state, handover.among):
                 part = handover.part(left, place)
-                part.amount = min(left, sum(counts_for(state, part)))
+                part.amount = min(left, total_on_hand(state, part))
                 left -= part.amount
                 parts.append(part)
             return parts
-        counts = counts_for(state, handover)
-        if handover.giver == BANK or self._is_unseen(state, handover):
-            return [handover.part(sum(counts), handover.giver)]
-        return [handover.of_sort(sort, counts[sort]) for sort in sort_order(state, handover) if counts[sort]]
-
-    def _is_unseen(self, state: State, handover: Handover) -> bool:
-        return self._blind and handover.thing != "tokens" and is_hidden(state, handover, state.you.seat)
+        if handover.giver == BANK or (self._blind and _is_unseen(state, handover)):
+            return [handover.part(total_on_hand(state, handover), handover.giver)]
+        return [handover.of_sort(sort, count) for sort, count in on_hand(state, handover)]
 
     def _hand_over(self, state: State, handover: Handover) -> None:
-        if self._is_unseen(state, handover):
+        among = handover.among
+        if handover.thing == "tokens" and among > 0 and not among & among - 1:  # of one sort
+            self._transfer(state, handover.of_sort(among.bit_length() - 1, handover.amount))
+        elif self._blind and _is_unseen(state, handover):
             self._note_unseen(state, handover)
         elif handover.giver == BANK and handover.thing == "cards":
             self._deal_cards(state, handover)
         elif handover.giver == BANK and handover.thing == "tickets":
             self._deal_tickets(state, handover)
         else:
-            counts = counts_for(state, handover)
-            order = [sort for sort in sort_order(state, handover) if counts[sort]]
-            if handover.select == "random" and len(order) > 1:
-                drawn = state.shuffled([sort for sort in order for _ in range(counts[sort])])[: handover.amount]
-                counts = [drawn.count(sort) for sort in range(len(counts))]
+            held = on_hand(state, handover)
+            if handover.select == "random" and len(held) > 1:
+                drawn = state.shuffled([sort for sort, count in held for _ in range(count)])[: handover.amount]
+                held = [(sort, drawn.count(sort)) for sort, _ in held]
             left = handover.amount
-            for sort in order:
-                count = min(left, counts[sort])
-                left -= count
-                self._transfer(state, handover.of_sort(sort, count))
+            for sort, count in held:
+                if left:
+                    given = min(left, count)
+                    left -= given
+                    self._transfer(state, handover.of_sort(sort, given))
 
     def _note_unseen(self, state: State, handover: Handover) -> None:
         """Only how many there are of a whole deck, or of all tickets, is public."""
@@ -82,7 +84,7 @@ class Porter:
         decks = [cards.members for cards in board.deck_cards if cards.members & handover.among]
         whole.among = sum(decks) if handover.thing == "cards" else board.all_tickets
         if handover.among and (whole.among == handover.among or handover.giver == BANK):
-            _note(state, handover.of_sort(ids(whole.among)[0], min(handover.amount, sum(counts_for(state, whole)))))
+            _note(state, handover.of_sort(ids(whole.among)[0], min(handover.amount, total_on_hand(state, whole))))
 
     def _deal_cards(self, state: State, handover: Handover) -> None:
         """From the top of a deck; or, if only some of its cards will do, from its discards and then from within it."""
@@ -120,21 +122,23 @@ class Porter:
 
     def _transfer(self, state: State, transfer: Transfer) -> None:
         moved = self._move(state, transfer) if transfer.amount > 0 or transfer.thing == "points" else 0
-        if state.journal is not None:
-            _note(
-                state, Transfer(transfer.thing, moved, transfer.giver, transfer.taker, transfer.sort), transfer.clause
-            )
+        if moved and state.journal is not None:
+            if moved != transfer.amount:
+                transfer = Transfer(
+                    transfer.thing, moved, transfer.giver, transfer.taker, transfer.sort, transfer.clause
+                )
+            state.journal.note(transfer)
 
     def _move(self, state: State, transfer: Transfer) -> int:
         """Returns how many were moved."""
         thing, sort, amount = transfer.thing, transfer.sort, transfer.amount
-        giver, taker = seat_of(transfer.giver), seat_of(transfer.taker)
+        giver = transfer.giver if isinstance(transfer.giver, int) else BOX
         match thing:
             case "points":
                 if giver >= 0:
                     state.players[giver].earn(transfer.clause, -amount)
-                if taker >= 0:
-                    state.players[taker].earn(transfer.clause, amount)
+                if isinstance(transfer.taker, int) and transfer.taker >= 0:
+                    state.players[transfer.taker].earn(transfer.clause, amount)
                 return amount
             case "tokens":
                 return move_tokens(state, sort, amount, transfer.giver, transfer.taker)
@@ -173,7 +177,7 @@ class Porter:
 
     def _move_cards(self, state: State, transfer: Transfer) -> int:
         card, giver = state.board.cards[transfer.sort], transfer.giver
-        count = min(transfer.amount, counts_for(state, Handover("cards", card.bit, ALL, giver, BOX))[card.id])
+        count = min(transfer.amount, card.count(pile_at(state, giver)))
         _add_cards(state, giver, -count * card.unit)
         _add_cards(state, transfer.taker, count * card.unit)
         if giver == DISPLAY and count:
@@ -201,23 +205,28 @@ def _add_cards(state: State, holder: Holder, pile: int) -> None:
 
 def _add_ticket(state: State, holder: Holder, ticket: int) -> None:
     """One that goes back to the bank goes where a turn's refused tickets do, unless that is out of the game."""
-    if seat_of(holder) >= 0:
-        player = state.players[seat_of(holder)]
+    if isinstance(holder, int) and holder >= 0:
+        player = state.players[holder]
         player.hold(player.tickets | 1 << ticket)
     elif holder == BANK:
         rest = state.board.later_tickets.rest
         put_back(state, [state.board.tickets[ticket]], "deck" if rest == "box" else rest)
 
 
-def _note(state: State, transfer: Transfer, clause: str = "") -> None:
+def _is_unseen(state: State, handover: Handover) -> bool:
+    thing = handover.thing
+    return thing != "tokens" and is_hidden(state, thing, handover.among, handover.giver, state.you.seat)
+
+
+def _note(state: State, transfer: Transfer) -> None:
     if state.journal is not None and transfer.amount:
-        state.journal.note(transfer.under(clause or transfer.clause))
+        state.journal.note(transfer)
 
 
 def _fixed_order(effect: Automatic) -> tuple[int, str, int, str, str, int, str]:
     """Players give first, and the bank last. A ticket is shown before it can be given up."""
     giver = effect.giver
-    stage = -1 if effect.thing == "showing" else 0 if seat_of(giver) >= 0 else 2 if giver == BANK else 1
+    stage = -1 if effect.thing == "showing" else 2 if giver == BANK else 0 if seat_of(giver) >= 0 else 1
     sorts = effect.sort if isinstance(effect, Transfer) else effect.among
     if effect.thing == "tickets":
         sorts = 0  # their ids follow the content's lines; the sort is stable, and a handover's parts come by name

@@ -2,6 +2,7 @@
 """What would be, if a player had more than they do. Prices and bans are left aside."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from .bits import union
 from .cards import Card
@@ -108,7 +109,7 @@ class WhatIf:
         step = state.steps[0] if len(state.steps) > waiting else None
         choices: Moves = ()
         if isinstance(step, Asking) and step.seat == self._you.seat:
-            choices = tuple([Choose(chosen) for chosen, _ in self._machine.movegen.offers.of(state, step)])
+            choices = self._machine.movegen.offers.moves(state, step)
             if choices:
                 state.phase, state.question = "choose", Question(step.clause, self._rules.sentences[step.clause])
                 choices += (DECLINE,) if isinstance(step, May) else ()
@@ -123,7 +124,7 @@ class WhatIf:
             state.steps = state.steps[1:]
             state.question = Question(step.clause, "")
             if isinstance(step, Later):
-                self._outcomes.proceed(state, evaluate(state, step, step.body))
+                self._outcomes.proceed(state, evaluate(state, step))
             elif isinstance(step, Begin) and step.target is not None:
                 self._acquire(step.target)
 
@@ -180,7 +181,7 @@ class WhatIf:
             you.hand -= move._pile
             self._outcomes.acquire(state, you, move._for)
         elif isinstance(move, Choose) and state.phase == "choose" and state.steps[0].seat == you.seat:
-            effects = machine.chooser.effects_of(state, move)
+            effects = machine.movegen.offers.effects_of_choosing(state, cast(Asking, state.steps[0]), move._chosen)
             state.steps = state.steps[1:]
             self._outcomes.proceed(state, effects)
         elif isinstance(move, Use):

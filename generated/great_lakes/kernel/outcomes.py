@@ -6,8 +6,8 @@ from typing import Any, TypeVar, assert_never
 from .actions import Action
 from .bits import TicketSet
 from .choices import Agenda, Effects, parted, signed
-from .clauses import PointsReward, Reward
-from .effects import BANK, Transfer, gain_points
+from .clauses import FirstTime, PointsReward, Reward
+from .effects import BANK, Automatic, Transfer
 from .holdings import Holdings, add_building
 from .parts import Building, Route, Token
 from .rulebook import Rulebook
@@ -24,17 +24,28 @@ def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times
     """What doing an action to `it` would trigger, so many times over. This changes nothing."""
     found: Effects = []
     for reward in action.rewards:
-        effects: Effects = []
         count = times + refused if reward.kept_or_not else times
         if isinstance(reward, PointsReward):
-            effects.append(gain_points(you.seat, reward.amount(state, you, it) * count))
+            found.append(Transfer("points", reward.amount(state, you, it) * count, BANK, you.seat, 0, reward.name))
         elif isinstance(reward, Reward):
             for _ in range(count):
-                effects += reward.effects(state, you, it)
+                if effects := reward.effects(state, you, it):
+                    found += signed(effects, reward.name, you.seat, state.paid)
         else:
             assert_never(reward)
-        found += signed(effects, reward.name, you.seat, state.paid)
     return found
+
+
+def _in_an_agenda(steps: list[Pending]) -> list[Pending]:
+    """Unless they are all of one clause."""
+    by_clause: dict[str, list[Pending]] = {}
+    for step in steps:
+        by_clause.setdefault(step.clause, []).append(step)
+    if len(by_clause) == 1:
+        return steps
+    agenda = Agenda(by_clause)
+    signed([agenda], min(by_clause), steps[0].seat, 0)
+    return [agenda]
 
 
 class Outcomes:
@@ -46,6 +57,7 @@ class Outcomes:
         self._holdings = holdings
         self._shares_routes = bool(rules.shared_routes)
         self._rewards_come_singly = fast and not rules.adds_steps
+        self._first_times = [(1 << place, clause) for place, clause in enumerate(rules.first_times)]
         self.porter = Porter(rules, holdings, blind=not deals_cards)
 
     # Actions
@@ -72,7 +84,7 @@ class Outcomes:
 
     def buy(self, state: State, you: Player, token: Token) -> None:
         clause = state.question.clause if state.question else ""
-        self.apply(state, [Transfer("tokens", 1, BANK, you.seat, token.id).under(clause)])
+        self.apply(state, [Transfer("tokens", 1, BANK, you.seat, token.id, clause)])
         self.trigger(state, you, self._actions.buy, token, 1)
 
     def keep(self, state: State, you: Player, tickets: TicketSet, refused: int = 0) -> None:
@@ -129,38 +141,46 @@ class Outcomes:
 
     def reach(self, state: State, you: Player, moment: Moment) -> None:
         effects: Effects = []
-        for clause in self._rules.timed.get(moment, []):
-            effects += signed(clause.effects(state, you), clause.name, you.seat, 0)
-        self.apply(state, effects)
+        for clause in self._rules.timed.get(moment, ()):
+            if own := clause.effects(state, you):
+                effects += signed(own, clause.name, you.seat, 0)
+        if effects:
+            self.apply(state, effects)
 
     def next_event(self, state: State, you: Player) -> Effects | None:
         """Those of a newly completed ticket, or else of the `first time` clauses now due, which it marks as done."""
-        self.share_routes(state)
+        if self._shares_routes:
+            self.share_routes(state)
         if self._actions.complete.rewards:
             new = state.completed(you) & ~you.rewarded
             if new:
                 ticket = in_name_order(state.board.tickets_in(new))[0]
                 you.rewarded |= ticket.bit
                 return effects_of(state, you, self._actions.complete, ticket)
-        due = [
-            (1 << place, clause)
-            for place, clause in enumerate(self._rules.first_times)
-            if not you.fired >> place & 1 and clause.holds(state, you)
-        ]
+        due: list[tuple[int, FirstTime]] = []
+        for bit, clause in self._first_times:
+            if not you.fired & bit and clause.holds(state, you):
+                due.append((bit, clause))
+        if not due:
+            return None
         effects: Effects = []
         for bit, clause in due:
             for player in state.players if clause.race else [you]:
                 player.fired |= bit
             effects += signed(clause.effects(state, you), clause.name, you.seat, 0)
-        return effects if due else None
+        return effects
 
     def find_winner(self, state: State, you: Player) -> bool:
         """If several players qualify at once, `you` come first, and then the seats after yours."""
-        for player in state.players[you.seat :] + state.players[: you.seat]:
-            for wins in self._rules.victories:
+        victories, player = self._rules.victories, you
+        while victories:
+            for wins in victories:
                 if wins(state, player):
                     state.winner = player.seat
                     return True
+            player = state.players[player.next_seat]
+            if player is you:
+                break
         return False
 
     # Effects
@@ -168,16 +188,16 @@ class Outcomes:
     def apply(self, state: State, effects: Effects) -> None:
         """The effects of one trigger. If several clauses leave steps, the player picks their order."""
         automatic, steps = parted(effects)
-        by_clause: dict[str, list[Pending]] = {}
-        for step in steps:
-            by_clause.setdefault(step.clause, []).append(step)
-        if len(by_clause) > 1:
-            effects = [*automatic, *signed([Agenda(by_clause)], min(by_clause), steps[0].seat, 0)]
-        self.proceed(state, effects)
+        if len(steps) > 2 or (len(steps) == 2 and steps[0].clause != steps[1].clause):
+            steps = _in_an_agenda(steps)
+        self._carry_out(state, automatic, steps)
 
     def proceed(self, state: State, effects: Effects) -> None:
         """Applies those that are automatic, and makes the others the next steps."""
         automatic, steps = parted(effects)
+        self._carry_out(state, automatic, steps)
+
+    def _carry_out(self, state: State, automatic: list[Automatic], steps: list[Pending]) -> None:
         if automatic:
             self.porter.apply(state, automatic)
             if self._shares_routes:

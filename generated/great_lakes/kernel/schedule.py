@@ -22,9 +22,7 @@ def set_up_steps(board: Board, rules: Rulebook, players: int) -> Steps:
 
 
 def turn_steps(rules: Rulebook, seat: int) -> Steps:
-    steps = event_steps(rules, seat)
-    if "turn start" in rules.timed or rules.actions.custom:
-        steps += (Chore("turn start", seat), *event_steps(rules, seat))
+    steps = event_steps(rules, seat) + moment_steps(rules, "turn start", seat)
     steps += (Decision("turn", seat), *event_steps(rules, seat))
     steps += moment_steps(rules, "after cards", seat) + moment_steps(rules, "turn end", seat)
     return (*steps, Chore("end round", seat)) if "round end" in rules.timed else steps

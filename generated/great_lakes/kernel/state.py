@@ -123,7 +123,7 @@ class State:
         self.takeable = 0  # the takes on offer for this pick
         self.picks = 0
         self.passed = False
-        self.used = 0  # a bit for each of the designer's actions that has been used
+        self.used = 0  # a bit for each of the designer's once-a-turn actions that has been used
         self.question: Question | None = None  # what the `choose` phase is about
         self.target: Target | None = None
         self.tab: Tab | None = None  # once cards are laid

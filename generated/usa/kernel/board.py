@@ -110,6 +110,8 @@ class Board:
         self.all_tokens: int = (1 << len(tokens)) - 1
         self.all_regions: int = (1 << len(regions)) - 1
         self.dead_ends: CitySet = mask_of([city.id for city in cities if city.dead_end])
+        self.unopen_tokens = mask_of([token.id for token in tokens if token.visibility != "open"])
+        self.secret_tokens = mask_of([token.id for token in tokens if token.visibility == "secret"])
         self.token_kinds = tuple(dict.fromkeys([token.kind for token in tokens]))
 
         self.open_cards = CardSet([card for card in cards if card.deck in open_decks])

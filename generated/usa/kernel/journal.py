@@ -28,7 +28,7 @@ class Journal:
         """Only the latest move that had effects is kept."""
         move, clause, seat, points = self.lone_reward
         if move == number and points:
-            return [Transfer("points", points, BANK, seat).under(clause)]
+            return [Transfer("points", points, BANK, seat, 0, clause)]
         return self._transfers if self._move == number else []
 
     def copy(self, moves: list[Any]) -> "Journal":

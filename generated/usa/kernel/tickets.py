@@ -4,6 +4,7 @@
 Every pile lies in the one list `state.ticket_deck`, top first. A pile is those of its tickets that are in the list.
 """
 
+from functools import lru_cache
 from typing import assert_never
 
 from .bits import TicketSet
@@ -14,7 +15,12 @@ from .state import Player, State
 
 def in_name_order(tickets: list[Ticket]) -> list[Ticket]:
     """What every shuffle starts from, so that moving a line in tickets.yaml changes no game."""
-    return sorted(tickets, key=lambda ticket: (ticket.stops(), ticket.points, ticket.twin))
+    return sorted(tickets, key=_name_of)
+
+
+@lru_cache(maxsize=4096)
+def _name_of(ticket: Ticket) -> tuple[list[str], int, int]:
+    return ticket.stops(), ticket.points, ticket.twin
 
 
 def shuffled(state: State, tickets: list[Ticket]) -> list[Ticket]:

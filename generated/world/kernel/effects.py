@@ -39,17 +39,15 @@ class Transfer:
 
     __slots__ = ("amount", "clause", "giver", "sort", "taker", "thing")
 
-    def __init__(self, thing: Thing, amount: int, giver: Holder, taker: Holder, sort: int = 0) -> None:
+    def __init__(
+        self, thing: Thing, amount: int, giver: Holder, taker: Holder, sort: int = 0, clause: str = ""
+    ) -> None:
         self.thing: Thing = thing
         self.amount = amount
         self.giver = giver
         self.taker = taker
         self.sort = sort
-        self.clause = ""  # filled in when the clause is evaluated
-
-    def under(self, clause: str) -> "Transfer":
-        self.clause = clause
-        return self
+        self.clause = clause  # for one that a clause returns, `signed` fills it in
 
     def __repr__(self) -> str:
         return f"<{self.clause}: {self.amount} {self.thing} of sort {self.sort}, from {self.giver} to {self.taker}>"
@@ -75,16 +73,12 @@ class Handover:
     ) -> None:
         self.thing: Thing = thing
         self.among = among
-        self.amount = max(amount, 0)
+        self.amount = amount if amount > 0 else 0
         self.giver = giver
         self.taker = taker
         self.select: Select = select
         self.by = by
         self.clause = ""
-
-    @property
-    def takes_all(self) -> bool:
-        return self.amount == ALL
 
     def part(self, amount: int, giver: Holder) -> "Handover":
         part = Handover(self.thing, self.among, amount, giver, self.taker, self.select, self.by)
@@ -92,7 +86,7 @@ class Handover:
         return part
 
     def of_sort(self, sort: int, amount: int) -> Transfer:
-        return Transfer(self.thing, amount, self.giver, self.taker, sort).under(self.clause)
+        return Transfer(self.thing, amount, self.giver, self.taker, sort, self.clause)
 
     def __repr__(self) -> str:
         return f"<{self.clause}: {self.amount} {self.thing} among {self.among}, from {self.giver} to {self.taker}>"

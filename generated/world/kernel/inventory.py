@@ -3,9 +3,10 @@
 
 from typing import assert_never
 
-from .bits import has, ids, union
+from .bits import TicketSet, ids, union
 from .cards import Card
-from .effects import ANYWHERE, BANK, BOX, DISPLAY, Automatic, Chosen, Handover, Holder, Spot, Transfer, seat_of
+from .effects import ALL, ANYWHERE, BANK, BOX, DISPLAY, Automatic, Chosen, Handover, Holder, Spot, Thing, seat_of
+from .holding_queries import cards_in_bank, tickets_in_bank
 from .move_names import name_order
 from .parts import City, Route, Ticket, Token
 from .state import State
@@ -13,57 +14,77 @@ from .stores import tokens_at
 from .tickets import in_name_order
 
 
-def counts_for(state: State, handover: Handover) -> list[int]:
-    """How many of each sort could be handed over."""
-    among = handover.among
-    return [count if among >> sort & 1 else 0 for sort, count in enumerate(_held(state, handover))]
+def on_hand(state: State, handover: Handover) -> list[tuple[int, int]]:
+    """Each sort that could be handed over, and how many of it, in the order in which they go."""
+    board, thing, among, giver = state.board, handover.thing, handover.among, handover.giver
+    if thing == "tickets":
+        found = [(ticket.id, 1) for ticket in in_name_order(board.tickets_in(_tickets_at(state, giver) & among))]
+    elif thing == "cards":
+        pile = pile_at(state, giver)
+        found = [(card.id, card.count(pile)) for card in board.cards if pile & card.field and among & card.bit]
+    else:
+        found = [
+            (sort, count) for sort, count in enumerate(_counts(state, thing, giver)) if count and among >> sort & 1
+        ]
+    if handover.by:
+        sign = -1 if handover.select == "highest" else 1
+        found.sort(key=lambda each: sign * _number(sort_of(state, handover, each[0]), handover.by))
+    return found
 
 
-def _held(state: State, handover: Handover) -> list[int]:
-    board, thing, giver = state.board, handover.thing, handover.giver
-    seat = seat_of(giver)
+def total_on_hand(state: State, handover: Handover) -> int:
+    return sum([count for _, count in on_hand(state, handover)])
+
+
+def _has_any(state: State, thing: Thing, among: int, giver: Holder) -> bool:
+    """Whether `on_hand` would list anything. The bank's cards and tickets are searched only until one fits."""
+    if thing == "tickets":
+        deck = state.ticket_deck
+        return (giver == BANK and bool(deck) and deck[0].bit & among != 0) or _tickets_at(state, giver) & among != 0
+    if thing == "cards":
+        if giver == BANK:
+            for stack in state.decks:
+                if stack and among >> stack[-1] & 1:
+                    return True
+        pile = pile_at(state, giver)
+        return pile != 0 and any(pile & card.field and among & card.bit for card in state.board.cards)
+    counts = _counts(state, thing, giver)
+    among &= (1 << len(counts)) - 1
+    while among:
+        sort = among.bit_length() - 1
+        if counts[sort]:
+            return True
+        among ^= 1 << sort
+    return False
+
+
+def _counts(state: State, thing: Thing, giver: Holder) -> list[int]:
     match thing:
         case "tokens":
             return state.on_board() if giver == ANYWHERE else tokens_at(state, giver)
-        case "cards":
-            pile = _pile_at(state, giver)
-            return [card.count(pile) for card in board.cards]
-        case "tickets":
-            in_piles = union([ticket.bit for ticket in state.ticket_deck]) | state.ticket_discards
-            held = state.players[seat].tickets if seat >= 0 else in_piles if giver == BANK else 0
-            return [held >> id & 1 for id in range(len(board.tickets))]
         case "pieces":
-            return state.players[seat].pieces
+            return state.players[seat_of(giver)].pieces
         case "buildings":
-            return state.players[seat].unbuilt
-        case "points" | "draws" | "showing":
-            return []  # these have no sorts to settle
+            return state.players[seat_of(giver)].unbuilt
+        case "cards" | "tickets" | "points" | "draws" | "showing":
+            return []  # the first two are not kept as counts, and the others have no sorts to settle
         case _:
             assert_never(thing)
 
 
-def _pile_at(state: State, holder: Holder) -> int:
+def _tickets_at(state: State, holder: Holder) -> TicketSet:
+    seat = seat_of(holder)
+    return state.players[seat].tickets if seat >= 0 else tickets_in_bank(state) if holder == BANK else 0
+
+
+def pile_at(state: State, holder: Holder) -> int:
     if isinstance(holder, Spot):
         return state.spot_cards[holder.index]
     if seat_of(holder) >= 0:
         return state.players[seat_of(holder)].hand
     if holder == BANK:
-        return state.discards + sum([state.board.cards[id].unit for deck in state.decks for id in deck])
+        return cards_in_bank(state)
     return state.face_up if holder == DISPLAY else state.boxed_cards if holder == BOX else 0
-
-
-def sort_order(state: State, handover: Handover) -> list[int]:
-    """The sorts, in the order in which they go."""
-    board = state.board
-    if handover.thing == "tickets":
-        order = [ticket.id for ticket in in_name_order(board.tickets_in(handover.among & board.all_tickets))]
-    else:
-        order = [sort for sort in range(len(_held(state, handover))) if has(handover.among, sort)]
-    if handover.select in ("highest", "lowest"):
-        sign = -1 if handover.select == "highest" else 1
-        ranked = [(sign * _number(sort_of(state, handover, sort), handover.by), at) for at, sort in enumerate(order)]
-        return [order[at] for _, at in sorted(ranked)]
-    return order
 
 
 def sort_of(state: State, handover: Handover, sort: int) -> Chosen:
@@ -91,34 +112,36 @@ def places_with(state: State, tokens: int) -> list[City | Route]:
     return sorted(places, key=name_order)
 
 
-def is_hidden(state: State, handover: Handover, seat: int) -> bool:
+def is_hidden(state: State, thing: Thing, among: int, giver: Holder, seat: int) -> bool:
     """Whether this seat can't see which of these things the giver has."""
-    board, thing, giver = state.board, handover.thing, handover.giver
+    if not isinstance(giver, int):
+        return thing == "cards" or thing == "tickets"
     if giver in (seat, DISPLAY):
         return False
+    board = state.board
     if thing == "tokens":
-        seen = {token.visibility for token in board.tokens_in(handover.among)}
-        return bool(seen - {"open"}) if seat_of(giver) >= 0 else giver == BANK and "secret" in seen
-    if thing == "cards" and seat_of(giver) >= 0:
-        return handover.among & ~board.open_cards.members != 0
-    return thing in ("cards", "tickets")
+        return among & (board.unopen_tokens if giver >= 0 else board.secret_tokens if giver == BANK else 0) != 0
+    if thing == "cards":
+        return giver < 0 or among & ~board.open_cards.members != 0
+    return thing == "tickets"
 
 
 def can_give_in_full(state: State, seat: int, effects: list[Automatic]) -> bool:
     """Whether the seat has all that these effects take from it, points aside."""
-    asked = [_as_handover(effect) for effect in effects if effect.giver == seat]
+    asked: list[Handover] = []
+    for effect in effects:
+        if effect.giver == seat and effect.amount != ALL and effect.thing not in ("points", "showing"):
+            asked.append(_as_handover(effect))
     if not asked:
         return True
     gone: dict[tuple[str, int], int] = {}
-    for handover in sorted(asked, key=lambda each: each.among.bit_count()):
-        if handover.thing in ("points", "showing") or handover.takes_all:
-            continue
+    for handover in sorted(asked, key=lambda each: each.among.bit_count()) if len(asked) > 1 else asked:
         left = handover.amount
-        for sort, count in enumerate(counts_for(state, handover)):
-            given = min(left, count - gone.get((handover.thing, sort), 0)) if count else 0
-            if given:
-                gone[handover.thing, sort] = gone.get((handover.thing, sort), 0) + given
-                left -= given
+        for sort, count in sorted(on_hand(state, handover)):
+            before = gone.get((handover.thing, sort), 0)
+            given = min(left, count - before)
+            gone[handover.thing, sort] = before + given
+            left -= given
         if left:
             return False
     return True
@@ -126,18 +149,15 @@ def can_give_in_full(state: State, seat: int, effects: list[Automatic]) -> bool:
 
 def is_idle(state: State, seat: int, effect: Automatic) -> bool:
     """Whether the seat can see that it would move nothing."""
-    if not effect.amount or effect.thing in ("points", "showing"):
+    thing, giver = effect.thing, effect.giver
+    if not effect.amount or thing in ("points", "showing"):
         return not effect.amount
-    if isinstance(effect, Transfer) and effect.thing == "draws":
-        return not has(state.stocked, effect.sort)
-    handover = _as_handover(effect)
-    from_the_bank = handover.thing == "tokens" and handover.giver == BANK and handover.among > 0
-    if from_the_bank and state.bank[handover.among.bit_length() - 1]:
-        return False  # a short cut: the bank has the last of these sorts
-    if is_hidden(state, handover, seat) and (handover.thing == "tokens" or seat_of(handover.giver) >= 0):
+    among = effect.among if isinstance(effect, Handover) else 1 << effect.sort
+    if thing == "draws":
+        return not state.stocked & among
+    if _has_any(state, thing, among, giver):
         return False
-    held = _held(state, handover)
-    return not any(held[sort] for sort in ids(handover.among & (1 << len(held)) - 1))
+    return not (is_hidden(state, thing, among, giver, seat) and (thing == "tokens" or seat_of(giver) >= 0))
 
 
 def _as_handover(effect: Automatic) -> Handover:

@@ -7,6 +7,7 @@ from ..actions import ActionTable
 from ..bits import KindSet, RouteSet, ids
 from ..board import Board
 from ..cards import Pile
+from ..legality import Legality
 from ..movegen import MoveGenerator
 from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
 from ..parts import Route
@@ -14,6 +15,7 @@ from ..payments import Cashier
 from ..state import State
 from ..transfers import Porter
 from .move_tables import MoveTable, table
+from .offers import FastOffers
 
 _MOST_HANDS_REMEMBERED: Final = 16384  # over all routes
 _MOST_PAYMENTS_REMEMBERED: Final = 4  # for one hand
@@ -26,38 +28,19 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 class FastMoveGenerator(MoveGenerator):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
-        "_afford_tables",
-        "_allowed_by_tokens",
-        "_build_tables",
-        "_cards_that_matter",
-        "_claim_bans",
-        "_claim_table",
-        "_claims_vary",
-        "_first_blind",
-        "_first_building",
-        "_first_takes",
-        "_high_takes",
-        "_low_takes",
-        "_market",
-        "_may_always_draw",
-        "_may_always_swap",
-        "_most_hands_a_route",
-        "_most_without_buildings",
-        "_other_optional_turns",
-        "_other_turns",
-        "_payments",
-        "_take_bans",
-        "_take_table",
-        "_takes_by_picks_left",
-        "_token_bans",
-        "_turn_buildings",
-        "refills_by_stocked",
+        "_afford_tables", "_allowed_by_tokens", "_build_tables", "_cards_that_matter", "_claim_bans", "_claim_table",
+        "_claims_vary", "_fast_offers", "_first_blind", "_first_building", "_first_takes", "_has_uses", "_high_takes",
+        "_low_takes", "_market", "_may_always_draw", "_may_always_swap", "_most_hands_a_route",
+        "_most_without_buildings", "_other_optional_turns", "_other_turns", "_payments", "_take_bans", "_take_table",
+        "_takes_by_picks_left", "_token_bans", "_turn_buildings", "refills_by_stocked",
     )  # fmt: skip
 
     def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
         super().__init__(board, actions, cashier, blind_porter)
         market = self._market = cashier.market
         catalog = self.catalog
+        self.offers = self._fast_offers = FastOffers(board, actions, catalog, cashier, blind_porter)
+        self.legality = Legality(actions, catalog, cashier, self.offers)
         self._afford_tables = market.afford_tables
 
         self._low_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
@@ -93,7 +76,8 @@ class FastMoveGenerator(MoveGenerator):
 
         self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans and self.draws_from_the_top
         self._may_always_swap = not actions.exchange.bans
-        listed_here = ("take", "claim", "build", "draw", "exchange")
+        self._has_uses = bool(actions.custom)
+        listed_here = ("take", "claim", "build", "draw", "exchange", "use")
         self._other_turns = [row for row in actions.timed("turn") if row.name not in listed_here]
         self._other_optional_turns = [row for row in actions.timed("optional turn") if row.name not in listed_here]
 
@@ -123,6 +107,8 @@ class FastMoveGenerator(MoveGenerator):
             moves.append(PASS)
         if you.can_swap and (self._may_always_swap or not self.legality.objections(state, EXCHANGE)):
             moves.append(EXCHANGE)
+        if self._has_uses:
+            self._fast_offers.add_uses(state, moves)
         if self._other_optional_turns:
             moves += self.legality.legal_openings(state, self._other_optional_turns)
         return tuple(moves)

@@ -3,6 +3,7 @@
 
 from ..board import Board
 from ..cards import NO_SUIT
+from ..chooser import Chooser
 from ..decks import discard, draw, settle_display, turn_up
 from ..moves import Lay, Moves, Pay, TakeCard
 from ..parts import Route
@@ -19,6 +20,7 @@ class FastMachine(Machine):
             board, rules.actions, self.cashier, self.outcomes_without_cards.porter
         )
         self.legality = self.movegen.legality
+        self.chooser = Chooser(rules, self.movegen.offers, self.outcomes)
         self._afford_tables = self.market.afford_tables
         self._cards = board.cards
         self._watched = rules.watched
@@ -43,6 +45,7 @@ class FastMachine(Machine):
             or mover.supply <= self._most_pieces_for_care
             or state.turns_left > 0
             or state.passed
+            or state.used
             or (state.gaps and state.stocked)
         ):
             return Machine.advance(self, state)

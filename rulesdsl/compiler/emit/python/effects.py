@@ -4,12 +4,13 @@ from collections import Counter
 from typing import assert_never
 
 from rulesdsl.compiler.emit.python import code
-from rulesdsl.compiler.emit.python.bindings import VARIABLES, Bindings, Thing
-from rulesdsl.compiler.emit.python.code import TRUE, Bond
+from rulesdsl.compiler.emit.python.bindings import VARIABLES, Bindings, Thing, has_bit
+from rulesdsl.compiler.emit.python.code import TRUE, Bond, Code
 from rulesdsl.compiler.emit.python.decisions import decides, depends_on_a_secret, is_picked
 from rulesdsl.compiler.emit.python.demands import payment_code
 from rulesdsl.compiler.emit.python.expressions import Expressions, are_rivals
 from rulesdsl.compiler.emit.python.handovers import Handovers, spread
+from rulesdsl.compiler.emit.python.trials import Trials
 from rulesdsl.compiler.emit.python.writer import Writer, literal
 from rulesdsl.compiler.language.ir.walk import effects_in
 from rulesdsl.compiler.model import effects as fx
@@ -29,6 +30,7 @@ class EffectWriter:
         self._sets = expressions.sets
         self._game = expressions.game
         self._handovers = Handovers(expressions)
+        self._trials = Trials(expressions, self._handovers)
         self._names: Counter[str] = Counter()
 
     def write_return(self, effect: fx.Effect, scope: Bindings, fresh: bool = False) -> None:
@@ -73,8 +75,8 @@ class EffectWriter:
             case fx.May(body):
                 return [f"May({self._nested('accept', body, scope)}{self._secret(effect)})"]
             case fx.Either(options):
-                pairs = [f"({literal(words)}, {self._nested('option', body, scope)})" for words, body in options]
-                return [f"Choice([{', '.join(pairs)}]{self._secret(effect)})"]
+                pairs = [f"{literal(words)}: {self._nested('option', body, scope)}" for words, body in options]
+                return [f"either({{{', '.join(pairs)}}}{self._secret(effect)})"]
             case fx.Series(effects):
                 return self._series(effects, scope, fresh)
             case fx.Conditional():
@@ -101,8 +103,7 @@ class EffectWriter:
         inner, parameter = _binding(each.things, scope)
         assert inner.it is not None
         variable = inner.it.code
-        things = self._listed(each.things, scope, variable)
-        things = f"dict.fromkeys({things})" if each.by_sort else things
+        things = (self._distinct if each.by_sort else self._listed)(each.things, scope, variable)
         if decides(self._game, each.body):
             return f"*each_in_turn({things}, {self._nested('for_each', each.body, inner, parameter)})"
         if any(isinstance(part, fx.Conditional) for part in effects_in(each.body)):
@@ -116,43 +117,75 @@ class EffectWriter:
     def _choose(self, choice: fx.Choose, scope: Bindings) -> str:
         if isinstance(choice.among, ex.SetExpr):
             inner, parameter = _binding(choice.among, scope)
-            things = self._listed(choice.among, scope, scope.fresh("each"))
+            things = self._distinct(choice.among, scope, scope.fresh("each"))
         else:
             seat = scope.fresh("seat")
             inner, parameter = scope._replace(chosen=f"game.players[{seat}]"), f"{seat}: int"
             things = f"[player.seat for player in {self._expressions.players(choice.among, scope)}]"
-        return f"choose({things}, {self._nested('chosen', choice.body, inner, parameter)}{self._secret(choice)})"
+        chosen = self._nested("chosen", choice.body, inner, parameter)
+        return f"Choice({things}, {chosen}{self._secret(choice)}{self._instead_of_trials(choice, scope, inner)})"
+
+    def _instead_of_trials(self, choice: fx.Choose, scope: Bindings, inner: Bindings) -> str:
+        if self._trials.are_alike(choice, inner):
+            return ", alike=True"
+        places = self._trials.places_for(choice, scope, inner)
+        if places is None:
+            return ""
+        assert inner.it is not None
+        name, token = self._name("viable"), inner.it.code
+        with self._out.block(f"def {name}(game: State, you: Player, options: list[Token]) -> list[Token]:"):
+            self._out.line(f"places = {places.for_all}")
+            test = code.joined("&", [Code("places"), *places.for_each])
+            self._out.line(f"return [{token} for {token} in options if {test}]")
+        self._out.gap()
+        return f", viable={name}"
 
     def _perform(self, perform: fx.Perform, scope: Bindings) -> str:
-        subject, each = perform.subject, scope.fresh("each")
+        subject = perform.subject
         options = (", free=True" if perform.free else "") + (", as_turn=True" if perform.as_turn else "")
         if perform.verb is Verb.DRAW:
             return f"Begin(None{options})"
         if perform.verb is Verb.CLAIM:
             mask = self._sets.mask(subject, scope).within(Bond.BIT_AND)
             free = f"~{scope.you}.routes" if are_rivals(subject) else "game.unclaimed"
-            return f"Acquire(BOARD.routes_in({mask} & {free}){options})"
-        listed = "game.new_buildings(you)" if perform.verb is Verb.BUILD else "BOARD.tokens"
+            return f'Acquire("routes", {mask} & {free}{options})'
         traits = tuple(trait for trait in subject.traits if not isinstance(trait, ex.Status))
-        test = self._sets.has(
-            Thing(each, subject.noun), ex.SetExpr(subject.noun, "anyone", traits, subject.link), scope
-        )
-        return f"Acquire({_filtered(each, listed, test)}{options})"
+        wares = ex.SetExpr(subject.noun, "anyone", traits, subject.link)
+        if perform.verb is Verb.BUILD:
+            return f'Acquire("sites", {self._sites(wares, scope)}{options})'
+        return f'Acquire("tokens", {self._handovers.among(wares, scope)}{options})'
+
+    def _sites(self, buildings: ex.SetExpr, scope: Bindings) -> str:
+        if any(isinstance(trait, ex.Defined) for trait in buildings.traits):
+            each = scope.fresh("each")
+            test = self._sets.has(Thing(each, "building"), buildings, scope)
+            return f"as_sites(game, {_filtered(each, 'game.new_buildings(you)', test)})"
+        kinds = " | ".join(f"1 << {self._sets.kind('building', kind)}" for kind in self._sets.kinds(buildings))
+        cities = self._sets.mask(ex.SetExpr("city", link=buildings.link), scope)
+        return f"new_sites(game, you, {kinds or 0}, {cities})"
 
     def _listed(self, things: ex.SetExpr, scope: Bindings, variable: str) -> str:
         return _filtered(variable, *self._sets.source(things, scope, variable))
+
+    def _distinct(self, things: ex.SetExpr, scope: Bindings, variable: str) -> str:
+        """Alike things, such as the copies of a token, come once."""
+        listed = _filtered(variable, *self._sets.source(things, scope, variable, by_sort=True))
+        return listed if has_bit(things.noun) else f"list(dict.fromkeys({listed}))"
 
     def _secret(self, effect: fx.Effect) -> str:
         return ", secret=True" if depends_on_a_secret(self._game, effect) else ""
 
     def _nested(self, stem: str, effect: fx.Effect, scope: Bindings, parameter: str = "", fresh: bool = True) -> str:
-        self._names[stem] += 1
-        name = stem if self._names[stem] == 1 else f"{stem}_{self._names[stem]}"
+        name = self._name(stem)
         self._out.gap()
         with self._out.block(f"def {name}(game: State, you: Player{parameter and f', {parameter}'}) -> Effects:"):
             self.write_return(effect, scope, fresh)
         self._out.gap()
         return name
+
+    def _name(self, stem: str) -> str:
+        self._names[stem] += 1
+        return stem if self._names[stem] == 1 else f"{stem}_{self._names[stem]}"
 
 
 def _binding(things: ex.SetExpr, scope: Bindings) -> tuple[Bindings, str]:

@@ -9,7 +9,7 @@ from rulesdsl.compiler.emit.python.code import FALSE, TRUE, Bond, Code
 from rulesdsl.compiler.emit.python.definitions import Definitions
 from rulesdsl.compiler.emit.python.holders import Holders
 from rulesdsl.compiler.emit.python.names import Identifiers
-from rulesdsl.compiler.emit.python.sets import Sets
+from rulesdsl.compiler.emit.python.sets import Sets, common
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import Expression, effects_in, reads_it, walk
@@ -143,7 +143,9 @@ class Expressions:
             case "values":
                 operand = self.sets.over(things, scope, lambda each: _attribute(each, measure.attribute))
             case "mask" if measure.how == "seniority":  # of sorts that you once had, too
-                operand = self.sets.mask(ex.SetExpr("token", traits=things.traits, link=things.link), scope).text
+                described = ex.SetExpr("token", traits=things.traits, link=things.link)
+                terms, left = self.sets.split(described, scope)
+                operand = (self.sets.mask(described, scope) if left else common("token", terms)).text
             case "mask":
                 bond = Bond.ATOM if signature.python.startswith("{operand}") else Bond.CHOICE
                 operand = self.sets.mask(things, scope).within(bond)

@@ -26,11 +26,9 @@ class PointsWriter:
     def loop(self, things: ex.SetExpr, scope: Bindings, body: str, by_sort: bool = False) -> Iterator[None]:
         """The variable is named only if the test or the `body` uses it."""
         variable = scope.variable(things.noun)
-        listed, test = self._expressions.sets.source(things, scope, variable)
+        listed, test = self._expressions.sets.source(things, scope, variable, by_sort)
         used = mentions(f"{test} {body}", variable)
-        with self._out.block(
-            f"for {variable if used else '_'} in {f'dict.fromkeys({listed})' if by_sort else listed}:"
-        ):
+        with self._out.block(f"for {variable if used else '_'} in {listed}:"):
             if test != TRUE:
                 with self._out.block(f"if {code.negated(test)}:"):
                     self._out.line("continue")

@@ -1,7 +1,7 @@
 """Python for a transfer: what moves, from which holder, and to which."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from rulesdsl.compiler.emit.python.bindings import Bindings, Thing
 from rulesdsl.compiler.emit.python.code import Bond
@@ -16,6 +16,15 @@ from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.nouns import PLURALS
 
 
+class Outlay(NamedTuple):
+    """The code for all of a transfer but where it goes."""
+
+    among: str
+    amount: str
+    giver: str
+    givers: str
+
+
 class Handovers:
     """A holder comes as its code, and the `for` clause that this needs if it stands for several players."""
 
@@ -25,16 +34,21 @@ class Handovers:
         self._game = expressions.game
 
     def python(self, transfer: fx.Transfer, scope: Bindings) -> str:
-        things = transfer.things
-        giver, givers = self._giver(things, scope)
+        among, amount, giver, givers = self.source(transfer, scope)
         taker, takers = self._holder(transfer.to, scope, "taker")
-        amount = "ALL" if transfer.amount is None else str(self._expressions.number(transfer.amount, scope))
-        arguments = [literal(PLURALS[things.noun]), self._among(things, scope), amount]
-        arguments += [f"giver={giver}", f"taker={taker}"]
+        arguments = [literal(PLURALS[transfer.things.noun]), among, amount, f"giver={giver}", f"taker={taker}"]
         if transfer.select not in ("choice", "top"):
             arguments.append(f'select="{transfer.select}"' + (f", by={literal(transfer.by)}" if transfer.by else ""))
         handover = f"Handover({', '.join(arguments)})"
         return spread(f"Pick({handover})" if is_picked(self._game, transfer) else handover, givers + takers)
+
+    def source(self, transfer: fx.Transfer, scope: Bindings) -> Outlay:
+        giver, givers = self._giver(transfer.things, scope)
+        amount = "ALL" if transfer.amount is None else str(self._expressions.number(transfer.amount, scope))
+        return Outlay(self.among(transfer.things, scope), amount, giver, givers)
+
+    def has_one_taker(self, transfer: fx.Transfer, scope: Bindings) -> bool:
+        return not self._holder(transfer.to, scope, "taker")[1]
 
     def seats(self, who: ex.Players, scope: Bindings, variable: str) -> tuple[str, str]:
         if who is ex.Who.YOU:
@@ -66,7 +80,7 @@ class Handovers:
             case _:
                 assert_never(holder)
 
-    def _among(self, things: ex.SetExpr, scope: Bindings) -> str:
+    def among(self, things: ex.SetExpr, scope: Bindings) -> str:
         """A mask of the sorts that fit the description, wherever they are."""
         noun, sets = things.noun, self._sets
         if noun == "ticket":

@@ -14,7 +14,7 @@ IMPORTS = {
     ".kernel.bits": ("CitySet", "RouteSet", "mask", "mask_of", "union"),
     ".kernel.cards": ("Card",),
     ".kernel.choices": (
-        "Acquire", "Begin", "Choice", "Effects", "Later", "May", "Payment", "Pick", "choose", "each_in_turn",
+        "Acquire", "Begin", "Choice", "Effects", "Later", "May", "Payment", "Pick", "each_in_turn", "either",
     ),
     ".kernel.clauses": (
         "Ban", "BuildingBan", "CustomAction", "Ending", "FinalReward", "FirstTime", "PointsReward", "Reward",
@@ -24,7 +24,8 @@ IMPORTS = {
         "ALL", "ANYWHERE", "BANK", "BOX", "DISPLAY", "Handover", "Spot", "gain_cards", "gain_points", "show_ticket",
     ),
     ".kernel.holding_queries": (
-        "cards_in_bank", "chained", "count_tokens", "distinct", "one_of_each_sort", "places_with", "pooled",
+        "as_sites", "cards_in_bank", "chained", "count_tokens", "distinct", "each_sort_in", "new_sites",
+        "one_of_each_sort", "places_with", "pooled",
         "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
     ),
     ".kernel.map_queries": (
@@ -46,7 +47,7 @@ IMPORTS = {
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"
 _LOCALS += " token region network memo"
-_LOCALS += " giver taker seat scorer effect then accept option chosen for_each branch"
+_LOCALS += " giver taker seat scorer effect then accept option chosen for_each branch viable options places"
 _BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "range", "str", "sum", "tuple")
 _LONGEST = 48
 

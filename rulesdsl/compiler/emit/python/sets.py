@@ -101,15 +101,19 @@ class Sets:
             terms.insert(0, Code(f"sorts_in({self._holders.tokens(things, scope)})"))
         return common(things.noun, terms)
 
-    def source(self, things: SetExpr, scope: Bindings, each: str) -> tuple[str, Code]:
-        """What to loop over, and the test that each must then pass. Cards and tokens come once for every copy."""
+    def source(self, things: SetExpr, scope: Bindings, each: str, by_sort: bool = False) -> tuple[str, Code]:
+        """What to loop over, and the test that each must then pass. Cards and tokens come once for every copy.
+
+        With `by_sort`, tokens come once for each sort.
+        """
         noun, left = things.noun, SetExpr(things.noun, traits=_defined(things))
         match held_as := in_python(noun).held_as:
             case "mask" | "sorts":
                 terms, adjectives = self.split(things, scope)
                 members, left = common(noun, terms), SetExpr(noun, traits=adjectives)
                 if held_as == "sorts":
-                    listed = f"tokens_in(game, {self._holders.tokens(things, scope)}, {members})"
+                    function = "each_sort_in" if by_sort else "tokens_in"
+                    listed = f"{function}(game, {self._holders.tokens(things, scope)}, {members})"
                 else:
                     listed = f"BOARD.{MASKED[noun]}_in({members})"
             case "pile":

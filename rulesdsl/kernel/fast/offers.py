@@ -1,0 +1,159 @@
+"""The commonest choices, listed and answered without playing each option through."""
+
+from collections.abc import Sequence
+from typing import Final, cast
+
+from ..actions import ActionTable
+from ..board import Board
+from ..catalog import MoveCatalog
+from ..choices import Acquire, Asking, Begin, Choice, Effects, May, Pick, evaluate, following, signed
+from ..effects import ANYWHERE, BANK, Automatic, Chosen
+from ..inventory import can_give_in_full, is_hidden, is_idle
+from ..moves import Choose, Move, Moves
+from ..offers import Offers
+from ..parts import Building, Token
+from ..payments import Cashier
+from ..state import State
+from ..steps import Pending
+from ..stores import tokens_at
+from ..transfers import Porter
+from .move_tables import MoveTable
+
+_ACCEPT: Final[Moves] = (Choose(True),)
+
+
+class FastOffers(Offers):
+    def __init__(
+        self, board: Board, actions: ActionTable, catalog: MoveCatalog, cashier: Cashier, blind_porter: Porter
+    ) -> None:
+        super().__init__(actions, catalog, cashier, blind_porter)
+        self._board = board
+        self._market = cashier.market
+        self._token_moves = [Choose(token) for token in board.tokens]
+        self._made: dict[Chosen, Move] = {}
+        self._site_table: MoveTable | None = None
+        self._uses = list(zip(actions.custom, catalog.uses, strict=True))
+
+    def moves(self, state: State, step: Asking) -> Moves:
+        asked: Pending = step
+        if type(step) is May:
+            effects = evaluate(state, step)
+            if len(effects) != 1 or not isinstance(effects[0], Pending):
+                return self._accepting_all(state, step, effects)
+            asked = effects[0]
+        moves = self._untried(state, asked)
+        return Offers.moves(self, state, step) if moves is None else moves
+
+    def _accepting_all(self, state: State, may: May, effects: Effects) -> Moves:
+        """Unless it opens with a step, it is taken or left as a whole."""
+        if effects and isinstance(effects[0], Pending):
+            return Offers.moves(self, state, may)
+        return _ACCEPT if self._is_viable(state, may.seat, effects) else ()
+
+    def _untried(self, state: State, step: Pending) -> Moves | None:
+        """Those of a step that nothing follows; None if its options must be tried."""
+        if type(step) is Pick:
+            handover = step.handover
+            among, giver = handover.among, handover.giver
+            if handover.thing != "tokens" or handover.amount != 1 or giver == ANYWHERE:
+                return None
+            if giver != BANK and is_hidden(state, "tokens", among, giver, step.seat):
+                return None
+            moves, held = self._token_moves, tokens_at(state, giver)
+            return tuple([moves[sort] for sort, count in enumerate(held) if count and among >> sort & 1])
+        if type(step) is Choice and (step.alike or step.viable is not None):
+            return self._choosing(self._viable(state, step))
+        if type(step) is Acquire and step.wares == "sites":
+            return self._building(self._open_sites(state, step))
+        return None
+
+    def _viable(self, state: State, choice: Choice) -> Sequence[Chosen]:
+        options = choice.options
+        if not options:
+            return options
+        if choice.viable is None:
+            return (
+                options if self._is_on_offer(state, choice, (options[0], evaluate(state, choice, options[0]))) else ()
+            )
+        paid, state.paid = state.paid, choice.paid
+        options = choice.viable(state, state.players[choice.seat], options)
+        state.paid = paid
+        return options
+
+    def _choosing(self, options: Sequence[Chosen]) -> Moves:
+        made = self._made
+        try:
+            return tuple([made[option] for option in options])
+        except KeyError:
+            moves = [Choose(option) for option in options]
+            # A building is made anew in each game.
+            made.update({move._chosen: move for move in moves if not isinstance(move._chosen, Building)})
+            return tuple(moves)
+
+    def _open_sites(self, state: State, step: Acquire) -> int:
+        you, board = state.players[step.seat], self._board
+        found, width = 0, len(board.cities)
+        for kind, left in enumerate(you.unbuilt):
+            cities = step.targets >> kind * width & board.all_cities if left else 0
+            if cities and not step.free:
+                cities &= self._market.affordable_cities(state, you, kind)
+            for ban in self._actions.build.bans:
+                if cities:
+                    cities &= ~ban.forbids(state, you, kind, cities)
+            found |= cities << kind * width
+        return found
+
+    def _building(self, sites: int) -> Moves:
+        if not sites:
+            return ()
+        if self._site_table is None:
+            self._site_table = MoveTable([Choose(site) for site in self._catalog.sites])
+        moves: list[Move] = []
+        self._site_table.add(sites, moves)
+        return tuple(moves)
+
+    def effects_of_offer(self, state: State, step: Asking, chosen: Chosen) -> Effects:
+        asked: Pending = step
+        if type(step) is May:
+            effects = evaluate(state, step)
+            if not isinstance(effects[0], Pending):
+                return effects
+            if len(effects) == 1:
+                asked = effects[0]
+        if type(asked) is Pick and asked.handover.amount == 1 and type(chosen) is Token:
+            return [asked.handover.of_sort(chosen.id, 1)]
+        if type(asked) is Choice and type(chosen) is not Building:
+            return evaluate(state, asked, chosen)
+        if type(asked) is Acquire and type(chosen) is Building:
+            site = self._catalog.builds[chosen.kind_id][chosen.city.id]._site
+            return following(asked, [Begin(site, asked.free, asked.as_turn)])
+        return self.effects_of_choosing(state, step, chosen)
+
+    def add_uses(self, state: State, moves: list[Move]) -> None:
+        """The designer's actions that can be used now."""
+        you = state.you
+        for action, move in self._uses:
+            if not state.used >> move._id & 1:
+                effects = action.effects(state, you)
+                if effects and self._is_viable(state, you.seat, signed(effects, action.name, you.seat, 0)):
+                    moves.append(move)
+
+    def _is_viable(self, state: State, seat: int, effects: Effects) -> bool:
+        for effect in effects:
+            if isinstance(effect, Pending):
+                if len(effects) == 1 and type(effect) is Acquire:
+                    return self._can_acquire_any(state, effect)
+                return Offers._is_viable(self, state, seat, effects)
+        automatic = cast("list[Automatic]", effects)
+        for each in automatic:
+            if not is_idle(state, seat, each):
+                return can_give_in_full(state, seat, automatic)
+        return False
+
+    def _can_acquire_any(self, state: State, step: Acquire) -> bool:
+        if step.wares == "sites":
+            return step.targets != 0 and self._open_sites(state, step) != 0
+        you = state.players[step.seat]
+        return any(
+            self._can_acquire(state, you, each, step.free) for each in self._catalog.wares(step.wares, step.targets)
+        )
