@@ -54,6 +54,8 @@ class BaseGame:
             legal = self._machine.refill(state, move._deck)
         elif type(move) is Claim and state.phase == "turn" and move._route.bit & state.claimable:
             legal = self._machine.claim(state, move._route)
+        elif type(move) is Pay and state.phase == "pay" and move is self._legal[-1]:
+            legal = self._machine.pay(state, move)
         elif not _is_among(move, self._legal):
             raise refusal(self._machine, state, move)
         elif type(move) is Pay:
@@ -107,7 +109,7 @@ class BaseGame:
 
 def _is_among(move: object, moves: tuple[object, ...]) -> bool:
     """Nearly always it is the very move that was offered, and looking for that is far quicker than comparing."""
-    for each in moves:
+    for each in reversed(moves):  # the moves that come first have fast paths
         if each is move:
             return True
     return move in moves

@@ -39,7 +39,7 @@ def completed_by(networks: list[CitySet], tickets: list[Ticket]) -> TicketSet:
     completed, unreached = 0, ~union(networks)
     for ticket in tickets:
         places = ticket.places
-        if ticket.options:
+        if ticket.has_options:
             start = ticket.cities[0].bit
             if reached_from(networks, start) & places & ~start:
                 completed |= ticket.bit

@@ -1,6 +1,6 @@
 """Everything about a game in progress, secrets included, and the questions that rules ask of it."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from .bits import CardKindSet, CitySet, DeckSet, KindSet, RouteSet, TicketSet, ids
 from .board import Board, TicketDeal
@@ -15,6 +15,8 @@ from .pricing.quotes import Tab
 from .shuffle import shuffle
 from .steps import Decision, DecisionPhase, Phase, Question, Steps
 from .targets import Target
+
+T = TypeVar("T")
 
 _NO_STORES: Final[list[Tokens]] = []
 
@@ -199,7 +201,7 @@ class State:
     def unclaimed(self) -> RouteSet:
         return self.board.all_routes ^ self.claimed
 
-    def shuffled(self, items: list[int]) -> list[int]:
+    def shuffled(self, items: list[T]) -> list[T]:
         shuffle(items, self.seed, self.shuffles)
         self.shuffles += 1
         return items

@@ -98,7 +98,7 @@ def test_the_tables_agree_with_each_price():
             affording.affordable(pile, known)
             gained = rng.choice([card for card in box.cards if not card.wild])
             pile += gained.unit
-            affording.gain(known, gained, pile)
+            assert affording.gain(known, gained) == pile
         assert affording.affordable(pile, known) == sum(bit for price, bit in tabled.items() if price.payments(pile))
 
 

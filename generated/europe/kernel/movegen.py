@@ -46,10 +46,11 @@ class MoveGenerator:
         return tuple([self.catalog.refills[deck] for deck in decks]) if len(decks) > 1 else ()
 
     def keeps(self, state: State) -> Moves:
-        count, at_least = len(state.you.offered), state.ticket_deal.keep
+        deal = state.ticket_deal
+        count, at_least = len(state.you.offered), deal.keep
         if not count:
             return ()
-        if state.ticket_deal.is_capped:
+        if deal.is_capped:
             return _capped_keeps(state)
         choices = self._ticket_choices.get((count, at_least))
         if choices is None:

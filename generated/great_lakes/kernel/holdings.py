@@ -18,6 +18,7 @@ class Holdings:
         self._lane_bans = [ban for ban in rules.actions.claim.bans if ban.closes_lanes_to]
         self._piece_uses = rules.actions.claim.price.piece_uses
         self._varying: RouteSet = union([use.on for use in self._piece_uses])
+        self._pieces_vary = self._varying != 0
         # _fitting[kind][n] is every route, less those that always need more than n pieces of that kind.
         self._fitting: list[list[RouteSet]] = []
         for kind in board.kinds:
@@ -37,20 +38,18 @@ class Holdings:
     def set_pieces(self, you: Player, pieces: list[int], boxed: list[int]) -> None:
         you.pieces = pieces
         you.boxed = boxed
-        you.supply = held = spare = 0
+        you.supply = 0
+        you.can_swap = False
+        spare = sum(boxed)
         fitting = self._all_routes ^ you.closed
-        for kind in range(len(pieces)):
-            within = self._fitting[kind]
-            if pieces[kind] < len(within):
-                fitting &= within[pieces[kind]]
-            if pieces[kind]:
-                held |= 1 << kind
-                you.supply += pieces[kind]
-            if boxed[kind]:
-                spare |= 1 << kind
+        for kind, within in enumerate(self._fitting):
+            held = pieces[kind]
+            you.supply += held
+            if held < len(within):
+                fitting &= within[held]
+            if held > 0 and spare > boxed[kind]:
+                you.can_swap = True
         you.open = fitting
-        one_kind_only = held == spare and held & held - 1 == 0
-        you.can_swap = held != 0 and spare != 0 and not one_kind_only
 
     def swap(self, you: Player, give: int, get: int, count: int) -> None:
         pieces, boxed = you.pieces.copy(), you.boxed.copy()
@@ -72,7 +71,7 @@ class Holdings:
 
     def add_route(self, state: State, you: Player, route: Route) -> None:
         pieces = route.length
-        if route.bit & self._varying:
+        if self._pieces_vary and route.bit & self._varying:
             # Paying may have changed what the clauses read.
             pieces = self.pieces_for(state, you, route) if state.laying == UNKNOWN else state.laying
             you.unlaid = added(you.unlaid, ((route.kind_id, route.length - pieces),))
@@ -82,16 +81,17 @@ class Holdings:
         you.routes |= route.bit
         if route.beside:
             self._close_lanes(state, you, route.beside)
-        apart = not you.cities & route.places
-        you.networks = [*you.networks, route.places] if apart else joined(you.networks, route.places, self._dead_ends)
-        you.cities |= route.places
+        places = route.places
+        you.networks = joined(you.networks, places, self._dead_ends) if you.cities & places else [*you.networks, places]
+        you.cities |= places
         you.completed = you.ordered = UNKNOWN
-        left = you.pieces[route.kind_id] = you.pieces[route.kind_id] - pieces
+        kind = route.kind_id
+        left = you.pieces[kind] = you.pieces[kind] - pieces
         you.supply -= pieces
         if left <= 0:
             self.set_pieces(you, you.pieces, you.boxed)
-        elif left < len(self._fitting[route.kind_id]):
-            you.open &= self._fitting[route.kind_id][left]
+        elif left < len(self._fitting[kind]):
+            you.open &= self._fitting[kind][left]
 
     def _close_lanes(self, state: State, you: Player, lanes: RouteSet) -> None:
         state.beside |= lanes

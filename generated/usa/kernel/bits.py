@@ -44,6 +44,11 @@ def picked(items: tuple[T, ...], members: int) -> list[T]:
     return found
 
 
+def lowest_place(members: int) -> int:
+    """For shifting a key of a dict down: one whose low bits are always 0 collides with all the others."""
+    return max((members & -members).bit_length() - 1, 0)
+
+
 def has(members: int, member: int) -> bool:
     return members >> member & 1 == 1
 

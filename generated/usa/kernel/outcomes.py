@@ -91,9 +91,9 @@ class Outcomes:
         """Tickets kept at set-up are rewarded when it is finished, by `reward_first_tickets`."""
         new = tickets & ~you.tickets
         you.hold(you.tickets | tickets)
-        if state.setting_up:
-            return
         draw = self._actions.draw
+        if not draw.rewards or state.setting_up:
+            return
         if refused and any(reward.kept_or_not for reward in draw.rewards):
             self.apply(state, effects_of(state, you, draw, None, new.bit_count(), refused))
         else:

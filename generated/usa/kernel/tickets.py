@@ -24,7 +24,7 @@ def _name_of(ticket: Ticket) -> tuple[list[str], int, int]:
 
 
 def shuffled(state: State, tickets: list[Ticket]) -> list[Ticket]:
-    return [state.board.tickets[id] for id in state.shuffled([ticket.id for ticket in tickets])]
+    return state.shuffled(tickets.copy())
 
 
 def pile_sizes(state: State) -> dict[str, int]:
@@ -104,14 +104,11 @@ def may_keep(deal: TicketDeal, offered: list[Ticket], kept: TicketSet) -> bool:
     return fewest <= len(chosen) <= most and is_within_limits(deal, chosen)
 
 
-def return_refused(state: State, deal: TicketDeal, tickets: list[Ticket]) -> None:
-    put_back(state, tickets, deal.rest)
-
-
-def put_back(state: State, tickets: list[Ticket], rest: Rest) -> None:
-    """A ticket whose pile left the game at set-up follows it."""
+def put_back(state: State, tickets: list[Ticket], rest: Rest, kept: TicketSet = 0) -> None:
+    """All but those that are kept. A ticket whose pile left the game at set-up follows it."""
     board = state.board
-    tickets = [ticket for ticket in tickets if ticket.bit & board.piled_tickets]
+    returning = board.piled_tickets & ~kept
+    tickets = [ticket for ticket in tickets if ticket.bit & returning]
     if not tickets or rest == "box":
         return
     if rest == "deck":
@@ -121,8 +118,7 @@ def put_back(state: State, tickets: list[Ticket], rest: Rest) -> None:
     elif rest == "discard":
         state.ticket_discards |= _mask(tickets)
     elif rest == "shuffle":
-        returning = _mask(tickets)
-        touched = sum([pile for pile in board.pile_tickets if pile & returning])
+        touched = sum([pile for pile in board.pile_tickets if pile & _mask(tickets)])
         together = [ticket for ticket in state.ticket_deck if ticket.bit & touched] + tickets
         others = [ticket for ticket in state.ticket_deck if not ticket.bit & touched]
         state.ticket_deck = others + shuffled(state, in_name_order(together))

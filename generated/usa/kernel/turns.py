@@ -18,7 +18,7 @@ from .schedule import event_steps, moment_steps, set_up_steps, turn_steps
 from .scoring import score_the_end
 from .state import UNKNOWN, State
 from .steps import Chore, ChoreName, Decision, DecisionPhase, DelayedTake, Pending
-from .tickets import offer, return_refused
+from .tickets import offer, put_back
 
 
 class Machine:
@@ -78,6 +78,8 @@ class Machine:
         match phase:
             case "turn":
                 return self.movegen.turn_openings(state)
+            case "keep":
+                return self.movegen.keeps(state) or self.advance(state)
             case "take":
                 return (self.movegen.takes(state) if state.picks else ()) or self._after_taking(state)
             case "refill":
@@ -91,8 +93,6 @@ class Machine:
             case "split":
                 splits = self.movegen.splits(state)
                 return tuple(splits) if len(splits) > 1 else self.play(state, splits[0])
-            case "keep":
-                return self.movegen.keeps(state) or self.advance(state)
             case "mix":
                 return (self.movegen.mixes(state.you) if self._has_mix else ()) or self.advance(state)
             case "swap":
@@ -198,15 +198,15 @@ class Machine:
 
     def play(self, state: State, move: AnyMove) -> Moves:
         """Plays a legal move, and returns the next legal moves."""
-        if isinstance(move, Pay):
+        if isinstance(move, Plain):
+            return self._play_plain(state, move)
+        if isinstance(move, Keep):
+            self._keep(state, move)
+        elif isinstance(move, Pay):
             if self.cashier.pay(state, move):
                 self.outcomes.acquire(state, state.you, move._for)
             else:
                 state.ask("surcharge")
-        elif isinstance(move, Plain):
-            self._play_plain(state, move)
-        elif isinstance(move, Keep):
-            self._keep(state, move)
         elif isinstance(move, Swap):
             self._swap(state, move)
         elif isinstance(move, TakeCard):
@@ -215,15 +215,15 @@ class Machine:
             self._refill(state, move._deck)
         elif isinstance(move, Claim):
             state.target = move._route
-            state.ask("pay")
+            return self._ask(state, "pay")
         elif isinstance(move, Build):
             state.target = move._site
-            state.ask("pay")
+            return self._ask(state, "pay")
         elif isinstance(move, Mix):
             state.you.mix = state.you.mix + list(move._counts.values())
-            state.ask("mix")
+            return self._ask(state, "mix")
         elif isinstance(move, Lay):
-            state.ask(self.cashier.lay(state, move))
+            return self._ask(state, self.cashier.lay(state, move))
         elif isinstance(move, Split):
             offer(state, state.you, state.ticket_deal, move._counts)
         elif isinstance(move, Choose):
@@ -234,14 +234,14 @@ class Machine:
             assert_never(move)
         return self.advance(state)
 
-    def _play_plain(self, state: State, move: Plain) -> None:
+    def _play_plain(self, state: State, move: Plain) -> Moves:
         name = move._action
         match name:
             case "draw":
-                self._draw_tickets(state)
+                return self._draw_tickets(state)
             case "exchange":
                 state.unswappable = self.movegen.unswappable(state)
-                state.ask("swap")
+                return self._ask(state, "swap")
             case "done":
                 self._end_exchange(state)
             case "withdraw":
@@ -252,15 +252,16 @@ class Machine:
                 state.passed = True
             case _:
                 assert_never(name)
+        return self.advance(state)
 
-    def _draw_tickets(self, state: State) -> None:
+    def _draw_tickets(self, state: State) -> Moves:
         if not self.movegen.draws_from_the_top:
             start_drawing(state)
-            return
+            return self.advance(state)
         count = self.board.later_tickets.draw
         state.you.offered = state.ticket_deck[:count]
         state.ticket_deck = state.ticket_deck[count:]
-        state.ask("keep")
+        return self._ask(state, "keep")
 
     def _use(self, state: State, id: int) -> None:
         action, seat = self.rules.actions.custom[id], state.you.seat
@@ -312,17 +313,17 @@ class Machine:
             kept |= move._offered[place].bit
         refused = len(you.offered) - len(move._places)
         if refused > 0:
-            return_refused(state, state.ticket_deal, [ticket for ticket in you.offered if not ticket.bit & kept])
+            put_back(state, you.offered, state.ticket_deal.rest, kept)
         you.offered = []
         self.outcomes.keep(state, you, kept, refused)
 
     def _swap(self, state: State, move: Swap) -> None:
         self.holdings.swap(state.you, move._give, move._get, move._count)
-        state.swaps = [*state.swaps, (move._give, move._get, move._count)]
         if len(state.you.pieces) > 2:
+            state.swaps = [*state.swaps, (move._give, move._get, move._count)]
             state.ask("swap")
         else:  # a second swap could only undo or repeat this one
-            self._end_exchange(state)
+            self.outcomes.trigger(state, state.you, self.rules.actions.exchange, move._give, move._count)
 
     def _end_exchange(self, state: State) -> None:
         given_up = [(give, count) for give, _, count in state.swaps]

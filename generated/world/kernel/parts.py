@@ -172,7 +172,8 @@ class Ticket:
     """
 
     __slots__ = (
-        "bit", "cities", "id", "numbers", "options", "penalty", "places", "points", "reduced", "tags", "tour", "twin",
+        "bit", "cities", "has_options", "id", "numbers", "options", "penalty", "places", "points", "reduced", "tags",
+        "tour", "twin",
     )  # fmt: skip
 
     def __init__(
@@ -190,6 +191,7 @@ class Ticket:
         self.id = id
         self.cities = cities
         self.tour = len(cities) > 2 and not options
+        self.has_options = bool(options)
         self.options: Mapping[City, int] = (
             MappingProxyType(dict(zip(cities[1:], options, strict=True))) if options else _NO_OPTIONS
         )

@@ -5,7 +5,7 @@ These searches spend from a purse: a pile in which all wilds are counted togethe
 
 from typing import Final
 
-from ..bits import has
+from ..bits import has, lowest_place
 from ..cards import Box, Card
 from .terms import ANY_COLORS, Demand
 
@@ -66,26 +66,27 @@ class Way:
             self.fields |= need.fields
         self.wild_shift = box.wild_shift
         self._with_wilds: int = self.fields | ((1 << 32) - 1) << box.wild_shift
+        self._shift = lowest_place(self._with_wilds)
         self._short: dict[int, int] = {}
         self._covers: dict[int, list[int]] = {}
 
     def short(self, purse: int) -> int:
         """How many wilds it takes, beside the other cards of the purse."""
         cards = purse & self.fields
-        wilds = self._short.get(cards)
+        wilds = self._short.get(cards >> self._shift)
         if wilds is None:
             wilds = sum([max(need.amount - need.held(cards), 0) for need in self.needs])
             while self.overlapping and not self.covers(cards | wilds << self.wild_shift):
                 wilds += 1
             if len(self._short) >= _MOST_HANDS_REMEMBERED:
                 self._short.clear()
-            self._short[cards] = wilds
+            self._short[cards >> self._shift] = wilds
         return wilds
 
     def covers(self, purse: int) -> list[int]:
         """Each pile out of the purse that meets every need, in order."""
         purse &= self._with_wilds
-        found = self._covers.get(purse)
+        found = self._covers.get(purse >> self._shift)
         if found is None:
             piles = {0}
             for need in self.needs:
@@ -94,5 +95,5 @@ class Way:
             if len(self._covers) >= _MOST_HANDS_REMEMBERED:
                 self._covers.clear()
             if len(found) <= _MOST_COVERS_REMEMBERED:
-                self._covers[purse] = found
+                self._covers[purse >> self._shift] = found
         return found

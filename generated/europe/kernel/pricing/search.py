@@ -28,6 +28,7 @@ class Price:
         single = len(options) == 1 and len(options[0]) == 1
         self._only_part = options[0][0] if single else None
         self._only_way = ways[0] if single and len(ways) == 1 else None
+        self.is_one_way = len(ways) == 1
         self._hand_is_purse = self.most_wilds == NO_LIMIT and not box.several_wilds
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
         # With several needs, a valuable card laid for one may make a card laid for another spare.

@@ -14,11 +14,12 @@ def longest_trail(routes: list[Route]) -> int:
     edges: list[Edge] = []
     spare = max([route.places for route in routes], default=0).bit_length()
     for route in routes:
-        ends: list[int] = []
-        for city in route.cities:
-            ends.append(spare if city.dead_end else city.id)  # each route gets a dead end of its own
-            spare += city.dead_end
-        edges.append((ends[0], ends[1], route.length))
+        one, other = route.cities
+        if one.dead_end or other.dead_end:  # each route gets dead ends of its own
+            edges.append((spare if one.dead_end else one.id, spare + 1 if other.dead_end else other.id, route.length))
+            spare += 2
+        else:
+            edges.append((one.id, other.id, route.length))
     return longest_path(edges)
 
 

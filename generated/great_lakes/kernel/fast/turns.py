@@ -11,9 +11,16 @@ from ..rulebook import Rulebook
 from ..state import State
 from ..turns import Machine
 from .movegen import FastMoveGenerator
+from .route_payments import RoutePayments
 
 
 class FastMachine(Machine):
+    # CPython reads attributes more slowly from an object with over 30 that are not slots.
+    __slots__ = (
+        "_afford_tables", "_all_decks", "_cards", "_fast_movegen", "_has_plain_price", "_is_watched",
+        "_lone_claim_reward", "_most_pieces_for_care", "_payments", "_picks", "_refills_by_stocked", "_takes_plainly",
+    )  # fmt: skip
+
     def __init__(self, board: Board, rules: Rulebook) -> None:
         super().__init__(board, rules, fast=True)
         self.movegen = self._fast_movegen = FastMoveGenerator(
@@ -23,7 +30,7 @@ class FastMachine(Machine):
         self.chooser = Chooser(rules, self.movegen.offers, self.outcomes)
         self._afford_tables = self.market.afford_tables
         self._cards = board.cards
-        self._watched = rules.watched
+        self._is_watched = [card.bit & rules.watched != 0 for card in board.cards]
         self._refills_by_stocked = self._fast_movegen.refills_by_stocked
         # Clauses may add steps, which come before the next pick; a side deck refills by rules of its own.
         self._takes_plainly = bool(rules.actions.take.rewards) or board.has_side_decks or "before cards" in rules.timed
@@ -33,9 +40,11 @@ class FastMachine(Machine):
         bare_turns = all(len(steps) == 1 for steps in self._turn_steps)
         self._most_pieces_for_care = self._most_pieces_to_end if bare_turns else sum(board.stock)
         self._picks = board.picks
+        self._all_decks = (1 << len(board.decks)) - 1
         self._lone_claim_reward = None if rules.shared_routes else self.outcomes.lone_reward(rules.actions.claim)
         bills = [self.market.bill(route) for route in board.routes]
         self._has_plain_price = [bill.plain is not None and not bill.surcharges for bill in bills]
+        self._payments = [RoutePayments(self.cashier, route, len(board.routes)) for route in board.routes]
 
     def advance(self, state: State) -> Moves:
         """Goes straight to the next player's turn, where nothing else can happen in between."""
@@ -46,13 +55,13 @@ class FastMachine(Machine):
             or state.turns_left > 0
             or state.passed
             or state.used
-            or (state.gaps and state.stocked)
+            or (state.gaps > 0 and state.stocked)
         ):
             return Machine.advance(self, state)
         state.turns += 1
         state.passes = 0
-        state.mover = mover.next_seat
-        state.you = state.players[mover.next_seat]
+        seat = state.mover = mover.next_seat
+        state.you = state.players[seat]
         state.picks = self._picks
         state.phase = "turn"
         return self._fast_movegen.turn_openings(state)
@@ -63,10 +72,13 @@ class FastMachine(Machine):
             return self.play(state, move)
         you = state.you
         if self._has_plain_price[route.id] and state.tab is None:
-            you.hand -= move._pile
-            state.paid = move._pile
+            pile = state.paid = move._pile
+            you.hand -= pile
             state.target = None
-            discard(state, move._pile)
+            if state.stocked == self._all_decks:
+                state.discards += pile
+            else:
+                discard(state, pile)
         elif not self.cashier.pay(state, move):
             state.phase = "surcharge"
             return self.cashier.moves(state, route)
@@ -85,26 +97,29 @@ class FastMachine(Machine):
     def take(self, state: State, move: TakeCard) -> Moves:
         if self._takes_plainly:
             return self.play(state, move)
-        you, card = state.you, move._card
+        you, face_up_card = state.you, move._card
         state.picks -= move._picks
-        if card is None:
+        if face_up_card is None:
             stack = state.decks[move._deck]
             card = self._cards[stack.pop()] if len(stack) > 1 else draw(state, move._deck)
         else:
+            card = face_up_card
+        cache = you.afford_cache
+        if cache is not None and cache.hand == you.hand and card.suit != NO_SUIT:
+            you.hand = self._afford_tables.gain(cache, card)
+        else:
+            you.hand += card.unit
+        if face_up_card is not None:
             state.gaps += 1
             face_up = state.face_up = state.face_up - card.unit
             if not face_up & card.field:
                 state.shown ^= card.bit
-            if card.bit & self._watched:
+            if self._is_watched[card.id]:
                 state.redeal_checked = False
-        hand, cache = you.hand + card.unit, you.afford_cache
-        if cache is not None and cache.hand == you.hand and card.suit != NO_SUIT:
-            self._afford_tables.gain(cache, card, hand)
-        you.hand = hand
-        if move._card is not None and state.stocked:
-            state.phase = "refill"
-            return self._refills_by_stocked[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
-        if not state.picks:
+            if state.stocked:
+                state.phase = "refill"
+                return self._refills_by_stocked[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
+        if state.picks == 0:
             return self.advance(state)
         state.phase = "take"
         return self._fast_movegen.takes(state) or self._after_taking(state)
@@ -118,9 +133,9 @@ class FastMachine(Machine):
             state.gaps -= 1
         else:
             card = turn_up(state, deck)
-        if card.bit & self._watched or not state.redeal_checked:
+        if self._is_watched[card.id] or not state.redeal_checked:
             settle_display(state, self.rules)
-        if not state.picks:
+        if state.picks == 0:
             return self.advance(state)
         state.phase = "take"
         return self._fast_movegen.takes(state) or self._after_taking(state)
@@ -128,4 +143,4 @@ class FastMachine(Machine):
     def claim(self, state: State, route: Route) -> Moves:
         state.phase = "pay"
         state.target = route
-        return self._fast_movegen.route_payments(state, route)
+        return self._payments[route.id].moves(state)

@@ -172,8 +172,9 @@ class AffordTables:
             affordable |= self._learn_sets(hand, tally) if in_sets is None else in_sets
         return affordable
 
-    def gain(self, known: AffordCache, card: Card, hand: int) -> None:
-        """A short cut for a hand with one more colored card: what it could pay for, it still can."""
+    def gain(self, known: AffordCache, card: Card) -> int:
+        """Adds a colored card to the cache's hand, and returns that. What it could pay for, it still can."""
+        hand = known.hand = known.hand + card.unit
         before = known.entries[card.suit]
         entry = before.next[card.rank]
         if entry is None:
@@ -182,7 +183,6 @@ class AffordTables:
             entry = before.next[card.rank] = suit.known.get(cards) or suit.learn(cards)
         known.entries[card.suit] = entry
         known.affordable |= entry.by_wilds[known.wilds]
-        known.hand = hand
         if entry.tally != before.tally:
             tally = known.tally = known.tally + (entry.tally - before.tally)
             in_sets = self._by_tally.get(tally)
@@ -190,6 +190,7 @@ class AffordTables:
                 in_sets = self._learn_sets(hand, tally)
             if in_sets:
                 known.affordable |= in_sets
+        return hand
 
     def _learn_sets(self, hand: int, tally: int) -> int:
         if len(self._by_tally) >= _MOST_HANDS_REMEMBERED:

@@ -24,18 +24,19 @@ _COMPILED: Final = not isinstance(table, FunctionType)
 class MoveTable:
     """For large sets, which are cheaper to cut into bytes than to shift."""
 
-    __slots__ = ("_places", "_tables")
+    __slots__ = ("_places", "_size", "_tables")
 
     def __init__(self, moves: Sequence[Move]) -> None:
         # Any, so that mypyc doesn't check each move's type as it is copied.
         self._tables: list[list[tuple[Any, ...]]] = [
             table(moves[start : start + 8]) for start in range(0, len(moves), 8)
         ]
-        self._places = list(range(len(self._tables)))
+        self._size = len(self._tables)
+        self._places = list(range(self._size))
 
     def add(self, members: int, moves: list[Move]) -> None:
         tables = self._tables
-        data = members.to_bytes(len(tables), "little")
+        data = members.to_bytes(self._size, "little")
         if _COMPILED:
             for at in range(len(tables)):
                 if data[at]:

@@ -6,19 +6,16 @@ from typing import Final
 from ..actions import ActionTable
 from ..bits import KindSet, RouteSet, ids
 from ..board import Board
-from ..cards import Pile
 from ..legality import Legality
 from ..movegen import MoveGenerator
 from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
-from ..parts import Route
 from ..payments import Cashier
 from ..state import State
 from ..transfers import Porter
 from .move_tables import MoveTable, table
 from .offers import FastOffers
 
-_MOST_HANDS_REMEMBERED: Final = 16384  # over all routes
-_MOST_PAYMENTS_REMEMBERED: Final = 4  # for one hand
+_MOST_HOLDINGS_REMEMBERED: Final = 16384
 # A set of takes is looked up in two halves: each half is met again and again, though the whole seldom is.
 _HALF_BITS: Final = 14
 _LOW_HALF: Final = (1 << _HALF_BITS) - 1
@@ -28,11 +25,11 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 class FastMoveGenerator(MoveGenerator):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
-        "_afford_tables", "_allowed_by_tokens", "_build_tables", "_cards_that_matter", "_claim_bans", "_claim_table",
-        "_claims_vary", "_fast_offers", "_first_blind", "_first_building", "_first_takes", "_has_uses", "_high_takes",
-        "_low_takes", "_market", "_may_always_draw", "_may_always_swap", "_most_hands_a_route",
-        "_most_without_buildings", "_other_optional_turns", "_other_turns", "_payments", "_take_bans", "_take_table",
-        "_takes_by_picks_left", "_token_bans", "_turn_buildings", "refills_by_stocked",
+        "_afford_tables", "_allowed_by_tokens", "_build_tables", "_claim_bans", "_claim_table", "_claims_vary",
+        "_fast_offers", "_first_blind", "_first_building", "_first_takes", "_has_other_turns", "_has_take_bans",
+        "_has_uses", "_high_takes", "_low_takes", "_market", "_may_always_draw", "_may_always_swap",
+        "_most_without_buildings", "_other_optional_turns", "_other_turns", "_take_bans", "_take_table",
+        "_takes_by_picks_left", "_token_bans", "_turn_buildings", "_two_swaps", "refills_by_stocked",
     )  # fmt: skip
 
     def __init__(self, board: Board, actions: ActionTable, cashier: Cashier, blind_porter: Porter) -> None:
@@ -47,6 +44,7 @@ class FastMoveGenerator(MoveGenerator):
         self._high_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
         self._take_table = MoveTable(catalog.takes)
         self._take_bans = actions.take.bans
+        self._has_take_bans = bool(self._take_bans)
         self._first_blind = len(board.cards)
         self._takes_by_picks_left = [
             sum([take._bit for take in catalog.takes if take._picks <= picks]) for picks in range(board.picks + 1)
@@ -68,18 +66,16 @@ class FastMoveGenerator(MoveGenerator):
         self._first_building = len(board.routes)
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
-        prices = [None if bill.fixed is None else bill.cards for bill in market.route_bills]
-        # No cards, for a price that varies: its payments are not remembered.
-        self._cards_that_matter = [price.fields | board.box.wilds.fields if price else 0 for price in prices]
-        self._payments: list[dict[Pile, Moves]] = [{} for _ in board.routes]
-        self._most_hands_a_route = _MOST_HANDS_REMEMBERED // (len(board.routes) + 1)
-
         self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans and self.draws_from_the_top
         self._may_always_swap = not actions.exchange.bans
+        self._two_swaps: list[Moves] = (
+            [tuple(catalog.swaps(0, 1)), tuple(catalog.swaps(1, 0))] if len(board.kinds) == 2 else []
+        )
         self._has_uses = bool(actions.custom)
         listed_here = ("take", "claim", "build", "draw", "exchange", "use")
         self._other_turns = [row for row in actions.timed("turn") if row.name not in listed_here]
         self._other_optional_turns = [row for row in actions.timed("optional turn") if row.name not in listed_here]
+        self._has_other_turns = bool(self._other_turns or self._other_optional_turns)
 
     def turn_openings(self, state: State) -> Moves:
         you = state.you
@@ -101,7 +97,7 @@ class FastMoveGenerator(MoveGenerator):
             self._add_buildings(state, affordable >> self._first_building, moves)
         if state.ticket_deck if self._may_always_draw else not self.legality.objections(state, DRAW):
             moves.append(DRAW)
-        if self._other_turns:
+        if self._has_other_turns:
             moves += self.legality.legal_openings(state, self._other_turns)
         if not moves:
             moves.append(PASS)
@@ -109,7 +105,7 @@ class FastMoveGenerator(MoveGenerator):
             moves.append(EXCHANGE)
         if self._has_uses:
             self._fast_offers.add_uses(state, moves)
-        if self._other_optional_turns:
+        if self._has_other_turns:
             moves += self.legality.legal_openings(state, self._other_optional_turns)
         return tuple(moves)
 
@@ -131,7 +127,7 @@ class FastMoveGenerator(MoveGenerator):
         allowed = self._board.all_routes
         for ban in self._token_bans:
             allowed &= ~ban.forbids(state, state.you, allowed)
-        if len(self._allowed_by_tokens) >= _MOST_HANDS_REMEMBERED:
+        if len(self._allowed_by_tokens) >= _MOST_HOLDINGS_REMEMBERED:
             self._allowed_by_tokens.clear()
         self._allowed_by_tokens[tuple(state.you.tokens)] = allowed
         return allowed
@@ -148,7 +144,7 @@ class FastMoveGenerator(MoveGenerator):
 
     def takes(self, state: State) -> Moves:
         takes = (state.shown | state.stocked << self._first_blind) & self._takes_by_picks_left[state.picks]
-        if self._take_bans:
+        if self._has_take_bans:
             takes = self._unbanned_takes(state, takes)
         state.takeable = takes
         if takes > _BOTH_HALVES:
@@ -156,6 +152,13 @@ class FastMoveGenerator(MoveGenerator):
         low = self._low_takes[takes & _LOW_HALF]
         high = self._high_takes[takes >> _HALF_BITS]
         return self._learn_takes(takes) if low is None or high is None else low + high
+
+    def swaps(self, state: State) -> Moves:
+        you = state.you
+        if len(you.pieces) != 2 or not self._may_always_swap:
+            return MoveGenerator.swaps(self, state)
+        one_way, other_way = self._two_swaps
+        return one_way[: min(you.pieces[0], you.boxed[1])] + other_way[: min(you.pieces[1], you.boxed[0])]
 
     def _learn_takes(self, takes: int) -> Moves:
         low = self._low_takes[takes & _LOW_HALF] = self._many_takes(takes & _LOW_HALF)
@@ -173,15 +176,3 @@ class FastMoveGenerator(MoveGenerator):
                 if ban.forbids(state, state.you, self.catalog.takes[id]._take):
                     takes ^= 1 << id
         return takes
-
-    def route_payments(self, state: State, route: Route) -> Moves:
-        cards = state.you.hand & self._cards_that_matter[route.id]
-        known = self._payments[route.id]
-        moves = known.get(cards)
-        if moves is None:
-            moves = self.cashier.moves(state, route)
-            if len(known) >= self._most_hands_a_route:
-                known.clear()
-            if cards and len(moves) <= _MOST_PAYMENTS_REMEMBERED:
-                known[cards] = moves
-        return moves
