@@ -67,7 +67,6 @@ class Bindings(NamedTuple):
     it: Thing | None = None
     outer: tuple[Thing, ...] = ()  # the nearest last
     chosen: str = ""  # `that player`
-    memo: bool = False  # a variable of that name remembers the definitions worked out so far
 
     def bind(self, it: Thing) -> "Bindings":
         return self._replace(it=it, outer=(*self.outer, self.it) if self.it else self.outer)

@@ -120,6 +120,8 @@ class Functions:
         for each in self._expressions.definitions.functions():
             clause = definitions.get((each.word, each.noun))
             about = _quoted(self._game, clause) if clause else f"What is {each.word}."
+            if each.decorator:
+                self.out.line(each.decorator)
             with self._definition(each.name, each.parameters, each.returns, about):
                 self.out.line(f"return {each.result}")
 

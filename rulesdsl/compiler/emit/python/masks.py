@@ -9,7 +9,6 @@ from rulesdsl.compiler.emit.python.bindings import Bindings, Thing
 from rulesdsl.compiler.emit.python.code import Code
 from rulesdsl.compiler.emit.python.links import meeting
 from rulesdsl.compiler.emit.python.sets import common
-from rulesdsl.compiler.emit.python.writer import mentions
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import conjuncts, outer_nouns, reads_it, walk
 from rulesdsl.compiler.model import expressions as ex
@@ -113,7 +112,7 @@ class ConditionMask:
             case "joined":
                 return meeting(self._noun, Code(f"{you}.joined_to({self._sets.cities_of(others, self._scope)})"))
             case "at" if on_routes and not self._is_none_of(others):
-                return Code(f"routes_touching(game, {self._sets.mask(others, self._scope)})")
+                return Code(f"BOARD.routes_touching({self._sets.mask(others, self._scope)})")
             case "at":
                 return meeting(self._noun, self._sets.cities_of(others, self._scope))
             case "beside" | "crossing" | "within" | "shown":
@@ -144,14 +143,13 @@ def ban_statements(expressions: "Expressions", name: str, ban: Ban) -> list[str]
 def _one_at_a_time(expressions: "Expressions", ban: Ban) -> list[str]:
     subject = ban.action.subject
     it = Thing(subject.noun, subject.noun)
-    scope = Bindings(it=it, memo=True)
+    scope = Bindings(it=it)
     tests = [expressions.sets.has(it, subject, scope), *([expressions.test(ban.test, scope)] if ban.test else [])]
     test = code.all_of(tests).within(code.Bond.OR)
-    memo = ["memo = Memo(game)"] if mentions(test, "memo") else []
     if subject.noun == "route":
-        return [*memo, f"return mask_of(route.id for route in BOARD.routes_in(routes) if {test})"]
+        return [f"return mask_of(route.id for route in BOARD.routes_in(routes) if {test})"]
     sites = "sites = [game.site(you, kind, city) for city in BOARD.cities_in(cities)]"
-    return [*memo, sites, f"return mask_of(building.city.id for building in sites if {test})"]
+    return [sites, f"return mask_of(building.city.id for building in sites if {test})"]
 
 
 def _whole_board(expressions: "Expressions", name: str, ban: Ban) -> Code:

@@ -29,10 +29,12 @@ IMPORTS = {
         "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
     ),
     ".kernel.map_queries": (
-        "connected_regions", "connects", "partly_in", "routes_touching", "ticket_worth",
-        "twice_joined", "wholly_in",
+        "connected_regions", "connects", "partly_in", "ticket_worth", "twice_joined", "wholly_in",
     ),
-    ".kernel.memo": ("Memo",),
+    ".kernel.memo": (
+        "remembered", "while_same_buildings", "while_same_cards", "while_same_pieces", "while_same_round",
+        "while_same_scores", "while_same_tickets", "while_same_tokens",
+    ),
     ".kernel.parts": ("Building", "City", "Region", "Route", "Ticket", "Token"),
     ".kernel.pricing.terms": ("GRAY", "Option", "counted", "pay", "worth"),
     ".kernel.rankings": ("is_last", "is_placed", "place_of", "prize_for"),
@@ -46,7 +48,7 @@ IMPORTS = {
     ".sentences": ("SENTENCES",),
 }  # fmt: skip
 _LOCALS = "game you other player each it route routes city cities ticket card take kind building sites points RULES"
-_LOCALS += " token region network memo"
+_LOCALS += " token region network"
 _LOCALS += " giver taker seat scorer effect then accept option chosen for_each branch viable options places"
 _BUILTINS = ("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "range", "str", "sum", "tuple")
 _LONGEST = 48
