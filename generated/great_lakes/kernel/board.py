@@ -173,6 +173,15 @@ class Board:
     def routes_at(self, cities: CitySet) -> RouteSet:
         return _gather(self._routes_at, cities)
 
+    def routes_touching(self, routes: RouteSet) -> RouteSet:
+        """A route doesn't touch itself."""
+        found = 0
+        for at_city in self._routes_at:
+            some = at_city & routes
+            if some:
+                found |= at_city if some.bit_count() > 1 else at_city ^ some
+        return found
+
     def tickets_at(self, cities: CitySet) -> TicketSet:
         return _gather(self._tickets_at, cities)
 
@@ -230,6 +239,8 @@ def _ticket_piles(tickets: tuple[Ticket, ...], tags: tuple[str, ...], first: Tic
 
 def _gather(by_city: Sequence[int], cities: CitySet) -> int:
     found = 0
-    for id in ids(cities):
+    while cities:
+        id = cities.bit_length() - 1
         found |= by_city[id]
+        cities ^= 1 << id
     return found

@@ -3,7 +3,7 @@
 
 from collections.abc import Sequence
 
-from .bits import CitySet, RouteSet, TicketSet, union
+from .bits import CitySet, TicketSet, union
 from .networks import worth_of
 from .parts import Region, Route, Ticket
 from .player import Player
@@ -17,15 +17,6 @@ def partly_in(parts: Sequence[Route | Ticket | Region], cities: CitySet) -> int:
 
 def wholly_in(parts: Sequence[Route | Ticket | Region], cities: CitySet) -> int:
     return union([part.bit for part in parts if part.places and part.places & cities == part.places])
-
-
-def routes_touching(state: State, routes: RouteSet) -> RouteSet:
-    """A route doesn't touch itself."""
-    once = twice = 0
-    for route in state.board.routes_in(routes):
-        twice |= once & route.places
-        once |= route.places
-    return state.board.routes_at(once ^ twice) & ~routes | state.board.routes_at(twice)
 
 
 def connects(you: Player, start: CitySet, end: CitySet) -> bool:

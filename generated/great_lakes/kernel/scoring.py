@@ -3,7 +3,7 @@
 
 from .bits import union
 from .map_queries import twice_joined
-from .networks import completed_by, joined, worth_of
+from .networks import completed_by, extended, joined, worth_of
 from .parts import NOBODY, Ticket
 from .rulebook import Rulebook
 from .state import Player, State
@@ -41,7 +41,10 @@ def best_loan(state: State, rules: Rulebook, you: Player) -> int:
     # A loan changes only how tickets fare, so each such outcome is scored once.
     by_paths = any(final.counts_paths for final in rules.final_rewards)
     outcomes: dict[tuple[int, ...], tuple[int, int, list[str], int]] = {}
-    for borrowed in _distinct_loans(state, you, choices, by_paths):
+    loans = _distinct_loans(state, you, choices, by_paths)
+    if len(loans) == 1:
+        return loans[0]
+    for borrowed in loans:
         you.borrow(borrowed)
         fares = [state.completed(you), state.ordered(you), twice_joined(state, you) if by_paths else 0]
         outcome = (*fares, *_worths(state.ticket_networks(you), state.board.tickets_in(you.tickets)))
@@ -61,9 +64,11 @@ def _distinct_loans(state: State, you: Player, choices: list[int], by_paths: boo
     exact = by_paths or any(ticket.tour for ticket in held)
     unfinished = state.unfinished(you)
     improvable = [ticket for ticket in held if ticket.bit & unfinished or ticket.options]
-    if not improvable and not exact:
-        return [0]
     own = state.ticket_networks(you)
+    at_best = completed_by(extended(own, board.routes_in(union(choices)), board.dead_ends), improvable)
+    hopeful = [ticket for ticket in improvable if ticket.bit & at_best]
+    if not hopeful and not exact:
+        return [0]
     wanted = union([*own, *[ticket.places for ticket in improvable]])
     reached = [board.cities_of(routes) for routes in choices]
     loans: dict[frozenset[int], tuple[int, list[int]]] = {}
@@ -80,8 +85,6 @@ def _distinct_loans(state: State, you: Player, choices: list[int], by_paths: boo
         return [borrowed for borrowed, _ in loans.values()]
     by_outcome: dict[tuple[int, ...], int] = {}
     choosy = [ticket for ticket in improvable if ticket.options]
-    reachable = union([*own, *reached])
-    hopeful = [ticket for ticket in improvable if ticket.options or not ticket.places & ~reachable]
     for borrowed, networks in loans.values():
         by_outcome.setdefault((completed_by(networks, hopeful), *_worths(networks, choosy)), borrowed)
     return list(by_outcome.values())

@@ -19,7 +19,7 @@ from .stalls import can_pay
 from .state import Player, State
 from .steps import DecisionPhase
 from .stores import move_tokens
-from .surcharges import reveal, surcharge_offer
+from .surcharges import Surcharges
 from .targets import Due, Target
 from .tariffs import Surcharge
 
@@ -34,6 +34,7 @@ class Cashier:
         self._board = board
         self._box = board.box
         self._holdings = holdings
+        self._rising = Surcharges(board.box, market.quotes)
         self._lays: dict[Target, list[tuple[int, Lay]]] = {}
 
     def can_pay(self, state: State, you: Player, target: Target) -> bool:
@@ -106,7 +107,7 @@ class Cashier:
     def pay(self, state: State, move: Pay) -> bool:
         """Whether that settles it. If not, the player must be asked for a surcharge."""
         target, pile, you, tab = move._for, move._pile, state.you, state.tab
-        quote, dues = self._quote(state, target), move._dues
+        quote, dues = self.market.quote(state, you, target) if tab is None else tab.quote, move._dues
         if tab is not None and tab.chosen is not None:
             dues = Dues(self._board, tab.chosen.tokens, tab.chosen.pieces)
         elif quote.surcharges and self._rises(state, tab or Tab(quote, 0), move):
@@ -127,18 +128,21 @@ class Cashier:
     def _rises(self, state: State, tab: Tab, move: Pay) -> bool:
         """Reveals cards. If more is then owed, the payment is laid on the table."""
         pile = move._pile
-        owed = reveal(state, self._surcharges(move._for, tab.quote), pile)
+        owed = self._rising.reveal(state, self._surcharges(move._for, tab.quote), pile)
         if not owed:
             return False
-        offers = self._open_offers(state, move._for)
-        chosen = offers[0] if len(offers) == 1 else next(each for each in offers if _meets(move, each, tab.grouped))
-        state.tab = Tab(tab.quote, 0, chosen, surcharge_offer(state, self.market.quotes, tab, chosen, pile, owed))
+        chosen = tab.quote.offers[0]
+        if len(tab.quote.offers) > 1:
+            chosen = _offer_met(move, self._open_offers(state, move._for), tab.grouped)
+        state.tab = Tab(tab.quote, 0, chosen, self._rising.offer(tab, chosen, pile, owed))
         state.you.hand -= pile
         state.laid += pile
         return True
 
     def _surcharges(self, target: Target, quote: Quote) -> list[Surcharge]:
         surcharges = [] if isinstance(target, Due) else self.market.bill(target).surcharges
+        if quote.surcharges + 1 == 1 << len(surcharges):
+            return surcharges
         return [each for at, each in enumerate(surcharges) if has(quote.surcharges, at)]
 
     def may_rise(self, target: Target, quote: Quote) -> int:
@@ -216,6 +220,10 @@ class Cashier:
         else:
             clauses = self.market.clauses(state, state.you, target)
         return [(f"{opening}the price is {describe_offers(self._board, self._offers(state, target))}", clauses)]
+
+
+def _offer_met(move: Pay, offers: list[PriceOffer], grouped: Pile) -> PriceOffer:
+    return next(each for each in offers if _meets(move, each, grouped))
 
 
 def _meets(move: Pay, offer: PriceOffer, grouped: Pile) -> bool:
