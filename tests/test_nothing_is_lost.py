@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from rulesdsl.cli import main
 from rulesdsl.common import files
 from rulesdsl.common.errors import CannotRun
-from rulesdsl.tools.build import native
+from rulesdsl.tools.build.native import toolchain
 from tests.support.games import ROOT, write_game
 
 
@@ -48,10 +48,10 @@ def test_a_draft_that_replaces_the_package_of_its_namesake_says_so(tmp_path):
 
 
 def test_an_old_mypy_is_named_as_the_cause(monkeypatch):
-    monkeypatch.setattr(native.importlib.util, "find_spec", lambda name: True)
-    monkeypatch.setattr(native, "version", lambda name: "1.15.0")
+    monkeypatch.setattr(toolchain.importlib.util, "find_spec", lambda name: True)
+    monkeypatch.setattr(toolchain, "version", lambda name: "1.15.0")
     with pytest.raises(CannotRun, match=r"mypy 1\.17 or later, and 1\.15\.0"):
-        native.require_tools()
+        toolchain.require_tools()
 
 
 def test_paths_are_quoted_for_the_shell_at_hand(monkeypatch):

@@ -91,7 +91,7 @@ def _build(games: Sequence[Game], out: Path, native: bool, prune: bool, drafts: 
         from rulesdsl.tools.build.native import compile_engine
 
         for package in built.packages:
-            compile_engine(package)
+            compile_engine(package, lambda: echo("Compiling. It takes about a minute, the first time only.", err=True))
             echo(f"Compiled {package}")
 
 

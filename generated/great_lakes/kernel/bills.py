@@ -48,7 +48,8 @@ class Bill(Generic[It]):
     def fix(self, blank: State, it: It) -> None:
         """Works the quote out once and for all, if play can't change it."""
         uses = self._tariff.piece_uses
-        if self.amounts_vary or self._colored or any(each not in [*uses, *self.surcharges] for each in self._tested):
+        allowed = [*uses, *self.surcharges]  # mypyc crashes on `in [*...]`
+        if self.amounts_vary or self._colored or any(each not in allowed for each in self._tested):
             return
         quote = self.quote_in((), blank, blank.you, it)
         offer = quote.offers[0]
