@@ -7,6 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.studio.boards import MAP, TICKETS, write_isles
+from tests.support.games import write_game
 
 
 def dot(page, name):
@@ -126,3 +127,15 @@ def test_outside_saves_show_and_a_stopped_server_is_announced(open_studio, tmp_p
     expect(page.get_by_role("alertdialog")).to_contain_text("The studio has stopped")
     page.keyboard.press("Escape")
     expect(page.get_by_role("alertdialog")).to_be_visible()
+
+
+def test_a_draft_is_led_to_what_it_lacks(open_studio, tmp_path):
+    towns = "cities:\n  - {name: Aln, x: 0, y: 0}\n  - {name: Bree, x: 9, y: 3}\n  - {name: Lost}\nroutes: []\n"
+    page, _ = open_studio(write_game(tmp_path / "draft", "classic", map=towns, tickets="tickets: []\n"), "play")
+    expect(page.get_by_text("It has no routes.")).to_be_visible()
+    expect(page.locator("main .problem:visible")).to_have_count(0)
+    page.get_by_role("button", name="Go to the Board tab").click()
+    expect(page.get_by_text("1 city with no place")).to_be_visible()
+    expect(page.get_by_role("button", name="Suggest routes")).to_have_count(0)
+    page.locator(".panel").get_by_role("button", name="Lost").click()
+    expect(page.get_by_text("Drag it to give it one.")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { sentence } from "./text.js";
+import { sentence, withCode } from "./text.js";
 
 const MOST = 3;
 
@@ -19,7 +19,7 @@ export function toast(text, { isError = false, action } = {}) {
     "div",
     { class: isError ? "toast error" : "toast", role: isError && "alert" },
     icon(isError ? "error" : "check"),
-    h("span", {}, text),
+    h("span", {}, withCode(text)),
     action && h("button", { class: "link", onclick: () => (close(), action.run()) }, action.label),
     h("button", { class: "link", "aria-label": "Dismiss", onclick: close }, icon("close")),
   );

@@ -4,13 +4,21 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { edit } from "../core/store.js";
-import { capitalized, counted, sentence } from "../core/text.js";
+import { capitalized, counted, sentence, withCode } from "../core/text.js";
 import { editFile } from "./file-dialog.js";
 import { reveal } from "./navigation.js";
 
 /** @import {Problem} from "../core/types.js" */
 
 const MOST_SHOWN = 100;
+const LACKS = ["empty-map", "too-few-tickets"];
+
+/**
+ * Whether it only says that a draft has no routes or tickets yet. The tabs say that more kindly than lint does.
+ * @type {(game: import("../core/types.js").Game, problem: Problem) => boolean}
+ */
+export const isALack = ({ routes, tickets }, { code, excerpt }) =>
+  (!routes.length || !tickets.length) && (LACKS.includes(code) || excerpt.join("") === "cities: []");
 
 /**
  * Errors come first.
@@ -27,13 +35,6 @@ export function problemList(problems, { showsPlace = false, leadsToThing = shows
   );
 }
 
-/** @param {string} message What to type is between backticks. */
-function withCode(message) {
-  return sentence(message)
-    .split(/`([^`]+)`/)
-    .map((part, place) => (place % 2 ? h("code", {}, part) : part));
-}
-
 /** @type {(problem: Problem, showsPlace: boolean, leadsToThing: boolean) => HTMLElement} */
 function problemItem(problem, showsPlace, leadsToThing) {
   const { thing, file, line, excerpt } = problem;
@@ -46,8 +47,13 @@ function problemItem(problem, showsPlace, leadsToThing) {
     h(
       "div",
       {},
-      h("p", { class: "message" }, h("span", { class: "unseen" }, `${problem.severity}: `), withCode(problem.message)),
-      problem.help && h("p", { class: "help" }, withCode(problem.help)),
+      h(
+        "p",
+        { class: "message" },
+        h("span", { class: "unseen" }, `${problem.severity}: `),
+        withCode(sentence(problem.message)),
+      ),
+      problem.help && h("p", { class: "help" }, withCode(sentence(problem.help))),
       showsPlace && excerpt.join("") && h("code", {}, excerpt[0], h("mark", {}, excerpt[1]), excerpt[2]),
       h(
         "div",

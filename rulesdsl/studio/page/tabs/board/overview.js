@@ -6,24 +6,20 @@ import { icon } from "../../core/icons.js";
 import { store } from "../../core/store.js";
 import { counted, sentence, titleOf } from "../../core/text.js";
 import { openTab, reveal } from "../../shell/navigation.js";
-import { problemList } from "../../shell/problems.js";
+import { isALack, problemList } from "../../shell/problems.js";
 import { lanesOf } from "../editing/things.js";
 
-/** @import {Game, Problem, State} from "../../core/types.js" */
+/** @import {Game, State} from "../../core/types.js" */
 /** @import {Suggestion} from "../editing/suggestion.js" */
 
-const MOST_TIGHT = 30;
-const LACKS = ["empty-map", "too-few-tickets"];
+const MOST_LINKS = 30;
 
 /** @type {(state: State, game: Game, suggestion: Suggestion) => import("../../core/dom.js").Leaf[]} */
 export function overview(state, game, suggestion) {
   const tight = store.scenery?.tight ?? [];
   const isDraft = !game.routes.length || !game.tickets.length;
-  // The steps tell a draft what it lacks more kindly than lint does.
-  /** @param {Problem} problem */
-  const isALack = ({ code, excerpt }) => isDraft && (LACKS.includes(code) || excerpt.join("") === "cities: []");
-  const problems = state.problems.filter((problem) => !isALack(problem) && !problem.thing?.startsWith("ticket:"));
-  const links = tight.slice(0, MOST_TIGHT).map(({ thing, message }) => {
+  const problems = state.problems.filter((problem) => !isALack(game, problem) && !problem.thing?.startsWith("ticket:"));
+  const links = tight.slice(0, MOST_LINKS).map(({ thing, message }) => {
     const [lane] = lanesOf(game, thing);
     if (!thing) return h("p", {}, sentence(message));
     return lane && button(titleOf(game, lane), () => reveal(thing), { class: "small", icon: "ruler", title: message });
@@ -36,6 +32,7 @@ export function overview(state, game, suggestion) {
         section(counted(problems.length, "problem"), problemList(problems, { leadsToThing: true })),
       ),
     section(isDraft ? "Making your board" : "Your board", steps(game, suggestion)),
+    unplacedCities(game),
     tight.length > 0 &&
       section(
         `${counted(tight.length, "route")} too tight at true size`,
@@ -43,6 +40,22 @@ export function overview(state, game, suggestion) {
         h("div", { class: "row wrap" }, links),
       ),
   ];
+}
+
+/** @param {Game} game On the board they look like any other, so they are named here. */
+function unplacedCities({ cities }) {
+  const unplaced = cities.filter(({ placed }) => !placed);
+  const links = unplaced
+    .slice(0, MOST_LINKS)
+    .map(({ key, name }) => button(name, () => reveal(key), { class: "small" }));
+  return (
+    unplaced.length > 0 &&
+    section(
+      `${counted(unplaced.length, "city", "cities")} with no place`,
+      h("p", { class: "muted note" }, "Drag each to where it belongs, or mend its name and look it up again."),
+      h("div", { class: "row wrap" }, links),
+    )
+  );
 }
 
 /** @type {(game: Game, suggestion: Suggestion) => HTMLElement} */
@@ -65,8 +78,8 @@ function steps({ cities, routes, tickets, colors, map }, suggestion) {
     [
       routes.length > 0,
       "Routes",
-      routes.length ? counted(routes.length, "lane") : "None yet",
-      cities.length > 1 && ["Suggest routes", () => suggestion.ask("routes")],
+      routes.length ? counted(routes.length, "lane") : unplaced ? "After the cities" : "None yet",
+      cities.length > 1 && !unplaced && ["Suggest routes", () => suggestion.ask("routes")],
     ],
     [
       gray < routes.length,

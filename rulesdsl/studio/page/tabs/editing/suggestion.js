@@ -4,7 +4,7 @@ import { post } from "../../core/api.js";
 import { button, field, numberInput, section } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { edit, store } from "../../core/store.js";
-import { sentence } from "../../core/text.js";
+import { sentence, withCode } from "../../core/text.js";
 import { toast, toastError } from "../../core/toasts.js";
 
 /** @import {Entry, Game, Scenery} from "../../core/types.js" */
@@ -88,7 +88,7 @@ export class Suggestion {
           h(
             "ul",
             { class: "reasons" },
-            answer.reasons.map((text) => h("li", {}, sentence(text))),
+            answer.reasons.map((text) => h("li", {}, withCode(sentence(text)))),
           ),
         ),
       details && h("div", {}, details),
