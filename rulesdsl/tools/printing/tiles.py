@@ -15,6 +15,7 @@ from rulesdsl.tools.printing.paper import RULER, crop_marks, ruler
 OVERLAP = 10.0
 _SIDE_MARGIN = 10.0
 _TOP_MARGIN = 12.0  # and the bottom; these hold the labels
+_FOOTER_WIDTH = 150.0  # the code and the ruler
 _STEPS = (
     'Print on one side, at 100% or "actual size", never "fit to page". Check that both rulers are 100 mm long.',
     "On each sheet, cut along the dashed lines at the left and top, where it has them. Leave the other two.",
@@ -74,7 +75,8 @@ def _tile_page(art: Artwork, picture: BoardPicture, sheet: Rect, tile: Tile) -> 
     # The version stays in the margin, so that the title's tile needn't be printed again after every edit.
     board = svg.placed(picture.within(tile.view, without=[STAMP]), shift)
     above, below = box.top - 4, box.bottom + 4
-    left, right = min(cut.left + 3, sheet.center.real - 75), max(cut.right - 3, sheet.center.real + 75)
+    left = min(cut.left + 3, sheet.right - _SIDE_MARGIN - _FOOTER_WIDTH)  # clear of the crop mark, if there is room
+    right = max(cut.right - 3, left + _FOOTER_WIDTH)
     parts = [
         svg.clipped_to("tile", box, [board, *_cutting_lines(cut, box)]),
         crop_marks(box, [cut.left, cut.right], [cut.top, cut.bottom]),

@@ -31,5 +31,5 @@ def lay_out_board(game: Game, options: LayoutOptions | None = None, progress: Pr
     found = root.get("found") if root else None
     search = LayoutSearch(problem, read_record(problem, found) if found and found.whole else None, progress)
     draft = search.run()
-    progress(1, "Laid out")
+    progress(1, "Finishing the layout")
     return finish(problem, draft)._replace(notes=tuple(search.notes), record=record_text(problem, draft))

@@ -89,7 +89,7 @@ def keep_layout(game: Game, layout: BoardLayout) -> str:
         return f"The layout is not kept: {error}"
     except yaml.YAMLError:
         return f"The layout is not kept, since it can't be added to {path}: start each of its settings on a new line."
-    return f"The layout is kept in {path}, where you can pin a city or a bend."
+    return f"The layout is kept in {game.folder.name}/{path.name}, where you can pin a city or a bend."
 
 
 def _preface(game: Game, layout: BoardLayout) -> str:
