@@ -41,6 +41,13 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{module}").command
         return command
 
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from rulesdsl.compiler.loader.bundled import content_dir, manual_dir
+
+        formatter.write_paragraph()
+        formatter.write_text("To start a game of your own: rulesdsl studio my-board")
+        formatter.write(f"The manual is in {manual_dir()}\nThe bundled games are in {content_dir()}\n")
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -55,4 +62,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="rulesdsl")
 def main() -> None:
-    """Check, build and playtest route-building board games."""
+    """Design, check, playtest and print route-building board games."""

@@ -1,6 +1,5 @@
 """rulesdsl build."""
 
-import signal
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,12 +8,14 @@ from pathlib import Path
 import click
 
 from rulesdsl.cli.reporting import checked_games, echo, print_diagnostics
+from rulesdsl.cli.signals import polite_signals
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.common.diagnostics.text import summary
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.loader.files import CONTENT, find_games
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.pipeline import Linted, lint_game
+from rulesdsl.tools.records.locating import game_path
 
 
 @click.command("build")
@@ -34,9 +35,10 @@ from rulesdsl.compiler.pipeline import Linted, lint_game
 def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch: bool, draft: bool) -> None:
     """Turn games into Python engines, pictures and a rules reference.
 
-    PATH is a game, a file of one, or a folder of games. With no PATH, it builds the games in `content`, and removes
-    the output of games that are no longer there.
+    PATH is a game, a file of one, a folder of games, or a bundled game's name. With no PATH, it builds the games in
+    `content`, and removes the output of games that are no longer there.
     """
+    paths = tuple(map(game_path, paths))
     if check and (native or watch or draft):
         other = "--native" if native else "--watch" if watch else "--draft"
         raise click.UsageError(f"--check writes nothing, so it cannot go with {other}.")
@@ -47,7 +49,7 @@ def command(paths: tuple[Path, ...], out: Path, check: bool, native: bool, watch
     if check:
         _check(checked_games(paths), out, prune=not paths)
     elif watch:
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), polite_signals():  # so that a build under way is undone, not cut short
             _watch(paths, out, native, draft)
     elif not _lint_and_build([lint_game(folder) for folder in find_games(paths)], out, native, not paths, draft):
         raise click.exceptions.Exit(1)
@@ -108,7 +110,6 @@ def _watch(paths: Sequence[Path], out: Path, native: bool, draft: bool) -> None:
     from rulesdsl.tools.build.watching import Watcher
 
     find_games(paths)  # a mistyped path is no reason to wait
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build under way is undone, not cut short
     watcher = Watcher(paths or [CONTENT])
     while True:
         try:

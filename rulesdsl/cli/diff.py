@@ -8,9 +8,10 @@ from rulesdsl.cli.reporting import echo, print_diagnostics
 from rulesdsl.common.diagnostics.ordering import in_file_order
 from rulesdsl.tools.compare.changes_text import as_markdown, as_text
 from rulesdsl.tools.compare.versions import compare_versions
+from rulesdsl.tools.records.locating import game_path
 
 
-@click.command("diff")
+@click.command("diff", short_help="Say what an edit changed, and what follows from it.")
 @click.argument("old")
 @click.argument("new", type=click.Path(path_type=Path))
 @click.option(
@@ -24,10 +25,10 @@ from rulesdsl.tools.compare.versions import compare_versions
 def command(old: str, new: Path, output_format: str) -> None:
     """Say what an edit means: what changed, and which tickets' shortest paths moved.
 
-    NEW is a game or a folder of games. OLD is another such folder, a bundled game's name, or a git revision of NEW,
+    NEW is a game, a folder of games or a bundled game's name. OLD is another such, or a git revision of NEW,
     as in `rulesdsl diff HEAD baltic`.
     """
-    comparison = compare_versions(old, new)
+    comparison = compare_versions(old, game_path(new))
     print_diagnostics(in_file_order(comparison.errors))
     echo((as_text if output_format == "text" else as_markdown)(comparison.games))
     if comparison.errors:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from rulesdsl.cli.playtest import bot_names, game_at, polite_signals
+from rulesdsl.cli.playtest import bot_names, game_at
 from rulesdsl.cli.reporting import echo
+from rulesdsl.cli.signals import polite_signals
 from rulesdsl.common.errors import CannotRun
 
 _PATH = click.Path(path_type=Path)

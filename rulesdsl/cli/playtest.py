@@ -1,16 +1,16 @@
 """`rulesdsl playtest`."""
 
 import shutil
-import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 from rulesdsl.cli.reporting import checked_game, echo
+from rulesdsl.cli.signals import polite_signals
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.records.locating import game_path, playable
@@ -42,20 +42,6 @@ class _CountOrAll(click.types.IntParamType):
             return int(value)
         except ValueError:
             self.fail("give a number of players, or all", param, ctx)
-
-
-@contextmanager
-def polite_signals() -> Iterator[None]:
-    """Being told to end, or losing the terminal, counts as Ctrl+C."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    heeded = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # nohup's wish stands
-    for number in heeded:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in heeded:
-            signal.signal(number, signal.SIG_DFL)
 
 
 @click.command("playtest")

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-import signal
 import sys
 from pathlib import Path
 
 import click
 
 from rulesdsl.cli.reporting import checked_game, echo
-from rulesdsl.common.extras import require_studio_extra
+from rulesdsl.cli.signals import polite_signals
+from rulesdsl.common.extras import PRINT_MODULES, require_studio_extra
 from rulesdsl.common.text import table_lines
 from rulesdsl.tools.printing.options import LONGEST_SIDE, PAPERS, SHORTEST_SIDE, KitOptions
 from rulesdsl.tools.printing.summary import kit_contents, what_to_print
@@ -63,15 +63,15 @@ def command(
 
     PATH is a game, a file of one, or a bundled game's name.
     """
-    require_studio_extra("print", "numpy", "scipy", "typst", "fontTools", "font_source_sans_pro")
+    require_studio_extra("print", *PRINT_MODULES)
     game = playable(checked_game(game_path(path)))
     from rulesdsl.tools.printing.kit import print_kit
 
     out = out or Path("printed", game.folder.name)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that writing is undone, not cut short
     progress = _ProgressLine()
     try:
-        kit = print_kit(game, out, KitOptions(paper, size, save_ink, background, all_cards, fresh), progress.show)
+        with polite_signals():  # so that writing is undone, not cut short
+            kit = print_kit(game, out, KitOptions(paper, size, save_ink, background, all_cards, fresh), progress.show)
     finally:
         progress.clear()
     echo(f"{game.name}, version {kit.version}, is in {out}:")

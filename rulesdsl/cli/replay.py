@@ -12,7 +12,7 @@ from rulesdsl.common.text import visible
 _PATH = click.Path(path_type=Path)
 
 
-@click.command("replay")
+@click.command("replay", short_help="Tell a recorded game turn by turn.")
 @click.argument("record", type=_PATH)
 @click.argument("game", type=_PATH, required=False)
 @click.option("--svg", type=_PATH, metavar="FILE", help="Where the picture goes.  [default: beside the record]")

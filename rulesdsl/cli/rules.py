@@ -21,7 +21,7 @@ _LABEL_WIDTH = 12
 _WIDEST = 120
 
 
-@click.command("rules")
+@click.command("rules", short_help="Say each clause back as it was understood.")
 @click.argument("path", type=click.Path(path_type=Path))
 @click.argument("names", nargs=-1, metavar="[CLAUSE]...")
 def command(path: Path, names: tuple[str, ...]) -> None:

@@ -211,3 +211,11 @@ def test_watch_survives_errors_and_sees_bases_and_new_files(here):
         finally:
             process.kill()
     assert sorted(os.listdir("generated")) == ["my_board", "second"]
+
+
+def test_a_bundled_game_is_built_by_its_name_unless_content_has_one_of_that_name():
+    build("new-york")
+    assert "Brooklyn" in Path("generated/new_york/map.dot").read_text(encoding="utf-8")
+    small_game("content/london")
+    build("london")
+    assert "Birch" in Path("generated/london/map.dot").read_text(encoding="utf-8")

@@ -137,9 +137,9 @@ def test_with_no_c_compiler_it_says_so_and_writes_nothing(tmp_path, monkeypatch)
     assert not (tmp_path / "out").exists()
 
 
-def test_without_mypyc_it_names_the_extra(tmp_path, monkeypatch):
+def test_without_mypyc_it_says_what_to_install(tmp_path, monkeypatch):
     find_spec = importlib.util.find_spec
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None if name == "mypyc" else find_spec(name))
     built = build_native(tmp_path)
     assert built.exit_code == 2
-    assert 'pip install ".[native]"' in built.output
+    assert "pip install" in built.output and "mypy>=" in built.output

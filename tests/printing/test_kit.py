@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import shutil
 import struct
 import subprocess
@@ -212,7 +213,11 @@ def test_a_missing_font_is_named(monkeypatch):
 def test_without_the_extra_it_says_what_to_install(printed, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     result = run(printed / "game", tmp_path / "out")
-    assert result.exit_code == 2 and "needs typst" in result.output and 'pip install ".[studio]"' in result.output
+    assert result.exit_code == 2 and "needs typst" in result.output
+    command = shlex.split(result.output.splitlines()[-1])
+    assert sys.executable in command and "install" in command
+    named = {re.split("[<>=]", word)[0] for word in command}
+    assert {"typst", "scipy", "starlette"} <= named and not any(word.startswith((".", "rulesdsl")) for word in named)
 
 
 def test_lint_and_build_import_nothing_of_the_extra(printed, tmp_path):

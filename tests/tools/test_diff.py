@@ -167,6 +167,7 @@ def test_an_unknown_revision(run):
 def test_a_variant_against_the_bundled_game_by_its_name(run):
     write_game(Path("mine"), tickets="change: [{from: Denver, to: El Paso, points: 12}]")
     assert "Denver - El Paso: points 4 -> 12" in run("diff", "usa", "mine").output
+    assert "Denver - El Paso: points 12 -> 4" in run("diff", "mine", "usa").output
 
 
 @pytest.mark.parametrize(

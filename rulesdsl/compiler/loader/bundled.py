@@ -1,4 +1,4 @@
-"""The games and schemas that come with rulesdsl."""
+"""The games, schemas and manual that come with rulesdsl."""
 
 from pathlib import Path
 
@@ -20,8 +20,12 @@ def schemas_dir() -> Path:
     return _data_dir("schemas")
 
 
+def manual_dir() -> Path:
+    return _data_dir("docs")
+
+
 def cookbook_files() -> list[Path]:
-    return [_data_dir("docs") / name for name in ("cookbook.md", "cookbook-boards.md")]
+    return [manual_dir() / name for name in ("cookbook.md", "cookbook-boards.md")]
 
 
 def reference_boards() -> dict[str, Path]:

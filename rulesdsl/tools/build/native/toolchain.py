@@ -14,6 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rulesdsl.common.errors import CannotRun
+from rulesdsl.common.extras import install_command
 
 _OLDEST_MYPY = (1, 17)
 _OPTIMISE = True
@@ -27,13 +28,13 @@ _HOW_TO_GET_A_COMPILER = {
 def require_tools() -> None:
     if not all(importlib.util.find_spec(name) for name in ("mypyc", "setuptools")):
         raise CannotRun(
-            '--native needs mypyc, which is not installed. In the rulesdsl folder run `pip install ".[native]"`, '
-            "or leave out --native: the engine plays the same games, more slowly."
+            "--native needs mypyc, which is not installed. Leave out --native, and the engine plays the same games "
+            f"more slowly; or run this:\n  {install_command('native')}"
         )
     if tuple(map(int, re.findall(r"\d+", installed := version("mypy"))[:2])) < _OLDEST_MYPY:
         raise CannotRun(
             f"--native needs mypy {'.'.join(map(str, _OLDEST_MYPY))} or later, and {installed} is installed. "
-            "Run `pip install --upgrade mypy`, or leave out --native."
+            f"Leave out --native, or run this:\n  {install_command('native')}"
         )
     if sys.platform == "win32":
         return  # only setuptools knows where Visual Studio is; a failure to compile says the rest
