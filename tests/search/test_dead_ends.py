@@ -7,7 +7,8 @@ import pytest
 
 from rulesdsl.kernel.networks import completed_by, extended, worth_of
 from rulesdsl.kernel.parts import City, Route, Ticket
-from rulesdsl.kernel.trails.routes import joined_twice, longest_trail, visits_in_order
+from rulesdsl.kernel.trails.longest import longest_path
+from rulesdsl.kernel.trails.routes import joined_twice, trail_edges, visits_in_order
 from tests.search.networks import clique, scattered
 
 
@@ -38,7 +39,7 @@ def boards():
 def test_the_longest_trail(boards):
     for _, routes, walks in boards:
         lengths = [sum(route.length for route in used) for some in walks.values() for _, used in some]
-        assert longest_trail(routes) == max(lengths)
+        assert longest_path(trail_edges(routes)) == max(lengths)
 
 
 def test_tickets_and_their_worth(boards):

@@ -8,7 +8,8 @@ from typing import Final, Literal, TypeAlias
 from .bits import CitySet, DeckSet, Relation, RouteSet, TicketSet, ids, mask_of, picked
 from .cards import NO_NUMBERS, Box, Card, CardSet
 from .parts import City, Region, Route, Ticket, Token
-from .trails.routes import longest_trail, visits_in_order
+from .trails.longest import longest_path
+from .trails.routes import trail_edges, visits_in_order
 
 Rest: TypeAlias = Literal["deck", "box", "shuffle", "shuffle-under", "discard"]
 
@@ -134,6 +135,7 @@ class Board:
                 city.region = region
         self._routes_at = [0] * len(cities)
         self._tickets_at = [0] * len(cities)
+        self._edges = trail_edges(routes)
         self._paths: dict[int, int] = {}
         self._orders: dict[tuple[int, int], bool] = {}
         for route in routes:
@@ -206,7 +208,7 @@ class Board:
         if length is None:
             if len(self._paths) >= _MOST_PATHS_REMEMBERED:
                 self._paths.clear()
-            length = self._paths[routes] = longest_trail(self.routes_in(routes))
+            length = self._paths[routes] = longest_path(picked(self._edges, routes))
         return length
 
     def in_order(self, routes: RouteSet, tour: Ticket) -> bool:

@@ -39,6 +39,7 @@ class Machine:
         self.movegen = MoveGenerator(board, rules.actions, self.cashier, self.outcomes_without_cards.porter)
         self.legality = self.movegen.legality
         self.chooser = Chooser(rules, self.movegen.offers, self.outcomes)
+        self._set_up_steps = [set_up_steps(board, rules, players) for players in range(board.max_players + 1)]
         self._turn_steps = [turn_steps(rules, seat) for seat in range(board.max_players)]
         self._has_mix = len(board.kinds) > 1 and board.kept_pieces < sum(board.stock)
         self._most_pieces_to_end = sum(board.stock)  # a player with more left meets no ending
@@ -46,7 +47,7 @@ class Machine:
     # Steps
 
     def set_up(self, state: State) -> Moves:
-        state.steps = set_up_steps(self.board, self.rules, len(state.players))
+        state.steps = self._set_up_steps[len(state.players)]
         return self.advance(state)
 
     def advance(self, state: State) -> Moves:

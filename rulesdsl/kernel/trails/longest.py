@@ -33,10 +33,7 @@ def _fold_branches(edges: Sequence[Edge]) -> tuple[int, list[Edge]]:
 
     A trail has two ends, so a city keeps only its two longest branches. They lead to made-up, negative cities.
     """
-    size = 0
-    for a, b, _ in edges:
-        if a >= size or b >= size:
-            size = max(a, b) + 1
+    size = max(map(max, edges), default=0) + 1  # a length may make it larger than it need be
     degree = [0] * size
     incident = [0] * size  # the xor of a city's edge numbers: at a dead end, its one edge
     for index, (a, b, _) in enumerate(edges):
@@ -55,10 +52,11 @@ def _fold_branches(edges: Sequence[Edge]) -> tuple[int, list[Edge]]:
             one, other, length = edges[index]
             parent = other if one == city else one
             branch = first[city] + length
-            if branch + first[parent] > best:
-                best = branch + first[parent]
-            if branch > first[parent]:
-                second[parent] = first[parent]
+            longest = first[parent]
+            if branch + longest > best:
+                best = branch + longest
+            if branch > longest:
+                second[parent] = longest
                 first[parent] = branch
             elif branch > second[parent]:
                 second[parent] = branch
@@ -66,14 +64,15 @@ def _fold_branches(edges: Sequence[Edge]) -> tuple[int, list[Edge]]:
             degree[parent] -= 1
             incident[parent] ^= index
             city = parent
+    if not any(degree):
+        return best, []
 
     core = [edge for edge in edges if degree[edge[0]] and degree[edge[1]]]
-    if core:
-        for city in range(size):
-            if degree[city] and first[city]:
-                core.append((city, -2 * city - 1, first[city]))
-                if second[city]:
-                    core.append((city, -2 * city - 2, second[city]))
+    for city in range(size):
+        if degree[city] and first[city]:
+            core.append((city, -2 * city - 1, first[city]))
+            if second[city]:
+                core.append((city, -2 * city - 2, second[city]))
     return best, core
 
 

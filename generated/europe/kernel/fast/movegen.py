@@ -75,7 +75,8 @@ class FastMoveGenerator(MoveGenerator):
         listed_here = ("take", "claim", "build", "draw", "exchange", "use")
         self._other_turns = [row for row in actions.timed("turn") if row.name not in listed_here]
         self._other_optional_turns = [row for row in actions.timed("optional turn") if row.name not in listed_here]
-        self._has_other_turns = bool(self._other_turns or self._other_optional_turns)
+        others = bool(self._other_turns or self._other_optional_turns) or self._has_uses
+        self._has_other_turns = others or not (self._may_always_draw and self._may_always_swap)
 
     def turn_openings(self, state: State) -> Moves:
         you = state.you
@@ -95,19 +96,28 @@ class FastMoveGenerator(MoveGenerator):
             self._claim_table.add(routes, moves)
         if affordable > self._most_without_buildings:
             self._add_buildings(state, affordable >> self._first_building, moves)
+        if self._has_other_turns or not moves:
+            self._add_other_turns(state, moves)
+        else:
+            if state.ticket_deck:
+                moves.append(DRAW)
+            if you.can_swap:
+                moves.append(EXCHANGE)
+        return tuple(moves)
+
+    def _add_other_turns(self, state: State, moves: list[Move]) -> None:
         if state.ticket_deck if self._may_always_draw else not self.legality.objections(state, DRAW):
             moves.append(DRAW)
-        if self._has_other_turns:
+        if self._other_turns:
             moves += self.legality.legal_openings(state, self._other_turns)
         if not moves:
             moves.append(PASS)
-        if you.can_swap and (self._may_always_swap or not self.legality.objections(state, EXCHANGE)):
+        if state.you.can_swap and (self._may_always_swap or not self.legality.objections(state, EXCHANGE)):
             moves.append(EXCHANGE)
         if self._has_uses:
             self._fast_offers.add_uses(state, moves)
-        if self._has_other_turns:
+        if self._other_optional_turns:
             moves += self.legality.legal_openings(state, self._other_optional_turns)
-        return tuple(moves)
 
     def _varying_claims(self, state: State, routes: RouteSet) -> RouteSet:
         """Settles the routes whose prices the tables can't, and takes out those that are forbidden just now."""

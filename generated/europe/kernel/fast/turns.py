@@ -116,9 +116,12 @@ class FastMachine(Machine):
                 state.shown ^= card.bit
             if self._is_watched[card.id]:
                 state.redeal_checked = False
-            if state.stocked:
+            stocked = state.stocked
+            if stocked == 1:
+                return self.refill(state, 0)
+            if stocked > 1:
                 state.phase = "refill"
-                return self._refills_by_stocked[state.stocked] or self.refill(state, state.stocked.bit_length() - 1)
+                return self._refills_by_stocked[stocked] or self.refill(state, stocked.bit_length() - 1)
         if state.picks == 0:
             return self.advance(state)
         state.phase = "take"

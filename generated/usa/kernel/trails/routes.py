@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from ..parts import City, Route
 from .disjoint import has_two_paths
 from .limits import MOST_ROUTES_SURE, MOST_STOPS_SURE, STEPS_BEFORE_GIVING_UP
-from .longest import Edge, longest_path
+from .longest import Edge
 from .ordered import in_order
 
 
-def longest_trail(routes: list[Route]) -> int:
+def trail_edges(routes: Sequence[Route]) -> tuple[Edge, ...]:
+    """An edge for each route. One that has a dead end gets a city of its own there."""
     edges: list[Edge] = []
     spare = max([route.places for route in routes], default=0).bit_length()
     for route in routes:
-        one, other = route.cities
-        if one.dead_end or other.dead_end:  # each route gets dead ends of its own
-            edges.append((spare if one.dead_end else one.id, spare + 1 if other.dead_end else other.id, route.length))
-            spare += 2
-        else:
-            edges.append((one.id, other.id, route.length))
-    return longest_path(edges)
+        ends: list[int] = []
+        for city in route.cities:
+            ends.append(spare if city.dead_end else city.id)
+            spare += city.dead_end
+        edges.append((ends[0], ends[1], route.length))
+    return tuple(edges)
 
 
 def visits_in_order(routes: list[Route], stops: Sequence[City]) -> bool:
