@@ -8,7 +8,6 @@ VALUES = 300_000  # in one file, with aliases expanded
 BASES = 20
 MISTAKES = 500  # reported of one file's shape, or of one sort of unknown name
 
-COLORS = 20
 KINDS = 16  # of piece; also of building, and of deck
 DIFFERENT_CARDS = 500
 CARDS = 10_000

@@ -73,7 +73,6 @@ class MeasureSignature(NamedTuple):
     noun: Noun | None  # if it fits only one sort of thing; unless it is static, they must then be yours
     weight: Literal["one", "attribute", "length", "sort", "age"]  # sort: one, however many copies. age: unbounded
     static: bool  # when its set is
-    reveals_members: bool  # so that of cards or tickets in hand, it is secret
     operand: Literal["count", "values", "mask"]  # how the set is given to the Python
     python: str  # {you} is the player
 
@@ -81,21 +80,21 @@ class MeasureSignature(NamedTuple):
 def measure_signature(kind: MeasureKind) -> MeasureSignature:
     match kind:
         case "count":
-            return MeasureSignature("the number of", None, "one", True, False, "count", "{operand}")
+            return MeasureSignature("the number of", None, "one", True, "count", "{operand}")
         case "total":
-            return MeasureSignature("the total ... of", None, "attribute", True, True, "values", "sum({operand})")
+            return MeasureSignature("the total ... of", None, "attribute", True, "values", "sum({operand})")
         case "longest":
             python = "BOARD.longest_path({operand})"
-            return MeasureSignature("the longest path of", "route", "length", False, False, "mask", python)
+            return MeasureSignature("the longest path of", "route", "length", False, "mask", python)
         case "group":
             python = "{you}.largest_group({operand})"
-            return MeasureSignature("the largest group of", "city", "one", False, False, "mask", python)
+            return MeasureSignature("the largest group of", "city", "one", False, "mask", python)
         case "sorts":
             python = "{operand}.bit_count()"
-            return MeasureSignature("the number of sorts of", "token", "sort", True, True, "mask", python)
+            return MeasureSignature("the number of sorts of", "token", "sort", True, "mask", python)
         case "seniority":
             python = "seniority({you}, {operand})"
-            return MeasureSignature("whoever first took one of", "token", "age", False, True, "mask", python)
+            return MeasureSignature("whoever first took one of", "token", "age", False, "mask", python)
         case _:
             assert_never(kind)
 

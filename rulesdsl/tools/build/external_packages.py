@@ -29,7 +29,7 @@ def names_after(out: Path, updates: Mapping[Path, Update], content: Path, whole:
     names = _read(out) & present.keys()
     if present.keys() - built:
         names |= built - present.keys()
-    if at_home and present.keys().isdisjoint(_packages_of(content)):
+    if at_home and present.keys().isdisjoint(_games_by_package(content)):
         # Nothing of `content` is here yet, so what is here came from elsewhere, unless its folder was only renamed.
         boards = {update.after.get(_BOARD) for update in updates.values()}
         recorded = {name: (manifest.read(package) or {}).get(_BOARD, set()) for name, package in present.items()}
@@ -39,10 +39,7 @@ def names_after(out: Path, updates: Mapping[Path, Update], content: Path, whole:
 
 def displaced(games: Sequence[Game], updates: Sequence[Update], content: Path) -> list[str]:
     """A warning for each game from outside `content` that is about to replace the package of a namesake inside it."""
-    try:
-        at_home = {package_name_of(folder).casefold(): folder for folder in find_games([content])}
-    except CannotRun:
-        return []
+    at_home = {name.casefold(): folder for name, folder in _games_by_package(content).items()}
     return [
         f"{update.package} is the package of {other}, and now holds {os.path.relpath(game.folder)} instead. "
         f"`rulesdsl build {shell_word(other)}` puts it back; to have both, give one an --out of its own."
@@ -62,11 +59,11 @@ def list_update(out: Path, names: Collection[str]) -> list[tuple[Path, bytes | N
     return [(path, "".join(f"{line}\n" for line in [_HEADING, *sorted(names)]).encode("utf-8") if names else None)]
 
 
-def _packages_of(content: Path) -> set[str]:
+def _games_by_package(content: Path) -> dict[str, Path]:
     try:
-        return set(map(package_name_of, find_games([content])))
+        return {package_name_of(folder): folder for folder in find_games([content])}
     except CannotRun:  # it is missing, or its games lie deeper than are searched for
-        return set()
+        return {}
 
 
 def _read(out: Path) -> set[str]:
