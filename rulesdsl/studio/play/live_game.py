@@ -11,7 +11,7 @@ from rulesdsl.studio.play.sitting import Chronicle, Sitting
 from rulesdsl.tools.play.effect_words import ONLOOKER
 from rulesdsl.tools.play.menus import preview
 from rulesdsl.tools.play.rivals import Rivals
-from rulesdsl.tools.playtest.running.match import illegal_move
+from rulesdsl.tools.playtest.running.failures import illegal_move
 from rulesdsl.tools.records.files import YOU
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.play import words
 from rulesdsl.tools.play.narration import Narrator
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame

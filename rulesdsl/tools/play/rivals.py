@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.tools.bots import Bot, load_bot
-from rulesdsl.tools.playtest.running.match import bot_error
+from rulesdsl.tools.playtest.running.failures import bot_error
 from rulesdsl.tools.playtest.running.schedule import bot_rng
 from rulesdsl.tools.records.files import YOU
 

@@ -20,7 +20,7 @@ from rulesdsl.tools.play.menus import menu_for
 from rulesdsl.tools.play.narration import Narrator
 from rulesdsl.tools.play.prompts import ask, command_word
 from rulesdsl.tools.play.rivals import Rivals
-from rulesdsl.tools.playtest.running.match import bot_label, illegal_move
+from rulesdsl.tools.playtest.running.failures import bot_label, illegal_move
 from rulesdsl.tools.records.files import YOU, write_record
 
 if TYPE_CHECKING:

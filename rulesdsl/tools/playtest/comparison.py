@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.measures import MEANS, Key, Metric
 from rulesdsl.tools.playtest.running.tally import Totals
 from rulesdsl.tools.playtest.statistics import Estimate, Products, Sums, difference, holm

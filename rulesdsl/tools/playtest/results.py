@@ -8,7 +8,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.board import Route, Ticket
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.tools.playtest import statistics
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.measures import MEANS, Metric, Name, RouteGroup
 from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.playtest.running.tally import Totals

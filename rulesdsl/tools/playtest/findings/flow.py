@@ -9,7 +9,7 @@ from rulesdsl.compiler.model.clauses import Ban, Ending
 from rulesdsl.compiler.model.verbs import Verb
 from rulesdsl.tools.playtest.findings.finding import Finding, Topic, Trial, finding_at, start_of
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.match import bot_file, bot_label
+from rulesdsl.tools.playtest.running.failures import bot_file, bot_label
 from rulesdsl.tools.playtest.running.measures import Metric
 from rulesdsl.tools.playtest.statistics import chance_above, chance_below
 from rulesdsl.tools.playtest.wording import percent

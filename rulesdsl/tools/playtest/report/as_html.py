@@ -13,7 +13,7 @@ from rulesdsl.tools.playtest.report.board_sections import board_sections
 from rulesdsl.tools.playtest.report.charts import bars, histogram
 from rulesdsl.tools.playtest.report.contents import SURENESS, Report
 from rulesdsl.tools.playtest.report.markup import Content, Markup, joined, tag
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.measures import MEANS, Metric
 from rulesdsl.tools.playtest.statistics import FALSE_ALARMS
 from rulesdsl.tools.playtest.wording import figure, interval

@@ -9,7 +9,7 @@ from rulesdsl.tools.playtest.comparison import Comparison
 from rulesdsl.tools.playtest.findings.finding import Finding, from_here
 from rulesdsl.tools.playtest.report.contents import Report
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.measures import Metric, Name
 from rulesdsl.tools.playtest.statistics import Estimate
 from rulesdsl.tools.playtest.yardsticks import measure

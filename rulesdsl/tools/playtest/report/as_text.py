@@ -10,7 +10,7 @@ from rulesdsl.tools.playtest.findings import Finding
 from rulesdsl.tools.playtest.report import player_counts
 from rulesdsl.tools.playtest.report.contents import SURENESS, Report
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.measures import MEANS, Metric, Name
 from rulesdsl.tools.playtest.wording import decimal, figure, with_interval, wrap
 from rulesdsl.tools.playtest.yardsticks import Yardstick

@@ -12,7 +12,7 @@ from rulesdsl.tools.playtest.findings import Finding, Sureness, judge
 from rulesdsl.tools.playtest.findings.finding import from_here
 from rulesdsl.tools.playtest.published import Peers, peers_of
 from rulesdsl.tools.playtest.results import Results
-from rulesdsl.tools.playtest.running.match import bot_label
+from rulesdsl.tools.playtest.running.failures import bot_label
 from rulesdsl.tools.playtest.running.runner import Run
 from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.records.files import playtest_names, write_record

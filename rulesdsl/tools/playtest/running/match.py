@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import random
-import re
-import traceback
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from rulesdsl.tools.bots import Bot, BotClass, attainable_routes
+from rulesdsl.tools.bots import Bot, BotClass
+from rulesdsl.tools.bots.outlook import attainable_routes
+from rulesdsl.tools.playtest.running.failures import BotFailure, bot_error, engine_error, illegal_move
 from rulesdsl.tools.playtest.running.measures import Subjects
 from rulesdsl.tools.playtest.running.schedule import bot_rng
 from rulesdsl.tools.playtest.running.token_flow import TokenFlow
@@ -21,15 +20,6 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
-
-_LONGEST_CAUSE = 400
-_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+|_rulesdsl_\w+\.")  # these would differ from one process to the next
-
-
-class BotFailure(NamedTuple):
-    cause: str
-    bot: str  # empty if the engine itself failed
-    line: int | None  # in the file of a designer's bot
 
 
 class Match:
@@ -62,7 +52,7 @@ class Match:
             if isinstance(error, self._engine.IllegalMove) and self._acting is None:
                 self.failure = illegal_move(self.seats[self.game.player], self.game.player, error)
             elif self._acting is None:
-                self.failure = BotFailure(_tidy(f"the engine failed with {type(error).__name__}: {error}"), "", None)
+                self.failure = engine_error(error)
             else:
                 self.failure = bot_error(self.seats[self._acting], self._acting, error)
 
@@ -151,31 +141,3 @@ def is_shut_out(view: View, lanes: set[Route]) -> bool:
     if any(map(view.is_open, lanes)) or not lanes.isdisjoint(view.usable_routes()):
         return False
     return all(view.owner(lane) is not None for lane in lanes) or lanes.isdisjoint(attainable_routes(view))
-
-
-def illegal_move(bot: str, seat: int, error: BaseException) -> BotFailure:
-    return BotFailure(_tidy(f"{bot_label(bot)} in seat {seat + 1} chose an illegal move: {error}"), bot, None)
-
-
-def bot_error(bot: str, seat: int, error: BaseException) -> BotFailure:
-    file = Path(bot_file(bot)).expanduser()
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == file]
-    said = "".join(traceback.format_exception_only(error)).strip()
-    where = f" at line {lines[-1]}" if lines else ""
-    cause = f"{bot_label(bot)} in seat {seat + 1} failed{where} with {said}"
-    return BotFailure(_tidy(cause), bot, lines[-1] if lines else None)
-
-
-def bot_file(bot: str) -> str:
-    """Empty for a built-in bot."""
-    return bot.rpartition(":")[0]
-
-
-def bot_label(bot: str) -> str:
-    """A bot's name with no absolute path in it."""
-    return Path(bot).name if Path(bot).is_absolute() else bot
-
-
-def _tidy(cause: str) -> str:
-    text = " ".join(_ADDRESS.sub("", cause).split()).encode("utf-8", "replace").decode("utf-8")
-    return text if len(text) <= _LONGEST_CAUSE else text[: _LONGEST_CAUSE - 1] + "…"

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import add
 from typing import Any, NamedTuple, TypeVar
 
-from rulesdsl.tools.playtest.running.match import BotFailure, Match
+from rulesdsl.tools.playtest.running.failures import BotFailure
+from rulesdsl.tools.playtest.running.match import Match
 from rulesdsl.tools.playtest.running.measures import Key, Observations
 from rulesdsl.tools.playtest.statistics import Products, Sums
 
