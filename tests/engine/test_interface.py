@@ -31,6 +31,11 @@ def test_the_manuals_example_runs(monkeypatch, capsys):
     assert "route-points" in capsys.readouterr().out
 
 
+def test_the_manual_lists_all_that_the_package_exports(world):
+    listed = re.search(r"`__all__` is (.*?)\. ", (ROOT / "docs/engine.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert re.findall(r"`(\w+)`", listed[1]) == world.__all__
+
+
 @pytest.mark.parametrize("players", [1, 6, "4", 2.0])
 def test_the_number_of_players_must_fit(world, players):
     with pytest.raises(ValueError, match="is for 2 to 5 players"):
