@@ -103,11 +103,28 @@ def test_random_edits_give_the_value_and_keep_every_comment(seed):
         ("tables:\n  t: {1: 1}\n", ("tables", "t", "2+"), 4, "tables:\n  t: {1: 1, 2+: 4}\n"),
         ("x-a: &a [p]\nb: *a\n", ("b", 0), "q", "x-a: &a [p]\nb: [q]\n"),
         ("x-a: &a 1\nb: *a\n", ("b",), 2, "x-a: &a 1\nb: 2\n"),
+        ("a:\n  -  # x\n", ("a", 0), 3, "a:\n  - 3  # x\n"),
+        ("a: >\n  words", ("b",), 1, "a: >\n  words\nb: 1"),
+        ("a: [#x\n  b#c]\n", ("a",), 1, "#x\na: 1\n"),
     ],
 )
 def test_an_edit_is_the_smallest_in_the_style_of_the_file(before, path, value, after):
     edited = document(before)
     edited.set(path, value)
+    assert edited.text == after
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "after"),
+    [
+        ("a:\n- - b\n  - c\n", ("a", 0, 0), "a:\n- - c\n"),
+        ("a:\n-  # x - y\n  -1.5\n- b\n", ("a", 0), "a:\n# x - y\n- b\n"),
+        ("a: {b: 1,  # x\n  c: 2}\n", ("a", "b"), "a: {  # x\n  c: 2}\n"),
+    ],
+)
+def test_a_deletion_takes_its_own_dash_and_leaves_the_comments(before, path, after):
+    edited = document(before)
+    edited.delete(path)
     assert edited.text == after
 
 

@@ -119,7 +119,7 @@ class _Builder:
             raw.end = raw.start + len(self.source.text[raw.start : raw.end].rstrip())
             if raw.text.strip():  # its first line, the header, may end in a comment
                 self.literals.append((self.source.text.index("\n", raw.start), raw.end))
-        elif raw.style:
+        elif raw.style or "#" in raw.text:
             self.literals.append((raw.start, raw.end))
         if event.tag is not None:
             self._check_tag(event)

@@ -7,11 +7,9 @@ from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.loader.yaml_tree import Raw
 from rulesdsl.tools.authoring.editing.rendering import block_lines, inline
 
-_COMMENT = re.compile(r"(?<![^\s])#")
 _COLON = re.compile(r"[ \t]*:")
 _ALIAS = re.compile(r"\s*\*[^\s,\]}]+")
-_COMMA = re.compile(r"[ \t]*,[ \t]*")
-_DASH = re.compile(r"^ *- ?", re.MULTILINE)
+_COMMA = re.compile(r"[ \t]*,([ \t]*+(?!#))?")  # a comment keeps the space before it
 
 
 def pairs(mapping: Raw) -> list[tuple[Raw, Raw]]:
@@ -103,7 +101,8 @@ class Splicer:
             start = self._dash_before(entry[0])
         if self._starts_line(start):
             return self._without_lines(start, end)
-        return self.replaced(start, after[0].start, "")  # the first key after a dash
+        following = after[0].start if size == 2 else self._dash_before(after[0])
+        return self.replaced(start, following, "")  # the first entry after a dash
 
     def _without_flow_item(self, start: int, end: int, previous_end: int | None) -> str:
         comma = _COMMA.match(self._text, end)
@@ -136,19 +135,18 @@ class Splicer:
         return last.end
 
     def _dash_before(self, item: Raw) -> int:
-        line = self._line_start(item.start)
-        while line and not _DASH.match(self._text, line):
-            line = self._line_start(line - 1)
-        on_its_line = line == self._line_start(item.start)
-        return max(self._text.rfind("-", line, item.start) if on_its_line else self._text.find("-", line), line)
+        line, end = self._line_start(item.start), item.start
+        while (dash := self._text[line:end].partition("#")[0].rfind("-")) < 0 and line:
+            line, end = self._line_start(line - 1), line
+        return line + max(dash, 0)
 
     def _comments(self, start: int, end: int) -> list[str]:
         found: list[str] = []
-        while match := _COMMENT.search(self._text, start, end):
-            start = match.end()
-            if not any(first <= match.start() < last for first, last in self._literals):
+        while (mark := self._text.find("#", start, end)) >= 0:
+            start = mark + 1
+            if not any(first <= mark < last for first, last in self._literals):
                 start = self._line_end(start)
-                found.append(self._text[match.start() : start])
+                found.append(self._text[mark:start])
         return found
 
     def _comment_lines(self, start: int, end: int, indent: str) -> str:

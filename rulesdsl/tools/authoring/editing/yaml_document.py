@@ -137,7 +137,7 @@ class YamlDocument:
         if isinstance(value, str) and old.style in ("'", '"') and value.isprintable():
             text = _quoted(value, old.style)
         if isinstance(key, int):
-            return self._splicer.replaced(old.start, old.end, text)
+            return self._splicer.replaced(old.start, old.end, text if old.end > old.start else f" {text}")
         raw_key = next(raw for raw, _ in pairs(parent) if raw.text == key)
         indent = column(self.text, raw_key.start)
         if not parent.flow and needs_lines(value, indent):
@@ -193,7 +193,8 @@ def _parsed(path: Path, text: str) -> tuple[Splicer, Raw | None, Any]:
     """Shared, so never changed. The text that one edit reads back is the one that the next starts from."""
     found: list[Diagnostic] = []
     try:
-        tree = read_tree(Source(path, text), found)
+        # With its last line ended, or adding a line would change a folded text that stands there.
+        tree = read_tree(Source(path, text.removesuffix("\n") + "\n"), found)
     except Unreadable as error:
         found = list(error.diagnostics)
     if found:
