@@ -1,16 +1,14 @@
 """Code pages, workbooks, spaced text, tables of distances and JSON give the right rows, or a question."""
 
 import datetime
-import io
 import json
 import random
-import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from tests.support.importing import trial
+from tests.support.list_files import damaged, ods, xlsx, zipped
 
 pytestmark = pytest.mark.usefixtures("run")
 
@@ -18,48 +16,6 @@ HEADER = ["from", "to", "length", "color"]
 ROUTES = [("Malmö", "Lund", 1, "red"), ("Lund", "Ystad", 3, "gray"), ("Ystad", "Malmö", 4, "blue")]
 RECORDS = [dict(zip(HEADER, route, strict=True)) for route in ROUTES]
 XLS = (Path(__file__).parent / "samples" / "routes.xls").read_bytes()  # ROUTES, after a hidden sheet "Routes (old)"
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def xlsx(rows, change=lambda book: None, xml=("", "")):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    change(book)
-    book.save(data := io.BytesIO())
-    archive = zipfile.ZipFile(data)
-    files = {
-        name: archive.read(name).decode().replace("<v></v>", "<v/>").replace("<v />", "<v/>")
-        for name in archive.namelist()
-    }
-    return zipped({name: text.replace(*xml) for name, text in files.items()})
-
-
-def ods(rows, last_row=""):
-    def cell(value):
-        if isinstance(value, int):
-            return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
-        if value.startswith("="):
-            return f'<table:table-cell table:formula="of:{value}"/>'
-        return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
-
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    body = "".join(
-        f"<table:table-row {last_row if row is rows[-1] else ''}>{''.join(map(cell, row))}</table:table-row>"
-        for row in rows
-    )
-    content = (
-        f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Board">{body}'
-        "</table:table></office:spreadsheet></office:body></office:document-content>"
-    )
-    kind = "application/vnd.oasis.opendocument.spreadsheet"
-    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
 def add_hidden_sheet(book):
@@ -194,6 +150,21 @@ def test_names_of_several_words_between_spaces(routes):
     assert result.tickets == [("Salt Lake City", "EL PASO", 4), ("Green Bay", "Reno", 4)]
 
 
+@pytest.mark.parametrize("gap", [" ", "   "])
+def test_quotes_around_part_of_a_spaced_name_are_kept(gap):
+    rows = [("Oslo", "Lund", "1"), ('The "Docks"', "Lund", "2")]
+    assert trial("\n".join(map(gap.join, rows))).routes == [
+        ("Oslo", "Lund", 1, "gray"),
+        ('The "Docks"', "Lund", 2, "gray"),
+    ]
+
+
+def test_the_totals_of_a_table_of_distances_are_reported():
+    result = trial(",A,B,C,Total\nA,,1,,1\nB,1,,3,4\nC,,3,,3\n")
+    assert result.routes == [("A", "B", 1, "gray"), ("B", "C", 3, "gray")]
+    assert 'left out the figures headed "Total"' in result.output
+
+
 def test_empty_cells_between_tabs_keep_their_places():
     result = trial("from\tto\tlength\ttunnel\tferry\nA\tB\t2\tx\nB\tC\t3\t\t2\n", "--extends europe")
     assert [route[4] for route in result.routes] == [["tunnel"], ["ferry"]]
@@ -246,26 +217,10 @@ def test_each_hinted_sheet_can_be_added_to_the_command():
     assert [len(result.pasting(hint).routes) for hint in result.hints] == [1, 3]
 
 
-def damaged(data, dice):
-    data = bytearray(data)
-    for _ in range(dice.randint(1, 4)):
-        start = dice.randrange(len(data))
-        patches = [b"", dice.randbytes(1), dice.randbytes(4), *(bytes([each]) for each in b'"[]{}\t\n ,0'), b"null"]
-        patch = dice.choice(patches)
-        data[start : start + dice.choice([len(patch), len(patch), 5])] = patch
-    return bytes(data)
-
-
 @pytest.mark.parametrize("form", FORMS)
 def test_damaged_bytes_give_a_game_or_a_message(form):
     dice, content = random.Random(form), FORMS[form]
     data = content if isinstance(content, bytes) else content.encode()
     for _ in range(4 if isinstance(content, bytes) else 12):
-        broken = damaged(data, dice)
-        if data.startswith(b"PK") and dice.random() < 0.7:  # past the archive's checksums
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            files = {name: archive.read(name) for name in archive.namelist()}
-            part = next(name for name in files if name.endswith(("content.xml", "sheet1.xml")))
-            broken = zipped(files | {part: damaged(files[part], dice)})
-        result = trial(broken)
+        result = trial(damaged(data, dice))
         assert result.files or "error: " in result.output.lower()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from rulesdsl.common.text import listed
 from rulesdsl.compiler.model.names import quoted
 from rulesdsl.tools.authoring.importer import words
 from rulesdsl.tools.authoring.importer.hints import Hints, answer
@@ -43,6 +44,8 @@ def as_pairs(sheet: Sheet, noun: str, scopes: Sequence[str], hints: Hints, repor
     gaps = count * (count - 1) // 2 - len(pairs)
     rows = list(pairs.values())
     report.note(f"read a table of distances, with its cities in row {top.number}; an empty cell or 0 joins nothing")
+    if totals := sorted({cell for cell in (*top.cells, *(row.filled[0] for row in body)) if key(cell) in words.TOTAL}):
+        report.note(f"left out the figures headed {listed(map(quoted, totals))}, as totals")
     told = hints.rows(scopes, ("direct", "all"))
     if told == "direct":
         rows = _direct(rows)

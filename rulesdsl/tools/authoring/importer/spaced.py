@@ -43,7 +43,7 @@ def spaced_sheet(path: Path, text: str, encoding: str, vocabulary: ListVocabular
     widths = {len(row.cells) for row in wide if _has_figure(row)}
     notes: tuple[str, ...] = ()
     if len(widths) == 1 and min(widths) > 2 and not any(re.search(r" [\d.-]+$|^[\d.-]+ ", c) for c in wide[-1].cells):
-        rows = [row._replace(cells=tuple(cell.strip('"') for cell in row.cells)) for row in wide]
+        rows = list(map(_unquoted, wide))
     else:
         rows = [Row(count, tuple(map(tidy, _WORD.findall(line)))) for count, line in lines.items()]
         long = [row.number for row in rows if len(row.cells) > _MOST_WORDS and _has_figure(row)][:1]
@@ -126,7 +126,12 @@ def _aside(row: Row, vocabulary: ListVocabulary) -> Row:
 
 
 def _unquoted(row: Row) -> Row:
-    return row._replace(cells=tuple(cell.strip('"') for cell in row.cells))
+    return row._replace(cells=tuple(map(_bare, row.cells)))
+
+
+def _bare(cell: str) -> str:
+    """Without the quotes around it. Those around a part of it belong to the name."""
+    return cell if cell.count('"') == 2 and (cell[0] == '"') != (cell[-1] == '"') else cell.strip('"')
 
 
 def _part_pairs(path: Path, cells: dict[Row, list[list[str]]], place: int, known: set[str]) -> None:
@@ -138,10 +143,10 @@ def _part_pairs(path: Path, cells: dict[Row, list[list[str]]], place: int, known
             ways = [(" ".join(run[:at]), " ".join(run[at:])) for at in range(1, len(run))]
             if len(dashed := _BETWEEN.split(" ".join(run))) == 2:
                 ways = [(dashed[0], dashed[1])]
-            counts = [sum(name.strip('"') in known for name in way) for way in ways]
+            counts = [sum(_bare(name) in known for name in way) for way in ways]
             if counts.count(max(counts)) == 1:
                 way = ways[counts.index(max(counts))]
-                known.update(name.strip('"') for name in way)
+                known.update(_bare(name) for name in way)
                 cells[row][place : place + 1] = [[name] for name in way]
                 del waiting[row]
         if len(waiting) == before:
