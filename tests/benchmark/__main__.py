@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import bots, commands, engines, layouts, recipes, searches
+from tests.benchmark import bots, commands, engines, growth, layouts, recipes, searches, soak
+from tests.benchmark.fuzz.running import every_fuzzer
 
 PARTS = {
     "engines": engines.pure_python,
@@ -16,13 +17,15 @@ PARTS = {
     "copy": engines.copying,
     "searches": searches.densest_networks,
     "lint": commands.lint,
-    "growth": commands.growth,
+    "growth": growth.every_command,
     "build": commands.build,
     "duel": bots.duel,
     "bot-speed": bots.speed,
     "bot-targets": bots.targets,
     "playtest": commands.playtest,
     "layouts": layouts.every_board,
+    "soak": soak.short_soak,
+    "fuzz": every_fuzzer,
 }
 
 

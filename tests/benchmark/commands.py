@@ -10,15 +10,12 @@ from tests.support.big_board import write_big_board
 from tests.support.games import BOARDS, CONTENT
 
 BASE = CONTENT / "rails-and-sails"
-WITHOUT_RENDERING = (
-    "import sys; sys.modules['pygraphviz'] = None; import os; os.environ['PATH'] = ''; "
-    "from rulesdsl.cli import main; main()"
-)
 
 
 class Run(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 # Run by a small process of its own, since a child's peak memory starts from that of its parent.
@@ -26,8 +23,9 @@ STOPWATCH = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+print(time.perf_counter() - start, megabytes, used.ru_utime + used.ru_stime)
 """
 
 
@@ -70,18 +68,6 @@ def lint(scratch, rounds):
     results = interleaved(rounds, lambda _: rulesdsl("lint", large), lambda _: yamllint(large))
     memory = middle(results, lambda ours, _: ours.megabytes)
     yield "`lint`, 10 times as large", "0.5× yamllint, 150 MB", f"{time_ratio(results)}, {memory:.0f} MB"
-
-
-def growth(scratch, rounds):
-    runs = {
-        "lint": lambda game: rulesdsl("lint", game),
-        "build": lambda game: python("-c", WITHOUT_RENDERING, "build", game, "--out", fresh(scratch / "grown")),
-    }
-    for name, run in runs.items():
-        sizes = (lambda _, run=run, times=times: run(big_board(scratch, times)) for times in (100, 10))
-        results = interleaved(min(rounds, 3), *sizes)
-        memory = middle(results, lambda larger, smaller: larger.megabytes / smaller.megabytes)
-        yield f"`{name}` from 10 to 100 times: time, memory", "15× each", f"{time_ratio(results)}, {memory:.1f}×"
 
 
 def build(scratch, rounds):

@@ -66,7 +66,55 @@ _PARTS = {
         | a tour | wild
         | blind | ship | busy | built | a harbor""",
 }
-_CHOICES = {part: [" ".join(each.split()) for each in text.split("|")] for part, text in _PARTS.items()}
+# For a board that also has coins, an alien, shares, warehouses and a pot.
+_EFFECT_PARTS = {
+    "effect_clause": """<time>, <effects> | <time>, <effects> | <time>, <effects> if <state> | <time>, you may <effects>
+        | <time>, you may <giving> to <effect> | <time>, <effect> if <state>, otherwise <effect>
+        | when you claim a <routes>, <there> | when you claim a <routes>, <there> | when you build a harbor, <there>
+        | when you claim a route, for each of its cities, you may <there> | when you claim a route, <there> if <state>
+        | as your turn, you may <effects> | as your turn, you may <giving> to <effect>
+        | before your action, you may <giving> to <effect> | before your action, you may <effect>
+        | before set-up, for each <cities>, put <stock> there | before set-up, put <stock> on "Lima"
+        | to <purchase>, also pay <fee> | to <purchase>, you may instead pay <fee> | to <purchase>, instead pay <fee>
+        | to <purchase>, also pay <fee> if <state> | to <purchase>, pay 1 less if <state>
+        | to claim a <routes>, any <few> <hand>s count as a wild | to claim a <routes>, use no trains if <state>
+        | you cannot <action> if <state> | you cannot <purchase> unless <state> | you win once <state> and <state>
+        | everyone takes 1 more turn once <state> | at the end, score 1 for every <few> <token>s
+        | at the end, score any for your place in <token>s | your tickets may use anyone's <routes>s""",
+    "time": """when you claim a <routes> | when you claim a route | when you build a harbor | when you take a <hand>
+        | when you complete a ticket | when you keep a ticket | when you draw a ticket | when you buy a share
+        | at set-up | at set-up, in reverse order | at the end of each round | at the start of your turn
+        | at the end of your turn | before you take cards | after you take cards | the first time <state>""",
+    "effects": "<effect> | <effect> | <effect> and <effect> | <effect> or <effect>",
+    "effect": """<giving> | <giving> | gain <stock> | gain <stock> | draw <few> train cards | draw 1 ticket
+        | score <few> | lose <few> | <others> gains <few> coins | <others> gains 1 point | take <stock> from <holder>
+        | take 1 random card from a rival | put <stock> in <spot> | put the top train card in <spot>
+        | take the cards in <spot> | move the alien to one of your cities | put <stock> on a city with no coins
+        | discard your unfinished tickets | claim a <routes> | claim a route of length 1 for free | build a harbor
+        | buy a share | take 1 face-up card | lose half your coins, rounded up | take all coins from <holder>""",
+    "giving": """pay <few> coins | pay <few> <hand>s | discard 1 <hand> | give <stock> to <holder> | pay 1 train
+        | discard a ticket | discard an unbuilt harbor | give 1 <hand> to a rival | pay <few> points""",
+    "there": """take <stock> there | put <stock> there | gain its length in coins | take all coins there
+        | the owner of a route beside it gains <few> coins | give 1 coin to the owner of each route touching it
+        | take a share from one of its cities | score 2 if you paid no wild cards""",
+    "state": """you have <amount> <token>s | you have <amount> <routes>s | you have at least <few> <hand>s
+        | there are no coins in the pot | you have more coins than each rival | your score is <bound> 12
+        | the number of rounds is <bound> 9 | you lead in <token>s | you reach <town> | you have a <tickets>""",
+    "purchase": "claim a <routes> | claim a <routes> | build a harbor | buy a share",
+    "fee": """<few> coins | 1 <hand> | 1 coin or 1 wild card | 1 share and 1 <hand> | 1 train | 1 coin per space
+        | <few> train cards in one color""",
+    "stock": "1 coin | <few> coins | a share | a random share | an alien",
+    "token": "coin | coin | share | alien",
+    "hand": "card | wild card | red card | train card",
+    "others": "each rival | each player | a rival",
+    "holder": "a rival | each rival | the bank | <spot>",
+    "spot": "the pot | your warehouse | a player's warehouse | every warehouse",
+    "town": '"Lima" | "Tokyo"',
+    "few": "1 | 2 | 2 | 3",
+}
+_CHOICES = {
+    part: [" ".join(each.split()) for each in text.split("|")] for part, text in (_PARTS | _EFFECT_PARTS).items()
+}
 
 
 def recombined(random, part="clause"):

@@ -8,9 +8,13 @@ import pytest
 
 from tests.harness import secrets
 from tests.harness.secrecy import check_effects_keep_secrets, check_move_keeps_secrets, check_view_keeps_secrets
-from tests.harness.stocktaking import Stocktaker
+from tests.harness.stocktaking import Stocktaker, check_cards, check_tokens, tickets_in_play, views
 
 MOST_MOVES = 20_000
+
+
+class Endless(AssertionError):
+    """A game was still going after the most moves allowed. Some rules let players stall for ever."""
 
 
 def random_move(moves, rng):
@@ -20,7 +24,25 @@ def random_move(moves, rng):
     return rng.choice([move for move in moves if move.action == action])
 
 
-def play_checked(engine, players, seed, choose=random_move, every=150):
+def hoard(moves, rng):
+    """Runs the decks dry, and keeps them so."""
+    return random_move([move for move in moves if move.action in ("take", "draw")] or moves, rng)
+
+
+def play_quickly(engine, players, seed, most_moves=MOST_MOVES):
+    """Plays a game to its end and returns it. Only the end is checked."""
+    chance = random.Random(seed).random
+    game = engine.Game(players=players, seed=seed)
+    for _ in range(most_moves):
+        if game.over:
+            check_ending(game)
+            return game
+        moves = game.legal_moves()
+        game.play(moves[int(chance() * len(moves))])
+    raise Endless("the game doesn't end")
+
+
+def play_checked(engine, players, seed, choose=random_move, every=150, most_moves=MOST_MOVES):
     """Plays a game to its end and returns it.
 
     The costlier checks run the first time that each phase or question comes up, and then on one move in `every`.
@@ -30,7 +52,8 @@ def play_checked(engine, players, seed, choose=random_move, every=150):
     played, listed, copies, met = [], [], [], set()
     stock = Stocktaker(game)
     while not game.over:
-        assert len(played) < MOST_MOVES, "the game doesn't end"
+        if len(played) == most_moves:
+            raise Endless("the game doesn't end")
         moves, view = game.legal_moves(), game.view(0)
         assert moves
         assert not game.winners()
@@ -52,7 +75,7 @@ def play_checked(engine, players, seed, choose=random_move, every=150):
     check_ending(game)
     check_refusals(engine, game, rng.sample(listed, min(len(listed), 20)))
     check_replay(engine, game)
-    start, twin = rng.choice(copies)
+    start, twin = rng.choice(copies or [(0, game.copy())])  # a clause may end the game in its set-up
     for move in played[start:]:
         twin.play(move)
     assert secrets.snapshot(twin) == secrets.snapshot(game), "a copy had other cards to come"
@@ -109,6 +132,12 @@ def check_ending(game):
         assert {scores[seat] for seat in game.winners()} == {max(scores)}
     else:
         assert list(game.winners()) == [game.view(0).winner]
+    check_cards(game)
+    check_tokens(game)
+    tickets_in_play(game)
+    for view in views(game):
+        assert min([*view.pieces().values(), *view.boxed().values(), *view.unbuilt().values()]) >= 0
+        assert all(view.seat in view.owners(route) for route in view.routes())
 
 
 def check_replay(engine, game):

@@ -93,6 +93,12 @@ def check_move_keeps_secrets(game, move, rng):
     for each in (twin, original):
         each.play(move)
     told = [each.view(seat) for each in (twin, original)]
-    first, second = ((view.phase, view.tickets, view.revealed, view.tokens()) for view in told)
-    if first == second and not original.over:
-        assert told[0].last_effects == told[1].last_effects
+    if _outcome(twin, seat) == _outcome(original, seat) and not original.over:
+        assert told[0].last_effects == told[1].last_effects, (move, told[0].last_effects, told[1].last_effects)
+
+
+def _outcome(game, seat):
+    """Where a move may rightly bring a secret to light: a rival's ticket is shown, or a secret bank runs out."""
+    view = game.view(seat)
+    shown = list(map(view.shown, range(view.players)))
+    return view.phase, view.tickets, view.revealed, view.tokens(), shown, secrets.tokens_on_the_table(game)

@@ -39,7 +39,12 @@ def token_stores(game):
     """The counts by sort in every place that can hold tokens."""
     state = game._state
     held = [player.tokens for player in state.players]
-    return [state.bank, state.boxed_tokens, *held, *state.on_city, *state.on_route, *state.spot_tokens]
+    return [state.bank, state.boxed_tokens, *held, *tokens_on_the_table(game)]
+
+
+def tokens_on_the_table(game):
+    state = game._state
+    return [*state.on_city, *state.on_route, *state.spot_tokens]
 
 
 def hidden_tickets(game):

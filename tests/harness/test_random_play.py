@@ -2,18 +2,13 @@ import random
 
 import pytest
 
-from tests.harness.invariants import play_checked, random_move
+from tests.harness.invariants import hoard, play_checked, random_move
 from tests.harness.secrecy import check_view_keeps_secrets
 from tests.harness.stocktaking import tickets_in_play
 from tests.support.games import BOARDS, CONTENT, shipped_engine
 
 LATER_BOARDS = sorted({path.parent.name for path in CONTENT.glob("*/tickets.yaml")} - set(BOARDS))
 BOX_TICKETS = ("europa-1912", "legendary-asia", "nordic-countries", "switzerland")
-
-
-def hoard(moves, rng):
-    """Runs the decks dry, and keeps them so."""
-    return random_move([move for move in moves if move.action in ("take", "draw")] or moves, rng)
 
 
 @pytest.mark.parametrize(("players", "choose"), [(2, hoard), (5, random_move)])

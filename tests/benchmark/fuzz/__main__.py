@@ -1,0 +1,3 @@
+from tests.benchmark.fuzz.running import main
+
+main()
