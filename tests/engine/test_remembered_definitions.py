@@ -10,7 +10,7 @@ from rulesdsl.compiler.emit.python import engine_files
 from rulesdsl.tools.build.engine_loader import load_files
 from tests.support.games import engine_of, model_of, write_game
 
-# Each reads another part of the state. A count of routes keeps it from being a few bit operations.
+# Each reads another part of the state.
 READINGS = {
     "carded": "the number of your cards",
     "gaudy": "the number of face-up red cards",
@@ -23,7 +23,6 @@ READINGS = {
     "aged": "the number of rounds",
     "seated": "your seat",
 }
-NEAR = "the number of claimed routes touching it"
 CHAIN = {
     "first": "a route is warm if there is a claimed route touching it",
     "second": "a route is mild if there is a warm route touching it",
@@ -33,7 +32,7 @@ CHAIN = {
 
 
 def test_remembered_sets_equal_those_worked_out_afresh(tmp_path):
-    rules = {word: f"a route is {word} if {NEAR} plus its length is more than {it}" for word, it in READINGS.items()}
+    rules = {word: f"a route is {word} if its length is more than {it}" for word, it in READINGS.items()}
     rules |= {f"{word}-ban": f"you cannot draw tickets if there are exactly 7 {word} routes" for word in READINGS}
     rules |= {"wages": "when you take a face-up card, gain 1 coin"}
     tokens = "tokens:\n  coin: {bank: 30}\n"

@@ -33,7 +33,7 @@ class Price:
         # With several needs, a valuable card laid for one may make a card laid for another spare.
         self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
         # Parts that can't want the same card, wilds aside, are paid independently.
-        self._parts_apart = len(options) == 1 and _are_apart(options[0])
+        self._parts_apart = sorted(options[0], key=len) if len(options) == 1 and _are_apart(options[0]) else []
         self.set_needs = _needs_of_equal_sets(options) if not uneven else []
 
     def __repr__(self) -> str:
@@ -107,16 +107,13 @@ class Price:
     def _within(self, purse: int) -> bool:
         wilds = purse >> self.box.wild_shift
         if self._only_part is not None:
-            for way in self._only_part:  # noqa: SIM110 (a generator would cost more than the test)
-                if way.short(purse) <= wilds:
-                    return True
-            return False
+            return _any_within(self._only_part, purse, wilds)
         if self.set_needs:
             return self._short_of_sets(purse) <= wilds
         if self._parts_apart:
-            for part in self.options[0]:
+            for part in self._parts_apart[:-1]:
                 wilds -= part[0].short(purse) if len(part) == 1 else min([way.short(purse) for way in part])
-            return wilds >= 0
+            return wilds >= 0 and _any_within(self._parts_apart[-1], purse, wilds)
         return any(self._parts_within(option, purse) for option in self.options)
 
     def _parts_within(self, parts: list[list[Way]], purse: int) -> bool:
@@ -170,6 +167,14 @@ class Price:
             held = card.count(hand)
             begun = [(laid + n * card.unit, owed - n) for laid, owed in begun for n in range(min(held, owed) + 1)]
         return [laid for laid, owed in begun if not owed]
+
+
+def _any_within(ways: list[Way], purse: int, wilds: int) -> bool:
+    for way in ways:
+        short = way.shorts.get(purse & way.fields)  # `Way.short`, less the call
+        if (way.short(purse) if short is None else short) <= wilds:
+            return True
+    return False
 
 
 def _are_apart(parts: list[list[Way]]) -> bool:
