@@ -1,9 +1,9 @@
 """Compiled clauses: each pairs a pure function from rules.py with the `name` of the clause that it came from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from .bits import CitySet, RouteSet
+from .bits import CitySet, RouteSet, ids, mask_of
 from .cards import Card
 from .choices import ActionTiming, Body, Effects
 from .parts import Building, Route
@@ -23,18 +23,25 @@ class Take:
 
 
 class BaseBan(Generic[It]):
-    def __init__(self, name: str) -> None:
+    """One that goes `by_your_tokens` reads nothing else that changes."""
+
+    def __init__(self, name: str, by_your_tokens: bool = False) -> None:
         self.name = name
+        self.by_your_tokens = by_your_tokens
 
     def applies(self, state: State, you: Player, it: It) -> bool:
         raise NotImplementedError
+
+    def among(self, state: State, you: Player, targets: Sequence[It], asked: int) -> int:
+        """Which it forbids, of a mask of the targets. Other bits mean nothing."""
+        return mask_of([id for id in ids(asked) if self.applies(state, you, targets[id])])
 
 
 class Ban(BaseBan[It]):
     """A ban that is asked about one target at a time."""
 
-    def __init__(self, name: str, forbids: Callable[[State, Player, It], bool]) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, forbids: Callable[[State, Player, It], bool], by_your_tokens: bool = False) -> None:
+        super().__init__(name, by_your_tokens)
         self.forbids = forbids
 
     def applies(self, state: State, you: Player, it: It) -> bool:
@@ -45,7 +52,7 @@ class RouteBan(BaseBan[Route]):
     """`forbids` returns which of the given routes are forbidden. Its other bits mean nothing.
 
     A ban that only closes the lanes beside a claimed route, for good, is asked when a route is claimed and not on
-    every turn. `closes_lanes_to` then says to whom. One that goes `by_your_tokens` reads nothing else that changes.
+    every turn. `closes_lanes_to` then says to whom.
     """
 
     def __init__(
@@ -55,13 +62,15 @@ class RouteBan(BaseBan[Route]):
         closes_lanes_to: LanesClosedTo = "",
         by_your_tokens: bool = False,
     ) -> None:
-        super().__init__(name)
+        super().__init__(name, by_your_tokens)
         self.forbids = forbids
         self.closes_lanes_to: LanesClosedTo = closes_lanes_to
-        self.by_your_tokens = by_your_tokens
 
     def applies(self, state: State, you: Player, it: Route) -> bool:
         return self.forbids(state, you, it.bit) & it.bit != 0
+
+    def among(self, state: State, you: Player, targets: Sequence[Route], asked: int) -> int:
+        return self.forbids(state, you, asked)
 
 
 class BuildingBan(BaseBan[Building]):

@@ -17,6 +17,14 @@ BUSY_RULES = {
     "short-first": "you cannot claim a route if its length is at least 4 and the number of rounds is at most 9",
     "dear": "to claim a gray route, pay 1 less for each of your tickets",
 }
+UNEVEN_PRICES = {
+    "toll": "to claim a red route, also pay 1 card of any color",
+    "crossing": "to claim a route of length 2, also pay 2 trains",
+    "thrift": "to claim a blue route, use 1 train if the number of your tickets is at least 5",
+    "three-for-one": "any 3 cards count as a wild if you have at least 6 tickets",
+    "early": "you cannot buy a booster if you have no routes",
+    "rivalry": "you cannot claim a green route if a rival has a propeller",
+}
 
 
 def assert_same_game(engine, players, seed):
@@ -41,3 +49,20 @@ def test_it_does_with_bans_rewards_and_prices_that_no_table_covers(tmp_path):
     engine = engine_of(write_game(tmp_path, rules=json.dumps({"rules": BUSY_RULES})))
     for seed in range(2):
         assert_same_game(engine, 2 + seed, seed)
+
+
+def test_it_does_with_stand_ins_and_with_tokens_on_sale_that_lift_bans(tmp_path):
+    files = {"rules": json.dumps({"rules": UNEVEN_PRICES, "remove": ["four-for-one"]})}
+    engine = engine_of(write_game(tmp_path, "united-kingdom", **files))
+    actions = engine.game.MACHINE.rules.actions
+    asked_afresh = {ban.name for ban in [*actions.claim.bans, *actions.buy.bans] if not ban.by_your_tokens}
+    assert asked_afresh == {"own-double", "small-double", "early", "rivalry"}
+    assert_same_game(engine, 2, seed=1)
+
+
+def test_it_does_where_the_tables_screen_and_no_card_stands_in(tmp_path):
+    rules = {name: UNEVEN_PRICES[name] for name in ("toll", "crossing", "thrift")}
+    engine = engine_of(write_game(tmp_path, "europe", rules=json.dumps({"rules": rules})))
+    market = engine.game.MACHINE.market
+    assert market.untabled_routes and not market.unscreened_routes
+    assert_same_game(engine, 2, seed=1)

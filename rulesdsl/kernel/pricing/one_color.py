@@ -67,20 +67,20 @@ class Way:
         self.wild_shift = box.wild_shift
         self._with_wilds: int = self.fields | ((1 << 32) - 1) << box.wild_shift
         self._shift = lowest_place(self._with_wilds)
-        self.shorts: dict[int, int] = {}
+        self._short: dict[int, int] = {}
         self._covers: dict[int, list[int]] = {}
 
     def short(self, purse: int) -> int:
         """How many wilds it takes, beside the other cards of the purse."""
         cards = purse & self.fields
-        wilds = self.shorts.get(cards >> self._shift)
+        wilds = self._short.get(cards >> self._shift)
         if wilds is None:
             wilds = sum([max(need.amount - need.held(cards), 0) for need in self.needs])
             while self.overlapping and not self.covers(cards | wilds << self.wild_shift):
                 wilds += 1
-            if len(self.shorts) >= _MOST_HANDS_REMEMBERED:
-                self.shorts.clear()
-            self.shorts[cards >> self._shift] = wilds
+            if len(self._short) >= _MOST_HANDS_REMEMBERED:
+                self._short.clear()
+            self._short[cards >> self._shift] = wilds
         return wilds
 
     def covers(self, purse: int) -> list[int]:

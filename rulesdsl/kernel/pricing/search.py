@@ -30,10 +30,10 @@ class Price:
         self.is_one_way = len(ways) == 1
         self._hand_is_purse = self.most_wilds == NO_LIMIT and not box.several_wilds
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
-        # With several needs, a valuable card laid for one may make a card laid for another spare.
-        self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
         # Parts that can't want the same card, wilds aside, are paid independently.
         self._parts_apart = sorted(options[0], key=len) if len(options) == 1 and _are_apart(options[0]) else []
+        # Among needs that are not apart, a valuable card laid for one may make a card laid for another spare.
+        self._may_overpay = uneven and not (self._parts_apart and all(len(way.needs) == 1 for way in ways))
         self.set_needs = _needs_of_equal_sets(options) if not uneven else []
 
     def __repr__(self) -> str:
@@ -170,9 +170,8 @@ class Price:
 
 
 def _any_within(ways: list[Way], purse: int, wilds: int) -> bool:
-    for way in ways:
-        short = way.shorts.get(purse & way.fields)  # `Way.short`, less the call
-        if (way.short(purse) if short is None else short) <= wilds:
+    for way in ways:  # noqa: SIM110 (a generator would cost more than the test)
+        if way.short(purse) <= wilds:
             return True
     return False
 

@@ -1,5 +1,7 @@
 """Patterns in a clause that let the kernel evaluate it less often."""
 
+from dataclasses import replace
+
 from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.language.ir.evaluator import changes_in_play, is_fixed_variable
 from rulesdsl.compiler.language.ir.lane_bans import lane_ban
@@ -19,12 +21,13 @@ def closes_lanes_to(ban: cl.Ban) -> str:
 
 
 def goes_by_your_tokens(ban: cl.Ban) -> bool:
-    """Whether it is a ban on claiming that reads nothing that changes but the tokens that you hold."""
-    if ban.action.verb is not Verb.CLAIM:
+    """Whether it is a ban on claiming or buying that reads nothing that changes but the tokens that you hold."""
+    if ban.action.verb not in (Verb.CLAIM, Verb.BUY):
         return False
     for part in walk(ban):
-        if isinstance(part, ex.SetExpr) and part.noun == "token":  # even those in the box depend on the players
-            if part.owner != "you" or part.link is not None:
+        if isinstance(part, ex.SetExpr) and part.noun == "token" and part is not ban.action.subject:
+            # Even how many there are in the game depends on the players.
+            if part.owner != "you" or changes_in_play(replace(part, owner="anyone")):
                 return False
         elif changes_in_play(part):
             return False
