@@ -14,8 +14,8 @@ from ..state import State
 from ..transfers import Porter
 from .move_tables import MoveTable, table
 from .offers import FastOffers
+from .token_bans import TokenBans
 
-_MOST_HOLDINGS_REMEMBERED: Final = 16384
 # A set of takes is looked up in two halves: each half is met again and again, though the whole seldom is.
 _HALF_BITS: Final = 14
 _LOW_HALF: Final = (1 << _HALF_BITS) - 1
@@ -25,7 +25,7 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 class FastMoveGenerator(MoveGenerator):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
-        "_afford_tables", "_allowed_by_tokens", "_build_tables", "_claim_bans", "_claim_table", "_claims_vary",
+        "_afford_tables", "_build_tables", "_claim_bans", "_claim_table", "_claims_vary",
         "_fast_offers", "_first_blind", "_first_building", "_first_takes", "_has_other_turns", "_has_take_bans",
         "_has_uses", "_high_takes", "_low_takes", "_market", "_may_always_draw", "_may_always_swap",
         "_most_without_buildings", "_other_optional_turns", "_other_turns", "_take_bans", "_take_table",
@@ -57,8 +57,7 @@ class FastMoveGenerator(MoveGenerator):
         self._claim_table = MoveTable(catalog.claims)
         bans = [ban for ban in actions.claim.bans if not ban.closes_lanes_to]
         self._claim_bans = [ban for ban in bans if not ban.by_your_tokens]
-        self._token_bans = [ban for ban in bans if ban.by_your_tokens]
-        self._allowed_by_tokens: dict[tuple[int, ...], RouteSet] = {}
+        self._token_bans = TokenBans(bans, board.routes)
         self._claims_vary = bool(bans or market.untabled_routes)
         self._turn_buildings = [kind for kind, name in enumerate(board.building_kinds) if name in board.turn_buildings]
         self._build_tables = [MoveTable(builds) for builds in catalog.builds]
@@ -124,23 +123,14 @@ class FastMoveGenerator(MoveGenerator):
         you, market = state.you, self._market
         if market.unscreened_routes:
             routes |= you.open & state.open & market.unscreened_routes
-        if self._token_bans:
-            routes &= self._allowed_by_tokens.get(tuple(you.tokens)) or self._learn_allowed(state)
+        if self._token_bans.bans:
+            routes &= self._token_bans.allowed(state, you)
         doubtful = routes & market.untabled_routes
         if doubtful:
             routes ^= doubtful ^ market.route_stall.affordable(state, you, doubtful)
         for ban in self._claim_bans:
             routes ^= routes & ban.forbids(state, you, routes)
         return routes
-
-    def _learn_allowed(self, state: State) -> RouteSet:
-        allowed = self._board.all_routes
-        for ban in self._token_bans:
-            allowed &= ~ban.forbids(state, state.you, allowed)
-        if len(self._allowed_by_tokens) >= _MOST_HOLDINGS_REMEMBERED:
-            self._allowed_by_tokens.clear()
-        self._allowed_by_tokens[tuple(state.you.tokens)] = allowed
-        return allowed
 
     def _add_buildings(self, state: State, affordable_kinds: KindSet, moves: list[Move]) -> None:
         you, market = state.you, self._market

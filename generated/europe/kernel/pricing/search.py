@@ -31,10 +31,10 @@ class Price:
         self.is_one_way = len(ways) == 1
         self._hand_is_purse = self.most_wilds == NO_LIMIT and not box.several_wilds
         uneven = any(weight > 1 for way in ways for need in way.needs for _, weight in need.weighted)
-        # With several needs, a valuable card laid for one may make a card laid for another spare.
-        self._may_overpay = uneven and not (single and all(len(way.needs) == 1 for way in ways))
         # Parts that can't want the same card, wilds aside, are paid independently.
-        self._parts_apart = len(options) == 1 and _are_apart(options[0])
+        self._parts_apart = sorted(options[0], key=len) if len(options) == 1 and _are_apart(options[0]) else []
+        # Among needs that are not apart, a valuable card laid for one may make a card laid for another spare.
+        self._may_overpay = uneven and not (self._parts_apart and all(len(way.needs) == 1 for way in ways))
         self.set_needs = _needs_of_equal_sets(options) if not uneven else []
 
     def __repr__(self) -> str:
@@ -108,16 +108,13 @@ class Price:
     def _within(self, purse: int) -> bool:
         wilds = purse >> self.box.wild_shift
         if self._only_part is not None:
-            for way in self._only_part:  # noqa: SIM110 (a generator would cost more than the test)
-                if way.short(purse) <= wilds:
-                    return True
-            return False
+            return _any_within(self._only_part, purse, wilds)
         if self.set_needs:
             return self._short_of_sets(purse) <= wilds
         if self._parts_apart:
-            for part in self.options[0]:
+            for part in self._parts_apart[:-1]:
                 wilds -= part[0].short(purse) if len(part) == 1 else min([way.short(purse) for way in part])
-            return wilds >= 0
+            return wilds >= 0 and _any_within(self._parts_apart[-1], purse, wilds)
         return any(self._parts_within(option, purse) for option in self.options)
 
     def _parts_within(self, parts: list[list[Way]], purse: int) -> bool:
@@ -171,6 +168,13 @@ class Price:
             held = card.count(hand)
             begun = [(laid + n * card.unit, owed - n) for laid, owed in begun for n in range(min(held, owed) + 1)]
         return [laid for laid, owed in begun if not owed]
+
+
+def _any_within(ways: list[Way], purse: int, wilds: int) -> bool:
+    for way in ways:  # noqa: SIM110 (a generator would cost more than the test)
+        if way.short(purse) <= wilds:
+            return True
+    return False
 
 
 def _are_apart(parts: list[list[Way]]) -> bool:

@@ -84,6 +84,7 @@ class StandInPrice:
             takes += [members | stand_in.cards.members for members in takes]
         self._takes = [box.some(members) for members in takes]
         self._table = PlanTable(price, self._takes[-1], self._plans_given_plenty) if self.by_counting else None
+        self._table_has_payments = len(self._options) == 1 and not box.several_wilds  # in the price's own order
 
     def can_pay(self, hand: Pile, jokers: int = 0) -> bool:
         """A joker is a wild beyond any limit."""
@@ -123,7 +124,7 @@ class StandInPrice:
         if self._table is None:
             return self.payments(hand, laid), self._layable(hand, laid)
         found = self._table.going_on(hand, laid)
-        return found if laid else (self.price.payments(hand), found[1])
+        return found if laid or self._table_has_payments else (self.price.payments(hand), found[1])
 
     def payments(self, hand: Pile, laid: Pile) -> list[Pile]:
         if not laid:

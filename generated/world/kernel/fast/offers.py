@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from ..actions import ActionTable
+from ..bits import ids
 from ..board import Board
 from ..catalog import MoveCatalog
 from ..choices import Acquire, Asking, Begin, Choice, Effects, May, Pick, evaluate, following, signed
 from ..effects import ANYWHERE, BANK, Automatic, Chosen
+from ..holding_queries import sorts_in
 from ..inventory import can_give_in_full, is_hidden, is_idle
 from ..moves import Choose, Move, Moves
 from ..offers import Offers
@@ -19,6 +21,7 @@ from ..steps import Pending
 from ..stores import tokens_at
 from ..transfers import Porter
 from .move_tables import MoveTable
+from .token_bans import TokenBans
 
 _ACCEPT: Final[Moves] = (Choose(True),)
 
@@ -31,6 +34,8 @@ class FastOffers(Offers):
         self._board = board
         self._market = cashier.market
         self._token_moves = [Choose(token) for token in board.tokens]
+        self._token_bans = TokenBans(actions.buy.bans, board.tokens)
+        self._other_buy_bans = [ban for ban in actions.buy.bans if not ban.by_your_tokens]
         self._made: dict[Chosen, Move] = {}
         self._site_table: MoveTable | None = None
         self._uses = list(zip(actions.custom, catalog.uses, strict=True))
@@ -66,6 +71,8 @@ class FastOffers(Offers):
             return self._choosing(self._viable(state, step))
         if type(step) is Acquire and step.wares == "sites":
             return self._building(self._open_sites(state, step))
+        if type(step) is Acquire and step.wares == "tokens":
+            return tuple([self._token_moves[sort] for sort in ids(self._open_tokens(state, step))])
         return None
 
     def _viable(self, state: State, choice: Choice) -> Sequence[Chosen]:
@@ -103,6 +110,17 @@ class FastOffers(Offers):
                     cities &= ~ban.forbids(state, you, kind, cities)
             found |= cities << kind * width
         return found
+
+    def _open_tokens(self, state: State, step: Acquire) -> int:
+        you = state.players[step.seat]
+        tokens = step.targets & self._token_bans.allowed(state, you)
+        if tokens and not step.free:
+            tokens = self._market.token_stall.affordable(state, you, tokens)
+        if tokens:
+            tokens &= sorts_in(state.bank)
+            for ban in self._other_buy_bans:
+                tokens &= ~ban.among(state, you, self._board.tokens, tokens)
+        return tokens
 
     def _building(self, sites: int) -> Moves:
         if not sites:
@@ -154,6 +172,8 @@ class FastOffers(Offers):
     def _can_acquire_any(self, state: State, step: Acquire) -> bool:
         if step.wares == "sites":
             return step.targets != 0 and self._open_sites(state, step) != 0
+        if step.wares == "tokens":
+            return self._open_tokens(state, step) != 0
         you = state.players[step.seat]
         return any(
             self._can_acquire(state, you, each, step.free) for each in self._catalog.wares(step.wares, step.targets)
