@@ -39,7 +39,8 @@ def test_a_copy_has_every_slot(game, part):
         "you",
         "afford_cache",
         "journal",
-    }  # every other test needs these
+        "settled",
+    }  # every other test needs these, or a copy starts without them
     for name in slots:
         setattr(original, name, [[name]])  # no default, and a list of lists as `decks` must be
     twin = original.copy()

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 # Filled in when a rule or a view first asks, so two equal games may differ in them.
-LAZY_SLOTS = ("afford_cache", "completed", "ordered", "journal")
+LAZY_SLOTS = ("afford_cache", "completed", "ordered", "journal", "settled")
 KEPT_BY_FAST_PATHS = ("claimable", "takeable", "redeal_checked")
 
 

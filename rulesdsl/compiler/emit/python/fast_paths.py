@@ -11,8 +11,6 @@ from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
 
-_PIECES_LEFT = ex.Measure("count", ex.SetExpr("piece", "you", (ex.Status.REMAINING,)))
-
 
 def closes_lanes_to(ban: cl.Ban) -> str:
     """Whom it keeps from the lanes beside a claimed route; nobody, if anything else in play bears on it."""
@@ -34,6 +32,25 @@ def goes_by_your_tokens(ban: cl.Ban) -> bool:
     return True
 
 
+def events_ignore_cards(game: Game) -> bool:
+    """Whether it has events, and none that a turn of taking cards could bring about."""
+    asked: list[ex.Condition | ex.SetExpr] = []
+    rewards_tickets = False
+    for clause in game.clauses:
+        match clause.meaning:
+            case cl.FirstTime(test) | cl.Victory(test):
+                asked.append(test)
+            case cl.SharedRoutes() as shared:
+                asked.append(shared.routes)
+            case cl.Reward(action):
+                rewards_tickets |= action.verb is Verb.COMPLETE
+    return (rewards_tickets or bool(asked)) and not any(
+        part is ex.GameVariable.ROUNDS or (isinstance(part, ex.SetExpr) and part.noun == "card")
+        for each in asked
+        for part in walk(each)
+    )
+
+
 def final_reward_flags(reward: cl.FinalReward) -> str:
     """The arguments that tell the search for borrowed routes what it may leave aside."""
     parts = list(walk(reward))
@@ -42,13 +59,25 @@ def final_reward_flags(reward: cl.FinalReward) -> str:
     return ", compares=True" * compares + ", counts_paths=True" * counts_paths
 
 
-def most_pieces(ending: cl.Ending) -> int | None:
+def most_pieces(game: Game, ending: cl.Ending) -> int | None:
     """The most pieces that a player can have left, and yet bring it about."""
     for test in conjuncts(ending.test):
         match test:
-            case ex.Compare(left, "<=" | "<" | "==", ex.Number(limit)) if left == _PIECES_LEFT:
+            case ex.Compare(ex.Measure("count", things), "<=" | "<" | "==", ex.Number(limit)) if _is_supply(
+                game, things
+            ):
                 return limit
+            case ex.Not(ex.Exists(things)) if _is_supply(game, things):
+                return 0
     return None
+
+
+def _is_supply(game: Game, things: ex.SetExpr) -> bool:
+    """Whether these are all your remaining pieces, by whatever name."""
+    kinds = len(game.settings.pieces)
+    unlabelled = tuple(trait for trait in things.traits if not isinstance(trait, ex.Label))
+    is_remaining = replace(things, traits=unlabelled) == ex.SetExpr("piece", "you", (ex.Status.REMAINING,))
+    return is_remaining and len(labelled(things, kinds)) == kinds
 
 
 def watched_cards(game: Game) -> set[int]:

@@ -91,6 +91,8 @@ class ConditionMask:
             if things.noun != "token" or self._noun not in ("route", "city"):
                 raise NoMask
             sorts = common("token", self.terms(replace(things, holder=None)))
+            if self._noun == "route" and str(sorts) == "BOARD.all_tokens":
+                return Code("game.routes_with_any")
             return Code(f"places_with(game.{PLURALS[self._noun]}_with, {sorts})")
         others = replace(things, link=None)
         if link is None or not isinstance(link.to, ex.Subject) or reads_it(others) or outer_nouns(others):

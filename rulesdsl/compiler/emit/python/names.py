@@ -24,8 +24,8 @@ IMPORTS = {
         "ALL", "ANYWHERE", "BANK", "BOX", "DISPLAY", "Handover", "Spot", "gain_cards", "gain_points", "show_ticket",
     ),
     ".kernel.holding_queries": (
-        "as_sites", "cards_in_bank", "chained", "count_tokens", "distinct", "each_sort_in", "new_sites",
-        "one_of_each_sort", "places_with", "pooled",
+        "as_sites", "cards_in_bank", "chained", "count_in_bank", "count_tokens", "distinct", "each_sort_in",
+        "new_sites", "one_of_each_sort", "places_with", "pooled",
         "seniority", "sorts_in", "tickets_in_bank", "tickets_in_box", "tokens_in", "tokens_in_game", "tokens_on_cities",
     ),
     ".kernel.map_queries": (

@@ -9,6 +9,7 @@ from typing import assert_never
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.fast_paths import (
     closes_lanes_to,
+    events_ignore_cards,
     final_reward_flags,
     goes_by_your_tokens,
     most_pieces,
@@ -133,7 +134,7 @@ class _Filing:
             case cl.Loan():
                 self._lists["loans"].append(functions.loan(clause, meaning))
             case cl.Ending(turns, test):
-                limit = "" if (most := most_pieces(meaning)) is None else f", most_pieces={most}"
+                limit = "" if (most := most_pieces(self._game, meaning)) is None else f", most_pieces={most}"
                 self._lists["endings"].append(f"Ending({name}, {turns}, {functions.condition(clause, test)}{limit})")
             case cl.Redeal():
                 self._lists["redeals"].append(functions.redeal(clause, meaning))
@@ -164,6 +165,8 @@ class _Filing:
                 out.line(f"redeals_read=BOARD.box.some({self._expressions.sets.selections.python('card', watched)}),")
             if any(part is ex.Status.PAID for clause in self._game.clauses for part in walk(clause.meaning)):
                 out.line("reads_paid=True,")
+            if events_ignore_cards(self._game):
+                out.line("events_ignore_cards=True,")
             if self._tie_break:
                 out.line(f"tie_break={self._tie_break},")
         return out.text()

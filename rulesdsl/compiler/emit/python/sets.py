@@ -144,7 +144,7 @@ class Sets:
                 found = self._count_tokens(things, scope)
             case "pile":
                 if not _defined(things):
-                    found = Code(f"{self._card_set(things)}.count({self._holders.cards(things, scope)})")
+                    found = self._count_cards(things, scope)
             case "kinds":
                 found = self._stocks.count(things, scope)
             case "list":
@@ -187,6 +187,10 @@ class Sets:
             return joined("|", [Code(f"{whose}.sites[{self.kind('building', kind)}]") for kind in self.kinds(things)])
         field = "" if things.noun == "network" else ".places"
         return Code(f"union({self.over(things, scope, lambda each: each.code + field)})")
+
+    def _count_cards(self, things: SetExpr, scope: Bindings) -> Code:
+        cards, pile = self._card_set(things), self._holders.cards(things, scope)
+        return Code(f"count_in_bank(game, {cards})" if pile == "cards_in_bank(game)" else f"{cards}.count({pile})")
 
     def _count_tokens(self, things: SetExpr, scope: Bindings) -> Code | None:
         counts, sorts = self._holders.tokens(things, scope), labelled(things, len(self._game.tokens))
