@@ -5,8 +5,10 @@ import random
 
 import pytest
 
+from tests.engine.small_game import small_engine
 from tests.harness.invariants import random_move
 from tests.harness.secrets import PlainTwin
+from tests.support.cookbook import RECIPES, files_of
 from tests.support.games import engine_of, shipped_engine, write_game
 
 BUSY_RULES = {
@@ -66,3 +68,53 @@ def test_it_does_where_the_tables_screen_and_no_card_stands_in(tmp_path):
     market = engine.game.MACHINE.market
     assert market.untabled_routes and not market.unscreened_routes
     assert_same_game(engine, 2, seed=1)
+
+
+@pytest.mark.parametrize("board", ["france", "germany", "old-west", "pennsylvania"])
+def test_it_does_on_the_boards_with_choices(board):
+    assert_same_game(shipped_engine(board), 3, seed=1)
+
+
+@pytest.mark.parametrize("title", ["Japan", "Heart of Africa", "San Francisco", "An action of my own"])
+def test_it_does_with_the_recipes_that_have_events_choices_or_side_decks(title, tmp_path):
+    base, settings, files = files_of(RECIPES[title])
+    assert_same_game(engine_of(write_game(tmp_path, base, settings, **files)), 2, seed=1)
+
+
+GEMS = {
+    "gem": {"sorts": {"ruby": {"bank": 2, "numbers": {"length": 2}}, "opal": {"bank": 1, "numbers": {"length": 1}}}},
+    "coin": {"bank": 3, "each": 1, "secret": True},
+}
+# Each game has options that run out, and options that a short cut must leave to a trial.
+CHOICES = {
+    "places": {
+        "lay": "at the end of your turn, put a gem on an unclaimed route of its length",
+        "lift": "when you claim a route, take the gems on it",
+        "drop": "at the start of your turn, you may put 1 coin on a city",
+        "gift": "after you take cards, you may give 2 coins to a rival",
+        "rob": "before your action, you may take 1 coin from a rival",
+    },
+    "sites": {
+        "alone": "you cannot build a hut if there is a hut at its city",
+        "busy": "a hut is busy if there is a claimed route at it",
+        "ends": "when you claim a route, you may build a hut at it",
+        "fair": "before your action, you may build a busy hut for free",
+        "swap": "on your turn, you may pay 4 train cards to gain 1 coin",
+    },
+    "events that takes can't bring about": {
+        "rich": "the first time you have 2 coins, score 3",
+        "dole": "when you claim a route, each rival gains 1 coin",
+        "hut": "the first player to have a hut gains a gem",
+        "won": "you win once your score is at least 3 and you have 3 tickets",
+    },
+    "events that cards bring about": {"full": "the first time you have at least 10 cards, score 3"},
+    "events that rounds bring about": {"late": "the first time the number of rounds is at least 2, score 3"},
+}
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_it_does_where_options_are_not_tried_and_events_not_asked_for(name, tmp_path):
+    rules = CHOICES[name] | {"cost": "to build a hut, pay 3 train cards"}
+    engine = small_engine(tmp_path, rules, tokens=GEMS, buildings={"hut": 2}, numbers={"token": ["length"]})
+    for seed in range(4):
+        assert_same_game(engine, 2 + seed % 2, seed)
