@@ -88,7 +88,8 @@ class Dealer:
         # Named sorts go first, since a random draw could use them up.
         for token in self._tokens:
             for place in self._places:
-                move_tokens(state, token.id, place.first_tokens.get(token.name, 0), BANK, place)
+                if token.name in place.first_tokens:
+                    move_tokens(state, token.id, place.first_tokens[token.name], BANK, place)
         for kind in sorted(self._board.token_kinds):
             self._draw_tokens(state, kind, [token for token in self._tokens if token.kind == kind])
 

@@ -27,6 +27,7 @@ class Market:
     def __init__(self, board: Board, rules: Rulebook, blank: State) -> None:
         self._board = board
         everywhere = self._everywhere = rules.substitutions
+        self.dues_vary = any(each.when is not None for each in rules.substitutions)  # the quote of a Due, that is
         quotes = self.quotes = QuoteList(board.box)
         claim, build, buy = rules.actions.claim.price, rules.actions.build.price, rules.actions.buy.price
         self._anywhere = [Building(kind, name, board.cities[0]) for kind, name in enumerate(board.building_kinds)]

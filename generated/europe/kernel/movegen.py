@@ -2,18 +2,22 @@
 """Move generation: the legal moves of each phase, found the plain way. `fast.movegen` overrides the busiest."""
 
 from itertools import combinations
+from typing import Final
 
 from .actions import ActionTable
 from .bits import CitySet, KindSet, RouteSet, ids, mask_of
-from .board import Board
+from .board import Board, TicketDeal
 from .catalog import MoveCatalog, mixes
 from .legality import Legality
 from .moves import DONE, PASS, Move, Moves, Split, keeping
 from .offers import Offers
+from .parts import Ticket
 from .payments import Cashier
 from .state import Player, State
 from .tickets import is_within_limits, keepable, splits
 from .transfers import Porter
+
+_MOST_OFFERS_REMEMBERED: Final = 256
 
 
 class MoveGenerator:
@@ -31,6 +35,7 @@ class MoveGenerator:
         )
         self._first_mixes = mixes(board, [])
         self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
+        self._capped_choices: dict[object, list[list[int]]] = {}
 
     def turn_openings(self, state: State) -> Moves:
         """The moves that may start a turn."""
@@ -51,13 +56,25 @@ class MoveGenerator:
         if not count:
             return ()
         if deal.is_capped:
-            return _capped_keeps(state)
+            return self._capped_keeps(state.you.offered, deal)
         choices = self._ticket_choices.get((count, at_least))
         if choices is None:
             sizes = range(min(at_least, count), count + 1)
             choices = [list(places) for size in sizes for places in combinations(range(count), size)]
             self._ticket_choices[count, at_least] = choices
         return keeping(state.you.offered, choices)
+
+    def _capped_keeps(self, offered: list[Ticket], deal: TicketDeal) -> Moves:
+        """The choices depend only on which of the limited tags each ticket has."""
+        key = deal, tuple([tuple([tag in ticket.tags for tag in deal.most_by_tag]) for ticket in offered])
+        choices = self._capped_choices.get(key)
+        if choices is None:
+            fewest, most = keepable(deal, offered)
+            sized = [list(each) for size in range(fewest, most + 1) for each in combinations(range(len(offered)), size)]
+            choices = [each for each in sized if is_within_limits(deal, [offered[at] for at in each])]
+            if len(self._capped_choices) < _MOST_OFFERS_REMEMBERED:
+                self._capped_choices[key] = choices
+        return keeping(offered, choices)
 
     def splits(self, state: State) -> list[Split]:
         return [Split(self._board.ticket_piles, counts) for counts in splits(state, state.ticket_deal)]
@@ -94,10 +111,3 @@ class MoveGenerator:
         for ban in self._actions.build.bans:
             cities &= ~ban.forbids(state, you, kind, cities)
         return cities
-
-
-def _capped_keeps(state: State) -> Moves:
-    offered, deal = state.you.offered, state.ticket_deal
-    fewest, most = keepable(deal, offered)
-    choices = [list(places) for size in range(fewest, most + 1) for places in combinations(range(len(offered)), size)]
-    return keeping(offered, [each for each in choices if is_within_limits(deal, [offered[at] for at in each])])

@@ -92,7 +92,8 @@ class Offers:
         return None
 
     def can_draw(self, state: State, you: Player) -> bool:
-        return can_draw(state) and not self._actions.draw.banned_by(state, you, None)
+        draw = self._actions.draw
+        return can_draw(state) and not (draw.bans and draw.banned_by(state, you, None))
 
     def bans(self, state: State, you: Player, target: Route | Building | Token) -> list[str]:
         if isinstance(target, Route):

@@ -12,7 +12,7 @@ from .holdings import Holdings, add_building
 from .parts import Building, Route, Token
 from .rulebook import Rulebook
 from .state import Player, State
-from .steps import Moment, Pending
+from .steps import Chore, Moment, Pending
 from .targets import Due, Target
 from .tickets import in_name_order
 from .transfers import Porter
@@ -49,7 +49,10 @@ def _in_an_agenda(steps: list[Pending]) -> list[Pending]:
 
 
 class Outcomes:
-    """Without `deals_cards`, effects move nothing that the player can't see: a what-if must not look into a deck."""
+    """Without `deals_cards`, effects move nothing that the player can't see: a what-if must not look into a deck.
+
+    Whatever changes more than cards ends in a method here, which clears `state.settled`.
+    """
 
     def __init__(self, rules: Rulebook, holdings: Holdings, deals_cards: bool, fast: bool) -> None:
         self._rules = rules
@@ -57,6 +60,7 @@ class Outcomes:
         self._holdings = holdings
         self._shares_routes = bool(rules.shared_routes)
         self._rewards_come_singly = fast and not rules.adds_steps
+        self._settles = fast and rules.events_ignore_cards
         self._first_times = [(1 << place, clause) for place, clause in enumerate(rules.first_times)]
         self.porter = Porter(rules, holdings, blind=not deals_cards)
 
@@ -74,12 +78,14 @@ class Outcomes:
             assert_never(target)
 
     def claim(self, state: State, you: Player, route: Route) -> None:
+        state.settled = 0
         self._holdings.add_route(state, you, route)
         if self._shares_routes:
             self.share_routes(state)
         self.trigger(state, you, self._actions.claim, route, 1)
 
     def build(self, state: State, you: Player, site: Building) -> None:
+        state.settled = 0
         self.trigger(state, you, self._actions.build, add_building(state, you, site), 1)
 
     def buy(self, state: State, you: Player, token: Token) -> None:
@@ -89,6 +95,7 @@ class Outcomes:
 
     def keep(self, state: State, you: Player, tickets: TicketSet, refused: int = 0) -> None:
         """Tickets kept at set-up are rewarded when it is finished, by `reward_first_tickets`."""
+        state.settled = 0
         new = tickets & ~you.tickets
         you.hold(you.tickets | tickets)
         draw = self._actions.draw
@@ -105,6 +112,7 @@ class Outcomes:
 
     def reward_exchange(self, state: State, you: Player, given_up: list[tuple[int, int]]) -> None:
         """`given_up` has a kind of piece and a count for each part of the exchange."""
+        state.settled = 0
         if len(given_up) == 1:
             self.trigger(state, you, self._actions.exchange, given_up[0][0], given_up[0][1])
             return
@@ -147,9 +155,23 @@ class Outcomes:
         if effects:
             self.apply(state, effects)
 
+    def fire_event(self, state: State, you: Player) -> bool:
+        """Applies the next, and has the others asked for after it. With none due, returns whether someone has won."""
+        if state.settled >> you.seat & 1:
+            return False
+        effects = self.next_event(state, you)
+        if effects is not None:
+            state.steps = (Chore("events", you.seat), *state.steps)
+            self.apply(state, effects)
+        elif not state.settled and self._rules.victories and self._find_winner(state, you):
+            return True
+        elif self._settles:
+            state.settled |= 1 << you.seat
+        return False
+
     def next_event(self, state: State, you: Player) -> Effects | None:
         """Those of a newly completed ticket, or else of the `first time` clauses now due, which it marks as done."""
-        if self._shares_routes:
+        if self._shares_routes and not state.settled:
             self.share_routes(state)
         if self._actions.complete.rewards:
             new = state.completed(you) & ~you.rewarded
@@ -170,18 +192,17 @@ class Outcomes:
             effects += signed(clause.effects(state, you), clause.name, you.seat, 0)
         return effects
 
-    def find_winner(self, state: State, you: Player) -> bool:
+    def _find_winner(self, state: State, you: Player) -> bool:
         """If several players qualify at once, `you` come first, and then the seats after yours."""
         victories, player = self._rules.victories, you
-        while victories:
+        while True:
             for wins in victories:
                 if wins(state, player):
                     state.winner = player.seat
                     return True
             player = state.players[player.next_seat]
             if player is you:
-                break
-        return False
+                return False
 
     # Effects
 
@@ -199,6 +220,7 @@ class Outcomes:
 
     def _carry_out(self, state: State, automatic: list[Automatic], steps: list[Pending]) -> None:
         if automatic:
+            state.settled = 0
             self.porter.apply(state, automatic)
             if self._shares_routes:
                 self.share_routes(state)

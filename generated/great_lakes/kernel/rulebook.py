@@ -30,6 +30,7 @@ class Rulebook:
         victories: Sequence[Callable[[State, Player], bool]] = (),
         shared_routes: Sequence[Callable[[State, Player], RouteSet]] = (),
         reads_paid: bool = False,
+        events_ignore_cards: bool = False,
     ) -> None:
         self.sentences = sentences
         self.sheet = list(sheet)  # the clauses that can score, in the order written
@@ -50,6 +51,7 @@ class Rulebook:
         self.victories = list(victories)
         self.shared_routes = list(shared_routes)
         self.reads_paid = reads_paid
+        self.events_ignore_cards = events_ignore_cards  # and the number of rounds
         self.has_events = bool(first_times or victories or shared_routes or self.actions.complete.rewards)
         with_effects = any(isinstance(reward, Reward) for row in self.actions.rows for reward in row.rewards)
         # Whether one move can trigger clauses more than once.

@@ -56,7 +56,9 @@ class State:
         "redeal_checked",
         "revealed",
         "routes_with",
+        "routes_with_any",
         "seed",
+        "settled",
         "shown",
         "shuffles",
         "sites",
@@ -92,6 +94,8 @@ class State:
         self.passes = 0  # turns in a row
         self.winner = NOBODY  # the seat that has won outright
         self.journal: Journal | None = None  # only a real game keeps one, so a copy has none
+        # A bit for each seat that had no event due when last asked, if only cards have moved since. A copy has none.
+        self.settled = 0
 
         self.decks: list[list[int]] = []  # card ids, the top one last
         self.discards: Pile = 0  # one pile: a card knows its deck
@@ -111,6 +115,7 @@ class State:
         self.on_route: list[Tokens] = _NO_STORES
         self.cities_with: list[CitySet] = NO_TOKENS  # by token, as is `routes_with`
         self.routes_with: list[RouteSet] = NO_TOKENS
+        self.routes_with_any: RouteSet = 0
         self.spot_tokens: list[Tokens] = _NO_STORES  # by `spot()`, as is `spot_cards`
         self.spot_cards: list[Pile] = NO_TOKENS
 
@@ -178,6 +183,7 @@ class State:
         twin.on_route = self.on_route
         twin.cities_with = self.cities_with
         twin.routes_with = self.routes_with
+        twin.routes_with_any = self.routes_with_any
         twin.spot_tokens = self.spot_tokens
         twin.spot_cards = self.spot_cards
         twin.paid = self.paid

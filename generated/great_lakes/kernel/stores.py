@@ -53,6 +53,8 @@ def add_tokens(state: State, holder: Holder, token: int, count: int) -> None:
     elif isinstance(holder, Route):
         state.on_route = _with_store(state.on_route, holder.id, tokens)
         state.routes_with = _with_bit(state.routes_with, token, holder.bit, tokens[token] > 0)
+        others = state.routes_with_any & holder.others
+        state.routes_with_any = others | holder.bit if any(tokens) else others
     else:
         state.spot_tokens = _with_store(state.spot_tokens, holder.index, tokens)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from .bits import CitySet, KindSet, TicketSet, ids, union
-from .cards import Pile
+from .cards import CardSet, Pile
 from .parts import Building, Token
 from .player import Player
 from .state import State
@@ -56,6 +56,8 @@ def tokens_on_cities(state: State, cities: CitySet) -> list[int]:
 
 def places_with(by_sort: list[int], sorts: int) -> int:
     """The cities, or the routes, that have a token of one of these sorts."""
+    if sorts.bit_count() == 1 and sorts > 0:
+        return by_sort[sorts.bit_length() - 1]
     found = 0
     for sort, places in enumerate(by_sort):
         if places and sorts >> sort & 1:
@@ -73,6 +75,15 @@ def cards_in_bank(state: State) -> Pile:
     """The decks and their discards."""
     cards = state.board.cards
     return state.discards + sum([cards[card].unit for deck in state.decks for card in deck])
+
+
+def count_in_bank(state: State, cards: CardSet) -> int:
+    """Those of `cards_in_bank`. A deck that they take in whole is not looked through."""
+    count = cards.count(state.discards)
+    for deck, stack in enumerate(state.decks):
+        whole = state.board.deck_cards[deck].members
+        count += len(stack) if cards.members & whole == whole else sum([cards.members >> id & 1 for id in stack])
+    return count
 
 
 def tickets_in_bank(state: State) -> TicketSet:

@@ -128,11 +128,14 @@ def _routes_by_color(state: State, charge: Term, runs: list[tuple[str, list[int]
     found: dict[str, int] = {}
     left, routes_with = charge.on, state.routes_with
     for color, tokens in runs:
+        routes = 0
         for id in tokens:
-            routes = routes_with[id]
-            if routes and routes & left:
-                found[color] = found.get(color, 0) | routes & left
-                left &= ~routes
+            if routes_with[id]:
+                routes |= routes_with[id]
+        routes &= left
+        if routes:
+            found[color] = found.get(color, 0) | routes
+            left ^= routes
     return list(found.items())
 
 

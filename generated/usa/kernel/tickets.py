@@ -40,6 +40,8 @@ def can_draw(state: State) -> bool:
     deal = board.later_tickets
     if len(board.ticket_piles) == 1:
         return bool(state.ticket_deck or state.ticket_discards)
+    if deal.draw and deal.split and state.ticket_deck and state.ticket_deck[0].bit & board.piled_tickets:
+        return True  # which spares counting the piles
     left = _available(state)
     if deal.draw and (sum(left) if deal.split else left[0]):
         return True
@@ -131,8 +133,15 @@ def _draw_from(state: State, members: TicketSet, count: int) -> list[Ticket]:
     if members == state.board.piled_tickets:
         state.ticket_deck = deck[count:]
         return deck[:count]
-    drawn = [ticket for ticket in deck if ticket.bit & members][:count]
-    state.ticket_deck = [ticket for ticket in deck if ticket not in drawn]
+    drawn: list[Ticket] = []
+    if count > 0:
+        left = state.ticket_deck = deck.copy()
+        for place, ticket in enumerate(deck):
+            if ticket.bit & members:
+                del left[place - len(drawn)]
+                drawn.append(ticket)
+                if len(drawn) == count:
+                    break
     return drawn
 
 

@@ -70,7 +70,7 @@ class Machine:
                 if moves:
                     return moves
             elif isinstance(step, DelayedTake):
-                self._take_after_all(state, self.movegen.catalog.takes[step.take])
+                return self._take_after_all(state, self.movegen.catalog.takes[step.take])
             else:
                 assert_never(step)
 
@@ -107,21 +107,28 @@ class Machine:
     def _do(self, state: State, chore: ChoreName) -> None:
         you, rules = state.you, self.rules
         match chore:
+            case "events":  # one at a time, since each may bring about the next
+                if self.outcomes.fire_event(state, you):
+                    self.end_game(state)
             case "finish set-up":
                 self._finish_set_up(state)
             case "reward first tickets":
                 self.outcomes.reward_first_tickets(state, you, you.tickets)
             case "start turn":
                 self.start_turn(state, you.seat)
-            case "turn start":
-                self.outcomes.reach(state, you, chore)
             case "after cards":
                 if state.picks < self.board.picks:
                     self.outcomes.reach(state, you, chore)
-            case "before set-up" | "set-up" | "set-up in reverse" | "before cards" | "turn end" | "round end":
+            case (
+                "turn start"
+                | "before cards"
+                | "turn end"
+                | "round end"
+                | "before set-up"
+                | "set-up"
+                | "set-up in reverse"
+            ):
                 self.outcomes.reach(state, you, chore)
-            case "events":
-                self._fire_events(state)
             case "end round":
                 if you.next_seat == 0:
                     steps = [step for each in state.players for step in moment_steps(rules, "round end", each.seat)]
@@ -131,16 +138,6 @@ class Machine:
                 state.turns -= 1
             case _:
                 assert_never(chore)
-
-    def _fire_events(self, state: State) -> None:
-        """One at a time, since each may bring about the next."""
-        you = state.you
-        effects = self.outcomes.next_event(state, you)
-        if effects is not None:
-            state.steps = (Chore("events", you.seat), *state.steps)
-            self.outcomes.apply(state, effects)
-        elif self.outcomes.find_winner(state, you):
-            self.end_game(state)
 
     def _finish_set_up(self, state: State) -> None:
         board = self.board
@@ -272,13 +269,14 @@ class Machine:
             state.steps = (*event_steps(self.rules, seat), Decision("turn", seat), *state.steps)
         self.outcomes.proceed(state, self.movegen.offers.effects_of_using(state, action))
 
-    def _take_after_all(self, state: State, move: TakeCard) -> None:
+    def _take_after_all(self, state: State, move: TakeCard) -> Moves:
         """What came first may have used up the card, and the player then takes another."""
         state.phase = "take"
-        if self.legality.objections(state, move):
-            state.ask("take")
-        else:
-            self._take(state, move)
+        return self._ask(state, "take") if self.legality.objections(state, move) else self.take(state, move)
+
+    def take(self, state: State, move: TakeCard) -> Moves:
+        self._take(state, move)
+        return self.advance(state)
 
     def _take(self, state: State, move: TakeCard) -> None:
         if state.phase == "turn" and "before cards" in self.rules.timed:

@@ -25,8 +25,8 @@ _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
 class FastMoveGenerator(MoveGenerator):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
-        "_afford_tables", "_build_tables", "_claim_bans", "_claim_table", "_claims_vary",
-        "_fast_offers", "_first_blind", "_first_building", "_first_takes", "_has_other_turns", "_has_take_bans",
+        "_afford_tables", "_build_tables", "_claim_bans", "_claim_table", "_claims_vary", "_fast_offers",
+        "_first_blind", "_first_building", "_first_takes", "_has_draws", "_has_other_turns", "_has_take_bans",
         "_has_uses", "_high_takes", "_low_takes", "_market", "_may_always_draw", "_may_always_swap",
         "_most_without_buildings", "_other_optional_turns", "_other_turns", "_take_bans", "_take_table",
         "_takes_by_picks_left", "_token_bans", "_turn_buildings", "_two_swaps", "refills_by_stocked",
@@ -66,6 +66,7 @@ class FastMoveGenerator(MoveGenerator):
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
         self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans and self.draws_from_the_top
+        self._has_draws = board.later_tickets.draw > 0 or bool(board.later_tickets.also)
         self._may_always_swap = not actions.exchange.bans
         self._two_swaps: list[Moves] = (
             [tuple(catalog.swaps(0, 1)), tuple(catalog.swaps(1, 0))] if len(board.kinds) == 2 else []
@@ -105,7 +106,7 @@ class FastMoveGenerator(MoveGenerator):
         return tuple(moves)
 
     def _add_other_turns(self, state: State, moves: list[Move]) -> None:
-        if state.ticket_deck if self._may_always_draw else not self.legality.objections(state, DRAW):
+        if state.ticket_deck if self._may_always_draw else self._has_draws and self.offers.can_draw(state, state.you):
             moves.append(DRAW)
         if self._other_turns:
             moves += self.legality.legal_openings(state, self._other_turns)

@@ -18,7 +18,8 @@ class FastMachine(Machine):
     # CPython reads attributes more slowly from an object with over 30 that are not slots.
     __slots__ = (
         "_afford_tables", "_all_decks", "_cards", "_fast_movegen", "_has_plain_price", "_is_watched",
-        "_lone_claim_reward", "_most_pieces_for_care", "_payments", "_picks", "_refills_by_stocked", "_takes_plainly",
+        "_lone_claim_reward", "_most_pieces_for_care", "_payments", "_picks", "_refilling", "_refills_by_stocked",
+        "_takes_vary",
     )  # fmt: skip
 
     def __init__(self, board: Board, rules: Rulebook) -> None:
@@ -33,7 +34,8 @@ class FastMachine(Machine):
         self._is_watched = [card.bit & rules.watched != 0 for card in board.cards]
         self._refills_by_stocked = self._fast_movegen.refills_by_stocked
         # Clauses may add steps, which come before the next pick; a side deck refills by rules of its own.
-        self._takes_plainly = bool(rules.actions.take.rewards) or board.has_side_decks or "before cards" in rules.timed
+        self._takes_vary = bool(rules.actions.take.rewards) or board.has_side_decks or "before cards" in rules.timed
+        self._refilling = board.refilling
         limits = [sum(board.stock) if each.most_pieces is None else each.most_pieces for each in rules.endings]
         self._most_pieces_to_end = max(limits, default=0)
         # With no more pieces than this, a turn ends the plain way. Every turn does, if it is more than one decision.
@@ -95,8 +97,8 @@ class FastMachine(Machine):
         return self.cashier.moves(state, move._for)
 
     def take(self, state: State, move: TakeCard) -> Moves:
-        if self._takes_plainly:
-            return self.play(state, move)
+        if self._takes_vary and self._is_plain_take(state, move):
+            return Machine.take(self, state, move)
         you, face_up_card = state.you, move._card
         state.picks -= move._picks
         if face_up_card is None:
@@ -116,7 +118,7 @@ class FastMachine(Machine):
                 state.shown ^= card.bit
             if self._is_watched[card.id]:
                 state.redeal_checked = False
-            stocked = state.stocked
+            stocked = state.stocked & self._refilling
             if stocked == 1:
                 return self.refill(state, 0)
             if stocked > 1:
@@ -126,6 +128,11 @@ class FastMachine(Machine):
             return self.advance(state)
         state.phase = "take"
         return self._fast_movegen.takes(state) or self._after_taking(state)
+
+    def _is_plain_take(self, state: State, move: TakeCard) -> bool:
+        if self.rules.actions.take.rewards or (state.phase == "turn" and "before cards" in self.rules.timed):
+            return True
+        return move._card is not None and move._card.bit & self.board.own_display_cards.members != 0
 
     def refill(self, state: State, deck: int) -> Moves:
         stack = state.decks[deck]

@@ -8,7 +8,7 @@ from ..actions import ActionTable
 from ..bits import ids
 from ..board import Board
 from ..catalog import MoveCatalog
-from ..choices import Acquire, Asking, Begin, Choice, Effects, May, Pick, evaluate, following, signed
+from ..choices import Acquire, Asking, Begin, Choice, Effects, Later, May, Payment, Pick, evaluate, following, signed
 from ..effects import ANYWHERE, BANK, Automatic, Chosen
 from ..holding_queries import sorts_in
 from ..inventory import can_give_in_full, is_hidden, is_idle
@@ -16,13 +16,18 @@ from ..moves import Choose, Move, Moves
 from ..offers import Offers
 from ..parts import Building, Token
 from ..payments import Cashier
+from ..pricing.quotes import Quote
+from ..pricing.terms import Option
+from ..stalls import can_pay
 from ..state import State
 from ..steps import Pending
 from ..stores import tokens_at
+from ..targets import Due
 from ..transfers import Porter
 from .move_tables import MoveTable
 from .token_bans import TokenBans
 
+_MOST_QUOTES_REMEMBERED: Final = 256
 _ACCEPT: Final[Moves] = (Choose(True),)
 
 
@@ -38,6 +43,8 @@ class FastOffers(Offers):
         self._other_buy_bans = [ban for ban in actions.buy.bans if not ban.by_your_tokens]
         self._made: dict[Chosen, Move] = {}
         self._site_table: MoveTable | None = None
+        self._quotes: dict[Option, Quote] = {}
+        self._most_quotes = 0 if self._market.dues_vary else _MOST_QUOTES_REMEMBERED
         self._uses = list(zip(actions.custom, catalog.uses, strict=True))
 
     def moves(self, state: State, step: Asking) -> Moves:
@@ -51,8 +58,8 @@ class FastOffers(Offers):
         return Offers.moves(self, state, step) if moves is None else moves
 
     def _accepting_all(self, state: State, may: May, effects: Effects) -> Moves:
-        """Unless it opens with a step, it is taken or left as a whole."""
-        if effects and isinstance(effects[0], Pending):
+        """Unless it may open with a choice, it is taken or left as a whole."""
+        if effects and isinstance(effects[0], Pending) and type(effects[0]) is not Payment:
             return Offers.moves(self, state, may)
         return _ACCEPT if self._is_viable(state, may.seat, effects) else ()
 
@@ -67,8 +74,9 @@ class FastOffers(Offers):
                 return None
             moves, held = self._token_moves, tokens_at(state, giver)
             return tuple([moves[sort] for sort, count in enumerate(held) if count and among >> sort & 1])
-        if type(step) is Choice and (step.alike or step.viable is not None):
-            return self._choosing(self._viable(state, step))
+        if type(step) is Choice:
+            options = step.options
+            return None if options and type(options[0]) is str else self._choosing(self._viable(state, step))
         if type(step) is Acquire and step.wares == "sites":
             return self._building(self._open_sites(state, step))
         if type(step) is Acquire and step.wares == "tokens":
@@ -79,10 +87,10 @@ class FastOffers(Offers):
         options = choice.options
         if not options:
             return options
+        if choice.alike:
+            return options if self._is_viable(state, choice.seat, evaluate(state, choice, options[0])) else ()
         if choice.viable is None:
-            return (
-                options if self._is_on_offer(state, choice, (options[0], evaluate(state, choice, options[0]))) else ()
-            )
+            return [each for each in options if self._is_viable(state, choice.seat, evaluate(state, choice, each))]
         paid, state.paid = state.paid, choice.paid
         options = choice.viable(state, state.players[choice.seat], options)
         state.paid = paid
@@ -135,7 +143,7 @@ class FastOffers(Offers):
         asked: Pending = step
         if type(step) is May:
             effects = evaluate(state, step)
-            if not isinstance(effects[0], Pending):
+            if not isinstance(effects[0], Pending) or type(effects[0]) is Payment:
                 return effects
             if len(effects) == 1:
                 asked = effects[0]
@@ -160,14 +168,32 @@ class FastOffers(Offers):
     def _is_viable(self, state: State, seat: int, effects: Effects) -> bool:
         for effect in effects:
             if isinstance(effect, Pending):
-                if len(effects) == 1 and type(effect) is Acquire:
-                    return self._can_acquire_any(state, effect)
-                return Offers._is_viable(self, state, seat, effects)
+                return self._is_viable_with_steps(state, seat, effects)
         automatic = cast("list[Automatic]", effects)
         for each in automatic:
             if not is_idle(state, seat, each):
                 return can_give_in_full(state, seat, automatic)
         return False
+
+    def _is_viable_with_steps(self, state: State, seat: int, effects: Effects) -> bool:
+        first = effects[0]
+        if type(first) is Payment and len(effects) == 2 and type(effects[1]) is Later:  # pay this to get that
+            return self._can_pay(state, first) and self._can_do(state, seat, evaluate(state, effects[1]))
+        if len(effects) == 1 and isinstance(first, Pending):
+            if type(first) is Acquire:
+                return self._can_acquire_any(state, first)
+            if (moves := self._untried(state, first)) is not None:
+                return bool(moves)
+        return Offers._is_viable(self, state, seat, effects)
+
+    def _can_pay(self, state: State, payment: Payment) -> bool:
+        you = state.players[payment.seat]
+        quote = self._quotes.get(payment.asks)
+        if quote is None:
+            quote = self._market.quote(state, you, Due(payment.clause, payment.asks))
+            if len(self._quotes) < self._most_quotes:
+                self._quotes[payment.asks] = quote
+        return can_pay(quote, you)
 
     def _can_acquire_any(self, state: State, step: Acquire) -> bool:
         if step.wares == "sites":
