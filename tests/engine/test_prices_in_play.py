@@ -177,3 +177,19 @@ def test_random_games_lose_no_card_and_replay(engine):
         seen = Counter(card.deck for card in (*view.hand, *game.view(1).hand, *view.display, *view.discards))
         assert seen + Counter(view.deck_sizes) == {"train": 56, "ferry": 4}
         assert engine.Game.replay(game.record()).scores() == game.scores()
+
+
+def test_a_price_and_a_ban_count_the_tokens_that_this_many_players_bring(tmp_path):
+    rules = """
+    rules:
+      dear: to claim a red route, instead pay train cards worth the number of coins in the game
+      short: you cannot claim a route if its length is more than the number of coins in the game
+    """
+    engine = engine_of(write_game(tmp_path, tokens="tokens: {coin: {each: 1}}", rules=rules))
+    red = next(each for each in engine.BOARD.routes if each.color == "red")
+    for players in (2, 5):
+        game = engine.Game(players, seed=1)
+        state = game._state
+        assert engine.game.MACHINE.market.quote(state, state.you, red).only_cards.size == players
+        banned = engine.rules.short(state, state.you, engine.BOARD.all_routes)
+        assert all(bool(each.bit & banned) == (each.length > players) for each in engine.BOARD.routes)

@@ -110,12 +110,13 @@ class Expressions:
             figure = self.number(key.by, scope)
         return figure if key.highest else code.minus(figure)
 
-    def _is_constant(self, expression: Expression) -> bool:
-        """Tokens that each player brings are counted in play, since the box has enough for the most players."""
-        if not is_static(expression) or reads_it(expression):
-            return False
+    def is_fixed(self, expression: Expression) -> bool:
+        """Static, and so in every game: tokens that each player brings are counted in play, as players vary."""
         counts_tokens = any(isinstance(node, ex.SetExpr) and node.noun == "token" for node in walk(expression))
-        return not (counts_tokens and any(token.each for token in self.game.tokens))
+        return is_static(expression) and not (counts_tokens and any(token.each for token in self.game.tokens))
+
+    def _is_constant(self, expression: Expression) -> bool:
+        return not reads_it(expression) and self.is_fixed(expression)
 
     def _place(self, place: ex.Place, scope: Bindings) -> Code:
         inner = scope.as_each_player()

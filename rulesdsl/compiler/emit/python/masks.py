@@ -66,7 +66,7 @@ class ConditionMask:
                 return self.of(condition) if word == "and" else code.joined("|", [self._mask(each) for each in tests])
             case ex.HasTraits(what, traits) if self._is_subject(what):
                 return code.joined("&", self.terms(ex.SetExpr(self._noun, traits=traits)) or [self._all])
-            case _ if not self._on_sites and is_static(condition):
+            case _ if not self._on_sites and self._expressions.is_fixed(condition):
                 return self._folded(condition)
             case ex.Exists(things):
                 return self._having_some(things)
@@ -132,6 +132,14 @@ class _ClaimMask(ConditionMask):
         """A route to be claimed is never yours; nor anyone's, unless the rules let you claim a rival's."""
         claimed = routes.owner == "rival" or ex.Status.CLAIMED in routes.traits
         return routes.owner == "you" or (claimed and not self._expressions.claims_rival_routes)
+
+
+def routes_where(expressions: "Expressions", name: str, test: ex.Condition) -> Code | None:
+    """For which of `routes` a test holds, whoever owns them; None if they must be asked one by one."""
+    try:
+        return ConditionMask(expressions, "route", name, Code("routes"), Bindings()).of(test)
+    except NoMask:
+        return None
 
 
 def ban_statements(expressions: "Expressions", name: str, ban: Ban) -> list[str]:

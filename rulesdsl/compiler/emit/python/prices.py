@@ -9,10 +9,10 @@ from rulesdsl.compiler.emit.python.bindings import Bindings
 from rulesdsl.compiler.emit.python.demands import demands_code
 from rulesdsl.compiler.emit.python.expressions import Expressions
 from rulesdsl.compiler.emit.python.functions import Functions, verb_subject
+from rulesdsl.compiler.emit.python.masks import routes_where
 from rulesdsl.compiler.emit.python.names import mask_text
 from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.emit.python.writer import Writer, literal, write_list
-from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.walk import Expression, reads_it
 from rulesdsl.compiler.model import clauses as cl
 from rulesdsl.compiler.model import expressions as ex
@@ -60,7 +60,7 @@ class PriceFiling:
         verb, covered = term.action.verb, self._pricing.covered_by(term)
         start = [name, self._covered(clause, term.action.subject, covered)]
         reads: list[Expression] = [*amounts_in(term), *([] if term.test is None else [term.test])]
-        varies = not all(map(is_static, amounts_in(term)))
+        varies = not all(map(self._expressions.is_fixed, amounts_in(term)))
         match term:
             case cl.Cost():
                 key, made, arguments = "charges", "Charge", self._charge(clause, term, start, fast_colors=True)
@@ -164,7 +164,12 @@ class PriceFiling:
         if test is None:
             return []
         parameter, it = verb_subject(verb) if verb is not None and reads_it(test) else ("it: object", None)
-        with self._functions.function(clause._replace(name=f"{clause.name} applies"), parameter, "bool") as name:
+        applies = clause._replace(name=f"{clause.name} applies")
+        if it is not None and verb is Verb.CLAIM and (routes := routes_where(self._expressions, clause.name, test)):
+            with self._functions.function(applies, "routes: RouteSet", "RouteSet") as name:
+                self._functions.out.line(f"return {routes}")
+            return [f"where={name}"]
+        with self._functions.function(applies, parameter, "bool") as name:
             self._functions.out.line(f"return {self._expressions.test(test, Bindings(it=it)).as_bool()}")
         return [f"when={name}"] if it is None else [f"when={name}", "about_it=True"]
 
