@@ -11,23 +11,28 @@ from .state import Player, State
 
 It = TypeVar("It")
 When: TypeAlias = Callable[[State, Player, Any], bool] | None
+Where: TypeAlias = Callable[[State, Player, int], int] | None
 EVERY_PAYMENT: Final = -1  # as a mask, it has everything
 
 
 class Term:
     """A price clause `on` a mask of routes, kinds of building or tokens. It may apply only `when` a test holds.
 
-    If that test is `about_it`, it may hold for one target and not another. A term that `varies` has an amount that
-    depends on play.
+    If that test is `about_it`, it may hold for one target and not another. It may then come as `where`, which says for
+    which of a mask it holds. A term that `varies` has an amount that depends on play.
     """
 
-    def __init__(self, name: str, on: int, varies: bool, when: When, about_it: bool) -> None:
+    def __init__(self, name: str, on: int, varies: bool, when: When, about_it: bool, where: Where) -> None:
         self.name = name
         self.on = on
         self.varies = varies
-        self.when = when
-        self.about_it = about_it
+        self.when: When = when if where is None else self._holds_of
+        self.about_it = about_it or where is not None
+        self.where = where
         self.holding: tuple[tuple[Term, str], ...] = ((self, ""),)  # its entry in a Setting
+
+    def _holds_of(self, state: State, you: Player, it: Any) -> bool:
+        return self.where is not None and self.where(state, you, it.bit) & it.bit != 0
 
 
 class Levy(Generic[It]):
@@ -59,8 +64,9 @@ class Charge(Term, Generic[It]):
         varies: bool = False,
         when: When = None,
         about_it: bool = False,
+        where: Where = None,
     ) -> None:
-        super().__init__(name, on, varies, when, about_it)
+        super().__init__(name, on, varies, when, about_it, where)
         self.asks = asks
         self.role = role
         self.levies = list(levies)
@@ -79,9 +85,10 @@ class Adjustment(Term, Generic[It]):
         varies: bool = False,
         when: When = None,
         about_it: bool = False,
+        where: Where = None,
         to_nothing: bool = False,
     ) -> None:
-        super().__init__(name, on, varies, when, about_it)
+        super().__init__(name, on, varies, when, about_it, where)
         self.amount = amount
         self.to_nothing = to_nothing  # of a discount: it may take the last card
 
@@ -98,8 +105,9 @@ class Substitution(Term):
         as_wild: bool,
         when: When = None,
         about_it: bool = False,
+        where: Where = None,
     ) -> None:
-        super().__init__(name, on, False, when, about_it)
+        super().__init__(name, on, False, when, about_it, where)
         self.group = (count, cards, as_wild)
 
 
@@ -117,8 +125,9 @@ class Surcharge(Term):
         matching: bool,
         when: When = None,
         about_it: bool = False,
+        where: Where = None,
     ) -> None:
-        super().__init__(name, on, False, when, about_it)
+        super().__init__(name, on, False, when, about_it, where)
         self.deck = deck
         self.reveal = reveal
         self.each = each

@@ -71,9 +71,11 @@ class Stall(Generic[It]):
     def _by_setting(self, state: State, you: Player, common: Setting, targets: int) -> list[tuple[Setting, int]]:
         groups: list[tuple[Setting, int]] = [(common, targets)]
         for term in self._tested_for_each:
-            when = term.when
-            assert when is not None
-            holding = mask_of([id for id in ids(targets & term.on) if when(state, you, self._targets[id])])
+            when, holding = term.when, targets & term.on
+            if holding and term.where is not None:
+                holding &= term.where(state, you, holding)
+            elif holding and when is not None:
+                holding = mask_of([id for id in ids(holding) if when(state, you, self._targets[id])])
             if holding:
                 groups = _split(groups, term, [("", holding)])
         for charge, tokens_by_color in self._colored:
