@@ -24,6 +24,8 @@ DOUBTFUL = {
         world: when you claim a route, score 2 for each ship
         world: when you exchange a piece, lose 1 per ship
         germany: when you claim a route, score 1 per passenger
+        usa: when you claim a route, score 1 for each train you placed
+        pennsylvania: when you claim a route, score 1 per share
     """,
     "repeated-reward": """
         usa: when you claim a route, score 5 if you reach "Miami"
@@ -35,6 +37,11 @@ DOUBTFUL = {
         usa: when you claim a route, score 5 if you have at most 10 trains
         usa: at the end of your turn, score 5 if you reach "Miami"
         world: when you build a harbor, score 5 if you have a harbor at "Lima"
+        usa: when you claim a route, score 5 if you connect "Boston" to "Miami", otherwise lose 1
+        usa: when you claim a route, score its length if you reach "Miami"
+        usa: when you claim a route, score 5 if you have 3 routes of its length
+        usa: at the end of your turn, score 10 if your score is at least 50
+        pennsylvania: when you claim a route, score 5 if you have 5 shares
     """,
     "everyday-word": """
         usa: you cannot claim a route unless you have a route next to it or you have no routes
@@ -55,6 +62,7 @@ DOUBTFUL = {
         usa: score 5
         usa: score 5 if you reach "Miami" and the number of rounds is at most 10
         nederland: if you have at least 40 coins, score 5
+        nederland: lose 5 if you have no coins
     """,
     "no-color": """
         usa: to claim a gray route, instead pay 1 wild card and train cards worth its length minus 1
@@ -63,12 +71,20 @@ DOUBTFUL = {
         usa: to claim a route, you may instead pay 2 train cards per space
         usa: to claim a red route, instead pay 3 train cards of the same color
         usa: to claim a route, instead pay 1 card in its color per space
+        usa: to claim a gray route, also pay 1 train card in its color
+        europe: to claim a tunnel, instead pay 2 train cards in its color per space
+        europe: to build a station, you may instead pay 4 train cards
     """,
     "dead-branch": """
         usa: at the end, score 5 if you have 2 routes, otherwise score 10 if you have 3 routes
         usa: when you claim a route, score 1 if its length is at least 2, otherwise score 2 if its length is 5
         usa: at the end, score 1 if you have a route, otherwise score 2 if you have 2 gray routes, otherwise lose 1
         world: for each of your tours, score 1 if it is completed, otherwise score 2 if it is ordered
+        usa: at the end, score 5 if you reach "Miami", otherwise score 10 if you connect "Miami" to "Boston"
+        usa: at the end, score 5 if you have 5 routes, otherwise score 2 if you have at most 4 routes, otherwise lose 5
+        usa: when you claim a red route, score 1 if it is blue, otherwise score 2
+        usa: at the end, score 5 if you have 3 routes or you have 5 routes
+        usa: when you claim a route, score 1 if it is not red or it is not blue
     """,
     "true-from-start": """
         usa: the game ends when you have 3 cards
@@ -79,6 +95,10 @@ DOUBTFUL = {
         usa: you cannot claim a route if it is not joined to "Chicago"
         europe: you win once you have no stations
         nederland: you win once you have 20 coins
+        usa: the game ends when you have at least 3 trains
+        usa: you win once you have the most cards
+        usa: you cannot claim a route unless your score is at least 1
+        germany: the game ends when there are 5 passengers on the board
     """,
     "all-of-none": """
         world: at the end, score 10 if you have completed all your tours
@@ -94,15 +114,22 @@ DOUBTFUL = {
         usa: when you claim a route, lose 1 if you have 50 points
         usa: when you claim a route, lose 1 if you have the most points
         usa: when you claim a route, lose 1 if you are first in your score
+        usa: when you claim a route, lose 2 if you are last in your score
+        usa: when you claim a route, score 2 if you have fewer points than each rival
+        usa: when you claim a route, score 2 if a player has 50 points
+        usa: when you claim a route, score 2 if you do not have 20 points
+        usa: when you complete a ticket, score 2 if your score before the move is 7
     """,
     "discount-floor": """
         usa: to claim a gray route, pay 1 less
         usa: to claim a route, pay 2 cards less if you have a route touching it
         europe: to build a station, pay 1 less
+        world: to claim a ship route, pay 1 less for each of your harbors
     """,
 }
 # The ends of those that can't be meant as they stand, and have one mend.
-ONE_WORDING = ("unless you have a route touching it", "no stations", "2 tickets", "is 5", "otherwise lose 1", "ordered")
+ONE_WORDING = ("unless you have a route touching it", "2 tickets", "most cards", "at least 1", "is 7")
+ONE_WORDING += ("it is blue, otherwise score 2", "not blue")
 PRICES = ["train-routes", "ship-routes", "station-cost"]
 SHADOWED = """
     small-double: you cannot claim a route if there are 2 players and there is a claimed route beside it
@@ -118,6 +145,15 @@ CLEAR = """
     usa: when you claim a route, score 1 if it is at "Miami"
     usa: when you claim a route, lose 1 unless you reach "Miami"
     usa: when you claim a route, score 2 if you are last in your score
+    usa: when you claim a route, score 2 if a rival has 50 points
+    usa: when you claim a route, score 2 if you have at least 10 routes, otherwise score 1
+    usa: when you claim a route, score 1 for each train you have placed
+    usa: at the end, score 5 if you have 3 red routes or you have 3 blue routes
+    usa: at the end, for each of your completed tickets, score half its points, rounded down
+    usa: to claim a route longer than 4, also pay 1 train card in its color
+    europe: to claim a route longer than 4, pay 1 less for each of your stations
+    europe: each unbuilt station is worth 2 extra points
+    nederland: lose 5 if you have no loans
     usa: you cannot claim a route unless you have a route connected to it or you have no routes
     usa: at the end, score 1 for each of your cities connected to "Chicago"
     usa: you can only claim a route if you have at least 3 cards
@@ -155,7 +191,8 @@ def wordings(found):
     ("code", "board", "text"), [(code, *pair) for code, lines in DOUBTFUL.items() for pair in pairs(lines)]
 )
 def test_a_doubtful_sentence_warns_and_offers_wordings_that_do_not(code, board, text):
-    needed = ["route-points"] * (code == "score-before") + PRICES * (" less" in text)
+    needed = ["route-points"] * (code == "score-before") + PRICES * (code == "no-color" or " less" in text)
+    needed += ["shares"] * (board == "pennsylvania")
     (found,) = with_rules(board, {"mine": text}, needed)[1]
     assert (found.code, found.severity) == (code, "warning")
     meanings = {offer.label for offer in found.offers if not with_rules(board, {"mine": offer.sentence}, needed)[1]}
@@ -168,6 +205,27 @@ def test_a_new_version_under_a_new_name_is_pointed_out(inherited, text):
     assert found.code == "shadowed-clause"
     assert [fix.text for fix in found.fixes] == [inherited]
     assert with_rules("usa", {inherited: text})[1] == []
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "new_name", "meanings"),
+    [
+        ("europe", "at the end, score 2 for each of your unbuilt stations", ["unbuilt-stations"], 1),
+        ("world", "when you exchange a piece, lose 2", ["exchange"], 1),
+        ("europe", "to claim a tunnel, also reveal 2 train cards and pay 1 more per matching card", ["tunnels"], 0),
+        ("usa", "at the end, for each of your unfinished tickets, lose half its points, rounded down", [], 1),
+        ("usa", "when you claim a red route, score twice (route-points for its length)", [], 2),
+    ],
+)
+def test_a_new_figure_under_a_new_name_is_pointed_out(board, text, new_name, meanings):
+    (found,) = with_rules(board, {"mine": text})[1]
+    assert (found.code, [fix.text for fix in found.fixes]) == ("shadowed-clause", new_name)
+    assert [with_rules(board, {"mine": offer.sentence})[1] for offer in found.offers] == [[]] * meanings
+
+
+def test_a_price_that_replaces_one_in_one_color_must_say_its_own(tmp_path):
+    (found,) = lint(tmp_path, "europe", "to build a station, pay 2 train cards", "station-cost").diagnostics
+    assert (found.code, list(wordings(found))) == ("no-color", ["to allow any mix", "for one color"])
 
 
 @pytest.mark.parametrize(("board", "text"), pairs(CLEAR))
@@ -231,6 +289,16 @@ MEANT = [
         moves: [{claim: [Atlanta, Miami]}, {draw: tickets}, {claim: [Dallas, Houston]}]
         expect: {sheet: {mine: 5}}
         """,
+    ),
+    (
+        'when you claim a route, score its length if you reach "Miami"',
+        "to pay for the first route there",
+        "you: {routes: [[Atlanta, Miami], [Charleston, Miami], [Dallas, Houston]]}\nexpect: {sheet: {mine: 5}}",
+    ),
+    (
+        "at the end, score 5 if you have 1 gray route, otherwise score 10 if you have 2 gray routes",
+        "to pay every step that is reached",
+        "you: {routes: [[Dallas, Houston], [Denver, Santa Fe]]}\nexpect: {sheet: {mine: 15}}",
     ),
 ]
 

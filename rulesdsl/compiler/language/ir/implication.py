@@ -30,8 +30,25 @@ def _implies(ranges: IntervalAnalysis, given: e.Condition, wanted: e.Condition) 
             return _implies(ranges, other, one)
         case e.HasTraits(what, traits), e.HasTraits(same, others) if what == same:
             return _narrower(traits, others)
+        case _, e.Exists(e.SetExpr("route", "you", (), e.Link("at", e.NamedCity(city)))) if city in _reached(given):
+            return True
     known = ranges.given(given, True)
     return known is None or not ranges.can_fail(wanted, None, _carried_over(ranges, known, wanted))
+
+
+def _reached(test: e.Condition) -> set[int]:
+    """The named cities that your routes must touch, if they are to join up as the test asks."""
+    match test:
+        case e.Connects(start, end):
+            ends = [start, end]
+        case e.Exists(e.SetExpr("city", link=e.Link("joined")) as cities):
+            ends = [cities]
+        case _:
+            return set()
+    labels = (each for cities in ends for each in cities.traits if isinstance(each, e.Label))
+    links = (cities.link for cities in ends if cities.link and cities.link.relation in ("at", "joined"))
+    named = {link.to.id for link in links if isinstance(link.to, e.NamedCity)}
+    return named.union(*(label.members for label in labels if len(label.members) == 1))
 
 
 def _carried_over(ranges: IntervalAnalysis, known: PathCondition, wanted: e.Condition) -> PathCondition:

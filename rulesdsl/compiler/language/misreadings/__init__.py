@@ -7,7 +7,20 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rulesdsl.common.diagnostics.fixes import Fix, Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.compiler.language.misreadings import bare_nouns, colors, edges, opening, overlaps, prices, times, words
+from rulesdsl.compiler.language.misreadings import (
+    bare_nouns,
+    colors,
+    double_pay,
+    edges,
+    ladders,
+    opening,
+    overlaps,
+    prices,
+    repeats,
+    scores,
+    times,
+    words,
+)
 from rulesdsl.compiler.language.misreadings.reading import Reading, Uncertainty
 from rulesdsl.compiler.loader.bundled import content_dir
 from rulesdsl.compiler.model.clauses import Check
@@ -25,15 +38,18 @@ _FINDERS: Sequence[Callable[[Reading], Iterator[Uncertainty]]] = (
     prices.discount_floor,
     colors.unstated_color,
     colors.color_per_space,
-    times.repeated_reward,
+    colors.extra_on_gray,
+    repeats.repeated_reward,
     times.no_time,
-    times.score_before,
+    scores.score_before,
+    scores.score_already_changed,
     edges.all_of_none,
     edges.negative_loss,
     edges.bare_one,
-    overlaps.dead_branch,
+    ladders.dead_branch,
+    ladders.idle_alternative,
     overlaps.shadowed,
-    overlaps.paid_twice,
+    double_pay.paid_twice,
 )
 
 

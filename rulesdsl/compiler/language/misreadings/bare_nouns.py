@@ -41,9 +41,13 @@ def counted_stock(reading: Reading) -> Iterator[Uncertainty]:
     action = meaning.action if isinstance(meaning, c.Reward | c.PriceTerm) else None
     for node in reading.nodes("set"):
         things, holder = reading.set_at(node), reading.parent(node)
-        if things is None or things.owner != "you" or things.link or len(node.parts) > 2:
+        if things is None or things.owner != "you" or things.link:
             continue
         counted = holder.kind in ("each", "batch")
+        if len(node.parts) > 2:
+            if counted and action and action.verb is Verb.CLAIM and _are_just_placed(reading, things, node):
+                yield from _pieces_of_a_move(reading, action.verb, things, node)
+            continue
         if things.noun == "token" and counted and action and not node.parts[0]:
             yield from _tokens(reading, action, things, node)
         elif things.noun != "piece" or reading.says(node, "remaining", "boxed"):
@@ -60,6 +64,11 @@ def counted_stock(reading: Reading) -> Iterator[Uncertainty]:
             yield Uncertainty(BARE_NOUN, node, message, wordings)
 
 
+def _are_just_placed(reading: Reading, things: e.SetExpr, node: Node) -> bool:
+    """`for each train you placed`; `you have placed` is plainly about the whole game."""
+    return Status.PLACED in things.traits and not node.parts[0] and not reading.says(node, "have", "board", "map")
+
+
 def _rewards_having_more(reading: Reading, things: e.SetExpr, holder: Node) -> bool:
     """Nobody fines a player for the trains on the board, but either sort may be rewarded."""
     count = e.Measure("count", things)
@@ -67,7 +76,8 @@ def _rewards_having_more(reading: Reading, things: e.SetExpr, holder: Node) -> b
     if e.TieKey(count, True) in keys:
         return True
     points = [each for each in effects_in(reading.meaning) if isinstance(each, fx.Points)]
-    multiplies = holder.kind in ("each", "batch")
+    in_play = isinstance(reading.meaning, c.Reward) and any(each.amount == count for each in points)
+    multiplies = holder.kind in ("each", "batch") or in_play
     return bool(points) and all(each.sign > 0 for each in points) and (multiplies or e.Ranks(count, 1) in reading.parts)
 
 
@@ -89,7 +99,9 @@ def _pieces_of_a_move(reading: Reading, verb: Verb, things: e.SetExpr, node: Nod
 
 
 def _as_yours(reading: Reading, node: Node, owned: str) -> list[Edit]:
-    each, words = reading.parent(node), reading.text(node)
+    each, words = reading.parent(node), reading.text(node.parts[1])
+    if len(node.parts) > 2:
+        return [replacing(node, f"{words} you have placed")]
     if each.kind == "batch":
         return [before(node, owned)] if owned == "your" else [before(node, owned.removeprefix("your "))]
     return [replacing(each, f"for each of {owned} {words if words.endswith('s') else words + 's'}")]
@@ -119,6 +131,8 @@ def _tokens(reading: Reading, action: c.ActionPattern, things: e.SetExpr, node: 
         wordings.append(wording("for those in its city", after(node, "there")))
     elif action.verb is Verb.CLAIM and "route" in sites:
         wordings.append(wording("for those on the route", after(node, "on it")))
+    elif action.verb is Verb.CLAIM and "printed" in sites:
+        wordings.append(wording("for those shown on the route", after(node, "shown on it")))
     elif "city" in sites and reading.tree.kind == "reward":
         looped = before(reading.tree.parts[1], "for each of its cities,")
         wordings.append(wording("for those in its cities", looped, after(node, "there")))
@@ -132,6 +146,7 @@ def _where_they_lie(reading: Reading, sorts: frozenset[int]) -> set[str]:
     names = {name for each in sorts for name in (game.tokens[each].name, game.tokens[each].kind)}
     found = {"city" for city in game.cities if not names.isdisjoint(city.tokens)}
     found |= {"route" for route in game.routes if not names.isdisjoint(route.tokens)}
+    found |= {"printed" for route in game.routes if route.shows & sorts}
     for other in (reading, *reading.others):
         for moved in effects_in(other.meaning):
             put = isinstance(moved, fx.Transfer) and isinstance(moved.to, e.On) and moved.things

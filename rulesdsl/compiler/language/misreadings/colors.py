@@ -1,4 +1,4 @@
-"""A route's price that lets colors be mixed without saying so."""
+"""A price that lets colors be mixed without saying so."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,7 @@ from rulesdsl.compiler.language.misreadings.reading import (
 )
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.verbs import Verb
@@ -22,7 +23,7 @@ from rulesdsl.compiler.model.verbs import Verb
 NO_COLOR = Rule(
     "no-color",
     "warning",
-    "A route's price can be paid in mixed colors, or in the wrong one, and doesn't say that it may.",
+    "A price can be paid in mixed colors, or in the wrong one, and doesn't say that it may.",
     "A price takes no color from the one that it replaces, so blue and green cards could buy a red route. With `per "
     "space`, the color is picked afresh for each space.",
     SAY_WHICH,
@@ -42,6 +43,14 @@ def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
             ]
             message = f"`{reading.text(color)}` means like each other, so any one color buys {colored} routes"
             yield Uncertainty(NO_COLOR, color, message, wordings)
+        elif cost.action.verb is not Verb.CLAIM:
+            if not color and _has_choice_of_colors(reading, cost) and _loses_its_color(reading, cost):
+                wordings = [
+                    wording("to allow any mix", after(demands, "in any color")),
+                    wording("for one color", after(demands, "in one color")),
+                ]
+                message = "this price names no color, so colors may be mixed, unlike in the one that it replaces"
+                yield Uncertainty(NO_COLOR, demands, message, wordings)
         elif not color and _has_choice_of_colors(reading, cost) and (colored or _takes_several(reading, cost)):
             end, start = (each, "all ") if each and cost.per_space else (demands, "")
             wordings = [
@@ -54,6 +63,41 @@ def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
             yield Uncertainty(NO_COLOR, demands, f"this price names no color, so {result}", wordings)
 
 
+def _loses_its_color(reading: Reading, cost: c.Cost) -> bool:
+    """For a building or a token, whether the usual price is in one color."""
+    several = sum(reading.ranges.bounds(demand.amount).high for demand in cost.demands if demand.cards) > 1
+    if cost.role == "plain":
+        return several and "one color" in reading.sentence.replaces.replace("colour", "color")
+    return several and cost.role != "also" and any(each.color != "any" for each in _plain_prices(reading))
+
+
+def _plain_prices(reading: Reading) -> list[c.Cost]:
+    """Those that apply to some of the same things."""
+    assert isinstance(reading.meaning, c.Cost)
+    verb, subject = reading.meaning.action
+    costs = (each.meaning for each in reading.others if isinstance(each.meaning, c.Cost))
+    plain = (cost for cost in costs if cost.role == "plain" and cost.action.verb is verb)
+    mine = set(reading.ranges.possible(subject))
+    return [cost for cost in plain if mine.intersection(reading.ranges.possible(cost.action.subject))]
+
+
+def extra_on_gray(reading: Reading) -> Iterator[Uncertainty]:
+    """A gray route has no color of its own, so `its color` can only have been meant as that of the other cards."""
+    for cost, demands, color, each in _written_costs(reading):
+        if cost.role != "also" or cost.color != "its" or cost.color_from or cost.alternatives or each:
+            continue
+        if not reading.routes or any(route.color != GRAY for route in reading.routes):
+            continue
+        wordings = [wording("for a color of its own", replacing(color, "in one color"))]
+        match cost.demands, [usual.demands for usual in _plain_prices(reading)]:
+            case [fx.Demand(amount=e.Number(extra))], [[fx.Demand(_, deck, e.Attribute(_, "length"), True)]]:
+                whole = f"instead pay {deck} cards worth its length plus {extra} in its color"
+                edit = replacing(reading.nodes("cost")[0], whole)
+                wordings += [wording("for the color of the other cards", edit)] * (not cost.charges)
+        message = "on a gray route this may be paid in another color than the rest of the price"
+        yield Uncertainty(NO_COLOR, demands._replace(after=color.after), message, wordings)
+
+
 def color_per_space(reading: Reading) -> Iterator[Uncertainty]:
     for cost, demands, color, each in _written_costs(reading):
         if not cost.per_space or cost.color == "any" or cost.color_from or reading.says(each, "separate"):
@@ -61,10 +105,8 @@ def color_per_space(reading: Reading) -> Iterator[Uncertainty]:
         mixable = [route for route in reading.routes if cost.color == "one" or route.color == GRAY]
         if reading.game.has_board and not any(route.length > 1 for route in mixable):
             continue
-        # A pair of cards for each space of a special route is how a rulebook says that pairs may differ.
         pairs = [demand.amount for demand in cost.demands] != [e.Number(1)]
-        special = any(use.what in ("tag", "definition") and use.noun == "route" for use in reading.scope.uses)
-        if pairs and (special or cost.color == "one"):
+        if pairs and (cost.color == "one" or _are_pair_routes(reading)):
             continue
         words = reading.text(color).removeprefix("all ")
         throughout = Edit(demands.after, max(color.after, each.after), f"per space all {words}")
@@ -77,10 +119,17 @@ def color_per_space(reading: Reading) -> Iterator[Uncertainty]:
         yield Uncertainty(NO_COLOR, color._replace(after=max(color.after, each.after)), message, wordings)
 
 
+def _are_pair_routes(reading: Reading) -> bool:
+    """Several cards for each space, of gray routes marked out for that, is how a rulebook says that sets may differ."""
+    marked = any(use.what in ("tag", "definition") and use.noun == "route" for use in reading.scope.uses)
+    had_another_use = bool(reading.sentence.replaces) and "space" not in reading.sentence.replaces
+    return marked and not had_another_use and all(route.color == GRAY for route in reading.routes)
+
+
 def _written_costs(reading: Reading) -> Iterator[tuple[c.Cost, Node, Node, Node]]:
-    """Each of a route's prices, with the words for its cards, its color and its `per ...`."""
+    """Each of the sentence's prices, with the words for its cards, its color and its `per ...`."""
     first = reading.meaning
-    if not isinstance(first, c.Cost) or first.action.verb is not Verb.CLAIM:
+    if not isinstance(first, c.Cost):
         return
     for term in reading.nodes("cost"):
         for cost, demands, tail in zip((first, *first.alternatives), term.parts[1::2], term.parts[2::2], strict=False):

@@ -47,7 +47,7 @@ def all_of_none(reading: Reading) -> Iterator[Uncertainty]:
         whole, counted = test.right.things, said.parts[said.kind == "every"]
         if sum(each == whole for each in reading.parts) > 1 or not _may_be_empty(reading, whole):
             continue
-        things = reading.text(counted)
+        things = reading.text(counted).removesuffix(" you have").removesuffix(" that")
         things = f"your {things}" if whole.owner == "you" and not things.startswith("your") else things
         things += " on the board" * (whole.owner == "anyone" and whole.noun in ("route", "city") and not whole.link)
         some, none = f"the number of {things} is at least 1", f"the number of {things} is 0"
@@ -81,15 +81,22 @@ def _may_be_empty(reading: Reading, things: e.SetExpr) -> bool:
 
 def negative_loss(reading: Reading) -> Iterator[Uncertainty]:
     paying: list[fx.Points] = []
+    in_debt = e.GameVariable.SCORE in reading.parts and any(map(_fines_in_play, reading.others))
+
+    def may_be_negative(part: Part) -> bool:
+        return _subtracts(part) or (in_debt and part is e.GameVariable.SCORE)
+
+    def is_net_loss(part: Part) -> bool:
+        return isinstance(part, fx.Points) and part.sign < 0 and any(map(may_be_negative, walk(part.amount)))
 
     def reach(part: Part, it: It, known: PathCondition) -> None:
-        if isinstance(part, fx.Points) and _is_net_loss(part) and reading.ranges.bounds(part.amount, it, known).low < 0:
+        if isinstance(part, fx.Points) and is_net_loss(part) and reading.ranges.bounds(part.amount, it, known).low < 0:
             paying.append(part)
 
-    if any(map(_is_net_loss, effects_in(reading.meaning))):
-        Paths(reading.ranges, reach, _is_net_loss).follow_clause(reading.meaning)
+    if any(map(is_net_loss, effects_in(reading.meaning))):
+        Paths(reading.ranges, reach, is_net_loss).follow_clause(reading.meaning)
     for points in dict.fromkeys(paying):
-        minus = next(part for part in walk(points.amount) if _subtracts(part))
+        minus = next(part for part in walk(points.amount) if may_be_negative(part))
         within = reading.node_of(minus)
         deeds = [each for each in reading.nodes("points") if each.first <= within.first < each.after]
         if not within or not deeds:
@@ -112,8 +119,9 @@ def _subtracts(part: Part) -> bool:
     return isinstance(part, e.Arithmetic) and part.operator == "-"
 
 
-def _is_net_loss(part: Part) -> bool:
-    return isinstance(part, fx.Points) and part.sign < 0 and any(map(_subtracts, walk(part.amount)))
+def _fines_in_play(reading: Reading) -> bool:
+    fines = (each for each in effects_in(reading.meaning) if isinstance(each, fx.Points) and each.sign < 0)
+    return not isinstance(reading.meaning, c.FinalReward) and any(fines)
 
 
 def bare_one(reading: Reading) -> Iterator[Uncertainty]:

@@ -1,5 +1,6 @@
 """Conditions that hold before anyone has done anything."""
 
+import math
 from collections.abc import Iterator
 
 from rulesdsl.common.diagnostics.rules import Rule
@@ -7,7 +8,16 @@ from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import is_static
 from rulesdsl.compiler.language.ir.intervals import Interval, PathCondition
 from rulesdsl.compiler.language.ir.walk import effects_in, walk
-from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH, Reading, Uncertainty, before, replacing, wording
+from rulesdsl.compiler.language.misreadings.reading import (
+    SAY_WHICH,
+    Reading,
+    Uncertainty,
+    Wording,
+    before,
+    replacing,
+    wording,
+)
+from rulesdsl.compiler.language.syntax.tree import Node
 from rulesdsl.compiler.language.typecheck.secrets import members
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
@@ -25,6 +35,11 @@ TRUE_FROM_START = Rule(
     bad=example("broke: the game ends when you have 3 cards"),
     good=example("broke: the game ends when you have at most 3 cards"),
 )
+_OPPOSITE_BOUNDS = {"at least": "at most", "at most": "at least", "more than": "fewer than", "fewer than": "more than"}
+_SHOW_TICKETS = (
+    "this counts the tickets held; completed ones are secret, so to count those, have another clause show each "
+    "as it is completed, and count shown tickets"
+)
 
 
 def true_from_the_start(reading: Reading) -> Iterator[Uncertainty]:
@@ -36,7 +51,8 @@ def true_from_the_start(reading: Reading) -> Iterator[Uncertainty]:
         return  # whatever the players do, which has a warning of its own
     deal = reading.game.settings.first_tickets
     openings = (_after_taking_cards(reading, test, kept) for kept in (deal.keep, deal.draw + sum(deal.also.values())))
-    if all(reading.ranges.can_fail(test, None, known) for known in openings):
+    any_lead = not isinstance(meaning, c.FirstTime) and _is_only_a_lead(test)
+    if not any_lead and all(reading.ranges.can_fail(test, None, known) for known in openings):
         return
     node = reading.node_of(meaning.test) or reading.tree
     bare = reading.bare_numbers(node)
@@ -45,12 +61,39 @@ def true_from_the_start(reading: Reading) -> Iterator[Uncertainty]:
         for said, bound in (("for that many or fewer", "at most"), ("for just that many", "exactly"))
         if bare
     ]
+    wordings += _other_way_round(reading, node)
     words = f"({reading.text(node)})" if node.kind == "junction" else reading.text(node)
     if not reading.says(reading.tree, "unless"):
         later = replacing(node, f"{words} and the number of rounds is at least 5")
         wordings.append(wording("to wait until the game is under way", later))
     why = ", since a bare number means at least that many" * bool(bare)
-    yield Uncertainty(TRUE_FROM_START, node, f"`{reading.text(node)}` can hold after the first turn{why}", wordings)
+    when = "sets no figure to reach, so it holds in the first rounds" if any_lead else "can hold after the first turn"
+    held = any(each.things == e.SetExpr("ticket", "you") for each in _measures(test))
+    yield Uncertainty(TRUE_FROM_START, node, f"`{reading.text(node)}` {when}{why}", wordings, _SHOW_TICKETS * held)
+
+
+def _is_only_a_lead(test: e.Condition) -> bool:
+    """With no figure to reach, someone is first, or last, at once."""
+    match test:
+        case e.Ranks(e.Measure(_, things), 1) | e.Compare(e.Measure(_, things), ">" | ">=", e.Extreme()):
+            return (
+                things.noun in ("route", "card", "ticket", "piece")
+                and not things.link
+                and all(each in (Status.REMAINING, Status.PLACED) for each in things.traits)
+            )
+        case e.Ranks(e.GameVariable.SCORE, 1) | e.Compare(e.GameVariable.SCORE, _, e.Extreme()) | e.Ranks(_, -1):
+            return True
+    return False
+
+
+def _other_way_round(reading: Reading, node: Node) -> Iterator[Wording]:
+    bounds = reading.nodes("bound", within=node)
+    if len(bounds) == 1 and (opposite := _OPPOSITE_BOUNDS.get(bounds[0].text)):
+        yield wording("for the other way round", replacing(bounds[0], opposite))
+    for each in reading.nodes("set", within=node):
+        things = reading.set_at(each)
+        if things and Status.BUILT in things.traits and not reading.says(each, "built"):
+            yield wording("for those still to be built", before(each.parts[1], "unbuilt"))
 
 
 def no_first_claim(reading: Reading) -> Iterator[Uncertainty]:
@@ -60,6 +103,8 @@ def no_first_claim(reading: Reading) -> Iterator[Uncertainty]:
     if not is_static(ban.action.subject) or not reading.routes or len(reading.routes) < len(reading.game.routes):
         return
     known = PathCondition(facts={each: Interval(0, 0) for each in _measures(ban.test) if _needs_a_claim(each.things)})
+    if e.GameVariable.SCORE in reading.parts and not any(map(_scores_without_a_route, reading.others)):
+        known = known._replace(facts={**known.facts, e.GameVariable.SCORE: Interval(-math.inf, 0)})
     node = reading.node_of(ban.test) or reading.node_of(e.Not(ban.test))
     if not node or any(reading.ranges.can_fail(ban.test, route, known) for route in reading.routes):
         return
@@ -73,6 +118,13 @@ def no_first_claim(reading: Reading) -> Iterator[Uncertainty]:
             there = f"{words} or it is at {place}" if permits else f"{words} and it is not at {place}"
             wordings.append(wording(f"to start at {place}", replacing(node, there)))
     yield Uncertainty(TRUE_FROM_START, node, "this forbids every first route, so nobody can ever claim one", wordings)
+
+
+def _scores_without_a_route(reading: Reading) -> bool:
+    meaning = reading.meaning
+    later = isinstance(meaning, c.Reward) and meaning.action.verb in (Verb.CLAIM, Verb.COMPLETE)
+    gains = any(isinstance(each, fx.Points) and each.sign > 0 for each in effects_in(meaning))
+    return gains and not later and not isinstance(meaning, c.FinalReward)
 
 
 def _measures(test: e.Condition) -> Iterator[e.Measure]:
@@ -108,6 +160,19 @@ def _after_taking_cards(reading: Reading, test: e.Condition, tickets: int) -> Pa
     return PathCondition(facts={each: Interval(count, count) for each, count in counts.items() if count is not None})
 
 
+def _tokens_laid_out(reading: Reading, sorts: frozenset[int]) -> int | None:
+    """How many the map puts on the board; None if that is left to the draw."""
+    game, total = reading.game, 0
+    for name, count in (
+        each for places in (game.cities, game.routes) for place in places for each in place.tokens.items()
+    ):
+        drawn = {token.id for token in game.tokens if name in (token.name, token.kind)}
+        if drawn & sorts and drawn - sorts:
+            return None
+        total += count * (drawn <= sorts)
+    return total
+
+
 def _first_count(reading: Reading, measure: e.Measure, tickets: int) -> int | None:
     things, game = measure.things, reading.game
     if _needs_a_claim(things) or Status.BUILT in things.traits or Status.SHOWN in things.traits:
@@ -122,7 +187,7 @@ def _first_count(reading: Reading, measure: e.Measure, tickets: int) -> int | No
     if Status.FACE_UP in things.traits and every_sort:
         return sum(game.settings.display.values())
     if things.noun == "token" and things.holder is e.Supply.BOARD:
-        return None if any(place.tokens for places in (game.cities, game.routes) for place in places) else 0
+        return _tokens_laid_out(reading, sorts)
     match things.owner, things.noun:
         case "you", "token":
             return sum(game.tokens[each].each for each in sorts)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import It, id_of, is_static
+from rulesdsl.compiler.language.ir.intervals import PathCondition
 from rulesdsl.compiler.language.misreadings.reading import (
     SAY_WHICH,
     Edit,
@@ -30,7 +31,7 @@ OPTIONAL_PRICE = Rule(
 DISCOUNT_FLOOR = Rule(
     "discount-floor",
     "warning",
-    "A fixed discount is as large as some price, and doesn't say whether that is then free.",
+    "A discount can be as large as some price, and doesn't say whether that is then free.",
     "Unless it says `down to no cards`, a discount leaves one card to pay.",
     SAY_WHICH,
     bad=example("subsidy: to claim a gray route, pay 1 less"),
@@ -78,7 +79,7 @@ def card_less(reading: Reading) -> Iterator[Uncertainty]:
 
 def discount_floor(reading: Reading) -> Iterator[Uncertainty]:
     discount = reading.meaning
-    if not isinstance(discount, c.Discount) or not is_static(discount.amount):
+    if not isinstance(discount, c.Discount):
         return
     for term in reading.nodes("discount"):
         cheap = (it for it in reading.subjects if 0 < _least_price(reading, it) <= _saving(reading, discount, it))
@@ -89,12 +90,15 @@ def discount_floor(reading: Reading) -> Iterator[Uncertainty]:
             wording("to leave a card to pay", Edit(term.after, term.after, ", down to 1 card")),
             wording("to let it be free", Edit(term.after, term.after, ", down to no cards")),
         ]
-        message = f"this discount would make {what} free, but it stops at 1 card"
+        would = "would" if is_static(discount.amount) else "could"
+        message = f"this discount {would} make {what} free, but it stops at 1 card"
         yield Uncertainty(DISCOUNT_FLOOR, term, message, wordings)
 
 
-def _saving(reading: Reading, discount: c.Discount, it: It) -> int:
-    return reading.ranges.evaluator.number(discount.amount, it)
+def _saving(reading: Reading, discount: c.Discount, it: It) -> float:
+    """The most that it can be."""
+    known = PathCondition(discount.action.subject.noun, "next")
+    return reading.ranges.bounds(discount.amount, it, known).high
 
 
 def _costs(reading: Reading, it: It) -> list[c.Cost]:
