@@ -91,6 +91,9 @@ CLAIM, FIRST = "when you claim a route", "the first time you have 2 routes"
         (f"{CLAIM}, put a medal on it", f"{CLAIM}, for each of its cities, put a medal there", True),
         (f"{CLAIM}, discard your train cards", f"{CLAIM}, give 2 random train cards to each rival", True),
         (f"{CLAIM}, discard your train cards", f"{CLAIM}, each rival draws 2 train cards", False),
+        (f"{CLAIM}, draw 2 train cards", f"{CLAIM}, each rival draws 2 train cards", False),
+        (f"{CLAIM}, draw 20 train cards", f"{CLAIM}, each rival draws 20 train cards", True),
+        (f"{CLAIM}, draw a ticket", f"{CLAIM}, each rival draws a ticket", True),
     ],
 )
 def test_events_loops_and_hands_can_be_contested_too(tmp_path, one, other, contested):

@@ -36,6 +36,7 @@ CONTESTED_PILE = Rule(
 
 
 class _Occasion(NamedTuple):
+    game: Game
     clause: c.Clause
     trigger: Verb | c.Moment | None  # None for `the first time`: one move may make any two of those due
     subject: e.SetExpr | None
@@ -53,7 +54,7 @@ class _Taking(NamedTuple):
 def check_contention(game: Game, ranges: IntervalAnalysis, flows: Flows) -> Iterator[Diagnostic]:
     if game.damaged - {"clauses"}:
         return
-    takings = [taking for clause in game.clauses for taking in _takings(clause)]
+    takings = [taking for clause in game.clauses for taking in _takings(game, clause)]
     for first, second in combinations(takings, 2):
         one, other = first.transfer, second.transfer
         if first.clause is second.clause or first.trigger is not second.trigger or one.things.noun != other.things.noun:
@@ -63,7 +64,7 @@ def check_contention(game: Game, ranges: IntervalAnalysis, flows: Flows) -> Iter
         shared = flows.members(one.things) & flows.members(other.things)
         if not shared or _giver(one) != _giver(other) or not _coincide(ranges, first, second):
             continue
-        if _giver(one) is e.Supply.BANK and _bank_suffices(game, ranges, first, second, shared):
+        if _giver(one) is e.Supply.BANK and _supply_suffices(game, ranges, first, second, shared):
             continue
         spans, what = [second.clause.span, first.clause.span], f"{one.things.noun}s"
         if one.things.noun == "token":
@@ -77,13 +78,13 @@ def check_contention(game: Game, ranges: IntervalAnalysis, flows: Flows) -> Iter
         )
 
 
-def _takings(clause: c.Clause) -> Iterator[_Taking]:
+def _takings(game: Game, clause: c.Clause) -> Iterator[_Taking]:
     meaning = clause.meaning
     if isinstance(meaning, c.Reward):
-        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(clause, *meaning.action))
+        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(game, clause, *meaning.action))
     elif isinstance(meaning, c.Timed | c.FirstTime):
         trigger = meaning.moment if isinstance(meaning, c.Timed) else None
-        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(clause, trigger, None))
+        yield from _automatic(fx.Conditional(meaning.payout), _Occasion(game, clause, trigger, None))
 
 
 def _automatic(
@@ -91,7 +92,9 @@ def _automatic(
 ) -> Iterator[_Taking]:
     """The transfers that come before any decision. The player puts those after one in order."""
     if isinstance(effect, fx.Transfer) and _may_go_short(effect):
-        yield _Taking(*occasion, effect, tests, loops)
+        yield _Taking(*occasion[1:], effect, tests, loops)
+    elif isinstance(effect, fx.FreeCards):
+        yield _Taking(*occasion[1:], _from_the_deck(occasion.game, effect), tests, loops)
     elif isinstance(effect, fx.Conditional):
         for body, test in effect.branches:
             if test is None or loops:  # a test within a loop is about another `it`
@@ -110,11 +113,18 @@ def _automatic(
         yield from _automatic(effect.body, occasion, tests, (*loops, effect.things))
 
 
+def _from_the_deck(game: Game, drawn: fx.FreeCards) -> fx.Transfer:
+    deck = e.Label(drawn.deck, frozenset(card.id for card in game.cards if card.deck == drawn.deck))
+    return fx.Transfer(
+        e.SetExpr("card", traits=(deck,), holder=e.Supply.BANK), drawn.amount, e.HeldBy(drawn.who), "top"
+    )
+
+
 def _may_go_short(transfer: fx.Transfer) -> bool:
-    """A deck is passed over, as it is seldom short; so are cards and tickets that the player picks."""
+    """Cards and tickets that the player picks are passed over."""
     if transfer.things.noun in ("card", "ticket"):
         picked = transfer.select == "choice" and transfer.amount is not None
-        return not picked and _giver(transfer) not in (None, e.Supply.BANK)
+        return not picked and _giver(transfer) is not None
     return transfer.things.noun == "token"
 
 
@@ -130,19 +140,40 @@ def _coincide(ranges: IntervalAnalysis, first: _Taking, second: _Taking) -> bool
     return any(can_all_hold(ranges, tests, it) for it in both)
 
 
-def _bank_suffices(
+def _supply_suffices(
     game: Game, ranges: IntervalAnalysis, first: _Taking, second: _Taking, shared: frozenset[int]
 ) -> bool:
-    players = game.settings.max_players
+    """A deck that is spent and reshuffled need only cover one moment; any other pile must last the game."""
+    players, noun = game.settings.max_players, first.transfer.things.noun
+    comes_back = noun == "card" and _can_be_spent(game, shared)
     needed = 0.0
     for taking in (first, second):
         amount, to = taking.transfer.amount, taking.transfer.to
         if amount is None:
             return False
         takers = players if isinstance(to, e.HeldBy) and to.players in (e.Who.RIVALS, e.Who.EVERYONE) else 1
-        if taking.trigger is Verb.CLAIM and taking.subject is not None:
+        if comes_back:
+            needed += takers * ranges.bounds(amount).low
+        elif taking.trigger is Verb.CLAIM and taking.subject is not None:
             needed += takers * sum(ranges.bounds(amount, route).high for route in ranges.subjects(taking.subject))
         else:
             once = taking.trigger in (None, c.Moment.BEFORE_SETUP, c.Moment.SETUP, c.Moment.SETUP_REVERSED)
             needed += takers * players * (1 if once else _TURNS_EACH) * ranges.bounds(amount).high
-    return needed <= sum(game.tokens[id].bank for id in shared)
+    return needed <= _left_after_the_deal(game, noun, shared)
+
+
+def _can_be_spent(game: Game, cards: frozenset[int]) -> bool:
+    costs = (clause.meaning for clause in game.clauses if isinstance(clause.meaning, c.Cost))
+    asked = (demand for cost in costs for price in (cost, *cost.alternatives) for demand in price.demands)
+    return any(game.cards[id].wild for id in cards) or any(demand.cards & cards for demand in asked)
+
+
+def _left_after_the_deal(game: Game, noun: e.Noun, members: frozenset[int]) -> int:
+    settings = game.settings
+    if noun == "token":
+        return sum(game.tokens[id].bank for id in members)
+    if noun == "ticket":
+        return len(members) - settings.max_players * settings.first_tickets.keep
+    decks = {game.cards[id].deck for id in members}
+    dealt = sum(settings.max_players * settings.hand.get(deck, 0) + settings.display.get(deck, 0) for deck in decks)
+    return sum(game.cards[id].copies for id in members) - dealt
