@@ -53,9 +53,32 @@ def test_it_says_what_a_clause_replaces_or_stacks_on(entries):
     assert "replaces the inherited clause of this name: `at the end, score 10 if" in entries["longest"]
 
 
+def test_a_redeal_and_a_tie_break_are_worked_too(entries):
+    assert int(re.search(r"Example: A display of (\d) wild", entries["wild-flood"])[1]) >= 3
+    figures = [int(each) for each in re.findall(r"\d+", entries["ties"].partition("Example:")[2])]
+    assert " would beat " in entries["ties"]
+    assert figures[:2] > figures[2:]  # completed tickets, then the longest path
+
+
+def test_a_rare_rule_is_played_for(tmp_path):
+    rare = """
+        rules:
+          coast: at the end, score 30 if you connect "Miami" to "Vancouver"
+          hoard: you cannot take a card if you have at least 50 cards
+    """
+    output = " ".join(rules(write_game(tmp_path, rules=rare), "coast", "hoard")[1].split())
+    assert "with Miami joined to Vancouver scores 30" in output
+    assert "with 50 cards may not take" in output
+
+
+def test_an_inherited_rule_with_nothing_to_act_on_says_so(tmp_path):
+    folder = write_game(tmp_path, "world", "setup: {pieces: 75}")
+    assert "no effect here, as players have no pieces in the box" in " ".join(rules(folder, "exchange")[1].split())
+
+
 def test_a_base_has_no_examples():
     status, output = rules("classic", "Wild-Pick")
-    assert (status, re.findall(r"^ +(\w+):", output, re.MULTILINE)) == (0, ["Written", "Means"])
+    assert (status, re.findall(r"^ +(\w+):", output, re.MULTILINE)) == (0, ["Written", "Means", "Note"])
 
 
 def test_an_unknown_name_is_an_error():

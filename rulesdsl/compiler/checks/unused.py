@@ -183,6 +183,12 @@ def _check_tickets(game: Game, ranges: IntervalAnalysis) -> Iterator[Diagnostic]
         )
 
 
+def why_idle(game: Game, clause: c.Clause) -> str:
+    """Why it can have no effect on this board, if so. Lint spares an inherited clause, which does no harm."""
+    ranges = IntervalAnalysis(game)
+    return _why_idle(game, ranges, Flows(game, ranges), clause, {use for each in game.clauses for use in each.uses})
+
+
 def _why_idle(game: Game, ranges: IntervalAnalysis, flows: Flows, clause: c.Clause, uses: Collection[c.Use]) -> str:
     meaning = clause.meaning
     if isinstance(meaning, c.Check | c.Ending | c.TieBreak | c.Victory):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from rulesdsl.common.text import counted
+from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.emit.paraphrase.effects import EffectWords
 from rulesdsl.compiler.emit.paraphrase.terms import plural_of, with_article
 from rulesdsl.compiler.model import expressions as e
@@ -32,16 +34,29 @@ def doing(verb: Verb, target: Any, in_full: bool = False) -> str:
 def gerund(move: Move) -> str:
     if move.action in ("claim", "build"):
         return doing(Verb(move.action), move.target, in_full=move.action == "claim")
+    if move.action == "swap" and isinstance(move.target, Mapping):
+        given, taken = (
+            [counted(sign * n, kind) for kind, n in move.target.items() if sign * n > 0] for sign in (-1, 1)
+        )
+        return f"exchanging {listed(given)} for {listed(taken)}"
     verb, _, rest = str(move).partition(" ")
     return f"{verb.removesuffix('e')}ing {rest}".strip()
 
 
 def figure(game: Game, measure: e.Measure, value: int) -> str:
     words, things = EffectWords(game), measure.things
+    if measure.how == "total" and things.noun == "ticket" and measure.attribute in ("points", e.WORTH):
+        return f"{words.described(things, plural=True)} worth {value}"
     if measure.how != "count":
         whole = words.number(measure).replace(" of your routes", "").replace("your ", "").removeprefix("the ")
         return f"{with_article(whole)} of {value}"
     return f"{value} {'rival ' * (things.owner == 'rival')}{words.described(things, plural=value != 1)}"
+
+
+def joined(game: Game, test: e.Condition, holds: bool) -> str:
+    """Empty unless it is a test of two places."""
+    ends = re.fullmatch("you connect (.*?) to (.*)", EffectWords(game).condition(test).replace('"', ""))
+    return f"{ends[1]} {'joined' if holds else 'not joined'} to {ends[2]}" if ends else ""
 
 
 def scoring(points: int) -> str:
@@ -53,6 +68,7 @@ def effect(game: Game, done: Effect, seat: int) -> str:
     name = str(getattr(done.thing, "name", done.thing))
     name += " card" * (done.thing in game.decks and name not in game.settings.buildings)
     things = counted(done.amount, "point") if name == "points" else counted(done.amount, name, plural_of(name))
+    supply = "the deck" if done.thing == "ticket" or name.endswith(" card") else "the bank"
     if done.giver == done.receiver:
         return f"show {things}"
     if done.receiver == seat:
@@ -60,10 +76,10 @@ def effect(game: Game, done: Effect, seat: int) -> str:
         return f"{'score' if name == 'points' else 'gain'} {things}{source}"
     if done.giver == seat:
         return f"lose {things}" if done.receiver is None else f"give {things} to {_holder(done.receiver)}"
-    return f"see {things} go from {_holder(done.giver)} to {_holder(done.receiver)}"
+    return f"see {things} go from {_holder(done.giver, supply)} to {_holder(done.receiver, supply)}"
 
 
-def _holder(holder: Any) -> str:
+def _holder(holder: Any, supply: str = "the bank") -> str:
     if holder is None:
-        return "the bank"
+        return supply
     return "a rival" if isinstance(holder, int) else f"the {holder}" if isinstance(holder, str) else thing(holder)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulesdsl.common.text import counted, listed
 from rulesdsl.compiler.language.ir.evaluator import COMPARISONS, Evaluator, is_static
-from rulesdsl.compiler.language.ir.walk import effects_in, walk
+from rulesdsl.compiler.language.ir.walk import conjuncts, effects_in, walk
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
@@ -22,10 +22,14 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.testing import Stage
     from rulesdsl.kernel.view import View
 
+_MOST_PRICED = 20  # on each turn but the first
+
 
 class Witness:
     def __init__(self, game: Game, stage: Stage, probes: Mapping[str, Probes], play: BaseGame) -> None:
         self.play = play
+        self.second_best: dict[str, str] = {}  # by clause: examples that will do, if this game has no plainer one
+        self.blanks: dict[str, str] = {}  # by clause: a case in which it does nothing
         self._game = game
         self._stage = stage
         self._probes = probes
@@ -36,6 +40,7 @@ class Witness:
         self._mover = 0
         self._asker = ""  # the clause whose question the last move answered
         self._was_ending = False
+        self._first_prices: dict[tuple[str, str], int] = {}  # by clause and move, to tell when a discount has begun
 
     def make(self, move: Move) -> None:
         view = self._view
@@ -51,10 +56,11 @@ class Witness:
 
     def _figures(self, name: str, play: BaseGame, seat: int) -> str:
         """What the clause counts, as it stands: ` with 45 remaining trains`."""
-        counts, said = self._probes[name].counts, []
-        if counts:
+        (counts, joins, *_), said = self._probes[name], []
+        if counts or joins:
             sheet = self._stage.ended(play).score_sheet(seat)
             said = [phrases.figure(self._game, measure, sheet[line]) for line, measure in counts.items()]
+            said += filter(None, (phrases.joined(self._game, test, bool(sheet[line])) for line, test in joins.items()))
         read = set(walk(next(each for each in self._game.clauses if each.name == name).meaning))
         if e.GameVariable.SCORE in read:
             said.append(counted(self._track(play, seat), "point"))
@@ -83,9 +89,11 @@ class Witness:
         if barred:
             doing = phrases.doing(verb, barred[0])
             allowed = next((each for each in targets if not view.bans(each)), None)
-            other = f"; {phrases.doing(verb, allowed)} is allowed" if allowed else ""
+            if allowed is None and name in self.second_best:
+                return ""
             figures, because = self._figures(name, self.play, view.seat), self._nearby(ban, barred[0])
-            return f"{doing}{figures} is refused{because}{other}"
+            refusal = self.second_best[name] = f"{doing}{figures} is refused{because}"
+            return f"{refusal}; {phrases.doing(verb, allowed)} is allowed" if allowed else ""
         for move in self._plain_moves(verb):
             if move not in self.play.legal_moves() and any(
                 name in by for _, by in self._stage.objections(self.play, move)
@@ -115,7 +123,10 @@ class Witness:
 
     def price(self, name: str, term: c.PriceTerm) -> str:
         view = self._view
-        for target in self._targets(term.action)[:20] if view.phase == "turn" else ():
+        targets = self._targets(term.action) if view.phase == "turn" else ()
+        if name in self.second_best:
+            targets = [each for each in targets if not view.bans(each)]
+        for target in targets if view.turns == 0 else targets[:_MOST_PRICED]:
             cost = view.cost(target)
             objections = self._stage.objections_to_payment(self.play, target, [])
             named = any(name in by for _, by in objections)
@@ -130,7 +141,13 @@ class Witness:
                 rise = f", and up to {cost.may_rise} more once cards are revealed" * bool(cost.may_rise)
                 pieces = listed(counted(number, kind) for kind, number in cost.pieces.items()) or "no pieces"
                 laid = f", and takes {pieces}" * isinstance(term, c.PieceUse)
-                return f"{doing}{self._figures(name, self.play, view.seat)} costs {cost}{rise}{laid}"
+                figures = self._figures(name, self.play, view.seat)
+                example = f"{doing}{figures} costs {cost}{rise}{laid}"
+                grows = isinstance(term, c.Discount) and not is_static(term.amount)
+                saves_nothing = grows and cost.size >= self._first_prices.setdefault((name, doing), cost.size)
+                if not saves_nothing and not (view.bans(target) and hasattr(target, "length")):
+                    return example
+                self.second_best.setdefault(name, example)
         return ""
 
     def picks(self, cost: c.PickCost) -> str:
@@ -160,7 +177,8 @@ class Witness:
             return ""
         if isinstance(meaning, c.Timed):
             return f"{meaning.moment.value}, from seat {seat + 1}: you {outcome}"
-        doing = phrases.gerund(self._action) if self._action else "keeping your first tickets"
+        action = move if move and move.action == "swap" else self._action
+        doing = phrases.gerund(action) if action else "keeping your first tickets"
         position = self.play if isinstance(meaning, c.FirstTime) else self._before
         return f"on {doing}{self._figures(name, position, seat)}, you {outcome}"
 
@@ -169,19 +187,31 @@ class Witness:
             return ""
         points = [self.play.score_sheet(seat)[name] for seat in range(self.play.players)]
         if not any(points):
+            if figures := self._figures(name, self.play, 0):
+                self.blanks[name] = f"a player who ends{figures} scores 0"
             return ""
         seats = dict.fromkeys(
             sorted((points.index(max(points)), points.index(min(points))), key=lambda at: not points[at])
         )
-        return "a player who ends" + "; one who ends".join(
-            f"{self._figures(name, self.play, at) or ' a trial game'} {phrases.scoring(points[at])}" for at in seats
-        )
+        cases: dict[str, int] = {}  # two players with the same figures and other scores would only puzzle
+        for seat in seats:
+            cases.setdefault(self._figures(name, self.play, seat) or " a trial game", points[seat])
+        return "a player who ends" + "; one who ends".join(f"{who} {phrases.scoring(n)}" for who, n in cases.items())
 
-    def final_counts(self, name: str, of_players: bool) -> str:
-        if not self.play.over or not self._probes[name].counts:
+    def final_counts(self, name: str) -> str:
+        return f"one game ends{self._figures(name, self.play, 0)}" if self.play.over else ""
+
+    def tie(self, name: str, ties: c.TieBreak) -> str:
+        if not self.play.over:
             return ""
-        first, second = (self._figures(name, self.play, seat) for seat in (0, self.play.players - 1))
-        return f"a tie would weigh a player{first} against one{second}" if of_players else f"one game ends{first}"
+        sheets = [self.play.score_sheet(seat) for seat in range(self.play.players)]
+        signs = dict(zip(self._probes[name].keys, (1 if key.highest else -1 for key in ties.keys), strict=True))
+        ranks = [[sign * sheet[line] for line, sign in signs.items()] for sheet in sheets]
+        winner, loser = (self._figures(name, self.play, ranks.index(pick(ranks))) for pick in (max, min))
+        if winner == loser:
+            self.blanks[name] = f"players who tie{winner} share the win" if min(ranks) == max(ranks) else ""
+            return ""
+        return f"if their scores were level, a player{winner} would beat one{loser}"
 
     def loan(self, name: str) -> str:
         for seat in range(self.play.players) if self.play.over else ():
@@ -201,9 +231,10 @@ class Witness:
         begun = self.play.over or (view.turns_left is not None and not self._was_ending)
         if not begun or won != isinstance(meaning, c.Victory) or (self._was_ending and has_last_turns):
             return ""
-        if not (
-            self._stage.ended(self.play).score_sheet(seat)[line] if line else won or self._score_ends_it(meaning.test)
-        ):
+        of_the_score = [each for each in conjuncts(meaning.test) if e.GameVariable.SCORE in walk(each)]
+        if line and not self._stage.ended(self.play).score_sheet(seat)[line]:
+            return ""
+        if not won and not all(map(self._score_ends_it, of_the_score)):
             return ""
         start = f"a player ends a turn{self._figures(name, self.play, seat)}"
         if won or self.play.over:

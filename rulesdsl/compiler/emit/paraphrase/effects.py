@@ -65,7 +65,7 @@ class EffectWords(ExpressionWords):
             case fx.May(fx.Conditional((fx.Branch(body, test),))) if test:
                 return f"{self.effect(fx.May(body))} {self.guard(test)}"
             case fx.May(body):
-                return f"you may {self.effect(body).removeprefix('you ')}"
+                return f"you may {self._offered(body)}"
             case fx.Series(effects):
                 return " and ".join(map(self.effect, effects))
             case fx.Either(options):
@@ -74,6 +74,14 @@ class EffectWords(ExpressionWords):
                 return self.payout(branches)
             case _:
                 assert_never(effect)
+
+    def _offered(self, effect: fx.Effect) -> str:
+        """What follows `you may`. A second `you` would read as a duty that the `may` doesn't cover."""
+        if isinstance(effect, fx.Series):
+            return " and ".join(map(self._offered, effect.effects))
+        if isinstance(effect, fx.Either):
+            return " or ".join(self._offered(option) for _, option in effect.options)
+        return self.effect(effect).removeprefix("you ")
 
     def _doing(self, who: e.Players, verb: str) -> str:
         return f"you {verb}" if who is e.Who.YOU else f"{self.players(who)} {verb}s"

@@ -74,6 +74,8 @@ class ExpressionWords(SetWords):
         by, highest = key
         if isinstance(by, e.Condition):
             return f"whether {self.condition(by)}"
+        if key == e.TieKey(e.Measure("longest", e.SetExpr("route", "you")), True):
+            return "the longest path"
         if things := self._ranked(by):
             return f"{'most' if highest else 'fewest'} {things}"
         words = self.number(by).removeprefix("the ") if isinstance(by, e.Measure) else f"({self.number(by)})"
@@ -164,7 +166,8 @@ class ExpressionWords(SetWords):
                 things.owner == "you" and sign != "!="
             ):
                 return f"you have {self.so_many(things, sign, number)}"
-        return f"{self.number(test.left)} is {BOUNDS[test.operator]} {self.number(test.right)}"
+        bound = BOUNDS[test.operator].replace("fewer", "less")
+        return f"{self.number(test.left)} is {bound} {self.number(test.right)}"
 
     def _predicates(self, noun: e.Noun, traits: tuple[e.Trait, ...]) -> list[str]:
         cities = [city for each in traits if noun == "city" and (city := self.named_city(each))]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from rulesdsl.common.text import counted, listed
+from rulesdsl.compiler.emit.paraphrase.glossary import on_a_part
+from rulesdsl.compiler.emit.paraphrase.sentences import table_payout
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import Expression, children, effects_in
 from rulesdsl.compiler.model import clauses as c
@@ -15,12 +17,11 @@ from rulesdsl.compiler.model.nouns import PLURALS
 from rulesdsl.compiler.model.verbs import Verb
 
 _MOST_NAMED = 4
-_MOST_ROWS = 12
 
 
 def notes_on(game: Game, meaning: c.ClauseIR) -> tuple[str, ...]:
     parts = list(_parts(meaning))
-    notes = [*_on_the_clause(game, meaning, parts), *(_on_a_part(game, part) for part in parts)]
+    notes = [*_on_the_clause(game, meaning, parts), *(note for part in parts for note in on_a_part(game, part))]
     return tuple(dict.fromkeys(filter(None, [*notes, *map(_on_an_effect, effects_in(meaning))])))
 
 
@@ -39,8 +40,10 @@ def _on_the_clause(game: Game, meaning: c.ClauseIR, parts: list[Expression]) -> 
                 yield _fitting(
                     game, noun, [at for at, it in enumerate(evaluator.items(noun)) if evaluator.holds(test, it)]
                 )
-        case c.Ban(action) | c.PickCost(action):
+        case c.Ban(action):
             yield from _on_the_move(game, action, parts, "before the move")
+        case c.PickCost():
+            yield f"A turn has {counted(game.settings.picks, 'pick')}, and a card can be taken only if enough are left."
         case c.Cost() | c.Discount() | c.WildLimit() | c.Surcharge() | c.Substitution() | c.PieceUse():
             yield from _on_the_move(game, meaning.action, parts, "before the move") if meaning.action else ()
             yield from _on_the_price(game, meaning)
@@ -48,7 +51,13 @@ def _on_the_clause(game: Game, meaning: c.ClauseIR, parts: list[Expression]) -> 
             several = "" if action.verb.signature.acquires else f"It is paid for each {action.subject.noun}"
             when = {Verb.KEEP: " kept, at set-up too", Verb.DRAW: " dealt" if kept_or_not else " kept"}
             yield f"{several}{when.get(action.verb, '')}." * bool(several)
-            yield from _on_the_move(game, action, parts, "after the move")
+            rewardable = any(things.noun in ("token", "card") for things in _counted(parts))
+            when_counted = "after the move" + ", but before its rewards" * (
+                rewardable and action.verb is not Verb.COMPLETE
+            )
+            yield from _on_the_move(game, action, parts, when_counted)
+            if action.verb is Verb.COMPLETE and e.GameVariable.SCORE in parts:
+                yield "Your score already has the points for the route that completed it."
         case c.FinalReward():
             yield "It is worked out once for each player."
         case c.Loan():
@@ -57,9 +66,8 @@ def _on_the_clause(game: Game, meaning: c.ClauseIR, parts: list[Expression]) -> 
             yield "It is asked after each turn, of the player who took it." + " They get the last turns too." * bool(
                 turns
             )
-        case c.Timed(moment):
-            once = moment is c.Moment.BEFORE_SETUP
-            yield "It happens once, for the whole table." if once else "It comes to each player in turn."
+        case c.Timed():
+            yield _how_often(meaning)
         case c.FirstTime(race=race):
             yield "It is paid once in the game, to one player." if race else "It is paid at most once to each player."
         case c.CustomAction(timing):
@@ -75,10 +83,30 @@ def _on_the_clause(game: Game, meaning: c.ClauseIR, parts: list[Expression]) -> 
             yield "Players who are still tied after this share the win."
         case c.Check():
             yield "Lint verifies this; it takes no part in play."
-        case c.Redeal() | c.SharedRoutes():
-            pass
+        case c.Redeal():
+            yield "It is asked whenever cards are turned up, at set-up too. The old cards are discarded."
+            yield "Redeals stop after three in a row."
+        case c.SharedRoutes():
+            yield "They count only for tickets, once claimed, and stay their owner's."
         case _:
             assert_never(meaning)
+
+
+def _how_often(timed: c.Timed) -> str:
+    if timed.moment is c.Moment.BEFORE_SETUP:
+        return "It happens once, for the whole table."
+    if timed.moment in (c.Moment.BEFORE_CARDS, c.Moment.AFTER_CARDS):
+        return "It happens once in each turn of taking cards, for the player whose turn it is."
+    if timed.moment in (c.Moment.TURN_START, c.Moment.TURN_END):
+        return "`You` is the player whose turn it is."
+    return (
+        "It happens once each time, for the whole table." if table_payout(timed) else "It comes to each player in turn."
+    )
+
+
+def _counted(parts: list[Expression]) -> Iterator[e.SetExpr]:
+    """The sets that are measured, as against those that things are moved from."""
+    return (part.things for part in parts if isinstance(part, e.Measure | e.Exists))
 
 
 def _on_the_move(game: Game, action: c.ActionPattern, parts: list[Expression], when: str) -> Iterator[str]:
@@ -86,7 +114,7 @@ def _on_the_move(game: Game, action: c.ActionPattern, parts: list[Expression], w
     if subject.noun == "route" and game.has_board and (subject.traits or subject.link) and is_static(subject):
         fitting = Evaluator(game).members(subject)
         yield _fitting(game, "route", list(fitting)) * (len(fitting) < len(game.routes))
-    if any(isinstance(part, e.SetExpr) and part is not subject and not is_static(part) for part in parts):
+    if any(not is_static(things) for things in _counted(parts)):
         yield f"Things are counted as they stand {when}."
 
 
@@ -106,6 +134,8 @@ def _name(game: Game, item: object) -> str:
 def _on_the_price(game: Game, term: c.PriceTerm) -> Iterator[str]:
     if isinstance(term, c.Surcharge) and term.matching:
         yield "A card matches if it is wild or of the color laid. A player who won't pay takes the cards back."
+    if isinstance(term, c.Discount) and any(card.value > 1 for card in game.cards):
+        yield "Where a price adds up the cards' values, this comes off that value."
     if not isinstance(term, c.Cost) or not any(
         demand.cards and demand.amount != e.Number(0) for demand in term.demands
     ):
@@ -113,41 +143,16 @@ def _on_the_price(game: Game, term: c.PriceTerm) -> Iterator[str]:
     routes = Evaluator(game).candidates(term.action.subject) if term.action.verb is Verb.CLAIM else ()
     if term.color == "its" and not term.color_from and any(game.routes[each].color == GRAY for each in routes):
         yield f"On a gray route any one color will do{', picked afresh for each space' * term.per_space}."
+        yield "It need not be the color of the rest of the price." * (term.role == "also")
     if any(game.cards[card].value > 1 for demand in term.demands for card in demand.cards):
         by_value = any(demand.by_value for demand in term.demands)
         yield "Each card counts for its value." if by_value else "Each card counts as one, whatever its value."
     yield "A wild stands for any one card." * any(card.wild for card in game.cards)
 
 
-def _on_a_part(game: Game, part: Expression) -> str:
-    match part:
-        case e.Ranks(_, place):
-            return "Tied players share the place" + (", and a player with none has no place." if place > 0 else ".")
-        case e.TableLookup(name):
-            table = game.tables[name]
-            last = max(table.rows) if table.open_ended else None
-            rows = [f"{value} for {key}{' or more' * (key == last)}" for key, value in table.rows.items()]
-            return f"The table {name} gives {listed(rows)}." * (len(rows) <= _MOST_ROWS)
-        case e.Place(ties=()):
-            return "Tied players share the higher place, and the next is skipped."
-        case e.GameVariable.ROUNDS:
-            return "Only rounds that every player has finished count, so in the first round there are 0."
-        case e.SetExpr("route", link=e.Link("beside")):
-            return "`Beside` means the other lane of a double route."
-        case e.SetExpr(link=e.Link("joined")):
-            return "Only your own routes join or connect places."
-        case e.SetExpr("city", "you"):
-            return "Your cities are those that your routes reach."
-        case e.SetExpr(owner="rival"):
-            return "All your rivals' count together."
-        case e.SetExpr("card", traits=traits):
-            decks = {each.word for each in traits if isinstance(each, e.Label)} & set(game.decks)
-            mixed = len(traits) == 1 and any(card.wild and card.deck in decks for card in game.cards)
-            return "A deck's cards include its wilds." * mixed
-    return ""
-
-
 def _on_an_effect(effect: fx.Effect) -> str:
+    if isinstance(effect, fx.May) and isinstance(effect.body, fx.Series):
+        return "The player does all that follows `may`, or none of it."
     if isinstance(effect, fx.Transfer) and effect.amount is not None:
         return "A giver who is short gives what they have."
     if isinstance(effect, fx.Perform) and effect.verb is not Verb.DRAW:

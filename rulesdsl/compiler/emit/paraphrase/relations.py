@@ -5,8 +5,9 @@ from typing import assert_never
 
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.ir.evaluator import Evaluator
-from rulesdsl.compiler.language.ir.walk import walk
+from rulesdsl.compiler.language.ir.walk import effects_in, subject_of, walk
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
@@ -54,16 +55,19 @@ class _Neighbors:
             case c.Ban():
                 yield "A move must also get past {}.", alike
             case c.Reward():
-                yield "It is paid on top of {}.", alike
+                yield "It is paid on top of {}.", [each for each in alike if _scores(meaning) and _scores(each.meaning)]
+                rest = [each for each in alike if not (_scores(meaning) and _scores(each.meaning))]
+                yield "The same move also sets off {}.", rest
             case c.FinalReward():
-                mine = self._counted(meaning)
-                yield "It is paid on top of {}.", [each for each in alike if mine & self._counted(each.meaning)]
-            case c.Ending():
-                yield "The game may also end by {}; the earliest end counts.", alike
+                mine = self._paid_for(meaning)
+                yield "It is paid on top of {}.", [each for each in alike if mine & self._paid_for(each.meaning)]
+            case c.Ending() | c.Victory():
+                ends = [each for each in self._others if isinstance(each.meaning, c.Ending | c.Victory)]
+                yield "The game may also end by {}; the earliest end counts.", ends
             case c.Timed(moment):
                 same = [each for each in alike if isinstance(each.meaning, c.Timed) and each.meaning.moment is moment]
                 yield "It happens together with {}.", same
-            case c.Loan() | c.Redeal() | c.Victory() | c.SharedRoutes():
+            case c.Loan() | c.Redeal() | c.SharedRoutes():
                 yield "It applies as well as {}.", alike
             case c.FirstTime() | c.CustomAction() | c.TieBreak() | c.Check():
                 pass
@@ -84,9 +88,15 @@ class _Neighbors:
         changes = (each for each in self._others if isinstance(each.meaning, c.PriceTerm) and self._meets(each.meaning))
         yield "It is changed by {}.", [each for each in changes if getattr(each.meaning, "role", "also") == "also"]
 
-    def _counted(self, meaning: c.ClauseIR) -> set[tuple[str, int]]:
-        sets = (part for part in walk(meaning) if isinstance(part, e.SetExpr))
-        return {(things.noun, member) for things in sets for member in self._evaluator.candidates(things)}
+    def _paid_for(self, meaning: c.ClauseIR) -> set[tuple[str, bool, int]]:
+        """The things that its `for each` goes through; or else all that it counts."""
+        each = subject_of(meaning)
+        sets = [each] if each else [part for part in walk(meaning) if isinstance(part, e.SetExpr)]
+        return {
+            (things.noun, e.Status.UNBUILT in things.traits, member)
+            for things in sets
+            for member in self._evaluator.candidates(things)
+        }
 
     def _costs(self, *roles: str) -> list[c.Clause]:
         costs = (each for each in self._others if isinstance(each.meaning, c.Cost) and each.meaning.role in roles)
@@ -100,6 +110,10 @@ class _Neighbors:
         same_verb = mine.verb is theirs.verb or {mine.verb, theirs.verb} == {Verb.DRAW, Verb.KEEP}
         candidates = self._evaluator.candidates
         return same_verb and not set(candidates(mine.subject)).isdisjoint(candidates(theirs.subject))
+
+
+def _scores(meaning: c.ClauseIR) -> bool:
+    return any(isinstance(each, fx.Points) for each in effects_in(meaning))
 
 
 def _action_of(meaning: c.ClauseIR) -> c.ActionPattern | None:

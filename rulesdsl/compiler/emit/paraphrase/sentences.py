@@ -41,7 +41,8 @@ def _sentence(words: EffectWords, meaning: c.ClauseIR) -> str:
             move = _action(words, action)
             if action.verb is Verb.DRAW:
                 move = f"{move}, kept or not" if kept_or_not else "draw and keep a ticket"
-            words.score = "your score before the move"
+            if action.verb is not Verb.COMPLETE:  # which comes once the claim has been scored
+                words.score = "your score before the move"
             return f"each time you {move}, {words.payout(payout)}"
         case c.FinalReward(each, payout):
             return f"at the end of the game, {_each(words, each)}{words.payout(payout)}"
@@ -57,9 +58,7 @@ def _sentence(words: EffectWords, meaning: c.ClauseIR) -> str:
         case c.Check(each, test):
             return f"{_each(words, each)}check that {words.condition(test)}"
         case c.Timed(moment, payout):
-            (effect, test), *_ = payout
-            for_the_table = isinstance(test, e.Compare) and test.left is e.GameVariable.SEAT and len(payout) == 1
-            payout = effect.branches if for_the_table and isinstance(effect, fx.Conditional) else payout
+            payout = table_payout(meaning) or payout
             return f"{moment.value.replace('your turn', 'every turn')}, {words.payout(payout)}"
         case c.FirstTime(test, payout, race):
             if not race:
@@ -81,6 +80,13 @@ def _sentence(words: EffectWords, meaning: c.ClauseIR) -> str:
             assert_never(meaning)
 
 
+def table_payout(timed: c.Timed) -> tuple[fx.Branch, ...]:
+    """That of a clause about nobody, which the compiler has given to one seat; empty for any other."""
+    (effect, test), *others = timed.payout
+    one_seat = isinstance(test, e.Compare) and test.left is e.GameVariable.SEAT and not others
+    return effect.branches if one_seat and isinstance(effect, fx.Conditional) else ()
+
+
 def _plural(words: EffectWords, things: e.SetExpr) -> str:
     return "rival " * (things.owner == "rival") + words.described(things, plural=True)
 
@@ -98,7 +104,7 @@ def _term(words: EffectWords, term: c.PriceTerm) -> str:
         case c.Cost():
             return f"{_ROLES[term.role]} {' or '.join(_cost(words, each) for each in (term, *term.alternatives))}"
         case c.Discount(amount=amount, to_nothing=to_nothing):
-            return f"pay {words.operand(amount)} less, down to {'no cards' if to_nothing else '1 card'}"
+            return f"pay {_saving(words, amount)}, down to {'no cards' if to_nothing else '1 card'}"
         case c.WildLimit(amount=e.Number(most)):
             return f"pay at most {most} wild {plural(most, 'card')}" if most else "pay no wild cards"
         case c.WildLimit(amount=amount):
@@ -113,6 +119,15 @@ def _term(words: EffectWords, term: c.PriceTerm) -> str:
             return "use no pieces" if amount == e.Number(0) else f"use {words.portion(e.SetExpr('piece'), amount)}"
         case _:
             assert_never(term)
+
+
+def _saving(words: EffectWords, amount: e.IntExpr) -> str:
+    match amount:
+        case e.Measure("count", things) if things.owner == "you":
+            return f"1 less {words.each(things)}"
+        case e.Arithmetic(e.Number(each), "*", e.Measure("count", things)) if things.owner == "you" and each > 1:
+            return f"{each} less {words.each(things)}"
+    return f"{words.operand(amount)} less"
 
 
 def _cost(words: EffectWords, cost: c.Cost) -> str:

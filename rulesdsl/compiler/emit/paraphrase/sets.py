@@ -54,6 +54,11 @@ class SetWords(Terms, ABC):
                 assert_never(things.owner)
 
     def each(self, things: e.SetExpr) -> str:
+        if things == e.SetExpr("city", link=e.Link("at", e.Subject.IT)) and self.subjects[-1:] in (
+            ["route"],
+            ["ticket"],
+        ):
+            return "for each of its cities"
         if things.owner == "you" or self.things(things).startswith("anyone's"):
             return f"for each of {self.things(things)}"
         return f"for each {'rival ' * (things.owner == 'rival')}{self.described(things, everywhere=True)}"
@@ -91,7 +96,9 @@ class SetWords(Terms, ABC):
             return [both, *(each for each in after if each != other)]
         if link.relation == "at" and things.noun != "route":
             relation = "naming" if things.noun == "ticket" else "at"
-        return [relation if link.relation == "same-sort" else f"{relation} {place}", *after]
+        if link.relation == "same-sort":
+            return ["of its sort" if link.to is e.Subject.IT and len(self.subjects) == 1 else relation, *after]
+        return [f"{relation} {place}", *after]
 
     def _qualifier(self, noun: e.Noun, trait: e.Trait) -> str:
         match trait:
