@@ -135,6 +135,23 @@ def test_an_edit_that_an_alias_would_spread_is_refused():
     assert edited.text == "a: &a {x: 1}\nb: *a\n"
 
 
+def test_an_edit_that_is_refused_part_way_changes_nothing():
+    edited = document(text := "a: {x: 1, y: &y [2]}\nb: *y\n")
+    with pytest.raises(CannotEdit):
+        edited.set(("a",), {"x": 5, "y": [3]})
+    assert edited.text == text
+
+
+@pytest.mark.parametrize("changes", [{"lat": 2, "lon": 3}, {"name": None}, {"tags": ["port"], "lat": None}])
+def test_entries_updated_together_read_as_if_updated_one_by_one(changes):
+    together, one_by_one = document(SAMPLE), document(SAMPLE)
+    paths = [("cities", 2), ("cities", 0), ("cities", 1), ("routes", 1)]
+    together.update_each(dict.fromkeys(paths, changes))
+    for path in paths:
+        one_by_one.update(path, changes)
+    assert together.text == one_by_one.text != SAMPLE
+
+
 def test_a_file_that_does_not_parse_is_not_edited():
     with pytest.raises(CannotEdit, match=r"map\.yaml:2"):
         document("cities:\n  - {name: Oslo\n  - {name: Bergen}\n")

@@ -7,7 +7,8 @@ from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.game import Game, TicketDeal
 from rulesdsl.studio.model.board_json import Json
 from rulesdsl.tools.authoring.editing.game_files import GameFiles
-from rulesdsl.tools.authoring.editing.yaml_document import KeyPath, YamlDocument
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath
+from rulesdsl.tools.authoring.editing.yaml_document import YamlDocument
 
 _STOCKS = ("pieces", "buildings")
 _DECLARED = ("tags", "numbers")

@@ -26,8 +26,7 @@ def _pin_the_rest(editor: GameEditor, chart: Chart, but: City | None = None) -> 
     """On a map with no places at all, one alone would say nothing: the whole picture is kept as it is shown."""
     if len(chart.unplaced) == len(editor.game.cities):
         others = [city for city in editor.game.cities if city is not but]
-        for city in others:
-            editor.change(city, chart.new_place(chart.unplaced[city.name]))
+        editor.change_each((city, chart.new_place(chart.unplaced[city.name])) for city in others)
 
 
 def _add_city(context: EditContext, payload: Payload) -> Revision:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from rulesdsl.compiler.loader.bundled import cookbook_files
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
-from rulesdsl.tools.authoring.editing.yaml_document import KeyPath, YamlDocument
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath
+from rulesdsl.tools.authoring.editing.yaml_document import YamlDocument
 
 _HEADING = re.compile(r"^(##+) (.*)\n", re.MULTILINE)
 _BLOCK = re.compile(r"^```yaml\n(.*?)^```", re.MULTILINE | re.DOTALL)

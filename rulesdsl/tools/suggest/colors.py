@@ -35,8 +35,7 @@ def _lane(route: Route) -> LaneToColor:
 def suggest_colors(editor: GameEditor, rng: Random) -> list[str]:
     written, blank = lanes_of(editor.game)
     colors = choose_colors(editor.game, written, [_lane(route) for route in blank], rng)
-    for route, color in zip(blank, colors, strict=True):
-        editor.change(route, {"color": color})
+    editor.change_each((route, {"color": color}) for route, color in zip(blank, colors, strict=True))
     lanes = [*written, *zip(map(_lane, blank), colors, strict=True)]
     spaces = Counter[str]()
     for lane, color in lanes:

@@ -9,7 +9,7 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.text import counted
 from rulesdsl.compiler.analysis.averages import median
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
-from rulesdsl.tools.suggest.gazetteer import ALL_TOWNS, LARGE_TOWNS, Town, TownIndex, kilometres
+from rulesdsl.tools.suggest.gazetteer import ALL_TOWNS, LARGE_TOWNS, Town, TownGrid, TownIndex, kilometres
 
 _OWN_NAME = 1.2  # as much as sixteen times the population
 _SUBURB = 1.0
@@ -20,6 +20,7 @@ _LEAST_RADIUS_KM = 25
 _OUTLYING, _ASTRAY = 3.5, 8  # times the area's radius
 _FEWEST_TO_JUDGE = 5
 _MOST_CENTERS = 60
+_MOST_SAMPLED = 300
 
 
 class _Area(NamedTuple):
@@ -27,15 +28,14 @@ class _Area(NamedTuple):
 
     center: Town
     radius: float
-    taken: Sequence[Town] = ()  # a namesake on the doorstep of one of these is likely its suburb
+    taken: TownGrid | None = None  # a namesake on the doorstep of one of these is likely its suburb
 
     def remoteness(self, town: Town) -> float:
         return kilometres(self.center, town) / self.radius
 
     def score(self, town: Town) -> float:
         size = log10(max(town.population, ALL_TOWNS)) + _OWN_NAME * town.by_own_name
-        gaps = (kilometres(town, other) for other in self.taken if other.name != town.name)
-        size -= _SUBURB * any(0 < gap < self.radius / 15 for gap in gaps)
+        size -= _SUBURB * bool(self.taken and self.taken.has_neighbour(town))
         return size - 3.5 * log10(1 + (self.remoteness(town) / 2) ** 2)
 
     def best(self, towns: Sequence[Town]) -> Town:
@@ -65,10 +65,12 @@ def suggest_places(editor: GameEditor) -> list[str]:
     judged = len(cities) >= _FEWEST_TO_JUDGE
     chosen = {name: area.best(towns) for name, towns in namesakes.items() if towns}
     chosen = {name: town for name, town in chosen.items() if not judged or area.remoteness(town) < _ASTRAY}
-    for city in unplaced:
-        if town := chosen.get(city.name):
-            digits = 2 if area.radius > 100 else 3
-            editor.change(city, {"lat": round(town.lat, digits), "lon": round(town.lon, digits)})
+    digits = 2 if area.radius > 100 else 3
+    editor.change_each(
+        (city, {"lat": round(town.lat, digits), "lon": round(town.lon, digits)})
+        for city in unplaced
+        if (town := chosen.get(city.name))
+    )
     return [
         f"Placed {len(chosen)} of {counted(len(unplaced), 'town')}, from GeoNames (geonames.org, CC BY 4.0).",
         *(doubt for name, town in chosen.items() if (doubt := _doubt(area, name, town, namesakes[name], judged))),
@@ -81,12 +83,14 @@ def _area(choices: Sequence[Sequence[Town]]) -> _Area | None:
     if not choices:
         return None
     tried = [_Area(town, _FIRST_RADIUS_KM) for towns in choices[:_MOST_CENTERS] for town in towns[:3]]
-    area = max(tried, key=lambda each: sum(max(map(each.score, towns)) for towns in choices))
+    sample = choices[:: len(choices) // _MOST_SAMPLED + 1]
+    area = max(tried, key=lambda each: sum(max(map(each.score, towns)) for towns in sample))
     for _ in range(3):
         picks = [area.best(towns) for towns in choices]
         center = min(picks[:_MOST_CENTERS], key=lambda town: sum(kilometres(town, other) for other in picks))
         radius = max(_LEAST_RADIUS_KM, median(kilometres(center, town) for town in picks))
-        area = _Area(center, radius if len(picks) >= _FEWEST_TO_JUDGE else max(radius, _FIRST_RADIUS_KM), picks)
+        radius = radius if len(picks) >= _FEWEST_TO_JUDGE else max(radius, _FIRST_RADIUS_KM)
+        area = _Area(center, radius, TownGrid(picks, reach=radius / 15))
     return area
 
 

@@ -3,6 +3,7 @@
 import copy
 import json
 import re
+from contextlib import suppress
 from itertools import count
 
 import yaml
@@ -161,8 +162,27 @@ def _edited(text, dice):
     return edited.text
 
 
+def _check_updating_together(text, dice):
+    """Updating a file's entries at once gives the same text as updating them one by one."""
+    entries = [path for path, holder in places(_read(text)) if isinstance(holder, list) and len(path) == 2]
+    apart, together = document(text), document(text)
+    changes = {
+        path: {key: dice.choice([None, *_VALUES[:8]]) for key in dice.sample([*_KEYS[:3], *apart.get(path)], 2)}
+        for path in entries
+        if isinstance(apart.get(path), dict)
+    }
+    with suppress(CannotEdit):
+        for path, change in changes.items():
+            apart.update(path, change)
+        together.update_each(changes)
+        assert together.text == apart.text, (
+            f"{changes}\n{text}\n--- became ---\n{together.text}\n--- not ---\n{apart.text}"
+        )
+
+
 def try_edits(_folder, dice):
     text = SAMPLE if dice.random() < 0.1 else _Writer(dice).file()
+    _check_updating_together(text, dice)
     for _ in range(EDITS_A_CASE):
         edited = _edited(text, dice)
         yield "edits made" if edited else "refused"

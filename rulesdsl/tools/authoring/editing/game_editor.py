@@ -1,18 +1,21 @@
 """Edits in a designer's terms. What a variant inherits is changed under its own `remove`, `change` and `add`."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any, Literal, TypeAlias, assert_never
 
+from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.model.board import City, Route, Ticket
 from rulesdsl.compiler.model.game import Game, Sentence
 from rulesdsl.tools.authoring.editing.file_edits import FileEdit
 from rulesdsl.tools.authoring.editing.game_files import GameFiles
-from rulesdsl.tools.authoring.editing.yaml_document import KeyPath, YamlDocument
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath
+from rulesdsl.tools.authoring.editing.yaml_document import Changes, YamlDocument
 
 Section: TypeAlias = Literal["cities", "routes", "tickets", "tours"]
 Item: TypeAlias = City | Route | Ticket
-Changes: TypeAlias = Mapping[str, "Value | None"]  # None drops a key
 
 _FILE_OF: Mapping[Section, str] = {"cities": "map", "routes": "map", "tickets": "tickets", "tours": "tickets"}
 _NAMING = ("name", "from", "to", "cities")
@@ -54,22 +57,27 @@ class GameEditor:
         file.extend((section,) if in_full or not inherits else _edit_list(file, "add", section), entries)
 
     def change(self, item: Item, changes: Changes) -> None:
-        section, path = _section(item), self._own_path(item)
-        file = self.files[_FILE_OF[section]]
-        if path is not None and not _is_change(path):
-            _update(file, path, changes)
-        elif self._fits_in_a_change(item, changes):
-            if path is None:
+        self.change_each([(item, changes)])
+
+    def change_each(self, items: Iterable[tuple[Item, Changes]]) -> None:
+        """Far quicker than one by one, since each edit reads its whole file back."""
+        written = defaultdict[str, dict[KeyPath, Changes]](dict)
+        inherited = defaultdict[Section, list[Value]](list)
+        for item, changes in items:
+            section, path = _section(item), self._own_path(item)
+            if (path is None or _is_change(path)) and not self._fits_in_a_change(item, changes):
+                self._replace_with_its_routes(item, changes)
+            elif path is None:
                 wanted = {key: value for key, value in changes.items() if value is not None}
-                file.extend(_edit_list(file, "change", section), [self._names(item) | wanted])
+                inherited[section].append(self._names(item) | wanted)
             else:
-                _update(file, path, changes)
-        else:
-            self._replace_entry(item, changes)
-            # The loader drops a removed city's inherited routes, even if it is added again.
-            for route in self.game.routes if isinstance(item, City) and "name" not in changes else ():
-                if item.id in route.cities and ((own := self._own_path(route)) is None or _is_change(own)):
-                    self._replace_entry(route, {})
+                in_file = written[_FILE_OF[section]]
+                in_file[path] = {**in_file.get(path, {}), **changes}
+        for kind, in_file in written.items():
+            self.files[kind].update_each(in_file)
+        for section, entries in inherited.items():
+            file = self.files[_FILE_OF[section]]
+            file.extend(_edit_list(file, "change", section), entries)
 
     def remove(self, item: Item) -> None:
         """A city takes its routes and tickets with it."""
@@ -101,6 +109,13 @@ class GameEditor:
         span = item.origin.span
         return self.files.path_of(_FILE_OF[_section(item)], span) if self.game.owns(span) else None
 
+    def _replace_with_its_routes(self, item: Item, changes: Changes) -> None:
+        """The loader drops a removed city's inherited routes, even if it is added again."""
+        self._replace_entry(item, changes)
+        for route in self.game.routes if isinstance(item, City) and "name" not in changes else ():
+            if item.id in route.cities and ((own := self._own_path(route)) is None or _is_change(own)):
+                self._replace_entry(route, {})
+
     def _replace_entry(self, item: Item, changes: Changes) -> None:
         if item.origin.span not in self._removed:
             fields = self.fields(item) | dict(changes)
@@ -128,8 +143,15 @@ class GameEditor:
     def _has_namesake(self, item: Item) -> bool:
         if isinstance(item, City):
             return False
-        others: Sequence[Route | Ticket] = self.game.routes if isinstance(item, Route) else self.game.tickets
-        return any(set(each.cities) == set(item.cities) and each.origin.span != item.origin.span for each in others)
+        return bool(self._entries_by_ends[type(item), frozenset(item.cities)] - {item.origin.span})
+
+    @cached_property
+    def _entries_by_ends(self) -> Mapping[tuple[type, frozenset[int]], set[Span]]:
+        found = defaultdict[tuple[type, frozenset[int]], set[Span]](set)
+        for items in (self.game.routes, self.game.tickets):
+            for each in items:
+                found[type(each), frozenset(each.cities)].add(each.origin.span)
+        return found
 
     def _names(self, item: Item) -> dict[str, Value]:
         return {key: value for key, value in self.fields(item).items() if key in _NAMING}
@@ -160,14 +182,6 @@ def _is_change(path: KeyPath) -> bool:
 def _edit_list(file: YamlDocument, verb: str, section: Section) -> KeyPath:
     """An edit is one plain list, or has the file's headings."""
     return (verb,) if isinstance(file.get((verb,)), list) else (verb, section)
-
-
-def _update(file: YamlDocument, path: KeyPath, changes: Changes) -> None:
-    for key, value in sorted(changes.items(), key=lambda change: change[1] is None):
-        if value is None:
-            file.delete((*path, key))
-        else:
-            file.set((*path, key), value)
 
 
 def _delete_and_prune(file: YamlDocument, path: KeyPath) -> None:

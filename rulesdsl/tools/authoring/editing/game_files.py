@@ -8,7 +8,8 @@ from rulesdsl.compiler.loader.decoding import read_source
 from rulesdsl.compiler.loader.files import find_file
 from rulesdsl.compiler.loader.limits import Unreadable
 from rulesdsl.tools.authoring.editing.file_edits import ChangedMeanwhile, FileEdit, content_of, saved_like
-from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, KeyPath, YamlDocument
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath
+from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, YamlDocument
 from rulesdsl.tools.authoring.yaml_writer import SCHEMA_FOLDER, YamlFile
 
 

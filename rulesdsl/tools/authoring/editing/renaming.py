@@ -7,7 +7,8 @@ from rulesdsl.compiler.loader.files import find_file
 from rulesdsl.compiler.model.board import City, Route, Ticket
 from rulesdsl.compiler.model.names import loose, quoted, tidy
 from rulesdsl.tools.authoring.editing.game_editor import GameEditor
-from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, KeyPath, YamlDocument
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath
+from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, YamlDocument
 
 _PLACE_KEYS = ("name", "from", "to", "cities", "crosses")
 _QUOTED = re.compile(r'["“”]((?:[^"“”\\]|\\.)*)["“”]')

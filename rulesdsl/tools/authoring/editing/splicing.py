@@ -116,6 +116,10 @@ class Splicer:
         first, last = self._line_start(start), self._line_end(end)
         return self._text[:first] + self._comment_lines(first, last, " " * (start - first)) + self._text[last + 1 :]
 
+    def stretch_of(self, collection: Raw) -> tuple[int, int]:
+        """In block style, it takes in the comment on its last line."""
+        return collection.start, collection.end if collection.flow else self._line_end(self._end_of([collection]))
+
     def _value_stretch(self, key: Raw, value: Raw) -> tuple[int, int]:
         """From just after the colon to the value's end. The tree puts an aliased scalar at its anchor."""
         colon = match.end() if (match := _COLON.match(self._text, key.end)) else key.end

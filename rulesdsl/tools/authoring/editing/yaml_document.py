@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -13,14 +14,11 @@ from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.yaml_text import Value
 from rulesdsl.compiler.loader.limits import Unreadable
 from rulesdsl.compiler.loader.yaml_tree import Raw, read_tree
+from rulesdsl.tools.authoring.editing.plain_data import KeyPath, as_read_back, data_of, folded, holds, with_value
 from rulesdsl.tools.authoring.editing.rendering import block_lines, inline, key_text, needs_lines, pair_lines
 from rulesdsl.tools.authoring.editing.splicing import Splicer, column, is_alias, pairs
 
-KeyPath: TypeAlias = tuple[str | int, ...]  # keys, and places in lists
-
-_INTEGER = re.compile(r"-?(0|[1-9]\d{0,17})")
-_DECIMAL = re.compile(r"-?\d{1,17}\.\d+")
-_WORDS = {"": None, "~": None, "true": True, "false": False}
+Changes: TypeAlias = Mapping[str, "Value | None"]  # None drops a key
 
 
 class CannotEdit(CannotRun):
@@ -34,19 +32,23 @@ class YamlDocument:
         self.path = path
         self.text = text
         self._splicer, self._root, self.data = _parsed(path, text)
+        self._paths: dict[tuple[int, int], KeyPath] = {}  # by span; filled when first asked
 
     def get(self, path: KeyPath) -> Any:
         """None if it isn't there. As in the loader, keys match in any case."""
         value = self.data
         for key in self._as_spelt(path):
-            if not _holds(value, key):
+            if not holds(value, key):
                 return None
             value = value[key]
         return value
 
     def path_at(self, start: int, end: int) -> KeyPath | None:
         """Of the value that a span covers."""
-        return next((path for path, raw in self._values(within=start) if (raw.start, raw.end) == (start, end)), None)
+        if not self._paths:
+            for path, raw in self._values():
+                self._paths.setdefault((raw.start, raw.end), path)
+        return self._paths.get((start, end))
 
     def texts(self) -> list[tuple[KeyPath, str]]:
         """Every scalar value, as it was typed."""
@@ -54,7 +56,57 @@ class YamlDocument:
 
     def set(self, path: KeyPath, value: Value) -> None:
         """Makes the mappings on the way. A place one past the end of a list adds to it."""
-        path, value = self._as_spelt(path), _plain(value)
+        with self._whole_or_not_at_all():
+            self._set(self._as_spelt(path), as_read_back(value))
+
+    def update(self, path: KeyPath, changes: Changes) -> None:
+        with self._whole_or_not_at_all():
+            for key, value in sorted(changes.items(), key=lambda change: change[1] is None):
+                if value is None:
+                    self.delete((*path, key))
+                else:
+                    self.set((*path, key), value)
+
+    def update_each(self, entries: Mapping[KeyPath, Changes]) -> None:
+        """As `update` on each entry of some lists, but the file is read back once rather than for each."""
+        with suppress(CannotEdit):
+            self._update_apart(entries)
+            return
+        with self._whole_or_not_at_all():
+            for path, changes in entries.items():
+                self.update(path, changes)
+
+    def _update_apart(self, entries: Mapping[KeyPath, Changes]) -> None:
+        """Edits each entry's text as a document of its own."""
+        parts, done, lists = list[str](), 0, dict[KeyPath, list[Any]]()
+        for path in sorted(entries, key=lambda path: self._raw(path).start):
+            start, end = self._splicer.stretch_of(self._raw(path))
+            indent = " " * column(self.text, start)
+            entry = YamlDocument(self.path, indent + self.text[start:end])
+            was_empty = not entry.data
+            entry.update((), entries[path])
+            if was_empty or not entry.data or not re.match(rf"{indent}[^ #]", entry.text):
+                raise CannotEdit("the edit reaches outside the entry")
+            if path[:-1] not in lists:
+                lists[path[:-1]] = list(self.get(path[:-1]))
+            lists[path[:-1]][int(path[-1])] = entry.data
+            parts += [self.text[done:start], entry.text[len(indent) :].removesuffix("\n")]
+            done = end
+        wanted = self.data
+        for path, items in lists.items():
+            wanted = with_value(wanted, path, items)
+        self._commit("".join([*parts, self.text[done:]]), wanted)
+
+    @contextmanager
+    def _whole_or_not_at_all(self) -> Iterator[None]:
+        before = dict(vars(self))
+        try:
+            yield
+        except CannotEdit:
+            vars(self).update(before)
+            raise
+
+    def _set(self, path: KeyPath, value: Any) -> None:
         old = self.get(path)
         if old == value and isinstance(old, bool) == isinstance(value, bool):
             return
@@ -62,8 +114,8 @@ class YamlDocument:
         if in_place and isinstance(old, dict) and isinstance(value, dict):
             for key, item in value.items():
                 self.set((*path, key), item)
-            kept = {_folded(key) for key in value}
-            for key in [key for key in old if _folded(key) not in kept]:
+            kept = {folded(key) for key in value}
+            for key in [key for key in old if folded(key) not in kept]:
                 self.delete((*path, key))
         elif in_place and isinstance(old, list) and isinstance(value, list):
             for place, item in enumerate(value):
@@ -74,10 +126,10 @@ class YamlDocument:
             self._put(path, value)
 
     def extend(self, path: KeyPath, items: Sequence[Value]) -> None:
-        path, items = self._as_spelt(path), _plain(items)
+        path, items = self._as_spelt(path), as_read_back(items)
         old = self.get(path)
         if old and isinstance(old, list) and self._is_own(path):
-            self._commit(self._splicer.appended(self._raw(path), items), _with(self.data, path, old + items))
+            self._commit(self._splicer.appended(self._raw(path), items), with_value(self.data, path, old + items))
         elif items:
             self.set(path, [*(old if isinstance(old, list) else [] if old is None else [old]), *items])
 
@@ -86,12 +138,12 @@ class YamlDocument:
         path = self._as_spelt(path)
         above, key = path[:-1], path[-1]
         rest = copy.copy(self.get(above))
-        if not _holds(rest, key):
+        if not holds(rest, key):
             return
         place = key if isinstance(key, int) else list(rest).index(key)
         del rest[key]
         if self._is_own(above) and (rest or not above):
-            self._commit(self._splicer.without(self._raw(above), place), _with(self.data, above, rest))
+            self._commit(self._splicer.without(self._raw(above), place), with_value(self.data, above, rest))
         else:
             self._put(above, rest)
 
@@ -103,12 +155,12 @@ class YamlDocument:
         raw = next(raw for raw, _ in pairs(self._raw(tuple(above))) if raw.text == key)
         renamed = {name if each == key else each: value for each, value in old.items()}
         self._commit(
-            self._splicer.replaced(raw.start, raw.end, key_text(name)), _with(self.data, tuple(above), renamed)
+            self._splicer.replaced(raw.start, raw.end, key_text(name)), with_value(self.data, tuple(above), renamed)
         )
 
     def _put(self, path: KeyPath, value: Value) -> None:
         """Writes the value whole, at the deepest place on its path that the text has."""
-        wanted = _with(self.data, path, value)
+        wanted = with_value(self.data, path, value)
         if self._root is None:
             self._commit(self._splicer.with_lines_at_end(block_lines(wanted, 0)), wanted)
             return
@@ -160,9 +212,9 @@ class YamlDocument:
         value, spelt = self.data, []
         for key in path:
             if isinstance(key, str) and isinstance(value, dict) and key not in value:
-                key = next((each for each in value if _folded(each) == _folded(key)), key)
+                key = next((each for each in value if folded(each) == folded(key)), key)
             spelt.append(key)
-            value = value[key] if _holds(value, key) else None
+            value = value[key] if holds(value, key) else None
         return tuple(spelt)
 
     def _raw(self, path: KeyPath) -> Raw:
@@ -176,7 +228,7 @@ class YamlDocument:
         """Whether its parts are written at this place, and not reached through an alias."""
         return not any(is_alias(self.text, self._raw(path[:depth])) for depth in range(len(path) + 1))
 
-    def _values(self, within: int | None = None) -> Iterator[tuple[KeyPath, Raw]]:
+    def _values(self) -> Iterator[tuple[KeyPath, Raw]]:
         waiting: list[tuple[KeyPath, Raw]] = [((), self._root)] if self._root else []
         while waiting:
             path, raw = waiting.pop()
@@ -184,8 +236,7 @@ class YamlDocument:
             children: list[tuple[str | int, Raw]] = list(enumerate(raw.items or ()))
             if raw.style == "{":
                 children = [(key.text, value) for key, value in pairs(raw)]
-            inside = [(key, each) for key, each in children if within is None or each.start <= within <= each.end]
-            waiting += [((*path, key), each) for key, each in reversed(inside)]
+            waiting += [((*path, key), each) for key, each in reversed(children)]
 
 
 @lru_cache(maxsize=4)
@@ -199,55 +250,13 @@ def _parsed(path: Path, text: str) -> tuple[Splicer, Raw | None, Any]:
         found = list(error.diagnostics)
     if found:
         raise CannotEdit(f"{found[0].span}: {found[0].message}. Mend that first, in a text editor")
-    return Splicer(text, tree.literals), tree.root, {} if tree.root is None else _data(tree.root)
-
-
-def _data(raw: Raw) -> Any:
-    if raw.style == "{":
-        return {key.text: _data(value) for key, value in pairs(raw)}
-    if raw.style == "[":
-        return [_data(item) for item in raw.items]
-    if raw.style:
-        return raw.text
-    if _INTEGER.fullmatch(raw.text):
-        return int(raw.text)
-    return float(raw.text) if _DECIMAL.fullmatch(raw.text) else _WORDS.get(raw.text, raw.text)
-
-
-def _plain(value: Value) -> Any:
-    """As it will read back."""
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, float):
-        return round(value, 6)
-    return value if isinstance(value, str | int) else [_plain(item) for item in value]
-
-
-def _folded(key: str) -> str:
-    return key.lower().replace("colour", "color")
-
-
-def _holds(holder: Any, key: str | int) -> bool:
-    if isinstance(key, int):
-        return isinstance(holder, list) and key < len(holder)
-    return isinstance(holder, dict) and key in holder
+    return Splicer(text, tree.literals), tree.root, {} if tree.root is None else data_of(tree.root)
 
 
 def _child(parent: Raw, key: str | int) -> Raw | None:
     if isinstance(key, int):
         return parent.items[key] if parent.style == "[" and key < len(parent.items) else None
     return next((value for raw, value in pairs(parent) if raw.text == key), None) if parent.style == "{" else None
-
-
-def _with(holder: Any, path: KeyPath, value: Any) -> Any:
-    if not path:
-        return value
-    key = path[0]
-    inner = _with(holder[key] if _holds(holder, key) else None, path[1:], value)
-    if isinstance(key, int):
-        items = holder if isinstance(holder, list) else []
-        return [*items[:key], inner, *items[key + 1 :]]
-    return {**(holder if isinstance(holder, dict) else {}), key: inner}
 
 
 def _quoted(text: str, quote: str) -> str:
