@@ -11,6 +11,7 @@ from rulesdsl.compiler.checks.allowances import apply_allowances
 from rulesdsl.compiler.checks.blame import base_to_check, moved_to_base
 from rulesdsl.compiler.checks.missing_points import with_fair_points
 from rulesdsl.compiler.language import compile_clauses
+from rulesdsl.compiler.language.errors import is_misspelling
 from rulesdsl.compiler.loader import load_game
 from rulesdsl.compiler.loader.files import find_file
 from rulesdsl.compiler.model.game import Game, Sentence
@@ -72,7 +73,7 @@ def lint_with_sentences(game: Game, sentences: Sequence[Sentence]) -> Linted:
 
 def with_safe_offers(game: Game, found: list[Diagnostic]) -> list[Diagnostic]:
     """Tries each sentence that the diagnostics offer on this game, and keeps those that lint clean."""
-    if not any(each.offers for each in found):
+    if not any(each.offers or is_misspelling(each) for each in found):
         return found
     from rulesdsl.compiler.language.offers import OfferTrials
 

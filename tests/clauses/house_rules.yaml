@@ -1,5 +1,6 @@
 # House rules as a designer might first type them. A model wrote them, and labelled each with its meaning in the
-# grammar's own words (`means`) or with the lint code that should answer it (`answer`). A seeded draw split them.
+# grammar's own words (`means`) or with the lint code that should answer it (`answer`). A seeded draw split the
+# first 100. Under `kinds`, each shows one more kind of English.
 worked-on:
 - board: usa
   typed: At the end of the game, each player loses 1 point for every 2 cards in their hand.
@@ -24,7 +25,7 @@ worked-on:
   means: you cannot claim a black route if the number of rounds is fewer than 3
 - board: world
   typed: Land routes are worth 1 extra point per space.
-  answer: unknown-word
+  means: when you claim a train route, score 1 per space
 - board: usa
   typed: Each player starts the game with 5 train cards.
   answer: clause-syntax
@@ -45,7 +46,7 @@ worked-on:
   means: you cannot draw a ticket if you have an unfinished ticket
 - board: world
   typed: The player with the most sea routes earns 10 points at the end of the game.
-  answer: unknown-word
+  means: at the end, score 10 if you have the most ship routes
 - board: usa
   typed: Score 5 points at the end of the game if you have no cards left.
   means: at the end, score 5 if you have no cards
@@ -75,7 +76,7 @@ worked-on:
   means: you cannot claim a route of length 6 unless you have a completed ticket
 - board: world
   typed: Sea routes cannot be claimed in the first two rounds.
-  answer: unknown-word
+  means: you cannot claim a ship route if the number of rounds is fewer than 2
 - board: usa
   typed: The player in last place draws an extra card at the start of their turn.
   means: at the start of your turn, draw 1 train card if you are last in your score
@@ -302,3 +303,110 @@ held-out:
 - board: europe
   typed: Tunnels are worth 2 extra points.
   means: when you claim a tunnel, score 2
+kinds:
+- board: usa
+  typed: when you claim a route beside an opponent's route, they score 2
+  means: when you claim a route, each rival with a route beside it scores 2
+- board: world
+  typed: When another player claims a route into a city containing your harbor, you score 2 points.
+  means: when you claim a route, each rival with a harbor at it scores 2
+- board: usa
+  typed: when you claim a route without using locomotives, score 2
+  means: when you claim a route, score 2 if you paid no wild cards
+- board: usa
+  typed: you cannot have more than 3 routes into the same city
+  means: you cannot claim a route if there is a city at it where (you have at least 3 routes at it)
+- board: usa
+  typed: at the end, score 5 if you have no failed tickets
+  means: at the end, score 5 if you have no unfinished tickets
+- board: usa
+  typed: 'when you claim a route of length 6, choose: score 3 or draw 2 cards'
+  means: when you claim a route of length 6, score 3 or draw 2 cards
+- board: usa
+  typed: first to link LA and NY gets 15
+  means: the first player to connect "Los Angeles" to "New York" scores 15
+- board: usa
+  typed: Chicago's closed
+  means: you cannot claim a route at "Chicago"
+- board: usa
+  typed: hand limit 12
+  means: you cannot take a card if you have at least 12 cards
+- board: usa
+  typed: Instead of taking a normal turn, a player may discard one of their unfinished tickets at a cost of 5 points.
+  means: as your turn, you may discard 1 unfinished ticket and lose 5
+- board: usa
+  typed: At the end of the game, each player loses 5 points for every separate network beyond their first.
+  means: at the end, lose 5 times (the greater of 0 and (the number of your networks minus 1))
+- board: usa
+  typed: when you complete a ticket, score its points and discard it
+  means: when you complete a ticket, score its points and discard your completed tickets
+- board: usa
+  typed: when you claim a route, draw (its length minus 2) cards
+  means: when you claim a route, draw (its length minus 2) in cards
+- board: usa
+  typed: when you claim a route, if it is red, if you have 3 cards, score 2
+  means: when you claim a route, score 2 if it is red and you have 3 cards
+- board: usa
+  typed: when you connect Seattle and Miami, score 10
+  means: the first time you connect "Seattle" to "Miami", score 10
+- board: world
+  typed: at the end, score 2 for each color of route you have claimed
+  means: at the end, score 2 times ((the lesser of 1 and the number of your purple routes) plus (the lesser of 1 and the
+    number of your yellow routes) plus (the lesser of 1 and the number of your green routes) plus (the lesser of 1 and
+    the number of your red routes) plus (the lesser of 1 and the number of your black routes) plus (the lesser of 1 and
+    the number of your white routes))
+- board: europe
+  typed: most ferries gets +7
+  means: at the end, score 7 if you have the most ferries
+- board: europe
+  typed: Brexit rule lol - routes to London cost an extra loco
+  means: to claim a route at "London", also pay 1 wild card
+- board: europe
+  typed: first station's free
+  means: to build a station, instead pay no cards if you have no stations
+- board: europe
+  typed: when you claim your third tunnel, score 4
+  means: when you claim a tunnel, score 4 if you have exactly 3 tunnels
+- board: europe
+  typed: at the end, score 2 for each of London, Paris and Roma that you reach
+  means: at the end, score 2 for each of your cities where (it is "London" or it is "Paris" or it is "Roma")
+- board: world
+  typed: no wilds for harbors
+  means: to build a harbor, pay no wild cards
+- board: world
+  typed: Ties are won by the player who built the most harbors.
+  means: break ties by most harbors
+- board: usa
+  typed: Routes of length six score 18 points instead of 15.
+  means: when you claim a route of length 6, score 18 minus (route-points for its length)
+  with-its-rules: true
+- board: usa
+  typed: Uncompleted Destination Tickets count double against you.
+  means: at the end, for each of your unfinished tickets, lose its points
+  with-its-rules: true
+- board: world
+  typed: The end of the game is triggered when a player has ten or fewer pieces left.
+  means: everyone takes 2 more turns once you have at most 10 pieces
+  with-its-rules: true
+- board: usa
+  typed: when you claim a route next to another player's route, score 1
+  answer: ambiguous-clause
+- board: usa
+  typed: when you claim a route, if it is red, if you have 3 routes, score 2, otherwise score 1
+  answer: ambiguous-clause
+- board: usa
+  typed: whoever's in last place gets to draw an extra card
+  answer: clause-misfit
+- board: usa
+  typed: Routes to Miamy are worth 2 extra points.
+  answer: unknown-city
+- board: usa
+  typed: you cannot claim a route touching the robber's city
+  answer: unknown-word
+- board: europe
+  typed: 'all roads lead to Rome: 5 pts if you''ve got a route into Roma'
+  answer: clause-syntax
+- board: europe
+  typed: When claiming a tunnel, reveal four cards instead of three.
+  answer: clause-syntax
+  with-its-rules: true

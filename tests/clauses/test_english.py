@@ -21,7 +21,7 @@ def gist(clause):
 def needs_the_board_rules(rule):
     """Compiling those is most of a case's time."""
     codes = ("ambiguous-clause", "two-tie-breaks", "everyday-word")
-    return rule.get("answer") in codes or "double points" in rule["typed"]
+    return rule.get("with-its-rules") or rule.get("answer") in codes or "double points" in rule["typed"]
 
 
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule["typed"][:50])
@@ -100,6 +100,30 @@ def test_a_mistake_in_a_reworded_sentence_is_marked_where_it_was_typed():
     assert (found.code, marked(found), found.fixes[0].text) == ("unknown-word", "purpel", "purple")
 
 
+@pytest.mark.parametrize(
+    ("typed", "written", "meant"),
+    [
+        ("when you claim a route to miamy, score 1", "miamy", "Miami"),
+        ("A player who connects New Yrok and Miami scores 10 points.", "New Yrok", "New York"),
+    ],
+)
+def test_a_misspelt_city_needs_no_quotes_to_be_mended(typed, written, meant):
+    found = mistake(typed, game="usa")
+    assert (found.code, marked(found), found.fixes[0].text) == ("unknown-city", written, meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("Sea routes cannot be claimed.", '"Sea"'),
+        ("at the end, score 1 for each of your routes next to a city", "next to a city"),
+        ("When a player claims a route, they score 1 for each locomotive in their hand.", "locomotive"),
+    ],
+)
+def test_a_message_quotes_what_was_typed(typed, quoted):
+    assert quoted in mistake(typed, game="usa").message
+
+
 def test_a_clause_keeps_the_words_of_its_writer():
     game, _ = compiled("Gray routes cannot be claimed.")
     assert game.clauses[0].text == "gray routes cannot be claimed"
@@ -115,6 +139,12 @@ def test_a_clause_keeps_the_words_of_its_writer():
         ("Players must keep at least 2 tickets.", "`turn: {tickets:"),
         ("Face-up locomotives count as one card when drawing.", '"wild-pick"'),
         ("Double routes can only be used with 4 or more players.", '"small-double"'),
+        ("40 trains each", "`pieces:` in game.yaml"),
+        ("can we have 6 cards face up instead of 5", "`setup: {display: ...}`"),
+        ("Remove all tickets worth less than 7 points before play.", "tickets.yaml"),
+        ("dont reset the display when 3 locos show up", "`remove: [wild-flood]`"),
+        ("A player may claim both sides of a double route.", "`remove: [own-double]`"),
+        ("The King starts in Denver.", "tokens.yaml"),
         ("The longest route is worth 15 points.", 'replace "longest",'),
     ],
 )
@@ -124,7 +154,15 @@ def test_a_rule_that_belongs_elsewhere_names_the_place(typed, named):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Players may trade cards.", "The loser skips a turn.", "Roll a die to claim a route."]
+    "typed",
+    [
+        "Players may trade cards.",
+        "The loser skips a turn.",
+        "Roll a die to claim a route.",
+        "when you claim a route, each rival loses 2 trains",
+        "when you claim a route, each rival loses 2 your trains",
+        "swap 2 locos for any 3 face up cards as your turn",
+    ],
 )
 def test_a_rule_that_cannot_be_written_says_so(typed):
     assert mistake(typed).message.startswith("this rule can't be written")

@@ -8,7 +8,7 @@ import pytest
 from rulesdsl.compiler.language import compile_clauses
 from rulesdsl.compiler.language.offers import OfferTrials
 from rulesdsl.compiler.pipeline import lint_game
-from tests.clauses.compiling import compiled
+from tests.clauses.compiling import compiled, loaded
 from tests.clauses.recombining import recombined
 from tests.clauses.test_english import HOUSE_RULES
 from tests.clauses.test_refusals import REFUSED
@@ -19,7 +19,11 @@ SECOND_CLAUSE = "when you complete a ticket, show it"  # to add, and not to repl
 
 def broken_sentences():
     random = Random(7)
-    yield from ((rule["board"], rule["typed"], "score 18" in rule["typed"]) for rule in HOUSE_RULES if "answer" in rule)
+    yield from (
+        (rule["board"], rule["typed"], "score 18" in rule["typed"] or "with-its-rules" in rule)
+        for rule in HOUSE_RULES
+        if "answer" in rule
+    )
     lines = (line.strip() for lines in REFUSED.values() for line in lines.strip().splitlines())
     yield from (("world", re.sub(r"[][]", "", line), False) for line in lines)
     for _ in range(50):
@@ -29,22 +33,46 @@ def broken_sentences():
         yield "world", " ".join(words), False
 
 
-def figures(text):
-    return set(re.findall(r'"[^"]+"|\b(?!1\b)\d+\b', text))
+NOUNS = {
+    "route": "routes?|tunnels?|ferry|ferries",
+    "ticket": "tickets?|tours?",
+    "card": "cards?|wilds?|locos?|locomotives?",
+    "wild": "wilds?|locos?|locomotives?",
+    **{word: f"{word}s?" for word in ("tunnel", "harbor", "station", "ship", "port", "gray", "red", "green")},
+}
 
 
-def test_each_sentence_in_a_message_lints_clean_and_keeps_the_cities_and_numbers():
+def particulars(text):
+    """Its cities, numbers and nouns, found without the product's lexicon."""
+    nouns = {noun for noun, forms in NOUNS.items() if re.search(rf"(?i)(?<![\w-])({forms})(?![\w-])", text)}
+    return nouns | set(re.findall(r'"[^"]+"|\b(?!1\b)\d+\b', text))
+
+
+def lints_clean(sentence, board, keep, replacing=""):
+    game = loaded(board)
+    game = game._replace(sentences=tuple(each for each in game.sentences if each.name != replacing))
+    return not compiled(sentence, game=game, keep=keep)[1]
+
+
+def test_each_sentence_in_a_message_lints_clean_and_keeps_the_nouns_cities_and_numbers():
     offered, faults = 0, []
     for board, typed, keep in broken_sentences():
         game, found = compiled(typed, game=board, keep=keep)
-        meant_to_go = " ".join(offer.replaces for each in found for offer in each.offers)
-        for each in OfferTrials(game, found, compile_clauses).vetted():
-            fixes = [fix.text for fix in each.fixes if "`" in fix.label]
+        offers = {offer.sentence: offer for each in found for offer in each.offers}
+        vetted = OfferTrials(game, found, compile_clauses).vetted()
+        respelt = typed
+        for fix in reversed([fix for each in vetted for fix in each.fixes if fix.label.startswith("change it to")]):
+            respelt = respelt[: fix.span.start] + fix.text + respelt[fix.span.end :]
+        if respelt != typed and not lints_clean(respelt, board, keep):
+            faults.append((typed, respelt))
+        for each in vetted:
+            fixes = [fix.label.split("`")[-2] for fix in each.fixes if "`" in fix.label]
             for sentence in fixes:
                 offered += 1
-                lost = figures(typed) - figures(f"{sentence} {meant_to_go}")
-                if compiled(sentence, game=board, keep=keep)[1] or lost or f"`{sentence}`" not in each.help:
+                lost = particulars(typed) - particulars(f"{sentence} {offers[sentence].replaces}")
+                if lost or not lints_clean(sentence, board, keep, offers[sentence].name):
                     faults.append((typed, sentence))
+                assert f"`{sentence}`" in each.help
             for quoted in set(re.findall("`(.+?)`", each.help)) - {*fixes, SECOND_CLAUSE}:
                 whole = re.match(
                     r"(when you|at the end|to \w+|you cannot|check that|for each)\b.*(, | if | is )", quoted
@@ -95,3 +123,26 @@ def test_advice_that_misled(typed, never):
     game, found = compiled(typed)
     (each,) = OfferTrials(game, found, compile_clauses).vetted()
     assert never not in each.help
+
+
+def test_a_spelling_that_mends_too_little_is_not_offered(tmp_path):
+    rules = "rules:\n  toll: when you claim a purpel route, score 1 for each of your completed tickets\n"
+    (found,) = lint_game(write_game(tmp_path, "usa", rules=rules)).diagnostics
+    assert found.fixes == ()
+    assert '"purple"' in found.help
+    assert "did you mean" not in found.help
+
+
+def test_a_changed_number_is_offered_under_the_inherited_name(tmp_path):
+    folder = write_game(tmp_path, "europe", rules="rules:\n  mine: flip 4 cards for tunnels\n")
+    (found,) = lint_game(folder).diagnostics
+    wanted = "rules:\n  tunnels: to claim a tunnel route, also reveal 4 train cards and pay 1 more per matching card\n"
+    assert found.fixes[0].applied() == wanted
+
+
+def test_an_offer_keeps_the_condition():
+    game, found = compiled("if you have no routes, you may draw a card", game="usa")
+    (each,) = OfferTrials(game, found, compile_clauses).vetted()
+    assert [fix.text for fix in each.fixes] == [
+        f"{time}, if you have no routes, you may draw a card" for time in ("as your turn", "before your action")
+    ]

@@ -62,7 +62,7 @@ REFUSED = {
         when you claim a route, lose 1 if it is red and it is a ship [or] it is gray
         when you claim a route, lose 1 if it is not red or [green]
         when you claim a route, draw a [card]
-        [when] you connect "Lima" to "Tokyo", score 10
+        score 10 [when] you connect "Lima" to "Tokyo"
         to claim a route, pay [1 more card]""",
     "secret-read": """
         when you claim a route, score 1 for each of [your completed tickets]

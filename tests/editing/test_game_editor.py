@@ -94,6 +94,16 @@ def test_a_city_is_renamed_everywhere(folder):
     assert lint_game(folder).diagnostics == []  # a scenario that still named Bangkok would get a warning
 
 
+def test_a_city_is_renamed_where_a_clause_has_no_quotes(tmp_path):
+    rules = "rules:\n  a: Routes to new york or Miami give 1 extra point.\n  b: New York's closed in the first round\n"
+    folder = write_game(tmp_path, "usa", rules=rules)
+    edit(folder, lambda editor, game: rename_city(editor, city(game, "New York"), "Gotham"))
+    texts = {each.name: each.text for each in loaded(folder).sentences}
+    assert texts["a"] == 'Routes to "Gotham" or Miami give 1 extra point.'
+    assert texts["b"] == '"Gotham"\'s closed in the first round'
+    assert lint_game(folder).diagnostics == []
+
+
 def test_the_encoding_and_line_endings_are_kept(tmp_path):
     folder = write_game(tmp_path, "usa")
     (folder / "rules.yaml").write_bytes("\ufeffrules:\r\n  a: at the end, score 1\r\n".encode("utf-16-le"))

@@ -31,6 +31,7 @@ class Offer(NamedTuple):
     sentence: str
     replaces: str = ""  # those of the writer's nouns and numbers that it is meant to lose
     phrase: str = ""  # if the help quotes a part of it: the help keeps that only where no sentence could be made of it
+    name: str = ""  # the inherited clause that it is to replace, by taking its name
 
 
 def spelling_fixes(span: Span, help: str) -> tuple[Fix, ...]:

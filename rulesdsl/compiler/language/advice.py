@@ -1,22 +1,33 @@
 """What to say of a sentence that has no reading, as typed or reworded."""
 
-import re
 from collections.abc import Sequence
+from itertools import islice
 
+from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
+from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.common.text import listed
-from rulesdsl.compiler.language.english.elsewhere import elsewhere
+from rulesdsl.compiler.language.english.changes import changed_clauses, renumbered
 from rulesdsl.compiler.language.english.guesses import guessed
+from rulesdsl.compiler.language.english.impossible import IMPOSSIBLE, LIKE_SETTINGS
 from rulesdsl.compiler.language.english.lexicon import Lexicon
-from rulesdsl.compiler.language.english.paraphrase import can_be_reworded
+from rulesdsl.compiler.language.english.paraphrase import can_be_reworded, in_plain_words, paraphrases, reworded
+from rulesdsl.compiler.language.english.remarks import cuts
 from rulesdsl.compiler.language.english.rewrites import Rewriting
+from rulesdsl.compiler.language.english.settings import SETTINGS
+from rulesdsl.compiler.language.english.unknown_names import unknown_thing, with_a_new_city
 from rulesdsl.compiler.language.errors import AMBIGUOUS, Misreading, Refusal
+from rulesdsl.compiler.language.syntax.lexer import Word, split
 from rulesdsl.compiler.language.syntax.parser import Parse
-from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, syntax_error
+from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, ONE_SENTENCE, syntax_error
 from rulesdsl.compiler.language.typecheck.name_resolution import UNKNOWN_WORD
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
+from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
 from rulesdsl.compiler.model.game import Sentence
+from rulesdsl.compiler.model.names import loose
+
+_MOST_CUTS = 12
 
 
 class Adviser:
@@ -31,23 +42,99 @@ class Adviser:
         """`refusals`: of each reading that parsed, in the same order."""
         if firm := [each for each in refusals if not isinstance(each, Misreading) and not _lacks_a_word(each)]:
             return firm[0]
-        if can_be_reworded(self._parses[0].words) and (found := self._elsewhere() or self._guess()):
-            return Refusal(found)
-        if refusals:
-            # A paraphrase has had its cities and everyday words explained, so what it lacks is truly unknown.
-            return next((each for each in reversed(refusals) if not isinstance(each, Misreading)), refusals[0])
-        return self._syntax_error()
+        # A paraphrase has had its cities and everyday words explained, so what it lacks is truly unknown.
+        last = next((each for each in reversed(refusals) if not isinstance(each, Misreading)), None)
+        if can_be_reworded(self._parses[0].words):
+            plain = Rewriting(in_plain_words(self._parses[0].words, self._lexicon), self._lexicon)
+            if found := self._elsewhere(plain) or self._unknown_city() or self._guess_or_change(plain):
+                return Refusal(found)
+            if last and self._is_run_on(last):
+                return Refusal(self._with_remark(self._run_on(last)))
+        offering = (each for each in refusals if any(found.offers for found in each.diagnostics))
+        return last or (next(offering, refusals[0]) if refusals else self._syntax_error())
 
-    def _elsewhere(self) -> Diagnostic | None:
-        rule = elsewhere(Rewriting(self._lexicon.spelled_out(self._parses[0].words), self._lexicon))
-        if rule is None:
+    def _elsewhere(self, plain: Rewriting) -> Diagnostic | None:
+        rule = next((each for each in (*LIKE_SETTINGS, *SETTINGS, *IMPOSSIBLE) if plain.has(each.pattern)), None)
+        return rule and CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, rule.help)
+
+    def _unknown_city(self) -> Diagnostic | None:
+        game, cities = self._vocabulary.game, self._vocabulary.city_names()
+        if not game.has_board or "cities" in game.damaged:
             return None
-        if not rule.settled_by:
-            return CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, rule.help)
-        others = (each for each in self._vocabulary.game.sentences if each is not self._sentence)
-        names = [f'"{each.name}"' for each in others if re.search(rule.settled_by, each.text, re.DOTALL)]
-        help = f"{rule.help}: reword {listed(names, 'or')} under that name, or list it under `remove:` in rules.yaml"
-        return CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, help if names else rule.help)
+        known = set(map(loose, cities))
+        spelled = self._lexicon.spelled_out(self._parses[0].words)
+        for words in with_a_new_city(spelled, self._sentence.text, self._lexicon, cities):
+            wording = reworded(words, self._lexicon)
+            if any(Parse(wording, self._vocabulary)) or guessed(wording, self._lexicon):
+                name = next((each for each in words if each.kind == "city" and loose(each.text) not in known), None)
+                if name:
+                    otherwise = "spell it as in map.yaml; for several cities, give them a tag, and write `a ... city`"
+                    help = did_you_mean(name.text, cities, otherwise)
+                    return UNKNOWN_CITY.at(self._span(name), f'no city is named "{name.text}"', help)
+        return None
+
+    def _guess_or_change(self, plain: Rewriting) -> Diagnostic | None:
+        game = self._vocabulary.game
+        others = [each for each in game.sentences if each.name != self._sentence.name and not each.under_checks]
+        clauses = changed_clauses(plain, others)
+        offers = [offer for each in clauses if not game.owns(each.name_span) for offer in renumbered(plain, each)]
+        guess = self._guess()
+        if guess and not (clauses and plain.has("INSTEAD | no/not")):
+            return guess._replace(offers=(*guess.offers, *offers))
+        if not clauses or self._is_a_slip():
+            return None
+        names = listed((f'"{each.name}"' for each in clauses), "or")
+        lines = [f'"{each.name}" now says: {" ".join(each.text.split())}' for each in clauses]
+        if all(game.owns(each.name_span) for each in clauses):
+            lines.append("reword or delete it there, and delete this clause")
+        else:
+            lines.append("to change it, copy it under that name and reword it")
+            lines.append(f"to drop it, delete this clause and put `remove: [{clauses[0].name}]` in rules.yaml")
+        message = f"this seems to change {names}, and one clause can't change another"
+        found = CLAUSE_SYNTAX.at(self._sentence.span(), message, "\n".join(lines)).offering(*offers)
+        return found.offering(*self._with_remark(found).offers[len(offers) :])
+
+    def _is_a_slip(self) -> bool:
+        """Whether mending one word's spelling lets it parse."""
+        offers = (offer for each in self._syntax_error().diagnostics for offer in each.offers if offer.phrase)
+        return any(self._can_be_read(offer.sentence) for offer in offers)
+
+    def _is_run_on(self, refusal: Refusal) -> bool:
+        """Any strange word before a noun parses as an adjective, so a run of them says little about the game's tags."""
+        return sum(each.code == "unknown-word" and " can be " in each.message for each in refusal.diagnostics) > 2
+
+    def _run_on(self, refusal: Refusal) -> Diagnostic:
+        spans = [each.span for each in refusal.diagnostics]
+        span = spans[0]._replace(start=min(each.start for each in spans), end=max(each.end for each in spans))
+        written = " ".join(span.source.text[span.start : span.end].split())
+        help = "describe a thing by its tags and place, or with a condition: `... where (its ... is ...)`"
+        return CLAUSE_SYNTAX.at(span, f"`{written}` isn't understood here", help)
+
+    def _with_remark(self, found: Diagnostic) -> Diagnostic:
+        """Says which part of the sentence is a rule by itself."""
+        for cut in islice(cuts(self._parses[0].words, self._sentence.text), _MOST_CUTS):
+            if len(cut.rule.split()) < 2 or not self._can_be_read(cut.rule):
+                continue
+            rest = " ".join(cut.rest.split())
+            if self._can_be_read(cut.rest):
+                help = f"a clause is one rule: give the part that begins `{_opening(cut.rest)}` a name of its own"
+                return found._replace(help=help)
+            if cut.is_remark:
+                label = f"if `{rest}` is only a remark, leave it to a `#` comment and write"
+                return found.offering(Offer(label, " ".join(cut.rule.split())))
+            if len(cut.rest.split()) < 2 or found.message == ONE_SENTENCE:
+                break
+            help = f"the rest can be read without `{_opening(rest)}`: reword that part, or make it a clause of its own"
+            return found._replace(help=f"{help}\n{found.help}")
+        return found
+
+    def _can_be_read(self, text: str) -> bool:
+        words = split(text)
+        wordings = paraphrases(words, Lexicon(self._vocabulary, self._sentence._replace(text=text)))
+        return any(any(Parse(each, self._vocabulary)) for each in (words, *wordings))
+
+    def _span(self, word: Word) -> Span:
+        return self._sentence.span(word.start, word.end)
 
     def _guess(self) -> Diagnostic | None:
         words = self._parses[-1].words
@@ -55,7 +142,7 @@ class Adviser:
             return None
         guess, offers = found
         tagged = list(zip(words, self._lexicon.tags(words), strict=True))
-        if strange := next((word for word, tags in tagged if tags == "a" and self._lexicon.is_strange(word)), None):
+        if strange := next((word for word, tags in tagged if tags == "au"), None):
             otherwise = "correct it, or declare it under `tags:` in game.yaml"
             known = {word for words in self._vocabulary.adjectives.values() for word in words}
             span, message = self._sentence.span(strange.start, strange.end), f'nothing can be "{strange.text}"'
@@ -70,7 +157,21 @@ class Adviser:
         if any(word.text in self._vocabulary.lost for word in typed.words[max(0, at - 1) : at + 1]):
             return Refusal()
         furthest = max(self._parses, key=self._reach)
-        return Refusal(syntax_error(self._sentence, typed.words, furthest, self._vocabulary))
+        found = syntax_error(self._sentence, typed.words, furthest, self._vocabulary)
+        if found.offers or not can_be_reworded(typed.words):
+            return Refusal(found)
+        return Refusal(self._unknown_thing(furthest) or self._with_remark(found))
+
+    def _unknown_thing(self, parse: Parse) -> Diagnostic | None:
+        at = parse.dead_end().at
+        word = unknown_thing(parse.words, self._lexicon, parse.words[at]) if 1 < at < len(parse.words) else None
+        if word is None:
+            return None
+        name = word.text.removesuffix("'s")
+        help = (
+            f"if it is a new thing in the box, declare it in tokens.yaml: `tokens: {{{name}: ...}}`; or else reword it"
+        )
+        return UNKNOWN_WORD.at(self._span(word), f'nothing in this game is called "{name}"', help)
 
     def _reach(self, parse: Parse) -> int:
         """Where the word that stops a parse was typed; a paraphrase counts only if that word is the writer's own."""
@@ -83,3 +184,8 @@ class Adviser:
 
 def _lacks_a_word(refusal: Refusal) -> bool:
     return any(each.code in ("unknown-word", "unknown-table") for each in refusal.diagnostics)
+
+
+def _opening(text: str) -> str:
+    words = text.split()
+    return " ".join(words[:5]) + " ..." * (len(words) > 5)

@@ -80,6 +80,7 @@ class Compiler:
         self._clauses: dict[int, c.Clause | None] = {}  # by place among the sentences
         self._parses: dict[Span, Parse] = {}  # by where the sentence is named
         self._readings: list[Reading] = []
+        self._reworded: list[tuple[Sentence, list[list[Word]]]] = []
         self._damaged = False
 
     def run(self) -> tuple[Game, list[Diagnostic]]:
@@ -98,7 +99,15 @@ class Compiler:
         compiled = {clause.name_span for clause in clauses}
         failed = tuple(self._outline(each) for each in self._written if each.sentence.name_span not in compiled)
         game = self._game._replace(clauses=tuple(clauses), failed_sentences=failed, damaged=damaged)
-        return game, list(dict.fromkeys([*self._found, *misreadings(game, self._readings)]))
+        return game, list(dict.fromkeys(map(self._as_typed, [*self._found, *misreadings(game, self._readings)])))
+
+    def _as_typed(self, found: Diagnostic) -> Diagnostic:
+        for sentence, rewordings in self._reworded:
+            if sentence.holds(found.span):
+                from rulesdsl.compiler.language.english.as_typed import as_typed
+
+                return as_typed(found, sentence, rewordings, {each.name for each in self._game.sentences})
+        return found
 
     def _outline(self, written: _WrittenClause) -> FailedSentence:
         parse = self._parses.get(written.sentence.name_span)
@@ -225,7 +234,8 @@ class Compiler:
         self._parses[sentence.name_span] = parses[0]
         if found := self._first_reading(sentence, parses[0], refusals):
             return found
-        for reworded in self._paraphrases(sentence, words):
+        self._reworded.append((sentence, rewordings := self._paraphrases(sentence, words)))
+        for reworded in rewordings:
             parses.append(Parse(reworded, self._vocabulary))
             if found := self._first_reading(sentence, parses[-1], refusals):
                 return found

@@ -35,6 +35,11 @@ def each_of(parts: Iterable[_In], read: Callable[[_In], _Out]) -> list[_Out]:
     return results
 
 
+def is_misspelling(found: Diagnostic) -> bool:
+    """Whether it has a fix for one name that a clause could hold."""
+    return bool(found.fixes) and found.code in ("unknown-word", "unknown-table", "unknown-city")
+
+
 def example(*clauses: str, under: str = "rules") -> dict[str, str]:
     return {"rules.yaml": f"{under}:\n" + "".join(f"  {clause}\n" for clause in clauses)}
 
@@ -45,7 +50,7 @@ MISFIT = Rule(
     "The words of a clause are all known, but don't fit together.",
     "Only a ticket can be completed, only a route has a length, and `it` needs something to stand for. A clause that "
     "breaks such a rule has no meaning that an engine could obey.",
-    "docs/clauses.md lists the words that fit each sort of thing",
+    "leave out the marked words, or use ones that fit that sort of thing",
     bad=example("bonus: at the end, score 1 for each of your completed routes"),
     good=example("bonus: at the end, score 1 for each of your completed tickets"),
 )

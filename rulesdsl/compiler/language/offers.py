@@ -1,6 +1,8 @@
 """Makes advice safe to follow: a sentence is offered only once it has been tried on the writer's own game."""
 
 import json
+import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -10,16 +12,16 @@ from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import in_plain_words, paraphrases
+from rulesdsl.compiler.language.errors import is_misspelling
 from rulesdsl.compiler.language.syntax.lexer import fold, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.quoted_phrases import without
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
-from rulesdsl.compiler.model.clauses import Definition
 from rulesdsl.compiler.model.game import Game, Sentence
 
 _MOST_TRIALS = 40  # in one lint: each compiles and checks the whole game
 _MOST_SHOWN = 3
-_NO_OFFER = "no wording close to this one works on this game: docs/clauses.md has the forms, and their limits"
+_NO_OFFER = "no wording close to this one works on this game: leave out the marked words, or say them another way"
 
 Lint = Callable[[Game], tuple[Game, list[Diagnostic]]]
 
@@ -29,18 +31,32 @@ class OfferTrials:
         self._game = game._replace(clauses=(), failed_sentences=(), damaged=game.damaged - {"clauses"})
         self._found = found
         self._lint = lint
-        self._vocabulary = Vocabulary(game)
-        for clause in game.clauses:
-            if isinstance(clause.meaning, Definition):
-                self._vocabulary.define(clause.meaning.noun, clause.meaning.word)
+        self._vocabulary = Vocabulary.of_compiled(game)
         self._failed = {each.sentence.name_span for each in game.failed_sentences}
         self._verdicts: dict[tuple[Span, str], bool] = {}
 
     def vetted(self) -> list[Diagnostic]:
-        return [self._vetted(each) if each.offers else each for each in self._found]
+        return [self._vetted(each) if each.offers else self._spelling_vetted(each) for each in self._found]
+
+    def _sentence_at(self, span: Span) -> Sentence | None:
+        return next((each for each in self._game.sentences if each.holds(span)), None)
+
+    def _spelling_vetted(self, found: Diagnostic) -> Diagnostic:
+        """A `did you mean` is tried together with the sentence's others."""
+        sentence = self._sentence_at(found.span) if is_misspelling(found) else None
+        if sentence is None:
+            return found
+        text = sentence.text
+        fixes = (each.fixes[0] for each in self._found if is_misspelling(each) and sentence.holds(each.span))
+        for fix in sorted(fixes, key=lambda each: -each.span.start):
+            start, end = (bisect_left(sentence.offsets, offset) for offset in (fix.span.start, fix.span.end))
+            text = text[:start] + fix.text + text[end:]
+        if self._verdict(sentence, Offer("", text)):
+            return found
+        return found._replace(help=_only_nearest(found.help), fixes=())
 
     def _vetted(self, found: Diagnostic) -> Diagnostic:
-        sentence = next((each for each in self._game.sentences if _is_within(found.span, each)), None)
+        sentence = self._sentence_at(found.span)
         if sentence is None:
             return found._replace(offers=())
         safe: dict[tuple[str, str], Offer] = {}  # tries at the same mend share a key, and the first that works stands
@@ -55,6 +71,7 @@ class OfferTrials:
         lines = [f"{offer.label} `{offer.sentence}`" for offer in offers]
         fixes = [_fix(sentence, offer) for offer in safe.values() if self._game.owns(sentence.name_span)]
         help = "\n".join(filter(None, (without(found.help, {offer.phrase for offer in whole}), *lines)))
+        help = help if offers else _only_nearest(help)
         return found._replace(help=help or _NO_OFFER, fixes=tuple(fixes) or found.fixes, offers=())
 
     def _parses(self, old: Sentence, text: str) -> bool:
@@ -68,9 +85,12 @@ class OfferTrials:
         reworded = paraphrases(split(sentence.text), Lexicon(self._vocabulary, sentence))
         if all(self._particulars(text) - kept for text in (sentence.text, *map(tidy, reworded))):
             return False
+        return self._verdict(sentence, offer)
+
+    def _verdict(self, sentence: Sentence, offer: Offer) -> bool:
         key = sentence.name_span, offer.sentence
         if key not in self._verdicts and len(self._verdicts) < _MOST_TRIALS:
-            self._verdicts[key] = self._lints_clean(sentence, offer.sentence)
+            self._verdicts[key] = self._lints_clean(sentence, offer.sentence, offer.name)
         return self._verdicts.get(key, False)
 
     def _particulars(self, text: str) -> set[str]:
@@ -85,11 +105,11 @@ class OfferTrials:
                 found |= {lexicon.singular(word), *vocabulary.nouns_of(word)}
         return found - {"1"}
 
-    def _lints_clean(self, old: Sentence, text: str) -> bool:
+    def _lints_clean(self, old: Sentence, text: str, name: str) -> bool:
         """Whether the new sentence compiles with no warning, and brings none to the rest of the game."""
         source = Source(old.name_span.source.path, f"{text}\n")
-        new = old._replace(text=text, offsets=range(len(text) + 1), name_span=Span(source, 0, 0))
-        sentences = tuple(new if each is old else each for each in self._game.sentences)
+        new = old._replace(name=name or old.name, text=text, offsets=range(len(text) + 1), name_span=Span(source, 0, 0))
+        sentences = tuple(new if each is old else each for each in self._game.sentences if each.name != name)
         game, found = self._lint(self._game._replace(sentences=sentences))
         if not any(clause.name_span == new.name_span for clause in game.clauses):
             return False
@@ -102,9 +122,9 @@ class OfferTrials:
         return all(before[each.code, each.span] or each.code in allowed for each in blamed)
 
 
-def _is_within(span: Span, sentence: Sentence) -> bool:
-    whole = sentence.span()
-    return span == sentence.name_span or (span.source is whole.source and whole.start <= span.start <= whole.end)
+def _only_nearest(help: str) -> str:
+    """In place of a `did you mean` that wouldn't mend the sentence."""
+    return re.sub(r"^did you mean (.+?)\?", r"the nearest word is \1, but the clause needs another change too", help)
 
 
 def _fix(sentence: Sentence, offer: Offer) -> Fix:
@@ -119,4 +139,6 @@ def _fix(sentence: Sentence, offer: Offer) -> Fix:
         text = text.replace("'", "''")
     elif not in_block and (": " in text or " #" in text or text.startswith('"') or in_braces):
         text = "'" + text.replace("'", "''") + "'"
+    if offer.name:
+        text, start = offer.name + source.text[sentence.name_span.end : start] + text, sentence.name_span.start
     return Fix(f"{offer.label} `{offer.sentence}`", Span(source, start, end), text)

@@ -73,6 +73,11 @@ class Sentence(NamedTuple):
         """Where `text[start:end]` is in the file."""
         return Span(self.name_span.source, self.offsets[start], self.offsets[len(self.text) if end is None else end])
 
+    def holds(self, span: Span) -> bool:
+        """Whether the span is its name, or begins in its text."""
+        whole = self.span()
+        return span == self.name_span or (span.source is whole.source and whole.start <= span.start <= whole.end)
+
 
 class FailedSentence(NamedTuple):
     """What the parser could tell of a sentence that gave no clause."""

@@ -15,11 +15,63 @@ class Guess(NamedTuple):
     doubt: str
     meanings: Mapping[str, str]  # a template for each label
     help: str = ""
+    replaces: str = ""  # the game's words that its sentences are meant to lose
 
 
 _ON_TOP = "to add to it, write"
 _ADDED_OR_WHOLE = "this could be on top of what such things score already, or in its place"
 _GUESSES = (
+    Guess(
+        "^ <rule ( if ... , )* [ you ] [ may ] DO ... > ( each/every/per/a round/turn ) $",
+        "the clause doesn't say at what point this happens",
+        {
+            "before each of your turns, write": "at the start of your turn , {rule}",
+            "after each, write": "at the end of your turn , {rule}",
+            "once everyone has played, write": "at the end of each round , {rule}",
+        },
+    ),
+    Guess(
+        "you have the longest <what :a+ :r >",
+        "this could be one route, or a path of them; a clause can compare only paths",
+        {"for a path, write": "you lead in the longest path of your {what}"},
+    ),
+    Guess(
+        "you have the largest/biggest [ connected ] network",
+        "a network's size could be its cities or its spaces; a clause can compare only cities",
+        {"for the most cities, write": "you lead in the largest group of your cities"},
+    ),
+    Guess(
+        "^ when you claim a route THAT completes/finishes <what A TICKETS > ,",
+        "one route may complete several tickets, and a clause can pay only for each",
+        {"write": "when you complete {what} ,"},
+        replaces="route",
+    ),
+    Guess(
+        "^ [ END , ] [ EACH ] <what TICKETS > ( count/counts/score/scores | are/is worth ) double [ points ] $",
+        "this could double the points won, or the points lost too",
+        {
+            "for points won, write": "at the end , for each of your {what} , score its points if it is completed",
+            "for both, write": "at the end , for each of your {what} , score its points if it is completed ,"
+            " otherwise lose its points",
+        },
+        replaces="double",
+    ),
+    Guess(
+        "<noun :r > next to <whose RIVALS route/routes | one of your routes | your [ own ] route/routes >",
+        "one route may be next to another as its other lane, or by sharing a city",
+        {
+            "for the other lane, write": "{noun} beside {whose}",
+            "for a route that shares a city, write": "{noun} touching {whose}",
+        },
+    ),
+    Guess(
+        "if <one ... > , if <two ... > , <first ... > [ , ] otherwise <second WORD+ > $",
+        "`otherwise` could belong to either `if`",
+        {
+            "for the inner one, write": "if ( {one} ) and ( {two} ) , {first} , otherwise {second} if {one}",
+            "for whenever either fails, write": "if ( {one} ) and ( {two} ) , {first} , otherwise {second}",
+        },
+    ),
     Guess(
         "START <what ROUTES > yields <n :n >",
         _ADDED_OR_WHOLE,
@@ -86,15 +138,6 @@ _GUESSES = (
         },
     ),
     Guess(
-        "START [ EACH ] <what TICKETS > ( count/counts/score/scores | are/is worth ) double [ points ]",
-        "this could double the points won, or the points lost too",
-        {
-            "for points won, write": "at the end , for each of your {what} , score its points if it is completed",
-            "for both, write": "at the end , for each of your {what} , score its points if it is completed ,"
-            " otherwise lose its points",
-        },
-    ),
-    Guess(
         "you cannot have/hold/own/keep more than <n :n > <what TICKETS > [ at a/1 time ] $",
         "one draw brings several tickets, so only the draw can be banned, and it may still go over the limit",
         {"write": "you cannot draw a ticket if you have at least {n} {what}"},
@@ -121,4 +164,4 @@ def _offers(guess: Guess, words: Sequence[Word], lexicon: Lexicon) -> Iterator[O
     for label, template in guess.meanings.items():
         wording = Rewriting(words, lexicon)
         if wording.apply(Rewrite(guess.pattern, template)):
-            yield Offer(label, tidy(reworded(wording.words, lexicon)))
+            yield Offer(label, tidy(reworded(wording.words, lexicon)), guess.replaces)

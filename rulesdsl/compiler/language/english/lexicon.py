@@ -1,12 +1,11 @@
 """What the rewrites know of single words: this game's nouns, adjectives and cities, and English verbs and numbers."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from rulesdsl.compiler.language.syntax.keywords import NUMBER_WORDS, RESERVED
-from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
+from rulesdsl.compiler.language.syntax.lexer import Word, split
 from rulesdsl.compiler.language.syntax.parser import is_keyword
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary, forms
 from rulesdsl.compiler.model.expressions import Noun
@@ -15,7 +14,7 @@ from rulesdsl.compiler.model.names import loose
 from rulesdsl.compiler.model.nouns import PLURALS
 
 # A noun has its letter and x. Besides: a, an adjective; n, a number; q, a city's or region's name;
-# s, a noun that another clause scores for already; k, a color of cards.
+# s, a noun that another clause scores for already; k, a color of cards; u, a word that nothing knows.
 _NOUN_TAGS: Mapping[Noun, str] = {
     "route": "r",
     "ticket": "t",
@@ -30,7 +29,9 @@ _VERBS = (
     "keep keeps kept keeping, exchange exchanges exchanged exchanging, buy buys bought buying, "
     "complete completes completed completing finishes, build places, have has, connect connects, reach reaches, "
     "own owns, hold holds, are is, do does, score scores, gain gains, get gets, earn earns, lose loses, pay pays, "
-    "discard discards, return returns, give gives, put puts, win wins, lead leads, touch touches, use uses, run runs"
+    "discard discards discarding, return returns, give gives, put puts, win wins, lead leads, touch touches,"
+    " use uses using, run runs, spend spends, steal steals,"
+    " link links, fail fails, collect collects, want wants, end ends, make makes"
 )
 PLAIN_VERBS = {form: run.split()[0] for run in _VERBS.split(", ") for form in run.split()[1:]}
 _TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -42,9 +43,19 @@ NUMBERS = {word: value for value, word in enumerate((*NUMBER_WORDS, *_TEENS.spli
 }
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
-_COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car)s?")
+_COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car|train|long|segment|pt)s?")
+_JOINED = re.compile(r"([-−]?\d+)(pts?|p|x)|(x)(\d+)|(non)-(\w+)")
+_FACTS = {
+    "route_score": r"(?i)when you claim a route, score ([\w-]+ for its length)\.?",  # what every route scores
+    "ticket_loss": r"at the end, for each of your .*, otherwise lose (.+)",  # what every unfinished ticket loses
+    "last_turns": r"(everyone takes \w+ more turns?) once .*",
+}
 _SPARE = re.compile(r"\b(unbuilt|unused|unplayed|remaining|left|leftover)\b", re.IGNORECASE)
-_NEVER_ADJECTIVES = {*PLAIN_VERBS, *PLAIN_VERBS.values(), "while", "until", "both", "those", "these", "some", "they"}
+_LINKING = (
+    "while until both those these some they without using containing costs cost need needs require requires because"
+    " except through whose how what between against towards yields allow allows let lets many much being was were"
+)
+EVERYDAY_WORDS = frozenset({*PLAIN_VERBS, *PLAIN_VERBS.values(), *_LINKING.split()})  # never a game's adjectives
 
 
 class Lexicon:
@@ -61,16 +72,19 @@ class Lexicon:
         known = [self._tags_of(word.text) if tag is None else tag for word, tag in zip(words, tags, strict=True)]
         # A strange word before a noun is taken for an adjective, so that the message can be about that word.
         return [
-            "a" if not tag and "x" in following and self.is_strange(word) else tag
+            tag or self._strange_tags(word, following)
             for word, tag, following in zip(words, known, [*known[1:], ""], strict=False)
         ]
 
+    def _strange_tags(self, word: Word, following: str) -> str:
+        return "" if not self.is_strange(word) else "au" if "x" in following else "u"
+
     def is_strange(self, word: Word) -> bool:
         text = word.text
-        return word.kind == "word" and not (self.knows(text) or is_keyword(text) or text in _NEVER_ADJECTIVES)
+        return word.kind == "word" and not (self.knows(text) or is_keyword(text) or text in EVERYDAY_WORDS)
 
     def knows(self, word: str) -> bool:
-        return self._vocabulary.may_know(word)
+        return self._vocabulary.may_know(word) or bool(self._vocabulary.nouns_of(word))
 
     def _tags_of(self, word: str) -> str:
         if word not in self._tags:
@@ -88,24 +102,39 @@ class Lexicon:
     def scored_by(self, word: str) -> list[str]:
         """The other clauses that score for such things."""
         scoring = _scoring(self._vocabulary)
-        found = (name for form in forms(word) for name in scoring.by_word.get((form, self._about_spares), ()))
+        found = (name for form in forms(word) for name in scoring.get((form, self._about_spares), ()))
         return [name for name in found if name != self._sentence.name]
 
     def fact(self, name: str) -> str | None:
-        """`deck`: the only deck. `route_score`: what any route scores, if one other clause says it all."""
+        """`deck`: the only deck. `colors`, `picks`: the settings. Each of `_FACTS`: what one other clause says.
+
+        `if_one_deck` is no words: it keeps a rewrite from games whose prices may not be a card for each space.
+        """
+        game = self._vocabulary.game
+        if name == "colors":
+            return " ".join(game.settings.colors)
+        if name == "if_one_deck":
+            return "" if len(game.decks) == 1 else None
+        if name == "picks":
+            return str(game.settings.picks)
         if name == "deck":
-            found = list(self._vocabulary.game.decks)
+            found = list(game.decks)
         else:
-            found = [score for by, score in _scoring(self._vocabulary).of_routes.items() if by != self._sentence.name]
+            others = (each for each in game.sentences if each.name != self._sentence.name)
+            stated = (re.fullmatch(_FACTS[name], " ".join(each.text.split())) for each in others)
+            found = [match[1] for match in stated if match]
+            if name == "last_turns" and not found:  # this clause has taken the place of the one that said it
+                found = re.findall(_FACTS[name], " ".join(self._sentence.replaces.split()))
         return found[0] if len(found) == 1 else None
 
     def spelled_out(self, words: Sequence[Word]) -> list[Word]:
         """With cities in quotes, numbers in digits, and `6-space` or `-1` as two words."""
-        parts = [part for word in self._with_cities(words) for part in self._parts(word)]
+        parts = [part for word in self.with_cities(words) for part in self._parts(word)]
         texts = [word.text for word in parts]
         for place, word in enumerate(parts):
             following = texts[place + 1] if place + 1 < len(parts) else ""
             idiom = word.text == "one" and (following in ("of", "color", "colour", "first") or texts[place - 1] == "no")
+            idiom |= word.text == "one" and place > 0 and texts[place - 1] in ("the", "that", "each", "new", "another")
             if word.kind != "word" or self._vocabulary.declares(word.text) or idiom:
                 continue
             if word.text in NUMBERS:
@@ -117,6 +146,12 @@ class Lexicon:
             return [word]
         if compound := _COMPOUND.fullmatch(word.text):
             text = " ".join(compound.groups())
+        elif joined := _JOINED.fullmatch(word.text):
+            text = re.sub("^[-−]", "minus ", " ".join(filter(None, joined.groups())))
+        elif word.text.removesuffix("-") in NUMBERS:  # `two- and three-player`
+            text = word.text.removesuffix("-")
+        elif word.text.endswith("'s") and self._vocabulary.nouns_of(word.text[:-2]):
+            text = f"{word.text[:-2]} 's"
         elif signed := re.fullmatch(r"[-−](\d+)", word.text):
             text = f"minus {signed[1]}"
         elif counted := re.fullmatch(r"(\d+)(st|nd|rd|th)", word.text):
@@ -124,28 +159,42 @@ class Lexicon:
         elif (
             word.text in _PLACES
             and word.text != "first"
-            and re.match(r" +(round|turn)", self._sentence.text[word.end :])
+            and (
+                re.match(r" +(round|turn)", self._sentence.text[word.end :])
+                or re.search(r"(?i)\b(your|their|every) +$", self._sentence.text[: word.start])
+            )
         ):
             text = f"{_PLACES[word.text]} th"
         else:
             return [word]
         return [part._replace(start=word.start, end=word.end) for part in split(text)]
 
-    def _with_cities(self, words: Sequence[Word]) -> Iterator[Word]:
-        cities = _places(self._vocabulary)
+    def with_cities(self, words: Sequence[Word]) -> list[Word]:
+        """Each name of a city or a region as one word, though it has no quotes."""
+        found: list[Word] = []
         place = 0
         while place < len(words):
-            word, size = words[place], 1
-            for last in reversed(range(place, min(place + 6, len(words))) if word.kind == "word" else ()):
-                written = self._sentence.text[word.start : words[last].end]
-                # A town may be called Split or Round: only a capital within the sentence tells it from the word.
-                if words[last].kind == "mark" or words[last].kind == "city" or loose(written) not in cities:
-                    continue
-                if last > place or self.is_strange(word) or (place and written.istitle()):
-                    word, size = Word("city", cities[loose(written)], word.start, words[last].end), last + 1 - place
-                    break
-            yield word
+            named, size = self._city_at(words, place) or ([words[place]], 1)
+            found += named
             place += size
+        return found
+
+    def _city_at(self, words: Sequence[Word], place: int) -> tuple[list[Word], int] | None:
+        """The city, with any `'s` after it; and how many words that was."""
+        word, text = words[place], self._sentence.text
+        for last in reversed(range(place, min(place + 6, len(words))) if word.kind == "word" else ()):
+            if words[last].kind in ("mark", "city"):
+                continue
+            whole = text[word.start : words[last].end]
+            for written in (whole, re.sub("['’]s$", "", whole)):
+                name = _places(self._vocabulary).get(loose(written))
+                name = name or (_short_names(self._vocabulary).get(written) if self.is_strange(word) else None)
+                # A town may be called Split or Round: only a capital within the sentence tells it from the word.
+                if name and (last > place or self.is_strange(word) or (place and written.istitle())):
+                    end = word.start + len(written)
+                    owning = [Word("word", "'s", end, words[last].end)] if written != whole else []
+                    return [Word("city", name, word.start, end), *owning], last + 1 - place
+        return None
 
     def plural(self, word: str) -> str:
         one = self.singular(word)
@@ -160,24 +209,28 @@ class Lexicon:
         return next((each.name.lower() for each in named if each), word)
 
 
-class _Scoring(NamedTuple):
-    by_word: dict[tuple[str, bool], list[str]]  # the clauses that score, by a word and whether they count spares
-    of_routes: dict[str, str]  # what every route scores, by the clause that says so
-
-
 @lru_cache(maxsize=1)
-def _scoring(vocabulary: Vocabulary) -> _Scoring:
-    found = _Scoring({}, {})
+def _scoring(vocabulary: Vocabulary) -> dict[tuple[str, bool], list[str]]:
+    """The clauses that score, by a word and whether they count spares."""
+    found: dict[tuple[str, bool], list[str]] = {}
     for sentence in vocabulary.game.sentences:
-        words = split(sentence.text)
-        texts = {word.text for word in words}
+        texts = {word.text for word in split(sentence.text)}
         for word in texts if texts & {"score", "lose"} else ():
-            found.by_word.setdefault((word, bool(_SPARE.search(sentence.text))), []).append(sentence.name)
-        if reward := re.fullmatch(r"when you claim a route, score ([\w-]+ for its length)", tidy(words)):
-            found.of_routes[sentence.name] = reward[1]
+            found.setdefault((word, bool(_SPARE.search(sentence.text))), []).append(sentence.name)
     return found
 
 
 @lru_cache(maxsize=1)
 def _places(vocabulary: Vocabulary) -> dict[str, str]:
     return {loose(name): name for name in vocabulary.city_names()}
+
+
+@lru_cache(maxsize=1)
+def _short_names(vocabulary: Vocabulary) -> dict[str, str]:
+    """`NY` and `Vegas`, where only one city fits."""
+    found: dict[str, list[str]] = {}
+    for name in vocabulary.city_names():
+        parts = name.split()
+        for short in ("".join(part[0] for part in parts).upper(), parts[-1]) if len(parts) > 1 else ():
+            found.setdefault(short, []).append(name)
+    return {short: names[0] for short, names in found.items() if len(names) == 1}

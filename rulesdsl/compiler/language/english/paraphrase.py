@@ -2,25 +2,41 @@
 
 from collections.abc import Sequence
 
-from rulesdsl.compiler.language.english import frames, phrases
+from rulesdsl.compiler.language.english import (
+    bans,
+    conditions,
+    descriptions,
+    effects,
+    endings,
+    persons,
+    prices,
+    scores,
+    shorthand,
+)
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.rewrites import Rewriting
+from rulesdsl.compiler.language.english.words import AMOUNTS, MOMENTS, WORDS
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
 _EACH_OF = ["each", "of"]
 
+_SINGLE_WORDS = (*shorthand.SHORT_FORMS, *WORDS)
 _REWRITES = (
-    *phrases.WORDS,
-    *phrases.MOMENTS,
-    *phrases.AMOUNTS,
-    *phrases.DESCRIPTIONS,
-    *frames.PERSONS,
-    *frames.BANS,
-    *frames.PRICES,
-    *frames.SCORES,
-    *phrases.CONDITIONS,
-    *phrases.GUARDS,
+    *_SINGLE_WORDS,
+    *shorthand.REMARKS,
+    *MOMENTS,
+    *AMOUNTS,
+    *descriptions.DESCRIPTIONS,
+    *shorthand.FRAGMENTS,
+    *endings.ENDINGS,
+    *persons.PERSONS,
+    *bans.BANS,
+    *prices.PRICES,
+    *scores.SCORES,
+    *effects.EFFECTS,
+    *conditions.CONDITIONS,
+    *conditions.GUARDS,
 )
 
 
@@ -49,7 +65,7 @@ def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
 def in_plain_words(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
     """With only single words reworded, such as `locomotive` and `twelve`."""
     wording = Rewriting(lexicon.spelled_out(words), lexicon)
-    for rewrite in phrases.WORDS if can_be_reworded(words) else ():
+    for rewrite in _SINGLE_WORDS if can_be_reworded(words) else ():
         wording.apply(rewrite)
     return wording.words
 

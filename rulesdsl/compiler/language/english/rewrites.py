@@ -3,18 +3,19 @@
 A pattern is a regular expression whose units are words:
 
     a/b          either word            :r        a word with that tag (lexicon.py)
-    [ x ]        optional               ...       some words, as few as will do, with no comma
+    [ x ]        optional               ...       some words, as few as will do, with no comma but in a list of cities
     ( x | y )    either run             NAME      a pattern from `PARTS`
     <name x >    kept for the template  * +       repeated
     (?= x )      next comes             (?! x )   next doesn't come
     ^ $          the sentence's ends    !a/b      the word before isn't one of these
 
 A template is words. `{name}` is what was kept, or a fact about the game; `{name-1}` is a kept number less one;
-`{name:base}` is a kept verb in its plain form.
+`{name:base}` is a kept verb in its plain form. `[or:name it is @ ]` is said for each city or color that was kept, or
+for each word of a fact, with `or` between.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -24,8 +25,10 @@ from rulesdsl.compiler.language.syntax.lexer import Word, split
 _MOST_REPEATS = 6
 _TAG = "\x1f"  # between a word and its tags
 _ANY = rf"[^ {_TAG}]+{_TAG}\w* "
+_AMONG_CITIES = rf'(?<="{_TAG}q ),{_TAG} (?=(?:(?:and|or){_TAG} )?")'
 _UNIT = re.compile(r"\(\?[=!]|<\w+|\.\.\.|[][()|>*+^$]|[^][()|<>*+^$\s]+")
-_MARKS = {"[": "(?:", "]": ")?", "(": "(?:", ">": ")", "...": f"(?:(?!,){_ANY})+?"}
+_LIST = re.compile(r"\[(\w+):(\w+) (.+?) \]")
+_MARKS = {"[": "(?:", "]": ")?", "(": "(?:", ">": ")", "...": f"(?:(?!,){_ANY}|{_AMONG_CITIES})+?"}
 _SYMBOLS = {"LEFT": rf"\({_TAG} ", "RIGHT": rf"\){_TAG} ", "WORD": _ANY, "START": rf"(?:^|(?<=,{_TAG} ))"}
 
 PARTS: Mapping[str, str] = {
@@ -58,6 +61,17 @@ PARTS: Mapping[str, str] = {
     "END": "at the end",
     "MOMENT": "END | at set-up | at the start/end of your turn | at the end of each round",
     "THAT": "that/which",
+    "PLUS": r"\x2b",
+    "COLON": r"\x3a/\x3f/=/-/–/—/→",
+    "PAUSE": ", | COLON",
+    "POINTS": ":n [ more ] [ point/points ]",
+    "PRIZE": "( a/an | :n [ more ] ) :a* :cmt [ from the deck ] | POINTS",
+    "USUAL": "[ the/its/their/your ] normal/usual/regular/standard/printed/base/ordinary",
+    "INSTEAD": "instead of | rather than | in place of",
+    "INTO": "[ THAT ] [ go/goes/going/lead/leads/leading/end/ends/ending ] at/to/into/in/from/touching/touch/touches"
+    " | [ THAT ] entering/enters/enter/reaching/reaches | out of",
+    "CITIES": ":q ( , :q )* [ , ] and :q",
+    "CITY_CHOICE": ":q ( [ , ] [ or ] :q )* [ , ] or :q",
 }
 
 
@@ -77,14 +91,18 @@ class Rewriting:
 
     def _set(self, words: Sequence[Word]) -> None:
         self.words = list(words)
-        self._present = {word.text for word in words}
+        tags = self._lexicon.tags(words)
+        self._present = {word.text for word in words} | {f":{tag}" for tag in "".join(tags)}
         shown = ('"' if word.kind == "city" else word.text for word in words)
-        self._text = "".join(
-            f"{text}{_TAG}{tags} " for text, tags in zip(shown, self._lexicon.tags(words), strict=True)
-        )
+        self._text = "".join(f"{text}{_TAG}{each} " for text, each in zip(shown, tags, strict=True))
 
     def has(self, pattern: str) -> bool:
         return self._search(pattern) is not None
+
+    def sorts_of_route(self) -> set[str]:
+        """Its words that name some routes, such as `ferry`."""
+        tagged = zip(self.words, self._lexicon.tags(self.words), strict=True)
+        return {self._lexicon.singular(word.text) for word, tags in tagged if "r" in tags} - {"route"}
 
     def apply(self, rewrite: Rewrite) -> bool:
         """Wherever it fits. Whether anything changed."""
@@ -118,7 +136,7 @@ class Rewriting:
         dropped = [word for word in matched if not any(word in run for run in kept.values())] or matched
         start, end = min(word.start for word in dropped), max(word.end for word in dropped)
         filled: list[Word] = []
-        for part in template.split():
+        for part in _LIST.sub(lambda each: self._listed(each, kept), template).split():
             slot = re.fullmatch(r"\{(\w+)(-1|:base)?\}", part)
             if slot and slot[1] in kept:
                 filled += (_inflected(word, slot[2]) for word in kept[slot[1]])
@@ -127,6 +145,15 @@ class Rewriting:
             else:
                 filled += (word._replace(start=start, end=end) for word in split(text))
         return filled
+
+    def _listed(self, match: re.Match[str], kept: dict[str, list[Word]]) -> str:
+        """The part of a template that is said for each item. It adds the items to `kept`."""
+        joint, name, body = match.groups()
+        if name not in kept:
+            return f" {joint} ".join(body.replace("@", each) for each in (self._lexicon.fact(name) or "").split())
+        items = [word for word in kept[name] if word.kind == "city" or word.text not in (",", "and", "or")]
+        kept |= {f"{name}{place}": [word] for place, word in enumerate(items)}
+        return f" {joint} ".join(body.replace("@", f"{{{name}{place}}}") for place in range(len(items)))
 
 
 def _inflected(word: Word, how: str | None) -> Word:
@@ -138,15 +165,38 @@ def _inflected(word: Word, how: str | None) -> Word:
 @cache
 def _needed(pattern: str) -> list[frozenset[str]]:
     """A sentence can match only if it has a word of each of these sets."""
-    needed, depth = [], 0
-    for unit in _UNIT.findall(pattern):
-        depth += (unit[0] in "([<") - (unit in ")]>")
-        unit = PARTS.get(unit, unit)
-        if unit == "|" and not depth:
-            return []
-        if not depth and re.fullmatch(r"[a-z,][a-z,'/-]*", unit):
-            needed.append(frozenset(unit.split("/")))
-    return needed
+    return _needed_in(iter(_UNIT.findall(pattern)))
+
+
+def _needed_in(units: Iterator[str]) -> list[frozenset[str]]:
+    """Reads up to the end of the group that it is in."""
+    choices: list[list[frozenset[str]]] = [[]]
+    last: list[frozenset[str]] = []
+    for unit in units:
+        if unit in (")", "]", ">"):
+            break
+        if unit == "|":
+            choices.append([])
+        elif unit == "*":
+            del choices[-1][len(choices[-1]) - len(last) :]
+        if unit[0] in "([<":
+            inner = _needed_in(units)
+            last = [] if unit in ("[", "(?!") else inner
+        elif unit in PARTS:
+            last = _needed(PARTS[unit])
+        elif unit[0] == ":":
+            last = [frozenset(f":{tag}" for tag in unit[1:])]
+        else:
+            last = [frozenset(unit.split("/"))] if re.fullmatch(r"[a-z,][a-z,'/-]*", unit) else []
+        choices[-1] += last
+    if len(choices) == 1:
+        return choices[0]
+    return [frozenset().union(*(max(each, key=_rarity) for each in choices))] if all(choices) else []
+
+
+def _rarity(words: frozenset[str]) -> int:
+    """Long words are the rarer."""
+    return min(map(len, words))
 
 
 @cache

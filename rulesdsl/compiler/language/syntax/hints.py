@@ -4,10 +4,10 @@ import re
 
 # A pattern in the tidied sentence, and what to say about it.
 _HINTS = (
-    (r"/", "divide in words: `... divided by ..., rounded down`"),
+    (r"(\d|length|points| )/", "divide in words: `... divided by ..., rounded down`"),
     (r"\bpay at least\b", "ask for the wilds outright: `instead pay ... wild cards and cards worth ...`"),
     (r"\b(largest|biggest|one|same) network\b", "write `the largest group of your ... cities`"),
-    (r"[<>=≤≥]", "compare in words: `is ...`, `is at least ...`, `is fewer than ...`"),
+    (r"[<>≤≥]|\bif\b.*=", "compare in words: `is ...`, `is at least ...`, `is fewer than ...`"),
     (r"\bin (one|its) color,? and\b", "the color comes last, and is for the whole price; wilds go with any color"),
     (r"\bcosts?\b", "a price is written `to claim ..., also pay ...` or `to claim ..., instead pay ...`"),
     (
@@ -25,8 +25,22 @@ _HINTS = (
     (r"\bwins?\b", "write `you win once you have ...`"),
     (r"^break ties\b(?! by)", "write `break ties by most ...` or `break ties by fewest ...`"),
     (
-        r"\b(that|which|whose|where)\b(?<!check that)",
+        r"^(when|at the|you cannot|to |for each|a ).*\b(that|which|whose|where)\b(?<!check that)",
         "to describe things more closely, put a condition in parentheses after the noun: `... where (its ... is ...)`",
+    ),
+    (r"\b(ties?|tied|tie-?break\w*)\b", "a tie for the game is settled by `break ties by most ...`"),
+    (
+        r"^(?!when|at the|you cannot).*\b(cannot|can't|cant|may not|must|(can|may) only|never|forbidden|allowed)\b",
+        "say which move is forbidden, and when: `you cannot ... if ...` or `you cannot ... unless ...`",
+    ),
+    (
+        r"^(?!when|at the).*\b(points?|pts|scores?|bonus|penalty)\b",
+        "say when the points come: `when you claim ..., score ...`, `at the end, score ... if ...` or"
+        " `at the end, score ... for each of your ...`",
+    ),
+    (
+        r"^(?!when|at the|as your|before|on your).*\b(may|can|swap|discard|sell|spend)\b",
+        "a new choice is written `as your turn, you may ... to ...`, or `before your action, you may ... to ...`",
     ),
 )
 

@@ -30,8 +30,14 @@ def offers_in(help: str, words: Sequence[Word], first: int, after: int) -> Itera
                 start -= 1
             while end < len(words) and words[end].text in texts:
                 end += 1
-            tries = ([*words[:start], *new, *words[end:]], [*words[:first], *new, *words[after:]], new)
+            tries = [[*words[:start], *new, *words[end:]], [*words[:first], *new, *words[after:]]]
+            if _is_guarded(new) or not _is_guarded([*words[:first], *words[after:]]):
+                tries.append(new)
             yield from (Offer(label, sentence, phrase=phrase) for sentence in dict.fromkeys(map(tidy, tries)))
+
+
+def _is_guarded(words: Sequence[Word]) -> bool:
+    return any(word.kind == "word" and word.text in ("if", "unless") for word in words)
 
 
 def without(help: str, tried: Collection[str]) -> str:

@@ -23,6 +23,7 @@ CLAUSE_SYNTAX = Rule(
     bad=example("toll: a point off for gray routes"),
     good=example("toll: when you claim a gray route, lose 1 point"),
 )
+ONE_SENTENCE = "a clause is one sentence"
 
 _EFFECT = {"score", "lose", "you may", "choose", "draw (things)", "take (things)", "pay (things)", "discard", "return"}
 _EFFECT |= {"put", "move", "give", "give (someone)", "show", "claim (deed)", "build (deed)", "buy (deed)"}
@@ -77,7 +78,7 @@ def syntax_error(sentence: Sentence, typed: Sequence[Word], parse: Parse, names:
     if at < len(words) and word.kind == "mark" and word.text in '"“”„«»':
         return CLAUSE_SYNTAX.at(span, "this quote has no partner", "put a city's name between two quotes")
     if at < len(words) and word.text == "." and word.kind == "mark":
-        return CLAUSE_SYNTAX.at(span, "a clause is one sentence", "give each sentence a name and a line of its own")
+        return CLAUSE_SYNTAX.at(span, ONE_SENTENCE, "give each sentence a name and a line of its own")
     if at < len(words) and (city := _unquoted_city(words[at:], names.city_names())) and "CITY" in expected:
         return CLAUSE_SYNTAX.at(span, "a city's name goes in quotes", f"write {quoted(city)}")
     earlier = [each for each in typed if at == len(words) or each.start < word.start]
@@ -91,8 +92,10 @@ def syntax_error(sentence: Sentence, typed: Sequence[Word], parse: Parse, names:
         coming = f"next could come {_described(expected, words[at - 1].text == 'you')}"
     if slip := _slip(words, at, expected, names):
         mended = tidy([each._replace(text=slip) if each.start == word.start else each for each in typed])
-        return CLAUSE_SYNTAX.at(span, message, f"did you mean `{slip}`?").offering(Offer("write", mended, word.text))
-    return CLAUSE_SYNTAX.at(span, message, "\n".join(filter(None, (hint(tidy(typed)), coming))))
+        offer = Offer("write", mended, word.text, phrase=slip)
+        return CLAUSE_SYNTAX.at(span, message, f"did you mean `{slip}`?").offering(offer)
+    form = hint(tidy(typed))
+    return CLAUSE_SYNTAX.at(span, message, "\n".join(filter(None, (form, "" if form and not at else coming))))
 
 
 def _blamed(words: Sequence[Word], parse: Parse, names: Names) -> DeadEnd:
@@ -121,10 +124,11 @@ def _slip(words: Sequence[Word], at: int, expected: Sequence[str], names: Names)
         return None
     starts = {run[0] for keyword in expected if keyword not in _TOKENS for run in spellings(keyword)}
     match = nearest(typed, sorted(starts))
-    if not match or match[0] != typed[0] or abs(len(match) - len(typed)) > 1:
+    if not match or match[0] != typed[0] or abs(len(match) - len(typed)) > 1 or typed == f"{match}s":
         return None
     mended = Parse([*words[:at], words[at]._replace(text=match), *words[at + 1 :]], names)
-    return match if any(mended) or mended.dead_end().at > at + 1 else None
+    # Any strange word reads on as an adjective, so a sentence's first word must bring more than that.
+    return match if any(mended) or (at and mended.dead_end().at > at + 1) else None
 
 
 def _described(expected: Sequence[str], after_you: bool) -> str:

@@ -73,4 +73,5 @@ def deck_of(scope: Scope, words: Node, verb: str) -> str:
     help = "write " + " or ".join(f"`{deck} cards`" for deck in decks)
     if noun == "card" and not said:
         raise scope.refusal(AMBIGUOUS, words, "the game has more than one deck, so say which", help)
+    help = f"for any card from the deck, {help}; no effect picks out a card, or adds to a player's pieces"
     raise scope.refusal(MISFIT, words, f"a clause can {verb} only cards, unseen, from the top of a deck", help)

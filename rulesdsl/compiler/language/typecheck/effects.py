@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Refusal, each_of
+from rulesdsl.common.diagnostics.fixes import Offer
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Misreading, Refusal, each_of
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node, UnknownForm
 from rulesdsl.compiler.language.typecheck import places
 from rulesdsl.compiler.language.typecheck.branches import WrittenBranch, as_effect, branches, check_reach, series
@@ -24,6 +25,11 @@ from rulesdsl.compiler.language.typecheck.subjects import looped, options_of
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.verbs import Verb
+
+_TIMES_FOR_A_CHOICE = {
+    "in place of the usual action, write": "as your turn",
+    "once a turn, besides it, write": "before your action",
+}
 
 
 class _Actor(NamedTuple):
@@ -171,12 +177,12 @@ def _handover(node: Node) -> WrittenTransfer:
 
 
 def _too_late(scope: Scope, node: Node) -> Refusal:
-    words = scope.text(node)
+    words = scope.text(scope.tree)
     help = "give it a time in play: begin `when you ...` or `at the start of your turn, ...`"
     if scope.occasion == "untimed":
-        if node.kind == "may":
-            help = f"write `as your turn, {words}` or `before your action, {words}`; to allow a move, ban the others"
-        return scope.misreading(MISFIT, node, "the clause doesn't say when this happens", help)
+        found = MISFIT.at(scope.span(node), "the clause doesn't say when this happens", help)
+        times = _TIMES_FOR_A_CHOICE if node.kind == "may" else {}
+        return Misreading(found.offering(*(Offer(label, f"{time}, {words}") for label, time in times.items())))
     return scope.misreading(MISFIT, node, "once the game is over, only points can be scored or lost", help)
 
 
@@ -203,9 +209,12 @@ def _acted(scope: Scope, who: Node, body: Node) -> fx.Effect:
         found = _deeds(scope, body, _Actor())
         scope.third_person = before
         return found
-    if scope.occasion in ("end", "untimed"):
+    if scope.occasion == "untimed":
+        raise _too_late(scope, who._replace(after=body.after))
+    if scope.occasion == "end":
         message = "at the end a clause comes to each player in turn, and scores only for them"
-        raise scope.refusal(MISFIT, who, message, "write `score ... for each of your ...`")
+        help = "say it of the player whose score changes: `at the end, lose ... if a rival has ...`"
+        raise scope.refusal(MISFIT, who, message, help)
     with ImpliedChoices(scope) as choices:
         actor = _Actor(choices.players(who), scope.text(body).split()[0].endswith("s"))
         return choices.around(_deeds(scope, body, actor))

@@ -128,7 +128,12 @@ def _rounded(scope: Scope, node: Node, rounding: Literal["down", "up"], whole: N
 def sorts(scope: Scope, node: Node, owner: OwnerHint) -> e.IntExpr:
     counted = things(scope, node, owner)
     if counted.noun != "token":
-        raise scope.misreading(MISFIT, node, f"only tokens come in sorts, not {PLURALS[counted.noun]}")
+        raise scope.misreading(
+            MISFIT,
+            node,
+            f"only tokens come in sorts, not {PLURALS[counted.noun]}",
+            "write a clause for each color or kind",
+        )
     note_secrets(scope, counted, node, which=True)
     return e.Measure("sorts", counted)
 
@@ -274,7 +279,9 @@ def repeated(scope: Scope, amount: e.IntExpr, written: Node, each: Node) -> e.In
 def _how_many(scope: Scope, node: Node, each: Node) -> e.IntExpr:
     if figure_of(scope, node) == "space":
         if scope.it(each).noun != "route":
-            raise scope.refusal(MISFIT, each, "only a route has spaces")
+            raise scope.refusal(
+                MISFIT, each, "only a route has spaces", "count them as `the total length of your ... routes`"
+            )
         return e.Attribute(scope.reference(each), "length")
     with scope.watching() as needs:
         factor = scope.noted(count(scope, node, "each"), node)

@@ -82,14 +82,14 @@ def place(scope: Scope, node: Node) -> tuple[e.Reference, Noun]:
     """Something with cities. A building stands for its city."""
     found, noun = reference(scope, node)
     if not noun_signature(noun).has_place:
-        raise scope.refusal(MISFIT, node, f"`it` is a {noun} here, which has no place on the board")
+        raise scope.refusal(MISFIT, node, f"`it` is a {noun} here, which has no place on the board", "name a city")
     return _standing(scope, found, noun, node)
 
 
 def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | WrittenTrait]:
     """A `link` or a `between`, as it narrows things of one sort."""
     if not noun_signature(noun).has_place:
-        raise scope.misreading(MISFIT, node, f"{PLURALS[noun]} have no place on the board")
+        raise scope.misreading(MISFIT, node, f"{PLURALS[noun]} have no place on the board", "leave the place out")
     word = "between" if node.kind == "between" else node.parts[0].text
     if word in ("between", "from", "to") and noun not in ("route", "ticket"):
         raise scope.misreading(MISFIT, node, f"only routes and tickets run {word} cities", "write `at` or `joined to`")
@@ -100,14 +100,18 @@ def links(scope: Scope, noun: Noun, node: Node) -> list[e.Link | WrittenTrait]:
 
 def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Link | WrittenTrait:
     if word == "shown on":
-        raise scope.refusal(MISFIT, node, f"only sorts of token are shown on the board, not {PLURALS[noun]}")
+        raise scope.refusal(
+            MISFIT, node, f"only sorts of token are shown on the board, not {PLURALS[noun]}", "write `at`"
+        )
     if word == "on" and noun != "building":
         raise scope.misreading(
             MISFIT, node, f"only tokens and buildings stand on a place, not {PLURALS[noun]}", "write `at`"
         )
     if target.kind == "some_city":
         if word in ("beside", "joined to", "crossing"):
-            raise scope.refusal(MISFIT, target, f"`{word}` needs one place: `it`, `its city` or a city in quotes")
+            message = f"`{scope.text(node)}` needs one place: `it`, `its city` or a city's name"
+            help = "for any of several, use a condition: `... where (there is a ... at it)`"
+            raise scope.misreading(MISFIT, target, message, help)
         return _at_some_city(scope, noun, target, node, wholly=word == "wholly in")
     to, sort = place(scope, target)
     if isinstance(to, e.NamedRegion) and word in ("at", "in", "on", "to", "from", "wholly in") and noun != "network":

@@ -91,7 +91,12 @@ def _pick_cost(scope: Scope, about: c.ActionPattern, move: Node, term: Node, con
         raise scope.refusal(MISFIT, condition, message, "describe the card instead, or ban taking it")
     picks = scope.integer(term.parts[0])
     if picks < 1:
-        raise scope.refusal(MISFIT, term, "a card costs at least 1 pick, or a turn might never end")
+        raise scope.refusal(
+            MISFIT,
+            term,
+            "a card costs at least 1 pick, or a turn might never end",
+            "for a free card, add a reward: `... draw a card`",
+        )
     return c.PickCost(about, picks)
 
 

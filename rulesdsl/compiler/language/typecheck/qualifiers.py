@@ -94,7 +94,7 @@ def described(
     kept = links.pop(0)[0] if links and not to_be else None
     for link, where in links:
         if not isinstance(link.to, e.NamedCity):
-            raise scope.refusal(MISFIT, where, "a set of things can be linked to `it` only once")
+            raise scope.refusal(MISFIT, where, "a set of things can be linked to `it` only once", "keep one such place")
         said.append(places.as_trait(scope, noun, link, where))
     if len(kept_by) > 1:
         raise scope.misreading(MISFIT, node, f"`{scope.text(node)}` can't be in two places", "name one")

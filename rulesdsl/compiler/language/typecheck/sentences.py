@@ -53,7 +53,9 @@ def _check_reads(scope: Scope, meaning: c.ClauseIR) -> None:
         case c.SharedRoutes():
             _forbid_secrets(scope, "sharing a route", _PUBLIC)
         case c.Reward() | c.Timed() | c.FirstTime() | c.CustomAction():
-            _forbid_secrets(scope, "a reward in play", f"score it `at the end`: {_PUBLIC}")
+            later = "score it `at the end`"
+            help = f"{_SHOW}; or {later}" if Dependency.COMPLETION in scope.needs else f"{later}: {_PUBLIC}"
+            _forbid_secrets(scope, "a reward in play", help)
         case c.Ending():
             _forbid_secrets(scope, "the end of the game", _SHOW if Dependency.COMPLETION in scope.needs else _PUBLIC)
         case c.Redeal():

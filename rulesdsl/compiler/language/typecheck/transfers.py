@@ -22,6 +22,10 @@ _YOU = e.HeldBy(e.Who.YOU)
 
 
 def transfer(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Players) -> fx.Effect:
+    if who is not e.Who.YOU and portion.things and noun_in(scope, portion) in ("piece", "building"):
+        message = f"this rule can't be written: an effect can't take another player's {scope.text(portion.words)}"
+        help = "other players can lose points, tokens or cards; only you can discard your pieces and buildings"
+        raise scope.refusal(MISFIT, portion.node, message, help)
     with ImpliedChoices(scope) as choices:
         # `a track on a route of its length`: the token is chosen first, and `it` is that token.
         if _is_measured(scope, written, portion):

@@ -8,6 +8,7 @@ from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.compiler.language.syntax.lexer import fold
 from rulesdsl.compiler.model.board import GRAY
 from rulesdsl.compiler.model.builtin_numbers import attribute_names, variable_signature
+from rulesdsl.compiler.model.clauses import Definition
 from rulesdsl.compiler.model.expressions import GameVariable, Label, Noun, Status
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import loose
@@ -141,6 +142,15 @@ class Vocabulary:
                 self.numbers[noun][fold(name)] = name
             else:
                 self.adjectives[noun][fold(name)] = Adjective(what, name)
+
+    @classmethod
+    def of_compiled(cls, game: Game) -> "Vocabulary":
+        """With the words that its clauses define."""
+        vocabulary = cls(game)
+        for clause in game.clauses:
+            if isinstance(clause.meaning, Definition):
+                vocabulary.define(clause.meaning.noun, clause.meaning.word)
+        return vocabulary
 
     def define(self, noun: Noun, word: str) -> None:
         self._declared.add(word)

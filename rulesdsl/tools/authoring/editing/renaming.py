@@ -1,8 +1,11 @@
 """Renaming a city wherever a game's files name it."""
 
-import re
 from typing import Any
 
+from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.syntax.lexer import quoted as in_clause
+from rulesdsl.compiler.language.syntax.lexer import split
+from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.loader.files import find_file
 from rulesdsl.compiler.model.board import City, Route, Ticket
 from rulesdsl.compiler.model.names import loose, quoted, tidy
@@ -11,7 +14,6 @@ from rulesdsl.tools.authoring.editing.plain_data import KeyPath
 from rulesdsl.tools.authoring.editing.yaml_document import CannotEdit, YamlDocument
 
 _PLACE_KEYS = ("name", "from", "to", "cities", "crosses")
-_QUOTED = re.compile(r'["“”]((?:[^"“”\\]|\\.)*)["“”]')
 
 
 def rename_city(editor: GameEditor, city: City, name: str) -> None:
@@ -27,8 +29,12 @@ def rename_city(editor: GameEditor, city: City, name: str) -> None:
         renamed = {key: _renamed(value, city.name, name) for key, value in places.items()}
         if changes := {key: value for key, value in renamed.items() if value != places[key]}:
             editor.change(item, changes)
+    vocabulary = Vocabulary.of_compiled(game)
     for sentence in game.sentences:
-        text = _QUOTED.sub(lambda match: _in_clause(name) if _names(match[1], city.name) else match[0], sentence.text)
+        text = sentence.text
+        for word in reversed(Lexicon(vocabulary, sentence).with_cities(split(text))):
+            if word.kind == "city" and loose(word.text) == loose(city.name):
+                text = text[: word.start] + in_clause(name) + text[word.end :]
         if text != sentence.text:
             editor.set_clause(sentence.name, text)
     for kind in ("scenarios", "layout"):
@@ -46,14 +52,6 @@ def _renamed(value: Any, old: str, new: str) -> Any:
     if isinstance(value, list):
         return [_renamed(item, old, new) for item in value]
     return new if tidy(str(value)) == old else value
-
-
-def _names(in_quotes: str, city: str) -> bool:
-    return loose(re.sub(r"\\(.)", r"\1", in_quotes)) == loose(city)
-
-
-def _in_clause(name: str) -> str:
-    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def _rename_throughout(file: YamlDocument, old: str, new: str) -> None:

@@ -1,0 +1,251 @@
+"""Rewrites of what is forbidden: passives, duties and limits."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
+BANS = (
+    R("<ban you cannot/can/may [ only ] > place (?= [ A ] :a* :b )", "{ban} build"),
+    R("<ban you cannot/can/may [ only ] > build/take (?= [ A ] :a* :r STOP | [ A ] :a* :r DETAIL )", "{ban} claim"),
+    R("<ban you cannot > pick [ up ]", "{ban} take"),
+    R(
+        "START [ EACH ] face-up <what :a* :c > is/are ( forbidden/banned | off limits | not allowed )",
+        "you cannot take a face-up {what}",
+    ),
+    R(
+        "START [ EACH ] <what :a* :c > cannot be taken/drawn/picked ( from the ( display | face-up"
+        " cards/row/display ) | face-up )",
+        "you cannot take a face-up {what}",
+    ),
+    R(
+        "START [ EACH ] <what :a* :c > can/may only be taken/drawn ( blind | from the deck )",
+        "you cannot take a face-up {what}",
+    ),
+    R(
+        "you cannot take/draw [ A ] <what :a* :c > ( from the face-up cards/row/display | face-up $ )",
+        "you cannot take a face-up {what}",
+    ),
+    R("START <city :q > is ( closed/blocked | off limits )", "you cannot claim a route at {city}"),
+    R(
+        "you cannot have/own/claim more than <n :n > <what :a* :r > INTO ( the same | any/a [ one/1 ] | one/1 ) city $",
+        "you cannot claim a {what} if there is a city at it where ( you have at least {n} {what} at it )",
+    ),
+    R(
+        "you cannot have/own/claim more than <n :n > <what :a* :r > per city $",
+        "you cannot claim a {what} if there is a city at it where ( you have at least {n} {what} at it )",
+    ),
+    R(
+        "you cannot have/own/claim more than <n :n > <what :a* :r > ( of ( the same | any [ one/1 ] | one/1/each"
+        " | a single ) | per ) color/colour $",
+        "you cannot claim a {what} if [or:colors ( it is @ and you have at least {n} @ {what} ) ]",
+    ),
+    R(
+        "you cannot build/have [ A ] <what :b > in/at both <one :q > and <other :q > $",
+        "you cannot build a {what} if ( it is at {one} and you have a {what} at {other} ) or ( it is at {other}"
+        " and you have a {what} at {one} )",
+    ),
+    R(
+        "START your first <what :r > must ( touch | be/start/begin INTO ) <place :q > $",
+        "you cannot claim a {what} if you have no {what} and it is not at {place}",
+    ),
+    R(
+        "START your first <what :r > must be <test :a | of length NUMBER | longer/shorter than :n > $",
+        "you cannot claim a {what} if you have no {what} and it is not {test}",
+    ),
+    R(
+        "START [ EACH ] [ new ] <what :a* :r > [ you have | [ that ] you claim ] after your/the first [ one/1 ]"
+        " must [ be ] touches yours $",
+        "you cannot claim a {what} if you have a route and you have no routes touching it",
+    ),
+    R(
+        "^ after your first route , [ EACH ] [ new ] <what :a* :r > [ [ that ] you claim ] must [ be ] touches yours $",
+        "you cannot claim a {what} if you have a route and you have no routes touching it",
+    ),
+    R(
+        "[ , ] ( except [ for ] | apart from | other than | after ) your/the first [ route/one/1 ] $",
+        "unless you have no routes",
+        given="touches yours | route touching it",
+    ),
+    R(
+        "it is your first [ one/1 ] (?! :x )",
+        "it is your first route",
+        given="claim a/an :a* route | routes/route must",
+    ),
+    R(
+        "you can/may only claim/build <n :n > <what :a* :rb DETAIL* > [ each | per game/player ] $",
+        "you cannot have more than {n} {what}",
+    ),
+    R(
+        "<limit you cannot have/own/hold/claim/build more than :n THINGS > ( each | per game/player | in a/the/1"
+        " game | during the game ) $",
+        "{limit}",
+    ),
+    R(
+        "START ( [ A ] <what :a* :c > cannot be used/spent/played | you cannot use/spend/play/pay [ A ] <other"
+        " :a* :c > ) ( on/for | to build | to pay for | when building ) [ A ] <thing :a* :b >",
+        "to build a {thing} , pay no {what} {other}",
+    ),
+    R(
+        "START you cannot use/spend/play [ A ] <what :a* :c > ( to claim | when claiming ) [ A ] <route ROUTES >",
+        "to claim a {route} , pay no {what}",
+    ),
+    R(
+        "START you cannot <verb claim/build > [ A ] <thing ROUTES | BUILDINGS > with/using [ A ] <what wild ["
+        " card/cards ] > STOP",
+        "to {verb} a {thing} , pay no {what}",
+    ),
+    R(
+        "START you cannot ( claim | pay for ) [ A ] <route ROUTES > ( with/using ( only/all/just | nothing but )"
+        " | entirely/only with ) wild [ card/cards ] $",
+        "to claim a {route} , pay wild cards worth at most its length minus 1 {if_one_deck}",
+    ),
+    R(
+        "START [ A ] <route ROUTES > cannot be ( claimed | paid [ for ] ) ( with/using ( only/all | nothing but"
+        " ) | entirely/only with ) wild [ card/cards ] $",
+        "to claim a {route} , pay wild cards worth at most its length minus 1 {if_one_deck}",
+    ),
+    R(
+        "^ ( at most | no more than | only ) <n :n > <what wild [ card/cards ] > [ can/may be used/spent/played"
+        " ] ( per/on/for | to claim ) [ A | 1 | each ] <route ROUTES > $",
+        "to claim a {route} , pay at most {n} {what}",
+    ),
+    R(
+        "START you can/may only use/spend/play <n :n > <what wild [ card/cards ] > ( per/on/for | to claim ) [ A"
+        " | 1 | each ] <route ROUTES > $",
+        "to claim a {route} , pay at most {n} {what}",
+    ),
+    R(
+        "START you cannot use/spend/play/pay more than <n :n > <what wild [ card/cards ] > ( to claim | when"
+        " claiming ) [ A | 1 ] <route ROUTES >",
+        "to claim a {route} , pay at most {n} {what}",
+    ),
+    R(
+        "START [ A ] <what :a* :c > cannot be used/spent/played ( on/for | to claim | to pay for ) [ A ] <route"
+        " ROUTES >",
+        "to claim a {route} , pay no {what}",
+    ),
+    R(
+        "START you cannot use/spend/play/pay [ A ] <what :a* :c > ( on/for | to pay for ) [ A ] <route ROUTES >",
+        "to claim a {route} , pay no {what}",
+    ),
+    R(
+        "START you cannot use/spend/play/pay more than <n :n > <what :a* :c > on/for/per [ A | 1 ] <route ROUTES >",
+        "to claim a {route} , pay at most {n} {what}",
+    ),
+    R(
+        "START you can/may use/spend/play/pay ( at most | only | no more than | up to ) <n :n > <what :a* :c > ("
+        " on/for/per | to claim ) [ A | 1 ] <route ROUTES >",
+        "to claim a {route} , pay at most {n} {what}",
+    ),
+    R(
+        "START [ A ] <route ROUTES > cannot be ( claimed | paid [ for ] ) with/using <what :a* :c >",
+        "to claim a {route} , pay no {what}",
+    ),
+    R(
+        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) <route :a* :r > $",
+        "to claim a route , pay no {what} unless it is a {route}",
+    ),
+    R("START [ EACH ] <what THINGS > cannot be <verb MOVED >", "you cannot {verb:base} a {what}"),
+    R("START no <what THINGS > can/may be <verb MOVED >", "you cannot {verb:base} a {what}"),
+    R("START [ EACH ] <what BUILDINGS > cannot be placed", "you cannot build a {what}"),
+    R(
+        "START [ EACH ] <what THINGS > can/may ( only be <verb MOVED > | be <other MOVED > only )",
+        "you can only {verb:base} {other:base} a {what}",
+    ),
+    R(
+        "START [ EACH ] <what ROUTES > is/are ( closed/forbidden/banned/blocked/unavailable | off limits | not"
+        " allowed/available )",
+        "you cannot claim a {what}",
+    ),
+    R("START <verb MOVING > <what ... > is ( forbidden/banned | not allowed )", "you cannot {verb:base} {what}"),
+    R("<move you cannot MOVE ... > by/to PLAYER ( with | who have/has )", "{move} if you have"),
+    R("<move you can only MOVE ... > by PLAYER ( with | who have/has )", "{move} if you have"),
+    R(
+        "you can/may only <verb MOVE > [ A ] <what :a* :x > where <test BRACKETS > $",
+        "you cannot {verb} a {what} unless {test}",
+    ),
+    R(
+        "you can/may only build [ A ] <what :a* :b > in/at <place PLACE > $",
+        "you cannot build a {what} unless it is at {place}",
+    ),
+    R(
+        "you can/may only/have/own/hold/build/claim [ have/own/hold/build/claim ] ( at most | no more than | up to )",
+        "you cannot have more than",
+    ),
+    R("you can/may only have/own/hold <n :n >", "you cannot have more than {n}"),
+    R(
+        f"you cannot have/own/hold/claim more than {_OVER.format('ROUTES')}",
+        "you cannot claim a {what} if you have at least {n} {what}",
+    ),
+    R(
+        f"you cannot have/own/hold/build more than {_OVER.format('BUILDINGS')}",
+        "you cannot build a {what} if you have at least {n} {what}",
+    ),
+    R(
+        "you cannot have/hold more than <n :n > cards [ in [ your ] hand ] $",
+        "you cannot take a card if you have at least {n} cards",
+    ),
+    R("<ban you cannot MOVE > ( [ any ] more | new/additional/further ) (?= :a* :x )", "{ban}"),
+    R(
+        "START you ( must | need to ) <test have/own/hold/reach/connect ... > ( before you can/may | [ in order ] to"
+        " ) <move MOVE WORD+ >",
+        "you cannot {move} unless you {test}",
+    ),
+    R(
+        "START you ( must | need to ) <test have/own/hold/reach/connect ... > before <verb MOVING > <what WORD+ >",
+        "you cannot {verb:base} {what} unless you {test}",
+    ),
+    R(
+        "START you ( must | need to ) complete <test ... > before ( you can/may <move MOVE > | <verb MOVING > )"
+        " <what WORD+ >",
+        "you cannot {move} {verb:base} {what} unless you have completed {test}",
+    ),
+    R(
+        "START you need <test ( A | NUMBER ) :a* :rbt DETAIL* > to <move MOVE WORD+ >",
+        "you cannot {move} unless you have {test}",
+    ),
+    R(
+        "^ to <move MOVE ... > [ , ] you must <test have/own/hold/reach/connect WORD+ >",
+        "you cannot {move} unless you {test}",
+    ),
+    R(
+        "START [ EACH ] [ new ] <what ROUTES > [ [ that ] you claim ] must [ be ] touches yours",
+        "you cannot claim a {what} unless you have a route touching it",
+    ),
+    R(
+        "START [ EACH ] <what BUILDINGS > must be built in/at <place PLACE >",
+        "you cannot build a {what} unless it is at {place}",
+    ),
+    R("<ban you cannot MOVE > <verb a/an > <what :a* :x > in/at <place PLACE >", "{ban} a {what} at {place}"),
+    R(
+        "START you need <test ( A | NUMBER ) :a* :cp DETAIL* > to <move MOVE WORD+ >",
+        "you cannot {move} unless you have {test}",
+        given="in [ your ] hand | left",
+    ),
+    R(
+        "START [ EACH ] <what ROUTES > open/opens/unlock/unlocks [ only ] (?= after/once/when/from )",
+        "you can only claim a {what}",
+    ),
+    R(
+        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) route/routes where"
+        " <test BRACKETS > $",
+        "to claim a route , pay no {what} unless {test}",
+    ),
+    R(
+        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) routes <detail DETAIL > $",
+        "to claim a route , pay no {what} unless it is {detail}",
+    ),
+    R("START [ EACH ] <what :a* :b > cannot go/stand in/at/on", "you cannot build a {what} at"),
+    R(
+        "START you need <test ( A | NUMBER ) THINGS > before you can/may <move MOVE WORD+ >",
+        "you cannot {move} unless you have {test}",
+    ),
+    R(
+        "START you must <done claim/build > <test ( A | NUMBER ) THINGS > before ( you can/may <move MOVE > |"
+        " <verb MOVING > ) [ new/more ] <what WORD+ >",
+        "you cannot {move} {verb:base} {what} unless you have {test}",
+    ),
+    R(
+        "^ at the end of your turn , you cannot have/hold more than <n :n > <what :a* :c > [ in your hand ] $",
+        "at the end of your turn , discard ( the number of your {what} minus {n} ) in {what}",
+    ),
+)

@@ -1,0 +1,232 @@
+"""Rules that the language can't express, or not in one clause."""
+
+from rulesdsl.compiler.language.english.elsewhere import Elsewhere
+
+
+def _impossible(pattern: str, what: str, instead: str = "") -> Elsewhere:
+    help = instead or "delete the clause; players at a table can still agree to it"
+    return Elsewhere(pattern, f"this rule can't be written: {what}", help)
+
+
+_NEEDS_A_TOKEN = "this rule needs a token that the game doesn't have"
+_TOKEN_STEPS = (
+    "declare it under `tokens:` in tokens.yaml; then give each step a clause: `before set-up, put ... on ...`,"
+    " `when you claim ..., take ...`, `at the end, score ... for each of your ...`"
+)
+# These have words of a setting too, so they are looked for first.
+LIKE_SETTINGS = (
+    Elsewhere(
+        "mulligan | redraw",
+        "a new first hand is a choice at set-up",
+        "write `at set-up, you may discard your cards and draw ... cards`",
+    ),
+    _impossible(
+        "draft/drafts/drafted/drafting | pass/passes WORD* left/right/around", "players can't pass things round unseen"
+    ),
+    _impossible(
+        "^ when you claim/build/complete/buy WORD* draw :n :a* :t WORD* keep",
+        "an effect can't deal its own number of tickets to choose from",
+        "`draw tickets` makes the usual draw, and `draw a ticket` gives the top one",
+    ),
+    Elsewhere(
+        "^ [ the | a ] :u [ :u ] [ ! ] start/starts/begin/begins in/at/on :q | ( a/an/the | :n ) :u is/are placed/put",
+        _NEEDS_A_TOKEN,
+        _TOKEN_STEPS,
+    ),
+    _impossible(
+        "( must keep | cannot discard/return/drop/ditch ) your/their/the/a :a+ :t",
+        "which tickets a player keeps is their secret",
+        "to have them keep all that are dealt, raise `keep` in `setup: {tickets: ...}` in game.yaml",
+    ),
+)
+IMPOSSIBLE = (
+    _impossible(
+        "trade/trades/trading/traded | swap/exchange WORD* with ( each other | another | other | a rival/player )",
+        "players can't trade",
+        "one player can `give` things to another, or `take` them",
+    ),
+    _impossible(
+        "( another | an extra/additional | a second/bonus/free ) turn | go/goes/play/plays again |"
+        " skip/skips/miss/misses/lose/loses [ a/your/their/one/1 ] [ next ] turn",
+        "nobody gains or misses a turn",
+        "a reward can give one move: `you may claim ...`, `you may build ...` or `draw ...`",
+    ),
+    _impossible(
+        "go/goes/play/plays first/last | turn order | counterclockwise/anticlockwise", "the order of turns is fixed"
+    ),
+    _impossible(
+        "in/during/on the/your/their last/final [ :n ] round/rounds/turn/turns",
+        "a clause can't tell that the last round has begun",
+        "ask for what sets it off, as in `if a player has at most ...`",
+    ),
+    _impossible(
+        "this/that/next/previous turn | ^ (?! WORD* face-up wild ) WORD* same turn | your/their last turn"
+        " | in a row | consecutive/consecutively |"
+        " last time"
+        " | in/during a/1/one turn | both :c | second :c | back to back | every other turn | next :n turns"
+        " | right/directly/just after a :a* :r",
+        "a clause has no memory of turns",
+        "a token from tokens.yaml can stand for a memory: gain it, and return it later",
+    ),
+    _impossible(
+        "remove/removes/destroy/destroys/steal/steals/sell/sells/move/moves WORD* :rb (?= $ | , | from )",
+        "a claimed route or a built building never moves or leaves",
+    ),
+    _impossible(
+        "roll/rolls/dice/die", "there are no dice", "chance comes from `reveal` in a price, or from `a random ...`"
+    ),
+    _impossible(
+        "team/teams/partner/partners/teammate/dummy/neutral",
+        "everyone plays for themselves, and there are no neutral players",
+    ),
+    _impossible(
+        "to/on your/their left/right | next/previous player",
+        "a clause can't name a neighbor at the table",
+        "it can name `each rival`, or `a rival` whom you choose",
+    ),
+    _impossible("auction/auctions/bid/bids", "only the player whose turn it is makes choices"),
+    _impossible("seconds/minute/minutes/timer", "a game has no clock"),
+    _impossible(
+        "shortest (?! longest ) | loop/loops/circle/enclosed",
+        "there is no search for shortest paths, loops or enclosed areas",
+    ),
+    _impossible(
+        "( 1 | one | a ) [ card ] of each/every color/colour",
+        "a clause can't ask for a set of cards, such as one of each color",
+    ),
+    _impossible(
+        "youngest/oldest/younger/older/kid/kids/child/children/adult/adults/beginner/beginners/birthday"
+        " | previous/last game",
+        "a clause knows a player only by their seat and their play",
+        "give a seat a head start: `at set-up, score ... if your seat is ...`",
+    ),
+    _impossible(
+        "say/says/shout/shouts/announce/announces/sing/drink/drinks/talk/talking | out loud | table talk",
+        "a clause can't tell what players say or do at the table",
+    ),
+    _impossible(
+        "discard pile | discards $ | reshuffle/reshuffled/reshuffles/reshuffling",
+        "a clause can't reach the discards, or tell when they are shuffled",
+    ),
+    _impossible(
+        "( ^ | may/can/to ) wipe/clear/flush/reset/refresh/replace/sweep WORD* display/face-up/market/row"
+        " | discard/swap/trade/exchange/pay/spend WORD* for/to/with WORD* face-up/display | take all WORD* face-up",
+        "an effect can't take or move a face-up card",
+        "it can `draw ... cards` from the deck; and `redeal the display if ...` happens by itself",
+    ),
+    _impossible(
+        "fail/fails/failed/abandon/abandons [ to claim ] [ a/an/the ] :r | :r [ attempt/claim ] fails | back/backs out"
+        " | begun/started to claim",
+        "a clause can't tell that a claim was given up",
+    ),
+    _impossible(
+        "( blow up | demolish/demolishes/relocate/unclaim/sabotage/dismantle | take/buy over | pick up ) WORD* :rb",
+        "a claimed route or a built building never moves or leaves",
+    ),
+    _impossible(
+        ":tc WORD* public/openly/visible | open hands | hands are open | scores WORD* secret/hidden",
+        "hands and tickets are always secret, and scores are always public",
+        "a ticket can be made public: `when you complete a ticket, show it`",
+    ),
+    Elsewhere(
+        "( once/twice | :n times ) ( per/a/each | in the/a | during the ) game | only once $",
+        "a clause can't count how often a move was made, but a token can",
+        "in tokens.yaml, give each player some: `tokens: {permit: {each: ...}}`; then spend one with"
+        " `... pay a permit`, and ban the move with `you cannot ... if you have no permits`"
+        "\nfor a reward that is paid once, begin"
+        " `the first time you ...`",
+    ),
+    _impossible(
+        ":n :r ( per | in a/1/one | each/a | in the same ) turn | second :r WORD* turn",
+        "a turn has one action",
+        "a reward can give one more move: `when you claim ..., you may claim ...`",
+    ),
+    Elsewhere(
+        "( for each/every | per | in each ) color/colour",
+        "a clause can't go through the colors in this way",
+        "write a clause for each color, and name the color in it: `... your ... routes`",
+    ),
+    Elsewhere(
+        "place/put ( a/an | :n ) :u [ :u ] in/on/at | :u token/tokens/marker/markers/meeple/meeples/pawn/pawns/cube"
+        "/cubes | ( a/an | :n | no/most | per/each ) (?= :u ) coin/coins/dollar/dollars/passenger/passengers/chip/chips"
+        " | home city",
+        _NEEDS_A_TOKEN,
+        _TOKEN_STEPS,
+    ),
+    _impossible(
+        "extra/additional/more :c [ that ] [ you ] paid | extra/additional cost/costs STOP",
+        "a clause can't tell which of the cards paid were extra",
+        "it can count them all: `the number of cards paid`",
+    ),
+    _impossible(
+        "who/whoever/you triggers/triggered/trigger/ends/ended [ the ] end/game/last/final",
+        "a clause can't tell who set off the end, and everyone gets the same last turns",
+        "at the end, it can ask who is short of pieces: `... if you have at most ...`",
+    ),
+    _impossible(
+        "must/need/needs WORD* to win | cannot win | eliminated/disqualified | lose/loses the game",
+        "nobody can be put out of the game, or barred from winning",
+        "a penalty larger than any score does as much: `at the end, lose ... unless you have ...`",
+    ),
+    _impossible(
+        "drop/ignore/cancel/forgive ( one/1 | a ) WORD* :t |"
+        " highest/highest-value/best/biggest/lowest/lowest-value/worst/smallest/valuable"
+        "/cheapest [ value ] :a* :t",
+        "a score can't single out one of a player's tickets",
+        "it can go by value: `for each of your tickets worth at least ... points`",
+    ),
+    _impossible(
+        "overpay/overpaying/overpaid | exact change", "a price can always be overpaid with a card of high value"
+    ),
+    _impossible("round/around the world/globe/board/map", "there is no search for loops", "name cities to connect"),
+    _impossible(
+        ":c of ( the same | one/1 | a single | that ) color/colour WORD* as/for ( a/an | :n ) :a* :c"
+        " | as/for a :a* :c of that color/colour",
+        "cards that stand for another can be of any colors",
+        "name one color, as in `any ... red cards count as a wild`, and write a clause for each",
+    ),
+    _impossible(
+        ":t [ that ] you/they ( discard/discarded/return/returned/reject/rejected | do not keep )",
+        "a clause can't count the tickets that a player gives back",
+        "use two clauses: `when you draw a ticket, kept or not, lose ...` and `when you keep a ticket, score ...`",
+    ),
+    _impossible(
+        "joins/connects/merges/links [ together ] :n [ of your ] [ separate ] networks",
+        "a clause sees only the board after the move",
+        "at the end, it can count them: `the number of your networks`",
+    ),
+    Elsewhere(
+        "of each/every length",
+        "a clause can't go through the lengths in this way",
+        "name each: `you have a route of length ... and you have a route of length ...`",
+    ),
+    Elsewhere(
+        "(?= :u ) east/west/north/south/eastern/western/northern/southern/coast/coasts/coast-to-coast/border"
+        "/continent/continents/country/countries/capital/capitals/corner/corners/edge/equator",
+        "a clause knows a part of the board only by a tag or a region",
+        "declare a tag under `tags: {city: [...]}` in game.yaml, give it to those cities under `change:` in map.yaml,"
+        " and write `a ... city`; or name the cities",
+    ),
+    _impossible(
+        "blind/deck WORD* :n :c INSTEAD :n | :n :c WORD* blind WORD* INSTEAD",
+        "a turn can't have more picks for one kind of draw",
+        "set `turn: {picks: ...}` in game.yaml for blind cards, and make the others dearer: `to take a face-up card,"
+        " spend ... picks`",
+    ),
+    _impossible(
+        "flip/flips/reveal/reveals/turn [ over ] the top :c",
+        "a clause can turn cards up only to add to a price",
+        "for chance, draw `a random ...` token from tokens.yaml",
+    ),
+    _impossible(
+        "(?! help of ) help/helps/useful/block/blocking/spite | on the way",
+        "a clause can't tell what a route is for",
+        "it can ask about a route's ends: `... unless you have a ticket at it`",
+    ),
+    _impossible(
+        "borrowed | through/using/via a :b WORD* count/counts | help of a :b | without [ using ] [ a/any ] :b",
+        "borrowed routes only settle which tickets are completed, and no clause can ask which were used",
+        "`you connect ...` and paths use only your own routes; or ask `if you have no built ...`",
+    ),
+    _impossible("look/looks/peek/peeks at", "a clause can't show one player a secret"),
+)

@@ -1,0 +1,152 @@
+"""Rewrites of who does it: every player becomes `you`."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_VERB = "cannot | may/can/must | DO | DOES"
+_SOME = "( PLAYER who/that | whoever )"
+_EFFECT = "<effect DO | DOES >"
+_NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
+
+PERSONS = (
+    R(
+        "^ [ at set-up , ] the second player ( starts/begins with | gets/draws/gains ) 1 more <what :a* :c > ,"
+        " the third [ player ] [ with | gets/draws ] 2 [ more ] , ( and so on | etc ) $",
+        "at set-up , draw ( your seat minus 1 ) in {what}",
+    ),
+    R(
+        "^ [ at set-up , ] the second player ( starts/begins with | gets/gains ) 1 [ more ] point , the third ["
+        " player ] [ with | gets ] 2 [ more ] , ( and so on | etc ) $",
+        "at set-up , score your seat minus 1",
+    ),
+    R(
+        "^ [ at set-up , ] ( PLAYER | you ) start/starts/begin/begins [ the game ] with/on/at <n POINTS > $",
+        "at set-up , score {n}",
+        given="point/points",
+    ),
+    R(
+        "^ [ the ] last player [ in turn order ] starts/begins [ the game ] with <n :n [ more ] point/points > $",
+        "at set-up , score {n} if your seat is the number of players",
+    ),
+    R(
+        "^ [ the ] last player [ in turn order ] starts/begins [ the game ] with <n :n more :a* :c > $",
+        "at set-up , draw {n} if your seat is the number of players",
+    ),
+    R(
+        "START ( last place | the losing player | whoever is ( last | losing | behind | in last [ place ] ) )"
+        " (?= DOES | may/can/cannot )",
+        "a player who is in last place",
+    ),
+    R(
+        "START ( first place | whoever is ( winning | leading | ahead | in the lead ) ) (?= DOES | may/can/cannot )",
+        "a player who is in first place",
+    ),
+    R(
+        "^ at set-up , the ( last player [ in turn order ] | player [ who goes | going ] last ) <effect DOES >",
+        "at set-up , if your seat is the number of players , you {effect:base}",
+    ),
+    R(
+        "^ at set-up , the ( first/starting player | player [ who goes | going ] first ) <effect DOES >",
+        "at set-up , if your seat is 1 , you {effect:base}",
+    ),
+    R(
+        "^ if ( a/any player | someone/anyone ) <verb MOVES > (?= no | all | NUMBER | the most/fewest )",
+        "at the end , if you {verb:base}",
+        given=", ( they | that player | he/she ) ( DO | DOES ) POINTS $",
+        unless="you/your | END",
+    ),
+    R("START ( anyone/anybody/everyone/everybody ) (?= who/with/without/holding )", "a player"),
+    R("START ( nobody | no one/1/player/players ) may/can", "you cannot"),
+    R("the player in last place | the last place player | the trailing player", "a player who is in last place"),
+    R("the player in ( first place | the lead ) | the leading player | the leader", "a player who is in first place"),
+    R("START <only [ only ] > PLAYER with/holding/owning", "{only} a player who has", unless="tie/ties/tied"),
+    R("START <only [ only ] > PLAYER without [ A ]", "{only} a player who has no"),
+    R("START <only [ only ] > PLAYER whose", "{only} a player who your"),
+    R(
+        f"START only {_SOME} <is WORD > <test ... > may/can <rest WORD+ >",
+        "you cannot {rest} unless you {is:base} {test}",
+    ),
+    R(
+        f"START {_SOME} <verb MOVES | MOVE > <what A THINGS > <rest ( {_VERB} ) WORD+ >",
+        "when you {verb:base} {what} , you {rest}",
+        unless="END | cannot",
+    ),
+    R(
+        f"START {_SOME} <is WORD > <test ... > !lowest/highest/in/your/their/you/they <verb {_VERB} > <rest WORD* > $",
+        "if you {is:base} {test} , you {verb:base} {rest}",
+    ),
+    R("you your", "your"),
+    R(
+        "^ when/if/after ( a/any player | someone/anyone/somebody | players ) <verb MOVES | MOVE >",
+        "when you {verb:base}",
+        unless="you/your | the game ends",
+    ),
+    # What a rival's move gives you is what your move gives each rival.
+    R(
+        "^ when/if/after a rival <verb MOVES > <what A THINGS > [ , ] you <effect DO > <prize a/an/1 :a* :x | :n ["
+        " more ] :a* ( :x | point/points ) > $",
+        "when you {verb:base} {what} , each rival {effect} {prize}",
+        unless="your/yours | where | you have/own/reach",
+    ),
+    R(
+        "^ when/if/after a rival <verb MOVES > <what A :a* :x > where LEFT you have <held A :a* :x"
+        " at/touching/beside it > RIGHT [ , ] [ you ] <effect DO PRIZE > $",
+        "when you {verb:base} {what} , each rival with {held} {effect}",
+    ),
+    R(
+        "^ when/if/after a rival <verb MOVES > <what A THINGS > , [ you ] <effect DO PRIZE > $",
+        "when you {verb:base} {what} , each rival {effect}",
+        unless="your/yours | where | you have/own/reach",
+    ),
+    R(
+        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has <held A :a* :x at/touching/beside it > RIGHT"
+        " , ( they | that player/rival/opponent ) <effect ( DO | DOES ) PRIZE > $",
+        "{move} , each rival with {held} {effect}",
+    ),
+    R(
+        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has A <held :a* :x beside it > RIGHT , [ you ] ["
+        " must ] pay/give ( them | that player/rival/opponent ) <prize PRIZE > $",
+        "{move} , give {prize} to the owner of a {held}",
+    ),
+    R(
+        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has A <held :a* :b at it > RIGHT , [ you ] ["
+        " must ] pay/give ( them | that player/rival/opponent | its/the owner ) <prize PRIZE > $",
+        "{move} , give {prize} to the owner of each rival {held}",
+    ),
+    R("^ when/if/after [ A ] <what THINGS > is/are <verb MOVED >", "when you {verb:base} a {what}", unless="you/your"),
+    R("^ after/upon/on/when/for <verb MOVING >", "when you {verb:base}", unless="^ when/for MOVING ... pay/use/spend"),
+    R("^ when/for <verb MOVING >", "to {verb:base}"),
+    R(
+        "<opening IF | when/once/while > a/any player <is WORD > (?= WORD+ ( they | that player | he/she ) )",
+        "{opening} you {is:base}",
+        unless="you/your",
+    ),
+    R("the first time ( a player | someone ) <is WORD >", "the first time you {is:base}", unless="you/your | someone"),
+    R(
+        "START ( a/any/each/every player | [ all ] players ) (?= cannot | may/can/must/need/needs )",
+        "you",
+        unless="^ when you ... , ( each/every player | [ all ] players ) | ^ at the start/end of your",
+    ),
+    R(
+        "^ <when [ END , | at set-up , | at the end of each round , ] > ( each/every player | [ all ] players |"
+        f" everyone/everybody ) {_EFFECT}",
+        "{when} you {effect:base}",
+        unless="more/last/final turn/turns",
+    ),
+    R(f"^ <when at the start/end of your turn , > ( a/the player | players ) {_EFFECT}", "{when} you {effect:base}"),
+    R(
+        f"^ <when when you ... , > ( that/the player | its owner | the player who MOVED it ) (?= {_VERB} )",
+        "{when} you",
+    ),
+    *(
+        R(f"{_NO_ONE_ELSE} {old}", f"{{before}} {new}", given="you")
+        for old, new in (
+            ("( they | that player ) (?! are (?! in/last/leading ) | touches )", "you"),
+            ("their (?= hand/turn/score/network/first | :a | :x )", "your"),
+        )
+        * 3
+    ),
+    R("you <verb DOES | MOVES | has/is/connects/reaches/owns/holds >", "you {verb:base}"),
+    R("<and and/or/then > <verb DOES >", "{and} {verb:base}", given="you", unless="OTHERS"),
+    R("^ <when when you MOVE ... > <rest you ( DO | may ) >", "{when} , {rest}", unless=","),
+    R("^ <when when/if you MOVE ... , > you must (?= DO )", "{when}"),
+)

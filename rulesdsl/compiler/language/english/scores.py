@@ -1,0 +1,238 @@
+"""Rewrites of what things are worth."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_WORTH = (
+    "( is/are [ each ] worth | score/scores/give/gives/earn/earns/pay/pays/grant/grants | count/counts for/as )"
+    " [ you | their/its owner ]"
+)
+_POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
+SCORES = (
+    R(
+        f"^ [ EACH ] <what ROUTES > ( are just/only | {_WORTH} just/only ) <n :n > point/points per ( space | :p ) $",
+        "when you claim a {what} , score {n} times its length minus ( {route_score} )",
+    ),
+    R(
+        "^ <effect DO POINTS > for a/an/any <what ROUTES > [ you claim | you have ] $",
+        "when you claim a {what} , {effect}",
+        given="for any",
+        unless="you have",
+    ),
+    R(
+        "^ <effect DO POINTS > ( for each/every | per ) <what ROUTES > you claim $",
+        "when you claim a {what} , {effect}",
+    ),
+    R(
+        "<effect DO POINTS > for using [ up ] ( all [ of ] your | every [ last ] ) <what :p >",
+        "{effect} if you have no {what}",
+    ),
+    R(
+        f"^ <verb MOVING > <what A :a* :x with/using/without ... > {_WORTH} {_POINTS} $",
+        "when you {verb:base} {what} , score {n} points",
+    ),
+    R(
+        f"^ [ END , ] the <place second/third > longest path {_WORTH} {_POINTS} $",
+        "at the end , score {n} points if you have the {place} longest path",
+    ),
+    R(
+        "^ [ END , ] double the points/value/values of/for/on [ EACH ] <what completed/finished TICKETS > $",
+        "at the end , for each of your {what} , score its points",
+        unless="tour/tours",
+    ),
+    # An amount in the place of the usual one takes that one back.
+    R(
+        f"^ [ claiming ] [ EACH ] <what ROUTES > {_WORTH} ( only <n :n > point/points [ each ] [ INSTEAD :n ["
+        " points ] ] | <m :n > point/points [ each ] ( [ , ] ( INSTEAD | not ) [ USUAL ] :n [ points ] | instead"
+        " | in all | total ) ) $",
+        "when you claim a {what} , score {n} {m} minus ( {route_score} )",
+    ),
+    R(
+        "^ <move when you claim ... > , [ you ] score/get <n :n > points ( INSTEAD ( [ USUAL ] :n [ points ] |"
+        " USUAL points ) | instead ) $",
+        "{move} , score {n} minus ( {route_score} )",
+    ),
+    R(
+        "^ <move when you claim ... > , [ you ] ( score/get ( double [ points ] | twice the points | [ its ]"
+        " points twice | it twice ) | double its/the points/score | it scores/counts double/twice ) $",
+        "{move} , score {route_score}",
+    ),
+    R(
+        "^ [ EACH ] <what ROUTES > ( count/counts double/twice | score/scores twice ) $",
+        "when you claim a {what} , score {route_score}",
+        unless="longest",
+    ),
+    R("^ double points for/on [ EACH ] <what ROUTES > $", "when you claim a {what} , score {route_score}"),
+    R(
+        f"^ [ EACH ] <what ROUTES > {_WORTH} triple [ points ] $",
+        "when you claim a {what} , score twice ( {route_score} )",
+    ),
+    R(
+        f"^ [ END , ] [ EACH ] <what completed/finished TICKETS > ( {_WORTH} | count/counts ) ( double [ points ]"
+        " | twice [ their/its value/points ] | double their/its value/points ) $",
+        "at the end , for each of your {what} , score its points",
+        unless="tour/tours",
+    ),
+    R(
+        "^ [ END , ] [ EACH ] <what unfinished/incomplete/uncompleted TICKETS > ("
+        " cost/costs/lose/loses/count/counts [ you ] | is/are penalized/penalised ) ( double [ points ] |"
+        " twice/double their/its value/points ) [ against you ] $",
+        "at the end , for each of your {what} , lose {ticket_loss}",
+    ),
+    R(
+        "^ [ END , ] ( [ there is ] no penalty/penalties | no minus/negative points | you ( do not lose [ any ]"
+        " | lose no ) points | you lose nothing ) for/on/from [ EACH ] <what unfinished/incomplete/uncompleted"
+        " :t > $",
+        "at the end , for each of your {what} , score {ticket_loss}",
+    ),
+    R(
+        "^ [ END , ] [ EACH ] <what unfinished/incomplete/uncompleted :t > ( do not ( count against you |"
+        " cost/lose/subtract [ you ] [ any ] points/anything ) | ( score/scores | is/are worth ) only 0 points |"
+        " cost/costs [ you ] nothing | is/are not penalized/penalised/subtracted/deducted | carry no penalty ) $",
+        "at the end , for each of your {what} , score {ticket_loss}",
+    ),
+    # What the points are for
+    R(
+        "<effect DO PRIZE > for <verb claiming/building/completing > <what A THINGS > $",
+        "when you {verb:base} {what} , {effect}",
+        unless="END | when/if",
+    ),
+    R("<effect DO POINTS > for connecting/linking/joining", "{effect} if you connect"),
+    R("<effect DO POINTS > for reaching", "{effect} if you reach"),
+    R(
+        "<effect DO POINTS > for completing/finishing (?= all | NUMBER :a* :t | the most )",
+        "{effect} if you have completed",
+    ),
+    R("<effect DO POINTS > for ( having/owning | (?= the most/fewest/longest ) )", "{effect} if you have"),
+    R(
+        f"START completing/finishing <what all ... | the most ... | NUMBER :a* :t > {_WORTH} {_POINTS}",
+        "at the end , score {n} points if you have completed {what}",
+    ),
+    R(f"START having/owning <what ( NUMBER | no | A ) ... > {_WORTH} {_POINTS}", "score {n} points if you have {what}"),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) ( space |"
+        " :p ) in/of/on your/their longest [ continuous ] path",
+        "{sign} {n} times your longest path",
+    ),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) space"
+        " in/of/on your/their <what ROUTES >",
+        "{sign} {n} times the total length of your {what}",
+    ),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) ["
+        " different/distinct ] ( color/colour ( of/among [ your ] route/routes | in your network ) | route"
+        " color/colour ) [ [ that ] you [ have ] [ claimed/own ] ]",
+        "{sign} {n} times ( [plus:colors ( the lesser of 1 and the number of your @ routes ) ] )",
+    ),
+    R(
+        "for each color/colour , <sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] if you have"
+        " A <what :a* :r > of/in that color/colour $",
+        "{sign} {n} times ( [plus:colors ( the lesser of 1 and the number of your @ {what} ) ] )",
+    ),
+    R("<sign score/gain/get/lose/earn > [ more ] points equal to", "{sign}"),
+    R("the length of ( the/that route | it ) | the/that route 's length", "its length", given="when you claim"),
+    R("its/their value | the/that ticket 's value/points", "its points", given=":t", unless=":c"),
+    R(
+        "^ [ END , ] [ you ] <sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every"
+        " | per ) [ of your ] <what THINGS > [ , | LEFT ] ( [ up ] to a maximum of | up to | max/maximum [ of ]"
+        " | capped at | at most ) <m :n > [ point/points ] [ RIGHT ] $",
+        "at the end , {sign} the lesser of {m} and ( {n} times the number of your {what} )",
+        given="points $ | points RIGHT $ | maximum/capped",
+    ),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) [ of your ]"
+        " [ separate ] <what THINGS > ( beyond/after/past/over/above | in excess of ) ( [ your/their/the first ]"
+        " <m :n > [ th ] )",
+        "{sign} {n} times ( the greater of 0 and ( the number of your {what} minus {m} ) )",
+    ),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) [ of your ]"
+        " [ separate ] <what THINGS > beyond/after/past your/their/the first [ one/1 ]",
+        "{sign} {n} times ( the greater of 0 and ( the number of your {what} minus 1 ) )",
+    ),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) pair/set of"
+        " a/an/1 <one :a* :x > and a/an/1 <other :a* :x > [ you have ]",
+        "{sign} {n} times ( the lesser of ( the number of your {one} ) and ( the number of your {other} ) )",
+    ),
+    R("( for each/every | per ) pair of (?= :a* :x STOP | :a* :x DETAIL )", "for every 2"),
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) <what :a*"
+        " :y > in your/their biggest/largest [ connected ] network/group",
+        "{sign} {n} times the largest group of your {what}",
+    ),
+    R(
+        "^ the first player to ( build/claim [ a route ] into/to | reach/enter | connect [ to ] ) each/a/any"
+        " <what :a* :y > <effect DOES :n > [ more ] [ point/points ] $",
+        "when you claim a route , {effect:base} for each {what} at it where ( the number of claimed routes at it"
+        " is 1 )",
+    ),
+    R(
+        "^ <move when you claim ... > , <effect [ you ] DO POINTS > ( for each/every | per ) new city [ [ that ]"
+        " it/you reach/reaches/adds/add/connect/connects ] [ to your network ] $",
+        "{move} , {effect} for each city at it where ( you have exactly 1 route at it )",
+    ),
+    R(
+        "^ <move when you claim ... > , <effect [ you ] DO PRIZE > ( for each/every | per ) <what :a* :y > ( it"
+        " touches/connects/reaches | at its ends | on it ) $",
+        "{move} , {effect} for each {what} at it",
+    ),
+    R(f"START <verb MOVING > <what A THINGS > {_WORTH} {_POINTS}", "when you {verb:base} {what} , score {n} points"),
+    R(f"START connecting <what ... > {_WORTH} {_POINTS}", "score {n} points if you connect {what}"),
+    R(f"START reaching <what :q > {_WORTH} {_POINTS}", "score {n} points if you reach {what}"),
+    R(
+        f"START [ having ] the <what most ... | fewest ... | longest path > [ bonus ] {_WORTH} {_POINTS}",
+        "the {what} yields {n} {more}",
+    ),
+    R(
+        f"START [ EACH ] <what THINGS > ( {_WORTH} minus | cost/costs/lose/loses [ you ] ) {_POINTS}",
+        "{what} loses {n}",
+    ),
+    R(f"START [ EACH ] <what THINGS > {_WORTH} {_POINTS}", "{what} yields {n} {more}"),
+    R(
+        f"^ [ EACH ] <what ROUTES > {_WORTH} ( double [ points ] | twice as much | twice as many points |"
+        " twice/double the/their [ usual/normal ] points )",
+        "when you claim a {what} , score {route_score}",
+        unless="END",
+    ),
+    # With no `more`, an amount may be meant to replace what such things score already: guesses.py asks.
+    R("yields <n :n > more", "gains {n}"),
+    R("yields <n :n >", "gains {n}", unless=":s DETAIL* yields | :rt DETAIL* yields | :s path yields"),
+    R(
+        "START the <what most ... | fewest ... | longest path > gains <n :n >",
+        "score {n} points if you have the {what}",
+    ),
+    *(
+        rewrite
+        for verb, effect in (("gains", "score"), ("loses", "lose"))
+        for rewrite in (
+            R(
+                f"START <what TICKETS > {verb} <n :n > when/if/once [ it/they is/are ] completed",
+                f"when you complete a {{what}} , {effect} {{n}} points",
+                unless="END",
+            ),
+            R(
+                f"START <what ROUTES > [ you claim ] {verb} <n :n > [ when claimed ]",
+                f"when you claim a {{what}} , {effect} {{n}} points",
+                unless="END | you have",
+            ),
+            R(
+                f"START <what BUILDINGS > {verb} <n :n > when built",
+                f"when you build a {{what}} , {effect} {{n}} points",
+                unless="END",
+            ),
+            R(
+                f"START <what THINGS > {verb} <n :n > (?= $ | IF )",
+                f"at the end , {effect} {{n}} points for each of your {{what}}",
+                given="END | :bym | left/remaining | completed/unfinished/incomplete/uncompleted/finished | you have |"
+                " in your hand",
+                unless="START (?! :a* completed/unfinished/incomplete/uncompleted/finished ) TICKETS gains/loses",
+            ),
+        )
+    ),
+    R("END , END ,", "at the end ,"),
+    R(
+        "START <each for each/every :n ... > , <effect [ you ] DO :n [ more ] [ point/points | :a* :x ] > $",
+        "{effect} {each}",
+    ),
+)

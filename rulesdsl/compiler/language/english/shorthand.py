@@ -1,0 +1,240 @@
+"""Rewrites of notes as people jot them: short forms, remarks that add nothing, and sentences with no verb."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_GETS = "( COLON | get/gets/gains/scores/earns/wins/gives | is/are worth | worth )"
+SHORT_FORMS = (
+    R("(?= :u ) pts/pt/vp/vps", "points"),
+    R("(?= :u ) ppl/people", "players"),
+    R("(?= :u ) person", "player"),
+    R("(?= :u ) tix", "tickets"),
+    R("(?= :u ) u", "you"),
+    R("(?= :u ) ur", "your"),
+    R("(?= :u ) dont/doesnt", "do not"),
+    R("(?= :u ) didn't/didnt", "did not"),
+    R("(?= :u ) isnt/arent", "is not"),
+    R("(?= :u ) havent/hasnt", "have not"),
+    R("it's", "it is"),
+    R("you're/youre", "you are"),
+    R("they're", "they are"),
+    R("they've", "they have"),
+    R("who's/whoever's (?= in/last/leading/winning/losing/behind/ahead )", "whoever is"),
+    R("<noun :xq > 's (?= free/worth/closed/off/a )", "{noun} is"),
+    R("&", "and"),
+    R("<n :n > p", "{n} player"),
+    R("2 x | x 2", "double"),
+    R("<n :n > PLUS (?! :n | a/an )", "{n} or more"),
+    R("PLUS <n :n > (?! more/extra/bonus/additional )", "{n} more"),
+    R(
+        "(?= :u ) max/maximum [ of ] (?= :n )",
+        "at most",
+        unless="to a maximum | PAUSE max/maximum | DO WORD* ( for each/every | per :x )",
+    ),
+    R("(?= :u ) min (?= :n )", "at least"),
+    R("<have have/has/you've > got (?! to )", "{have}"),
+    R("should be", "is", unless="not"),
+    R("should (?= cost/score/give/get/count/lose )", ""),
+    R("(?= :u ) really/simply/now/actually/ever/always/outright/permanently/straight", ""),
+    R("<word cost/costs/worth/count/counts/need/needs/require/requires/pay > only/just", "{word} only"),
+    R("(?= :u ) rainbow/rainbows [ card/cards ]", "wild card"),
+    R("(?= :u ) carriage/carriages/wagon/wagons (?= :c )", ""),
+    R("plastic (?= :p )", ""),
+    R("(?= :u ) sea/ocean/water/boat (?= :r )", "ship"),
+    R("(?= :u ) land/rail/overland (?= :r )", "train"),
+    R("<noun ticket/route > card/cards", "{noun}", given="ticket card/cards"),
+    R(
+        "!longest/continuous (?! :x ) connection/connections/segment/segments",
+        "route",
+        given="claim/claims/claimed/claiming",
+        unless=":n segment/segments | connection from/between",
+    ),
+    R("(?= :u ) r", "are"),
+    R("(?= :u ) b4", "before"),
+    R("(?= :u ) w\\x2fo", "without"),
+    R("(?= :u ) thru", "through"),
+    R("(?= :u ) gotta", "must"),
+    R("no one/1 (?= can/may/cannot/gets/has )", "nobody"),
+    R("(?= :u ) ditch/dump/toss/abandon/bin/scrap (?= ( a/an/any/one/your | :n ) ( :a* :ct | of ) )", "discard"),
+    R("(?= :u ) grab/grabs", "take"),
+    R("pick/picks up (?= ( a/an | :n ) [ more/extra ] :a* :ct )", "draw"),
+    R("(?= :u ) current/existing/held (?= :a* :t )", ""),
+    R("(?= :u ) current/running/total (?= score )", ""),
+    R("you get/got/made/make [ it ] to (?= :q )", "you reach"),
+    R("you ( hit | get to ) <n :n > point/points", "you reach {n} points"),
+    R("(?= :u ) visit/visited (?= :q )", "reach"),
+    R("w\\x2f", "with"),
+    R("get/gets to (?= draw/take/claim/build/discard/keep/choose )", "may"),
+    R("<to to > link/join (?= :q )", "{to} connect"),
+    R("<before of/claim/claims/claiming a > double (?! :x | :a )", "{before} double route"),
+    R("fails to", "fail to"),
+)
+
+REMARKS = (
+    R(
+        "^ <city :q > is a :u [ :u ] PAUSE <rule ... > [ THAT ] touches/touching/into/to it <rest WORD* > $",
+        "{rule} touching {city} {rest}",
+    ),
+    R(
+        "^ <what [ :n ] THINGS > is/are [ too ] :u PAUSE make them/it [ worth ] <n :n > [ point/points ] $",
+        "{what} are worth only {n} points",
+    ),
+    R("^ make <what THINGS > (?= worth/cost/free )", "{what} are"),
+    R("are cost", "cost"),
+    R("^ bonus [ of ] <n :n > [ point/points ] (?= for/if/per/when )", "{n} more"),
+    R("^ [ :u | house | new ] [ :u ] rule/variant/bonus/award/penalty/tax/toll [ :u ] COLON (?= WORD WORD WORD )", ""),
+    R("^ [ a ] new [ turn ] action/option PAUSE [ you may/can ]", "as your turn , you may"),
+    R("[ , ] as [ a ] consolation/compensation/reward/bonus/penalty/toll/tax/fee STOP", ""),
+    R(
+        "[ , ] ( on top of | in addition to | as well as ) ( USUAL [ route/ticket ] | its/their )"
+        " point/points/value/values/score/scoring $",
+        "as-well",
+    ),
+    R("[ , ] ( on top of | in addition to | as well as ) ( USUAL | its/their ) cost/price/cards $", "as-well"),
+    R(
+        "<n :n > <what point/points | :a* :c > <rest WORD* > ( as-well | on top $ | as well $ )",
+        "{n} more {what} {rest}",
+    ),
+    R(
+        "<verb cost/costs/pay/require/requires > a/an <what :a* :c > <rest WORD* > ( as-well | on top $ )",
+        "{verb} 1 more {what} {rest}",
+    ),
+    R("as-well", "", given="more/extra/additional/bonus"),
+    R(
+        "[ PAUSE | ; | LEFT | \\x2e ] ( ties/tied [ players ] all | all tied players | tied players each/both )"
+        " score/get/gain/receive/count [ it | the [ full ] bonus/points ] [ RIGHT ] $",
+        "",
+    ),
+    R("[ PAUSE | ; | LEFT ] ties are friendly [ RIGHT ] $", ""),
+    R("a/an/the <n :n > point/points :u [ :u ] bonus", "a {n} point bonus"),
+    R("a/an :u [ :u ] bonus of", "a bonus of"),
+    R("[ , ] for a quicker/faster/shorter/longer game $", ""),
+    R(
+        "[ , ] ( regardless of | no matter | whatever ) [ its/their/the ] length/color/colour $",
+        "",
+        given="point/points",
+    ),
+    R(
+        "[ , ] ( if it/the [ game ] has/have not ended | at the latest | no matter what ) $",
+        "",
+        given="the game ends | ^ game ends",
+    ),
+    R("[ , ] ( once per ticket/route/claim | each time ) $", "", given="^ when"),
+    R("<noun :x > ( on the board | in play ) (?= gets/scores/earns/wins )", "{noun}", given="^ [ the ] first"),
+)
+
+FRAGMENTS = (
+    R("^ cannot (?= MOVE | have/hold/own/use )", "you cannot"),
+    R("^ can/may only (?= MOVE | have/hold/own/use )", "you can only"),
+    R("^ ( do not | never ) (?= claim/build/take/draw/exchange/use )", "you cannot"),
+    R("^ must (?= have/own/hold/complete/finish/connect/reach )", "you must"),
+    R("^ need (?= A | NUMBER )", "you need"),
+    R("^ no [ more ] <verb MOVING >", "you cannot {verb:base}"),
+    R("^ no <what :a* :c > [ allowed ] on/for <route :a* :r DETAIL* > STOP", "you cannot use {what} on {route}"),
+    R(
+        "^ no <what :a* :b > [ allowed ] <rest STOP WORD* | at WORD+ > $",
+        "you cannot build a {what} {rest}",
+        unless="points/penalty/bonus/cost/same/lose/score | END | COLON",
+    ),
+    R(
+        "^ no <what :a* :r DETAIL+ > [ allowed ] <rest STOP WORD* > $",
+        "you cannot claim a {what} {rest}",
+        unless="points/penalty/bonus/lose/score | END | COLON",
+    ),
+    R(
+        "^ no <what :a* :r > [ allowed ] (?= until/before/after/unless/during | in the first )",
+        "you cannot claim a {what}",
+    ),
+    R(
+        "^ no [ new/more ] <what :a* :t > (?= until/before/after/unless/once/while | in the first )",
+        "you cannot draw {what}",
+    ),
+    R(
+        "^ [ the | there is a | you have a ] [ maximum/max ] hand limit/size [ of/is | COLON ] <n :n > [ :a* :c ] $",
+        "you cannot have more than {n} cards",
+        unless="^ [ the ] hand size",
+    ),
+    R(
+        "^ ( at most | no more than | limit [ of ] ) <n :n > <what THINGS > [ each | per player ] $",
+        "you cannot have more than {n} {what}",
+        given=":rbt | in [ your ] hand",
+    ),
+    R("^ ( the first [ one/1 ] | first [ player/one/1 ] | whoever is [ the ] first ) to", "the first player to"),
+    R("^ the first player who/that <verb WORD >", "the first player to {verb:base}"),
+    R("^ whoever <verb MOVES | connects/reaches > <what ... > first", "the first player to {verb:base} {what}"),
+    R("^ game (?= ends/lasts | is over )", "the game"),
+    R("^ <best most/fewest/least/longest >", "the {best}"),
+    R(
+        f"^ <what the most/fewest/least/longest ... > {_GETS} <n POINTS > $",
+        "{what} is worth {n}",
+        unless="the longest path",
+    ),
+    R(
+        f"^ <what the most/fewest/least/longest ... > ( loses/lose | {_GETS} minus ) <n POINTS > $",
+        "lose {n} if you have {what}",
+    ),
+    R("^ <what THINGS > COLON (?= [ minus ] POINTS [ each ] $ )", "{what} are worth", given="point/points/more/minus"),
+    R(
+        "^ <n POINTS > [ bonus ] (?= for/per/if/when/whenever/each/every/to )",
+        "score {n}",
+        given="^ :n more/point/points",
+    ),
+    R("^ minus <n POINTS > (?= for/per/if/when/whenever/each/every/to )", "lose {n}"),
+    R("^ <effect score/lose POINTS > to/for ( whoever | the player who ) <rest WORD+ > $", "whoever {rest} {effect}"),
+    R("^ <effect score/lose POINTS > to/for <who the player with WORD+ > $", "{who} {effect}"),
+    R(
+        "^ connect/link/join <what :q ( WORD )+ > ( COLON | for | and get/score/gain | to get/score/gain ) <n"
+        " POINTS > $",
+        "score {n} if you connect {what}",
+    ),
+    R(
+        "^ <verb claim/build/complete/finish > <what a/an THINGS > PAUSE <effect [ you ] ( DO | may ) >",
+        "when you {verb} {what} , {effect}",
+    ),
+    R(
+        "^ <verb claim/build/complete/finish > <what a/an THINGS > COLON <n POINTS > $",
+        "when you {verb} {what} , score {n}",
+    ),
+    R("<time ^ when/if you ... | ^ MOMENT > COLON", "{time} ,", unless="choose"),
+    R(
+        ", <n :n more [ point/points ] | :n point/points > (?= $ | for/per/if )",
+        ", score {n}",
+        given="^ when/if | ^ MOMENT",
+    ),
+    R(", minus <n POINTS > (?= $ | for/per/if )", ", lose {n}", given="^ when/if | ^ MOMENT"),
+    R(
+        "^ no <what :a* :c > [ allowed ] ( on/for | to build | when building ) <thing [ A ] :a* :b > $",
+        "you cannot use {what} on {thing}",
+    ),
+    R(
+        f"^ [ the ] first <what :a* :b > [ built ] {_GETS} <n POINTS > $",
+        "the first player to build a {what} scores {n}",
+    ),
+    R(
+        "^ [ END , ] <what THINGS > <n minus POINTS | :n more [ point/points ] | :n point/points > each $",
+        "{what} are worth {n}",
+        given="^ (?! END )",
+    ),
+    R(
+        "^ <what THINGS > worth (?= double/triple/only/minus | :n )",
+        "{what} are worth",
+        given="^ THINGS worth ( double/triple [ points ] | [ only/minus ] POINTS [ each ] ) $",
+    ),
+    R(f"^ <one :q > to/-/– <other :q > {_GETS} <n POINTS > $", "score {n} if you connect {one} to {other}"),
+    R(
+        "^ <test reach/connect/have/own/finish/complete ... > ( PAUSE | and | to | for ) [ you ] ["
+        " get/score/gain/earn ] <n POINTS > $",
+        "score {n} if you {test}",
+        unless="^ finish/complete a/an",
+    ),
+    R(
+        "^ <deed pay/spend/discard/swap/trade/sell/exchange ( a/an/any | :n ) WORD+ to/for WORD+ > $",
+        "you may {deed}",
+        unless="to claim/build/buy | on/for ROUTES | turn/action | IF | for each/every",
+    ),
+    R(
+        "^ <what ROUTES > COLON <effect [ you ] draw/score/lose/gain/get/discard WORD+ > $",
+        "when you claim a {what} , {effect}",
+        unless="END | for each/every | per",
+    ),
+    R("^ <what ROUTES > COLON <price :n more :a* :c | :n card less > $", "{what} cost {price}"),
+)
