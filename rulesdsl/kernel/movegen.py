@@ -13,7 +13,7 @@ from .offers import Offers
 from .parts import Ticket
 from .payments import Cashier
 from .state import Player, State
-from .tickets import is_within_limits, keepable, splits
+from .tickets import drawable, is_within_limits, keepable, splits
 from .transfers import Porter
 
 _MOST_OFFERS_REMEMBERED: Final = 256
@@ -34,6 +34,7 @@ class MoveGenerator:
         )
         self._first_mixes = mixes(board, [])
         self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
+        self._splits: dict[object, Moves] = {}
         self._capped_choices: dict[object, list[list[int]]] = {}
 
     def turn_openings(self, state: State) -> Moves:
@@ -75,8 +76,14 @@ class MoveGenerator:
                 self._capped_choices[key] = choices
         return keeping(offered, choices)
 
-    def splits(self, state: State) -> list[Split]:
-        return [Split(self._board.ticket_piles, counts) for counts in splits(state, state.ticket_deal)]
+    def splits(self, state: State) -> Moves:
+        deal = state.ticket_deal
+        key = deal, drawable(state, deal)
+        moves = self._splits.get(key)
+        if moves is None:
+            made = [Split(self._board.ticket_piles, counts) for counts in splits(state, deal)]
+            moves = self._splits[key] = tuple(made)
+        return moves
 
     def mixes(self, you: Player) -> Moves:
         return mixes(self._board, you.mix) if you.mix else self._first_mixes

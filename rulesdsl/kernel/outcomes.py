@@ -148,7 +148,7 @@ class Outcomes:
 
     def reach(self, state: State, you: Player, moment: Moment) -> None:
         effects: Effects = []
-        for clause in self._rules.timed.get(moment, ()):
+        for clause in self._rules.timed.get(moment, []):
             if own := clause.effects(state, you):
                 effects += signed(own, clause.name, you.seat, 0)
         if effects:

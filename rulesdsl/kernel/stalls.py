@@ -1,16 +1,17 @@
 """Which routes, or which tokens, a player can pay for, where a plain table of prices in cards can't tell."""
 
 from collections.abc import Sequence
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from .bills import Bill, Setting
 from .bits import ids, mask_of
 from .board import Board
+from .holding_queries import sorts_in
 from .pricing.quotes import Quote
 from .pricing.shelves import Shelf
 from .pricing.terms import GRAY
 from .state import Player, State
-from .tariffs import Charge, Term
+from .tariffs import Charge, Term, first_color
 
 It = TypeVar("It")
 
@@ -114,30 +115,29 @@ def can_pay(quote: Quote, you: Player) -> bool:
     return False
 
 
-def _tokens_by_color(board: Board, tokens: int) -> list[tuple[str, list[int]]]:
-    """Runs of tokens of one color, in order, since the first token on a route gives the color."""
-    runs: list[tuple[str, list[int]]] = []
+def _tokens_by_color(board: Board, tokens: int) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
     for id in ids(tokens):
-        color = board.tokens[id].color or GRAY
-        if not runs or runs[-1][0] != color:
-            runs.append((color, []))
-        runs[-1][1].append(id)
-    return runs
+        found.setdefault(board.tokens[id].color or GRAY, []).append(id)
+    return found
 
 
-def _routes_by_color(state: State, charge: Term, runs: list[tuple[str, list[int]]]) -> list[tuple[str, int]]:
-    found: dict[str, int] = {}
-    left, routes_with = charge.on, state.routes_with
-    for color, tokens in runs:
+def _routes_by_color(state: State, charge: Charge[Any], tokens_by_color: dict[str, list[int]]) -> list[tuple[str, int]]:
+    """A route with tokens of several colors has the first token's."""
+    found: list[tuple[str, int]] = []
+    routes_with, seen, mixed = state.routes_with, 0, 0
+    for color, tokens in tokens_by_color.items():
         routes = 0
         for id in tokens:
-            if routes_with[id]:
-                routes |= routes_with[id]
-        routes &= left
+            routes |= routes_with[id]
         if routes:
-            found[color] = found.get(color, 0) | routes
-            left ^= routes
-    return list(found.items())
+            mixed |= seen & routes
+            seen |= routes
+            found.append((color, routes & charge.on))
+    for route in state.board.routes_in(mixed) if mixed else []:
+        first = first_color(state.board, sorts_in(state.on_route[route.id]) & charge.colored_by)
+        found = [(color, routes if color == first else routes & route.others) for color, routes in found]
+    return found
 
 
 def _split(groups: list[tuple[Setting, int]], term: Term, parts: list[tuple[str, int]]) -> list[tuple[Setting, int]]:

@@ -1,6 +1,6 @@
 """The turn machine. A move changes the state and may push steps; `advance` then works through them to a decision."""
 
-from typing import assert_never
+from typing import assert_never, cast
 
 from .board import Board
 from .chooser import Chooser, start_drawing
@@ -92,7 +92,7 @@ class Machine:
                 return self.cashier.moves(state, state.target)
             case "split":
                 splits = self.movegen.splits(state)
-                return tuple(splits) if len(splits) > 1 else self.play(state, splits[0])
+                return splits if len(splits) > 1 else self.play(state, cast(Split, splits[0]))
             case "mix":
                 return (self.movegen.mixes(state.you) if self._has_mix else ()) or self.advance(state)
             case "swap":
@@ -199,6 +199,10 @@ class Machine:
             return self._play_plain(state, move)
         if isinstance(move, Keep):
             self._keep(state, move)
+        elif isinstance(move, Choose):
+            self.chooser.answer(state, move)
+        elif isinstance(move, Use):
+            self._use(state, move._id)
         elif isinstance(move, Pay):
             if self.cashier.pay(state, move):
                 self.outcomes.acquire(state, state.you, move._for)
@@ -223,10 +227,6 @@ class Machine:
             return self._ask(state, self.cashier.lay(state, move))
         elif isinstance(move, Split):
             offer(state, state.you, state.ticket_deal, move._counts)
-        elif isinstance(move, Choose):
-            self.chooser.answer(state, move)
-        elif isinstance(move, Use):
-            self._use(state, move._id)
         else:
             assert_never(move)
         return self.advance(state)

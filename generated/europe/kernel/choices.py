@@ -4,7 +4,7 @@
 Copies of a game share their steps. So a function here is handed the game and the player, and never keeps them.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from .effects import Automatic, Chosen, Handover, Transfer
@@ -34,12 +34,13 @@ class Later(Pending):
 
 
 class May(Pending):
-    """If what can be done is a `secret`, the player is asked even when it is nothing."""
+    """If what can be done is a `secret`, the player is asked even when it is nothing. `it` is as for `Later`."""
 
-    __slots__ = ("body", "secret")
+    __slots__ = ("body", "it", "secret")
 
-    def __init__(self, body: Body, secret: bool = False) -> None:
+    def __init__(self, body: Body | BodyFor, it: object = None, secret: bool = False) -> None:
         self.body = body
+        self.it = it
         self.secret = secret
 
 
@@ -130,9 +131,9 @@ def either(sides: dict[str, Body], secret: bool = False) -> Choice:
     return Choice(list(sides), lambda state, you, words: sides[words](state, you), secret)
 
 
-def each_in_turn(things: Iterable[T], body: Callable[[State, Player, T], Effects]) -> Effects:
+def in_turn(things: list[T]) -> list[T]:
     """By name, as the order of the content's lines must not matter."""
-    return [Later(body, thing) for thing in sorted(things, key=name_order)]
+    return sorted(things, key=name_order)
 
 
 def signed(effects: Effects, clause: str, seat: int, paid: int) -> Effects:
@@ -155,16 +156,21 @@ def following(step: Pending, effects: Effects) -> Effects:
     return signed(effects, step.clause, step.seat, step.paid)
 
 
-def evaluate(state: State, step: Later | May | Choice, it: object = None) -> Effects:
-    """The step's function, on the state as it is now. A choice's is asked about one option."""
+def evaluate(state: State, step: Later | May) -> Effects:
+    """The step's function, on the state as it is now."""
     paid, state.paid = state.paid, step.paid
-    you = state.players[step.seat]
     body: Any = step.body
-    if type(step) is Later:
-        it = step.it
-    effects: Effects = body(state, you) if it is None else body(state, you, it)
+    you = state.players[step.seat]
+    effects: Effects = body(state, you) if step.it is None else body(state, you, step.it)
     state.paid = paid
     return signed(effects, step.clause, step.seat, step.paid)
+
+
+def evaluate_option(state: State, choice: Choice, option: Chosen) -> Effects:
+    paid, state.paid = state.paid, choice.paid
+    effects = choice.body(state, state.players[choice.seat], option)
+    state.paid = paid
+    return signed(effects, choice.clause, choice.seat, choice.paid)
 
 
 def parted(effects: Effects) -> tuple[list[Automatic], list[Pending]]:

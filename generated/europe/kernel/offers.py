@@ -19,6 +19,7 @@ from .choices import (
     Payment,
     Pick,
     evaluate,
+    evaluate_option,
     following,
     parted,
     signed,
@@ -135,7 +136,7 @@ class Offers:
         elif isinstance(step, Choice):
             for chosen in step.options:
                 if wanted is None or is_same(chosen, wanted):
-                    yield chosen, evaluate(state, step, chosen)
+                    yield chosen, evaluate_option(state, step, chosen)
         elif isinstance(step, Pick):
             yield from _picks(state, step)
         elif isinstance(step, Acquire):

@@ -136,6 +136,7 @@ class Board:
         self._routes_at = [0] * len(cities)
         self._tickets_at = [0] * len(cities)
         self._edges = trail_edges(routes)
+        self._routes_by_cities: dict[CitySet, RouteSet] = {}
         self._paths: dict[int, int] = {}
         self._orders: dict[tuple[int, int], bool] = {}
         for route in routes:
@@ -173,7 +174,13 @@ class Board:
         return picked(self.regions, regions)
 
     def routes_at(self, cities: CitySet) -> RouteSet:
-        return _gather(self._routes_at, cities)
+        # Remembered, because a ban may ask about a player's cities on every turn.
+        routes = self._routes_by_cities.get(cities)
+        if routes is None:
+            if len(self._routes_by_cities) >= _MOST_PATHS_REMEMBERED:
+                self._routes_by_cities.clear()
+            routes = self._routes_by_cities[cities] = _gather(self._routes_at, cities)
+        return routes
 
     def routes_touching(self, routes: RouteSet) -> RouteSet:
         """A route doesn't touch itself."""

@@ -48,11 +48,15 @@ def can_draw(state: State) -> bool:
     return any(count and left[board.ticket_piles.index(tag)] for tag, count in deal.also.items())
 
 
+def drawable(state: State, deal: TicketDeal) -> tuple[int, ...]:
+    """The most that each pile could give to a split, once it has given its `also`."""
+    left = zip(state.board.ticket_piles, _available(state), strict=True)
+    return tuple([min(max(size - deal.also.get(name, 0), 0), deal.draw) for name, size in left])
+
+
 def splits(state: State, deal: TicketDeal) -> list[tuple[int, ...]]:
     """The ways to share the draw among the piles: a count for each. If too few are left, the one way takes them all."""
-    left = _available(state)
-    for place, name in enumerate(state.board.ticket_piles):
-        left[place] = max(0, left[place] - deal.also.get(name, 0))
+    left = drawable(state, deal)
     wanted = min(deal.draw, sum(left))
     ways: list[tuple[int, ...]] = [()]
     for place, size in enumerate(left):

@@ -4,7 +4,8 @@
 from typing import assert_never
 
 from .bits import has, ids
-from .decks import discard, draw_pile, fill_gaps
+from .cards import Card
+from .decks import discard, draw, draw_pile, fill_gaps
 from .effects import ALL, ANYWHERE, BANK, BOX, DISPLAY, Automatic, Handover, Holder, Spot, Transfer, seat_of
 from .holdings import Holdings
 from .inventory import is_hidden, on_hand, pile_at, places_with, total_on_hand
@@ -92,7 +93,9 @@ class Porter:
         for deck, cards in enumerate(board.deck_cards):
             wanted = cards.members & handover.among
             if wanted == cards.members:
-                dealt = cards.among(draw_pile(state, deck, left))
+                dealt: list[Card] = []
+                while len(dealt) < left and has(state.stocked, deck):
+                    dealt.append(draw(state, deck))
             else:
                 dealt = [card for card in cards.among(state.discards) if card.bit & wanted][:left]
                 state.discards -= sum([card.unit for card in dealt])
@@ -193,8 +196,8 @@ def _add_cards(state: State, holder: Holder, pile: int) -> None:
     """A negative pile takes cards away, from anywhere but the bank."""
     if isinstance(holder, Spot):
         state.spot_cards = changed(state.spot_cards, holder.index, pile)
-    elif seat_of(holder) >= 0:
-        state.players[seat_of(holder)].hand += pile
+    elif isinstance(holder, int) and holder >= 0:
+        state.players[holder].hand += pile
     elif holder == BANK:
         discard(state, pile)
     elif holder == DISPLAY:

@@ -3,7 +3,7 @@
 
 from typing import Final, Generic, TypeAlias, TypeVar
 
-from .bits import ids, mask_of
+from .holding_queries import sorts_in
 from .parts import Route
 from .pricing.quotes import NOTHING, Ask, Counts, Quote, QuoteList, any_of, together
 from .pricing.search import Price
@@ -82,7 +82,7 @@ class Bill(Generic[It]):
                 setting += term.holding
         for charge in self._colored:
             assert isinstance(it, Route)
-            on_it = mask_of([id for id in ids(charge.colored_by) if state.on_route[it.id][id]])
+            on_it = sorts_in(state.on_route[it.id]) & charge.colored_by
             if on_it:
                 setting += ((charge, first_color(state.board, on_it)),)
         return setting

@@ -7,7 +7,21 @@ from ..actions import ActionTable
 from ..bits import ids
 from ..board import Board
 from ..catalog import MoveCatalog
-from ..choices import Acquire, Asking, Begin, Choice, Effects, Later, May, Payment, Pick, evaluate, following, signed
+from ..choices import (
+    Acquire,
+    Asking,
+    Begin,
+    Choice,
+    Effects,
+    Later,
+    May,
+    Payment,
+    Pick,
+    evaluate,
+    evaluate_option,
+    following,
+    signed,
+)
 from ..effects import ANYWHERE, BANK, Automatic, Chosen
 from ..holding_queries import sorts_in
 from ..inventory import can_give_in_full, is_hidden, is_idle
@@ -72,6 +86,8 @@ class FastOffers(Offers):
             if giver != BANK and is_hidden(state, "tokens", among, giver, step.seat):
                 return None
             moves, held = self._token_moves, tokens_at(state, giver)
+            if not any(held):
+                return ()
             return tuple([moves[sort] for sort, count in enumerate(held) if count and among >> sort & 1])
         if type(step) is Choice:
             options = step.options
@@ -87,9 +103,11 @@ class FastOffers(Offers):
         if not options:
             return options
         if choice.alike:
-            return options if self._is_viable(state, choice.seat, evaluate(state, choice, options[0])) else ()
+            return options if self._is_viable(state, choice.seat, evaluate_option(state, choice, options[0])) else ()
         if choice.viable is None:
-            return [each for each in options if self._is_viable(state, choice.seat, evaluate(state, choice, each))]
+            return [
+                each for each in options if self._is_viable(state, choice.seat, evaluate_option(state, choice, each))
+            ]
         paid, state.paid = state.paid, choice.paid
         options = choice.viable(state, state.players[choice.seat], options)
         state.paid = paid
@@ -149,7 +167,9 @@ class FastOffers(Offers):
         if type(asked) is Pick and asked.handover.amount == 1 and type(chosen) is Token:
             return [asked.handover.of_sort(chosen.id, 1)]
         if type(asked) is Choice and type(chosen) is not Building:
-            return evaluate(state, asked, chosen)
+            return evaluate_option(state, asked, chosen)
+        if type(asked) is Acquire and type(chosen) is Token:
+            return following(asked, [Begin(chosen, asked.free, asked.as_turn)])
         if type(asked) is Acquire and type(chosen) is Building:
             site = self._catalog.builds[chosen.kind_id][chosen.city.id]._site
             return following(asked, [Begin(site, asked.free, asked.as_turn)])

@@ -105,7 +105,12 @@ class EffectWriter:
         variable = inner.it.code
         things = (self._distinct if each.by_sort else self._listed)(each.things, scope, variable)
         if decides(self._game, each.body):
-            return f"*each_in_turn({things}, {self._nested('for_each', each.body, inner, parameter)})"
+            if isinstance(each.body, fx.May):
+                accept = self._nested("accept", each.body.body, inner, parameter)
+                step = f"May({accept}, {variable}{self._secret(each.body)})"
+            else:
+                step = f"Later({self._nested('for_each', each.body, inner, parameter)}, {variable})"
+            return f"*[{step} for {variable} in in_turn({things})]"
         if any(isinstance(part, fx.Conditional) for part in effects_in(each.body)):
             body = f"{self._nested('for_each', each.body, inner, parameter)}(game, you, {variable})"
             return f"*[effect for {variable} in {things} for effect in {body}]"

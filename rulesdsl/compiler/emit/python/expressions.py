@@ -1,5 +1,6 @@
 """Python for integer expressions and conditions."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import assert_never
 
@@ -10,6 +11,7 @@ from rulesdsl.compiler.emit.python.definitions import Definitions
 from rulesdsl.compiler.emit.python.holders import Holders
 from rulesdsl.compiler.emit.python.names import Identifiers
 from rulesdsl.compiler.emit.python.sets import Sets, common
+from rulesdsl.compiler.emit.python.stocks import is_plainly_built
 from rulesdsl.compiler.emit.python.writer import literal
 from rulesdsl.compiler.language.ir.evaluator import Evaluator, is_static
 from rulesdsl.compiler.language.ir.walk import Expression, effects_in, reads_it, walk
@@ -80,6 +82,9 @@ class Expressions:
                 return self.sets.has(one, ex.SetExpr(one.noun, traits=traits), scope)
             case ex.Exists(things) if things.noun in MASKED:
                 return self.sets.mask(things, scope)
+            case ex.Exists(ex.SetExpr("building", link=ex.Link("at", place)) as things) if is_plainly_built(things):
+                sites = self.sets.cities_of(replace(things, link=None), scope)
+                return code.joined("&", [sites, self.sets.thing(place, scope).cities])
             case ex.Exists(things):
                 count = self.sets.count(things, scope)
                 # Where a test is expected, mypy takes `sum` to be adding up bools.

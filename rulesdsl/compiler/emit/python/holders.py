@@ -125,6 +125,8 @@ class Holders:
             return _owners_of_one(sets.thing(of, scope))
         if of.noun == "route" and not owners.each:
             return f"game.owners({sets.mask(of, scope)})"
+        if of.noun == "building" and owners.each:
+            return f"[{sets.over(of, scope, lambda each: f'game.players[{each.code}.owner]')}]"
         return f"{'chained' if owners.each else 'distinct'}({sets.over(of, scope, _owners_of_one)})"
 
 

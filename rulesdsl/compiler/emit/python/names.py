@@ -14,7 +14,7 @@ IMPORTS = {
     ".kernel.bits": ("CitySet", "RouteSet", "mask", "mask_of", "union"),
     ".kernel.cards": ("Card",),
     ".kernel.choices": (
-        "Acquire", "Begin", "Choice", "Effects", "Later", "May", "Payment", "Pick", "each_in_turn", "either",
+        "Acquire", "Begin", "Choice", "Effects", "Later", "May", "Payment", "Pick", "either", "in_turn",
     ),
     ".kernel.clauses": (
         "Ban", "BuildingBan", "CustomAction", "Ending", "FinalReward", "FirstTime", "PointsReward", "Reward",

@@ -17,6 +17,11 @@ def whereabouts(things: SetExpr) -> Status:
     return next(trait for trait in things.traits if isinstance(trait, Status) and trait in _COUNTS)
 
 
+def is_plainly_built(things: SetExpr) -> bool:
+    """Whether its adjectives say only that they are built, and of what kind."""
+    return {trait for trait in things.traits if not isinstance(trait, Label)} == {Status.BUILT}
+
+
 class Stocks:
     def __init__(self, game: Game, names: Identifiers, holders: Holders) -> None:
         self._settings = game.settings
