@@ -181,7 +181,11 @@ class FastOffers(Offers):
         for action, move in self._uses:
             if not state.used >> move._id & 1:
                 effects = action.effects(state, you)
-                if effects and self._is_viable(state, you.seat, signed(effects, action.name, you.seat, 0)):
+                if len(effects) == 1 and type(effects[0]) is Acquire:
+                    effects[0].seat = you.seat
+                    if self._can_acquire_any(state, effects[0]):
+                        moves.append(move)
+                elif effects and self._is_viable(state, you.seat, signed(effects, action.name, you.seat, 0)):
                     moves.append(move)
 
     def _is_viable(self, state: State, seat: int, effects: Effects) -> bool:

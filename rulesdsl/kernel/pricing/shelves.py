@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ..bits import lowest_place
 from ..cards import Box, Pile
 from .one_color import Way
 from .quotes import Counts, PriceOffer, Quote
@@ -17,7 +18,8 @@ class OutlayTable:
     """For one set of cards, such as a color: the targets that they pay for, by the hand's means (see StandIn)."""
 
     def __init__(self, stand_in: StandIn, fields: int, ample: int) -> None:
-        self.fields = fields
+        self.shift = lowest_place(fields)
+        self.width: int = fields >> self.shift  # its cards in a hand are `hand >> shift & width`
         self.known: dict[Pile, list[int]] = {}
         self.offers: dict[tuple[Way, int], int] = {}  # by way, and the most gaps allowed
         self._stand_in = stand_in
@@ -26,7 +28,7 @@ class OutlayTable:
     def learn(self, cards: Pile) -> list[int]:
         by_means = [0] * (self._ample + 1)
         for (way, gaps), targets in self.offers.items():
-            outlay = self._stand_in.outlay(way, cards, gaps)
+            outlay = self._stand_in.outlay(way, cards << self.shift, gaps)
             if outlay != NEVER:
                 by_means[outlay] |= targets
         for means in range(1, len(by_means)):
@@ -84,11 +86,12 @@ class Shelf:
         if self._plain is not None:
             found |= self._plain.look_up(hand)
         for stand_in, ample, tables in self._outlays:
-            means = stand_in.means(hand, self._box.wilds_in(hand))
+            means = stand_in.means(hand)
             if means > ample:
                 means = ample
             for table in tables:
-                more = (table.known.get(hand & table.fields) or table.learn(hand & table.fields))[means]
+                cards = hand >> table.shift & table.width
+                more = (table.known.get(cards) or table.learn(cards))[means]
                 if more:
                     found |= more
         if self._searched:

@@ -28,9 +28,11 @@ class StandIn:
         self._box = box
         self._outlays: dict[tuple[Way, Pile, int], int] = {}
 
-    def means(self, hand: Pile, wilds: int) -> int:
-        """What a hand has to spend, in cards that could be laid. Each of `wilds` saves a whole group."""
-        return self.cards.count(hand & self._box.plain_fields) + wilds * self.count
+    def means(self, hand: Pile) -> int:
+        """What a hand has to spend, in cards that could be laid. Each wild saves a whole group."""
+        box = self._box
+        wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
+        return self.cards.count(hand & box.plain_fields) + wilds * self.count
 
     def outlay(self, way: Way, hand: Pile, most_gaps: int) -> int:
         """The least that paying in one color takes out of those means."""
@@ -97,7 +99,7 @@ class StandInPrice:
     def _can_pay_by_counting(self, stand_in: StandIn, hand: Pile, jokers: int) -> bool:
         held = self._box.wilds_in(hand)
         wilds = min(held, self._most_wilds) + jokers
-        means = stand_in.means(hand, wilds)
+        means = stand_in.means(hand) + (wilds - held) * stand_in.count
         most_gaps = self.most_gaps
         if stand_in.as_wild:
             most_gaps = min(most_gaps, self._most_wilds + jokers)

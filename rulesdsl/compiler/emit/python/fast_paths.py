@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from rulesdsl.compiler.emit.python.decisions import is_picked
 from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.language.ir.evaluator import changes_in_play, is_fixed_variable
 from rulesdsl.compiler.language.ir.lane_bans import lane_ban
 from rulesdsl.compiler.language.ir.walk import conjuncts, walk
 from rulesdsl.compiler.model import clauses as cl
+from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as ex
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.verbs import Verb
@@ -49,6 +51,14 @@ def events_ignore_cards(game: Game) -> bool:
         for each in asked
         for part in walk(each)
     )
+
+
+def unless_idle(game: Game, payout: tuple[fx.Branch, ...]) -> tuple[fx.Branch, ...]:
+    """The same payout. If it only gives up some of your tokens, it first asks whether you have any."""
+    match payout:
+        case [fx.Branch(fx.Transfer(things=ex.SetExpr("token", "you") as tokens) as transfer, None)]:
+            return payout if is_picked(game, transfer) else (fx.Branch(transfer, ex.Exists(tokens)),)
+    return payout
 
 
 def final_reward_flags(reward: cl.FinalReward) -> str:

@@ -13,6 +13,7 @@ from rulesdsl.compiler.emit.python.fast_paths import (
     final_reward_flags,
     goes_by_your_tokens,
     most_pieces,
+    unless_idle,
     watched_cards,
 )
 from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
@@ -117,7 +118,8 @@ class _Filing:
                 parts = [name, functions.reward(clause, meaning), *["kept_or_not=True"] * meaning.kept_or_not]
                 self._rows[action.verb].rewards.append(f"{reward_class}({', '.join(parts)})")
             case cl.Timed(moment, payout):
-                self._lists["timed"].append(f'Timed({name}, "{_moment(moment)}", {functions.effects(clause, payout)})')
+                effects = functions.effects(clause, unless_idle(self._game, payout))
+                self._lists["timed"].append(f'Timed({name}, "{_moment(moment)}", {effects})')
             case cl.FirstTime(test, payout, race):
                 parts = [name, functions.condition(clause, test, " holds"), functions.effects(clause, payout)]
                 self._lists["first_times"].append(f"FirstTime({', '.join(parts)}{', race=True' if race else ''})")
