@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from ..actions import ActionTable
-from ..bits import ids
+from ..bits import ids, mask_of
 from ..board import Board
 from ..catalog import MoveCatalog
 from ..choices import (
@@ -23,7 +23,6 @@ from ..choices import (
     signed,
 )
 from ..effects import ANYWHERE, BANK, Automatic, Chosen
-from ..holding_queries import sorts_in
 from ..inventory import can_give_in_full, is_hidden, is_idle
 from ..moves import Choose, Move, Moves
 from ..offers import Offers
@@ -142,7 +141,8 @@ class FastOffers(Offers):
         if tokens and not step.free:
             tokens = self._market.token_stall.affordable(state, you, tokens)
         if tokens:
-            tokens &= sorts_in(state.bank)
+            if 0 in state.bank:
+                tokens = mask_of([sort for sort in ids(tokens) if state.bank[sort]])
             for ban in self._other_buy_bans:
                 tokens &= ~ban.among(state, you, self._board.tokens, tokens)
         return tokens

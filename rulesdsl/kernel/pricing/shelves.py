@@ -12,12 +12,14 @@ from .tables import AffordTables
 from .terms import NO_LIMIT
 
 _MOST_HANDS_REMEMBERED: Final = 8192
+_MOST_BITS_IN_A_RUN: Final = 10
 
 
 class OutlayTable:
-    """For one set of cards, such as a color: the targets that they pay for, by the hand's means (see StandIn)."""
+    """For some cards, such as two colors: the targets that they pay for, by the hand's means (see StandIn)."""
 
     def __init__(self, stand_in: StandIn, fields: int, ample: int) -> None:
+        self.fields = fields
         self.shift = lowest_place(fields)
         self.width: int = fields >> self.shift  # its cards in a hand are `hand >> shift & width`
         self.known: dict[Pile, list[int]] = {}
@@ -117,13 +119,24 @@ def _within_stock(dues: list[tuple[Counts, int]]) -> list[tuple[int, list[int]]]
 
 def _outlay_tables(stand_in: StandIn, prices: list[tuple[StandInPrice, int]]) -> tuple[StandIn, int, list[OutlayTable]]:
     ample = max([each.most_gaps for each, _ in prices]) * stand_in.count
-    tables: dict[int, OutlayTable] = {}
+    offers: dict[tuple[Way, int], int] = {}
     for each, targets in prices:
         price = each.price
         gaps = each.most_gaps if price.most_wilds == NO_LIMIT else min(each.most_gaps, price.most_wilds)
         for way in [way for option in price.options for way in option[0]]:
-            if way.fields not in tables:
-                tables[way.fields] = OutlayTable(stand_in, way.fields, ample)
-            offers = tables[way.fields].offers
             offers[way, gaps] = offers.get((way, gaps), 0) | targets
-    return stand_in, ample, list(tables.values())
+    tables = [OutlayTable(stand_in, fields, ample) for fields in _in_runs(sorted({way.fields for way, _ in offers}))]
+    for (way, gaps), targets in offers.items():
+        next(table for table in tables if not way.fields & ~table.fields).offers[way, gaps] = targets
+    return stand_in, ample, tables
+
+
+def _in_runs(sets_of_fields: list[int]) -> list[int]:
+    """Neighbors share a table while it stays small, as each table is a look-up on every turn."""
+    runs = sets_of_fields[:1]
+    for fields in sets_of_fields[1:]:
+        if (runs[-1] | fields).bit_count() <= _MOST_BITS_IN_A_RUN:
+            runs[-1] |= fields
+        else:
+            runs.append(fields)
+    return runs

@@ -84,8 +84,11 @@ class StandInPrice:
         for stand_in in stand_ins:
             takes += [members | stand_in.cards.members for members in takes]
         self._takes = [box.some(members) for members in takes]
-        self._table = PlanTable(price, self._takes[-1], self._plans_given_plenty) if self.by_counting else None
-        self._table_has_payments = len(self._options) == 1 and not box.several_wilds  # in the price's own order
+        self._table: PlanTable | None = None
+        if self.only is not None and self.by_counting:
+            self._table = PlanTable(price, self.only.cards, self.only.count, self._plans_given_plenty)
+        # One whose payments come in the price's own order can answer for all of `going_on`.
+        self.whole_table = self._table if len(self._options) == 1 and not box.several_wilds else None
 
     def can_pay(self, hand: Pile, jokers: int = 0) -> bool:
         """A joker is a wild beyond any limit."""
@@ -125,7 +128,7 @@ class StandInPrice:
         if self._table is None:
             return self.payments(hand, laid), self._layable(hand, laid)
         found = self._table.going_on(hand, laid)
-        return found if laid or self._table_has_payments else (self.price.payments(hand), found[1])
+        return found if laid else (self.price.payments(hand), found[1])
 
     def payments(self, hand: Pile, laid: Pile) -> list[Pile]:
         if not laid:
