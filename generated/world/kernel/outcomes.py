@@ -61,6 +61,11 @@ class Outcomes:
         self._shares_routes = bool(rules.shared_routes)
         self._rewards_come_singly = fast and not rules.adds_steps
         self._settles = fast and rules.events_ignore_cards
+        self._only_points: dict[str, list[PointsReward[Any]]] = {}
+        for row in rules.actions.rows:
+            points = [reward for reward in row.rewards if isinstance(reward, PointsReward)]
+            if fast and not self._shares_routes and len(points) == len(row.rewards):
+                self._only_points[row.name] = points
         self._first_times = [(1 << place, clause) for place, clause in enumerate(rules.first_times)]
         self.porter = Porter(rules, holdings, blind=not deals_cards)
 
@@ -129,8 +134,19 @@ class Outcomes:
         first = rewards[0]
         if self._rewards_come_singly and len(rewards) == 1 and isinstance(first, PointsReward):
             self.earn_alone(state, you, first.name, first.amount(state, you, it) * times)
+        elif (only_points := self._only_points.get(action.name)) is not None:
+            self._earn_each(state, you, [(each.amount(state, you, it) * times, each.name) for each in only_points])
         else:
             self.apply(state, effects_of(state, you, action, it, times))
+
+    def _earn_each(self, state: State, you: Player, earnings: list[tuple[int, str]]) -> None:
+        """A fast path for effects that are all points, by clause. The order is the porter's."""
+        state.settled = 0
+        earnings.sort()
+        for points, clause in earnings:
+            you.earn(clause, points)
+            if points and state.journal is not None:
+                state.journal.note(Transfer("points", points, BANK, you.seat, 0, clause))
 
     def lone_reward(self, action: Action[It, Any]) -> PointsReward[It] | None:
         """The action's reward, if that is one clause of points and may go through `earn_alone`."""

@@ -18,8 +18,9 @@ Row: TypeAlias = tuple[int, int, Pile, int]
 class PlanTable:
     """Apart from how many cards there are to lay, a plan depends only on the wilds and the cards of its color."""
 
-    def __init__(self, price: Price, cards: CardSet, plans: Callable[[Pile], Iterable[Plan]]) -> None:
+    def __init__(self, price: Price, cards: CardSet, group: int, plans: Callable[[Pile], Iterable[Plan]]) -> None:
         self._cards = cards
+        self._group = group  # how many of them stand in for one
         self._plans = plans  # those of a hand, given any number of other cards to lay
         self._colors = sorted({way.fields for option in price.options for way in option[0]})
         self._colored = price.fields
@@ -28,24 +29,28 @@ class PlanTable:
 
     def going_on(self, hand: Pile, laid: Pile) -> tuple[list[Pile], Pile]:
         """The piles that complete the payment, and the part of the hand from which a card can be laid next."""
-        count = self._cards.count(laid) if laid else 0
-        at_hand = count + self._cards.count(hand)
+        cards = self._cards
+        count = cards.count(laid) if laid else 0
+        at_hand = count + cards.count(hand)
+        held, in_a_group = hand & cards.fields, count % self._group != 0
         piles: list[Pile] = []
         spare = 0
         wilds, colored = hand & self._wilds, hand & self._colored
         # Each color's plans include those that use none of its cards.
         for color in self._colors if colored else self._colors[:1]:
-            cards = colored & color
-            if cards or not colored:
-                rows = self._known.get(cards | wilds)
-                for takes, lays, pile, left in self._learn(cards | wilds) if rows is None else rows:
+            if colored & color or not colored:
+                some = colored & color | wilds
+                rows = self._known.get(some)
+                for takes, lays, pile, left in self._learn(some) if rows is None else rows:
                     if takes > at_hand:
                         break
                     if lays > count:
                         spare |= left
                     elif lays == count:
                         piles.append(pile)
-        return sorted(set(piles)) if len(piles) > 1 else piles, hand & spare
+                if in_a_group and held & spare == held:
+                    break
+        return sorted(set(piles)) if len(piles) > 1 else piles, held & spare
 
     def _learn(self, hand: Pile) -> list[Row]:
         cards = self._cards

@@ -47,7 +47,11 @@ class PriceOffer:
 
     def going_on(self, hand: Pile, laid: Pile) -> tuple[list[Pile], Pile]:
         """The payments, and the part of the hand from which a card can be laid towards a stand-in."""
-        return (self.payments(hand, laid), 0) if self.standing_in is None else self.standing_in.going_on(hand, laid)
+        standing_in = self.standing_in
+        if standing_in is None:
+            return [] if laid else self.price.payments(hand), 0
+        table = standing_in.whole_table
+        return standing_in.going_on(hand, laid) if table is None else table.going_on(hand, laid)
 
     def to_lay(self, payment: Pile) -> Pile | None:
         """Which cards of a whole payment are laid as stand-ins, at the fewest; None if it is no payment."""

@@ -134,6 +134,8 @@ class AffordTables:
         return AffordCache([suit.known.get(0) or suit.learn(0) for suit in self._suits])
 
     def affordable(self, hand: int, known: AffordCache) -> int:
+        if not self._suits_in_use:
+            return 0
         box = self._box
         entries = known.entries
         wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from ..actions import ActionTable
-from ..bits import ids
+from ..bits import ids, mask_of
 from ..board import Board
 from ..catalog import MoveCatalog
 from ..choices import (
@@ -24,7 +24,6 @@ from ..choices import (
     signed,
 )
 from ..effects import ANYWHERE, BANK, Automatic, Chosen
-from ..holding_queries import sorts_in
 from ..inventory import can_give_in_full, is_hidden, is_idle
 from ..moves import Choose, Move, Moves
 from ..offers import Offers
@@ -143,7 +142,8 @@ class FastOffers(Offers):
         if tokens and not step.free:
             tokens = self._market.token_stall.affordable(state, you, tokens)
         if tokens:
-            tokens &= sorts_in(state.bank)
+            if 0 in state.bank:
+                tokens = mask_of([sort for sort in ids(tokens) if state.bank[sort]])
             for ban in self._other_buy_bans:
                 tokens &= ~ban.among(state, you, self._board.tokens, tokens)
         return tokens
@@ -182,7 +182,11 @@ class FastOffers(Offers):
         for action, move in self._uses:
             if not state.used >> move._id & 1:
                 effects = action.effects(state, you)
-                if effects and self._is_viable(state, you.seat, signed(effects, action.name, you.seat, 0)):
+                if len(effects) == 1 and type(effects[0]) is Acquire:
+                    effects[0].seat = you.seat
+                    if self._can_acquire_any(state, effects[0]):
+                        moves.append(move)
+                elif effects and self._is_viable(state, you.seat, signed(effects, action.name, you.seat, 0)):
                     moves.append(move)
 
     def _is_viable(self, state: State, seat: int, effects: Effects) -> bool:

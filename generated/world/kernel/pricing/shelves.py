@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from ..bits import lowest_place
 from ..cards import Box, Pile
 from .one_color import Way
 from .quotes import Counts, PriceOffer, Quote
@@ -12,13 +13,16 @@ from .tables import AffordTables
 from .terms import NO_LIMIT
 
 _MOST_HANDS_REMEMBERED: Final = 8192
+_MOST_BITS_IN_A_RUN: Final = 10
 
 
 class OutlayTable:
-    """For one set of cards, such as a color: the targets that they pay for, by the hand's means (see StandIn)."""
+    """For some cards, such as two colors: the targets that they pay for, by the hand's means (see StandIn)."""
 
     def __init__(self, stand_in: StandIn, fields: int, ample: int) -> None:
         self.fields = fields
+        self.shift = lowest_place(fields)
+        self.width: int = fields >> self.shift  # its cards in a hand are `hand >> shift & width`
         self.known: dict[Pile, list[int]] = {}
         self.offers: dict[tuple[Way, int], int] = {}  # by way, and the most gaps allowed
         self._stand_in = stand_in
@@ -27,7 +31,7 @@ class OutlayTable:
     def learn(self, cards: Pile) -> list[int]:
         by_means = [0] * (self._ample + 1)
         for (way, gaps), targets in self.offers.items():
-            outlay = self._stand_in.outlay(way, cards, gaps)
+            outlay = self._stand_in.outlay(way, cards << self.shift, gaps)
             if outlay != NEVER:
                 by_means[outlay] |= targets
         for means in range(1, len(by_means)):
@@ -85,11 +89,12 @@ class Shelf:
         if self._plain is not None:
             found |= self._plain.look_up(hand)
         for stand_in, ample, tables in self._outlays:
-            means = stand_in.means(hand, self._box.wilds_in(hand))
+            means = stand_in.means(hand)
             if means > ample:
                 means = ample
             for table in tables:
-                more = (table.known.get(hand & table.fields) or table.learn(hand & table.fields))[means]
+                cards = hand >> table.shift & table.width
+                more = (table.known.get(cards) or table.learn(cards))[means]
                 if more:
                     found |= more
         if self._searched:
@@ -115,13 +120,24 @@ def _within_stock(dues: list[tuple[Counts, int]]) -> list[tuple[int, list[int]]]
 
 def _outlay_tables(stand_in: StandIn, prices: list[tuple[StandInPrice, int]]) -> tuple[StandIn, int, list[OutlayTable]]:
     ample = max([each.most_gaps for each, _ in prices]) * stand_in.count
-    tables: dict[int, OutlayTable] = {}
+    offers: dict[tuple[Way, int], int] = {}
     for each, targets in prices:
         price = each.price
         gaps = each.most_gaps if price.most_wilds == NO_LIMIT else min(each.most_gaps, price.most_wilds)
         for way in [way for option in price.options for way in option[0]]:
-            if way.fields not in tables:
-                tables[way.fields] = OutlayTable(stand_in, way.fields, ample)
-            offers = tables[way.fields].offers
             offers[way, gaps] = offers.get((way, gaps), 0) | targets
-    return stand_in, ample, list(tables.values())
+    tables = [OutlayTable(stand_in, fields, ample) for fields in _in_runs(sorted({way.fields for way, _ in offers}))]
+    for (way, gaps), targets in offers.items():
+        next(table for table in tables if not way.fields & ~table.fields).offers[way, gaps] = targets
+    return stand_in, ample, tables
+
+
+def _in_runs(sets_of_fields: list[int]) -> list[int]:
+    """Neighbors share a table while it stays small, as each table is a look-up on every turn."""
+    runs = sets_of_fields[:1]
+    for fields in sets_of_fields[1:]:
+        if (runs[-1] | fields).bit_count() <= _MOST_BITS_IN_A_RUN:
+            runs[-1] |= fields
+        else:
+            runs.append(fields)
+    return runs

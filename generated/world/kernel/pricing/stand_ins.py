@@ -29,9 +29,11 @@ class StandIn:
         self._box = box
         self._outlays: dict[tuple[Way, Pile, int], int] = {}
 
-    def means(self, hand: Pile, wilds: int) -> int:
-        """What a hand has to spend, in cards that could be laid. Each of `wilds` saves a whole group."""
-        return self.cards.count(hand & self._box.plain_fields) + wilds * self.count
+    def means(self, hand: Pile) -> int:
+        """What a hand has to spend, in cards that could be laid. Each wild saves a whole group."""
+        box = self._box
+        wilds = box.wilds.count(hand) if box.several_wilds else hand >> box.wild_shift
+        return self.cards.count(hand & box.plain_fields) + wilds * self.count
 
     def outlay(self, way: Way, hand: Pile, most_gaps: int) -> int:
         """The least that paying in one color takes out of those means."""
@@ -83,8 +85,11 @@ class StandInPrice:
         for stand_in in stand_ins:
             takes += [members | stand_in.cards.members for members in takes]
         self._takes = [box.some(members) for members in takes]
-        self._table = PlanTable(price, self._takes[-1], self._plans_given_plenty) if self.by_counting else None
-        self._table_has_payments = len(self._options) == 1 and not box.several_wilds  # in the price's own order
+        self._table: PlanTable | None = None
+        if self.only is not None and self.by_counting:
+            self._table = PlanTable(price, self.only.cards, self.only.count, self._plans_given_plenty)
+        # One whose payments come in the price's own order can answer for all of `going_on`.
+        self.whole_table = self._table if len(self._options) == 1 and not box.several_wilds else None
 
     def can_pay(self, hand: Pile, jokers: int = 0) -> bool:
         """A joker is a wild beyond any limit."""
@@ -98,7 +103,7 @@ class StandInPrice:
     def _can_pay_by_counting(self, stand_in: StandIn, hand: Pile, jokers: int) -> bool:
         held = self._box.wilds_in(hand)
         wilds = min(held, self._most_wilds) + jokers
-        means = stand_in.means(hand, wilds)
+        means = stand_in.means(hand) + (wilds - held) * stand_in.count
         most_gaps = self.most_gaps
         if stand_in.as_wild:
             most_gaps = min(most_gaps, self._most_wilds + jokers)
@@ -124,7 +129,7 @@ class StandInPrice:
         if self._table is None:
             return self.payments(hand, laid), self._layable(hand, laid)
         found = self._table.going_on(hand, laid)
-        return found if laid or self._table_has_payments else (self.price.payments(hand), found[1])
+        return found if laid else (self.price.payments(hand), found[1])
 
     def payments(self, hand: Pile, laid: Pile) -> list[Pile]:
         if not laid:
