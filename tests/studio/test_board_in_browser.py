@@ -139,3 +139,16 @@ def test_a_draft_is_led_to_what_it_lacks(open_studio, tmp_path):
     expect(page.get_by_role("button", name="Suggest routes")).to_have_count(0)
     page.locator(".panel").get_by_role("button", name="Lost").click()
     expect(page.get_by_text("Drag it to give it one.")).to_be_visible()
+
+
+def test_tokens_are_put_on_a_city(open_studio, tmp_path):
+    page, studio = open_studio(write_isles(tmp_path, tokens="tokens: {nugget: 5}\n"))
+    dot(page, "Bree").click(force=True)
+    page.get_by_label("Tokens put here at set-up").fill("nuget: 2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text('"nugget"')
+    assert studio.text("map.yaml") == MAP
+    page.get_by_label("Tokens put here at set-up").fill("nugget: 2")
+    page.keyboard.press("Enter")
+    expect_last_edit(page, "tokens of Bree")
+    assert studio.text("map.yaml") == MAP.replace("x: 400, y: 100}", "x: 400, y: 100, tokens: {nugget: 2}}")

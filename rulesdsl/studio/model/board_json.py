@@ -32,6 +32,7 @@ def game_json(game: Game, chart: Chart, keys: ThingKeys) -> Json:
         "kinds": [{"name": kind, "stock": n, "shape": style.shapes[kind]} for kind, n in settings.pieces.items()],
         "tags": dict(settings.tags),
         "numbers": dict(settings.numbers),
+        "tokens": [token.name for token in game.tokens],
         "cities": [_entry(game, city, keys.cities) | _city(game, style, chart, city) for city in game.cities],
         "routes": [_entry(game, route, keys.routes) | _route(style, route) for route in game.routes],
         "tickets": [_entry(game, each, keys.tickets) | _ticket(each, paths[each.id]) for each in game.tickets],
@@ -98,6 +99,7 @@ def _city(game: Game, style: Style, chart: Chart, city: City) -> Json:
         "letters": paint.text,
         "deadEnd": city.dead_end,
         "region": None if city.region is None else game.regions[city.region].name,
+        "tokens": dict(city.tokens),
         "placed": city.name not in chart.unplaced,
         **city.layout._asdict(),
     }
@@ -112,6 +114,7 @@ def _route(style: Style, route: Route) -> Json:
         "beside": route.beside,
         "bend": route.bend,
         "wrap": route.wrap,
+        "tokens": dict(route.tokens),
         "marks": [mark._asdict() for mark in style.marks_on_route(route)],
     }
 

@@ -16,8 +16,8 @@ from rulesdsl.tools.authoring.editing.game_editor import GameEditor, Item
 BOARD_PARTS: frozenset[Part] = frozenset(("settings", "cities", "routes", "tickets"))
 
 _SETTABLE: Mapping[str, tuple[str, ...]] = {
-    "city": ("lat", "lon", "x", "y", "shift", "label", "dead-end", "region", "tags", "numbers"),
-    "route": ("kind", "length", "color", "bend", "wrap", "tags", "numbers"),
+    "city": ("lat", "lon", "x", "y", "shift", "label", "dead-end", "region", "tags", "numbers", "tokens"),
+    "route": ("kind", "length", "color", "bend", "wrap", "tags", "numbers", "tokens"),
     "ticket": ("to", "points", "reduced", "penalty", "copies", "tags", "numbers"),
 }
 

@@ -9,6 +9,7 @@
  * @property {string} key Survives other edits. The lanes of one entry share it, as do the copies of a ticket.
  * @property {string[]} tags
  * @property {Record<string, number>} numbers
+ * @property {Record<string, number>} [tokens] Put on a city or route at set-up.
  * @property {string | null} inheritedFrom
  *
  * @typedef {Entry & {
@@ -38,6 +39,7 @@
  * @property {Kind[]} kinds
  * @property {Record<string, string[]>} tags Those declared, under "city", "route", "ticket" and so on.
  * @property {Record<string, string[]>} numbers
+ * @property {string[]} tokens The name of each sort.
  * @property {City[]} cities
  * @property {Route[]} routes
  * @property {Ticket[]} tickets

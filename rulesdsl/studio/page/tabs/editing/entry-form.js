@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 import { edit, select, store } from "../../core/store.js";
 import { capitalized } from "../../core/text.js";
 import { problemList } from "../../shell/problems.js";
+import { amountsInput } from "../rules/fields.js";
 import { changeEntry, removeEntry } from "./things.js";
 
 /** @import {Entry, Game} from "../../core/types.js" */
@@ -28,6 +29,7 @@ export function entryForm(game, entry, noun, title, ...children) {
     problems.length > 0 && problemList(problems),
     ...children,
     tagsAndNumbers(game, entry, noun),
+    tokensField(game, entry),
     entry.inheritedFrom !== null && h("p", { class: "muted note" }, inherited),
   );
 }
@@ -63,6 +65,16 @@ function tagsAndNumbers(game, { key, tags, numbers }, noun) {
     fieldGroup("Tags and numbers", h("div", { class: "row wrap tags" }, boxes, more)),
     ...(inputs.length ? [h("div", { class: "numbers" }, inputs)] : []),
   ];
+}
+
+/** @type {(game: Game, entry: Entry) => HTMLElement | null} */
+function tokensField(game, { key, tokens }) {
+  if (!tokens || !game.tokens.length) return null;
+  const example = `${game.tokens[0]}: 2`;
+  const hints = { placeholder: `None. For example, ${example}`, title: `Names and numbers, as in ${example}` };
+  /** @param {object | null} amounts */
+  const commit = (amounts) => changeEntry(key, { tokens: amounts });
+  return field("Tokens put here at set-up", amountsInput("tokens", tokens, commit, hints));
 }
 
 /** @type {(thing: string, heading: "tags" | "numbers", advice: string) => void} */
