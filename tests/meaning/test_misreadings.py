@@ -14,6 +14,7 @@ from tests.support.games import write_game
 DOUBTFUL = {
     "optional-price": """
         usa: to claim a red route, you may pay 2 extra wild cards
+        usa: to claim a route, you may use 2 trains
     """,
     "bare-noun": """
         usa: when you claim a route, score 1 point per train
@@ -26,6 +27,7 @@ DOUBTFUL = {
         germany: when you claim a route, score 1 per passenger
         usa: when you claim a route, score 1 for each train you placed
         pennsylvania: when you claim a route, score 1 per share
+        world: when you claim a route, score twice the number of your ships
     """,
     "repeated-reward": """
         usa: when you claim a route, score 5 if you reach "Miami"
@@ -40,6 +42,7 @@ DOUBTFUL = {
         usa: when you claim a route, score 5 if you connect "Boston" to "Miami", otherwise lose 1
         usa: when you claim a route, score its length if you reach "Miami"
         usa: when you claim a route, score 5 if you have 3 routes of its length
+        world: when you claim a route, score 5 if you have no ships
         usa: at the end of your turn, score 10 if your score is at least 50
         pennsylvania: when you claim a route, score 5 if you have 5 shares
     """,
@@ -55,6 +58,9 @@ DOUBTFUL = {
         usa: lose 1 when you take a ticket
         usa: the game ends when you have 1 card
         usa: at the end, lose 5 if you have 1 route
+        usa: at the start of your turn, draw 2 train cards if you have 2 cards
+        usa: at the end, lose 5 if you have 2 completed tickets
+        usa: at the end, score 10 if you have no tickets
         world: to claim a ship route longer than 4, pay 1 card less
     """,
     "no-time": """
@@ -154,6 +160,9 @@ CLEAR = """
     europe: to claim a route longer than 4, pay 1 less for each of your stations
     europe: each unbuilt station is worth 2 extra points
     nederland: lose 5 if you have no loans
+    usa: at the end, lose 5 unless you have 2 completed tickets
+    usa: you cannot draw a ticket if you have 5 tickets
+    usa: you cannot claim a red route unless you have 3 cards
     usa: you cannot claim a route unless you have a route connected to it or you have no routes
     usa: at the end, score 1 for each of your cities connected to "Chicago"
     usa: you can only claim a route if you have at least 3 cards

@@ -3,54 +3,15 @@
 Each finder looks at one sentence, and gives a wording for each meaning. The pipeline offers those that lint clean.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rulesdsl.common.diagnostics.fixes import Fix, Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
-from rulesdsl.compiler.language.misreadings import (
-    bare_nouns,
-    colors,
-    double_pay,
-    edges,
-    ladders,
-    opening,
-    overlaps,
-    prices,
-    repeats,
-    scores,
-    times,
-    words,
-)
 from rulesdsl.compiler.language.misreadings.reading import Reading, Uncertainty
 from rulesdsl.compiler.loader.bundled import content_dir
 from rulesdsl.compiler.model.clauses import Check
 from rulesdsl.compiler.model.game import Game
 from rulesdsl.compiler.model.names import is_word
-
-_FINDERS: Sequence[Callable[[Reading], Iterator[Uncertainty]]] = (
-    words.next_to,
-    words.connected_to,
-    words.scope_of_only,
-    words.drawn_or_kept,
-    bare_nouns.counted_stock,
-    prices.optional_extra,
-    prices.card_less,
-    prices.discount_floor,
-    colors.unstated_color,
-    colors.color_per_space,
-    colors.extra_on_gray,
-    repeats.repeated_reward,
-    times.no_time,
-    scores.score_before,
-    scores.score_already_changed,
-    edges.all_of_none,
-    edges.negative_loss,
-    edges.bare_one,
-    ladders.dead_branch,
-    ladders.idle_alternative,
-    overlaps.shadowed,
-    double_pay.paid_twice,
-)
 
 
 def misreadings(game: Game, readings: Sequence[Reading]) -> Iterator[Diagnostic]:
@@ -61,10 +22,10 @@ def misreadings(game: Game, readings: Sequence[Reading]) -> Iterator[Diagnostic]
         home = reading.sentence.name_span.source.path
         if reading.scope.inherited and home.is_relative_to(content_dir()):
             continue
+        from rulesdsl.compiler.language.misreadings.finders import uncertainties  # a bundled board may need none
+
         reading.others = [each for each in rules if each is not reading]
-        found = [each for finder in _FINDERS for each in finder(reading)]
-        # A misread word often makes a condition hold from the start, and then says more about why.
-        found = found or [*opening.true_from_the_start(reading), *opening.no_first_claim(reading)]
+        found = uncertainties(reading)
         for each in found:
             yield _diagnostic(reading, each, [other for other in found if other is not each])
 

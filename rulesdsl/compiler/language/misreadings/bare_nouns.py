@@ -76,9 +76,13 @@ def _rewards_having_more(reading: Reading, things: e.SetExpr, holder: Node) -> b
     if e.TieKey(count, True) in keys:
         return True
     points = [each for each in effects_in(reading.meaning) if isinstance(each, fx.Points)]
-    in_play = isinstance(reading.meaning, c.Reward) and any(each.amount == count for each in points)
+    in_play = isinstance(reading.meaning, c.Reward) and any(_is_multiple(each.amount, count) for each in points)
     multiplies = holder.kind in ("each", "batch") or in_play
     return bool(points) and all(each.sign > 0 for each in points) and (multiplies or e.Ranks(count, 1) in reading.parts)
+
+
+def _is_multiple(amount: e.IntExpr, count: e.Measure) -> bool:
+    return amount == count or (isinstance(amount, e.Arithmetic) and amount.operator == "*" and amount.right == count)
 
 
 def _pieces_of_a_move(reading: Reading, verb: Verb, things: e.SetExpr, node: Node) -> Iterator[Uncertainty]:

@@ -7,8 +7,7 @@ from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import It
 from rulesdsl.compiler.language.ir.intervals import PathCondition
 from rulesdsl.compiler.language.ir.walk import effects_in, reads_it, walk
-from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH, Reading, Uncertainty, before, replacing, wording
-from rulesdsl.compiler.language.misreadings.words import EVERYDAY_WORD
+from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH, Reading, Uncertainty, replacing, wording
 from rulesdsl.compiler.language.proof.paths import Part, Paths
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
@@ -45,7 +44,7 @@ def all_of_none(reading: Reading) -> Iterator[Uncertainty]:
         if said.kind not in ("universal", "every") or not isinstance(test.right, e.Measure):
             continue
         whole, counted = test.right.things, said.parts[said.kind == "every"]
-        if sum(each == whole for each in reading.parts) > 1 or not _may_be_empty(reading, whole):
+        if sum(each == whole for each in reading.parts) > 1 or not may_be_empty(reading, whole):
             continue
         things = reading.text(counted).removesuffix(" you have").removesuffix(" that")
         things = f"your {things}" if whole.owner == "you" and not things.startswith("your") else things
@@ -64,7 +63,7 @@ def all_of_none(reading: Reading) -> Iterator[Uncertainty]:
         )
 
 
-def _may_be_empty(reading: Reading, things: e.SetExpr) -> bool:
+def may_be_empty(reading: Reading, things: e.SetExpr) -> bool:
     if things == e.SetExpr("ticket", "you"):
         moved = (each for other in reading.others for each in effects_in(other.meaning))
         discarded = any(isinstance(each, fx.Transfer) and each.things.noun == "ticket" for each in moved)
@@ -122,22 +121,3 @@ def _subtracts(part: Part) -> bool:
 def _fines_in_play(reading: Reading) -> bool:
     fines = (each for each in effects_in(reading.meaning) if isinstance(each, fx.Points) and each.sign < 0)
     return not isinstance(reading.meaning, c.FinalReward) and any(fines)
-
-
-def bare_one(reading: Reading) -> Iterator[Uncertainty]:
-    """Nearly everyone has at least 1 card, 1 ticket and in the end 1 route, so that is seldom what is being asked."""
-    numbers = reading.bare_numbers()
-    nouns = ("card", "ticket", *["route"] * isinstance(reading.meaning, c.FinalReward))
-    for number in numbers if len(numbers) == 1 else ():  # the foot of a ladder is clear
-        counted = reading.parent(number).parts[-1]
-        things = reading.set_at(counted)
-        plain = things is not None and things.noun in nouns and things == e.SetExpr(things.noun, "you")
-        if plain and reading.scope.integer(number.parts[1]) == 1:
-            phrase = number._replace(after=counted.after)
-            wordings = [
-                wording("for 1 or more", before(number, "at least")),
-                wording("for just 1", before(number, "exactly")),
-                wording("for 1 or none", before(number, "at most")),
-            ]
-            message = f"`{reading.text(phrase)}` means at least 1, which nearly everyone has"
-            yield Uncertainty(EVERYDAY_WORD, phrase, message, wordings)

@@ -17,6 +17,7 @@ from rulesdsl.compiler.language.misreadings.reading import (
 )
 from rulesdsl.compiler.language.misreadings.words import EVERYDAY_WORD
 from rulesdsl.compiler.model import clauses as c
+from rulesdsl.compiler.model import expressions as e
 from rulesdsl.compiler.model.board import Route
 
 OPTIONAL_PRICE = Rule(
@@ -51,6 +52,25 @@ def optional_extra(reading: Reading) -> Iterator[Uncertainty]:
                 wording("to offer it in place of the usual price", replacing(opener, "you may instead pay"), *plain),
             ]
             message = f"in spite of `{reading.text(opener)}`, this must be paid, on top of the usual price"
+            yield Uncertainty(OPTIONAL_PRICE, opener, message, wordings)
+
+
+def optional_pieces(reading: Reading) -> Iterator[Uncertainty]:
+    """Nobody minds being made to use fewer pieces than a route has spaces; being made to use more is another matter."""
+    use = reading.meaning
+    if not isinstance(use, c.PieceUse):
+        return
+    for term in reading.nodes("cost"):
+        opener, demands = term._replace(after=term.parts[1].first), term.parts[1]
+        short = (route for route in reading.routes if reading.ranges.bounds(use.amount, route).high > route.length)
+        if reading.says(opener, "may", "can") and any(short):
+            wordings = [wording("to require it", replacing(opener, "use"))]
+            if isinstance(use.amount, e.Number):
+                fewer = (
+                    f"use the lesser of {use.amount.value} and its length in {reading.text(demands.parts[0].parts[-1])}"
+                )
+                wordings.append(wording("only where that is fewer", replacing(term, fewer)))
+            message = f"in spite of `{reading.text(opener)}`, this many must be used, even on a shorter route"
             yield Uncertainty(OPTIONAL_PRICE, opener, message, wordings)
 
 

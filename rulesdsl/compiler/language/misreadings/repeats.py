@@ -148,6 +148,9 @@ def _is_goal(reading: Reading, test: e.Condition, milestone: bool) -> bool:
             return sign in (">", ">=") and milestone and not already
         case e.Compare(e.Measure("count", e.SetExpr("piece", "you", traits)), "<" | "<=", _):
             return "piece" in nouns and Status.REMAINING in traits and milestone
+        case e.Not(e.Exists(e.SetExpr("piece", "you", traits) as things)):
+            other_kinds = len(members(reading.scope, things)) < len(reading.game.settings.pieces)  # to claim with
+            return "piece" in nouns and Status.REMAINING in traits and milestone and other_kinds
         case e.Compare(e.Measure(_, e.SetExpr("token", "you") as things), ">" | ">=", e.Number(number)):
             return action is not None and milestone and number > 1 and _is_collected(reading, action.verb, things)
         case e.Compare(e.GameVariable.SCORE, ">" | ">=", e.Number()):
