@@ -51,6 +51,9 @@ WITH_TOKENS = """
     you win once you have more coins than each rival and you reach "Lima"
     you cannot take a blind card if the number of rounds is more than 50
     at the end, score the number of your placed ships minus the number of your boxed ships
+    when you claim a route, score 1 if it touches a port city and you do not reach a port city
+    at the end, score 1 for each of your routes that touch a port city
+    when you claim a route, score 1 if it does not touch a port city or you have reached a port city
     a piece is heavy if it is a ship
     a token is plain if it is not a share
     a network is wide if the number of cities in it is more than 5

@@ -40,6 +40,7 @@ def test_the_example_adds_up(entries):
         int, re.search(r"(\d) spaces?\) with (\d+) .* score (\d+)", entries["mileage"]).groups()
     )
     assert (trains, points) == (45, 45 - spaces)
+    assert f"(then {points})" in entries["mileage"]
     assert re.search(r"Example: Claiming \S+ \(red, 3 spaces\) costs 1 wild card\.", entries["flat"])
     longer, shorter = re.search(r"path of (\d+) scores 15; .* path of (\d+) scores 0", entries["longest"]).groups()
     assert int(longer) > int(shorter)

@@ -76,6 +76,8 @@ def effect(game: Game, done: Effect, seat: int) -> str:
         return f"{'score' if name == 'points' else 'gain'} {things}{source}"
     if done.giver == seat:
         return f"lose {things}" if done.receiver is None else f"give {things} to {_holder(done.receiver)}"
+    if name == "points" and None in (done.giver, done.receiver):
+        return f"see a rival {'score' if done.giver is None else 'lose'} {things}"
     return f"see {things} go from {_holder(done.giver, supply)} to {_holder(done.receiver, supply)}"
 
 

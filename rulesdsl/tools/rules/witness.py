@@ -54,13 +54,17 @@ class Witness:
     def _view(self) -> View:
         return self.play.view(self.play.player)
 
-    def _figures(self, name: str, play: BaseGame, seat: int) -> str:
-        """What the clause counts, as it stands: ` with 45 remaining trains`."""
+    def _figures(self, name: str, play: BaseGame, seat: int, later: BaseGame | None = None) -> str:
+        """What the clause counts, as it stands: ` with 45 remaining trains`; and `later`, if the move changed it."""
         (counts, joins, *_), said = self._probes[name], []
         if counts or joins:
             sheet = self._stage.ended(play).score_sheet(seat)
-            said = [phrases.figure(self._game, measure, sheet[line]) for line, measure in counts.items()]
-            said += filter(None, (phrases.joined(self._game, test, bool(sheet[line])) for line, test in joins.items()))
+            after = self._stage.ended(later).score_sheet(seat) if later else sheet
+            for line, measure in counts.items():
+                # Cards and tokens may have been moved by the rewards since.
+                changed = after[line] != sheet[line] and measure.things.noun not in ("card", "token")
+                said.append(phrases.figure(self._game, measure, sheet[line]) + f" (then {after[line]})" * changed)
+            said += filter(None, (phrases.joined(self._game, test, bool(after[line])) for line, test in joins.items()))
         read = set(walk(next(each for each in self._game.clauses if each.name == name).meaning))
         if e.GameVariable.SCORE in read:
             said.append(counted(self._track(play, seat), "point"))
@@ -167,7 +171,8 @@ class Witness:
         # A rival's secret tokens show only in that rival's view.
         seen = (self.play.view(each).last_effects for each in (seat, *range(self.play.players)))
         effects = next(filter(None, ([each for each in told if each.clause == name] for told in seen)), [])
-        if isinstance(meaning, c.Timed) and effects and seat not in (effects[0].giver, effects[0].receiver):
+        everyones = isinstance(meaning, c.Timed) or (isinstance(meaning, c.FirstTime) and self._action is None)
+        if everyones and effects and seat not in (effects[0].giver, effects[0].receiver):
             seat = next((who for who in (effects[0].receiver, effects[0].giver) if isinstance(who, int)), seat)
         outcome = listed(dict.fromkeys(phrases.effect(self._game, each, seat) for each in effects[:4]))
         if not outcome and self._asker == name and move is not None and move.action == "choose":
@@ -176,11 +181,15 @@ class Witness:
         if not outcome:
             return ""
         if isinstance(meaning, c.Timed):
-            return f"{meaning.moment.value}, from seat {seat + 1}: you {outcome}"
+            changes_counts = e.GameVariable.SCORE in walk(meaning) or any(each.thing != "points" for each in effects)
+            figures = (
+                "" if changes_counts or e.GameVariable.ROUNDS in walk(meaning) else self._figures(name, self.play, seat)
+            )
+            return f"{meaning.moment.value}, from seat {seat + 1}{figures}: you {outcome}"
         action = move if move and move.action == "swap" else self._action
         doing = phrases.gerund(action) if action else "keeping your first tickets"
         position = self.play if isinstance(meaning, c.FirstTime) else self._before
-        return f"on {doing}{self._figures(name, position, seat)}, you {outcome}"
+        return f"on {doing}{self._figures(name, position, seat, self.play)}, you {outcome}"
 
     def final_points(self, name: str) -> str:
         if not self.play.over:

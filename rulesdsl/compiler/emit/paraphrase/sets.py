@@ -125,6 +125,8 @@ class SetWords(Terms, ABC):
                 return f"{way} the {'bank' if noun == 'token' else 'deck'}"
             case e.Supply.BOX:
                 return f"{way} {holder.value}"
+            case e.On(e.Subject.IT) if way != "to" and self.subjects[1:] and self.subjects[-1] == "city":
+                return "there"  # `it` could be taken for the route that the sentence began with
             case e.On(place):
                 return f"{'onto' if way == 'to' else 'on'} {self.reference(place)}"
             case e.InSpot(name, owner):

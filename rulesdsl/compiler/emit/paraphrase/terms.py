@@ -1,5 +1,6 @@
 """The words for one thing: articles, plurals, adjectives, and what `it` stands for."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -21,6 +22,8 @@ RELATIONS: dict[e.Relation, str] = {
     "shown": "shown on",
     "same-sort": "of that sort",
 }
+# A trait keeps the words that made it, which in `you do not reach a port city` begin with the test's verb.
+_VERB = re.compile(r"^(?:(?:do|does|don't|doesn't|not|have|has|that|which) )*(?:reach|touch|name)(?:es|ed|s)? ")
 
 
 def with_article(words: str) -> str:
@@ -92,7 +95,7 @@ class Terms:
         """For a trait that follows its noun: `of length 6`, `touching "Lima"`."""
         relation, _, city = trait.word.partition(" ")
         words = next((words for known, words in RELATIONS.items() if known == relation), "")
-        return f"{words} {quoted(city)}" if words and city in self._cities else trait.word
+        return f"{words} {quoted(city)}" if words and city in self._cities else _VERB.sub("touching ", trait.word)
 
     def is_kind(self, noun: e.Noun, trait: e.Trait) -> bool:
         """Whether it can stand as the noun: `trains`, `harbors`, `coins`."""
