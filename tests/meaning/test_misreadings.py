@@ -220,7 +220,7 @@ def test_a_new_version_under_a_new_name_is_pointed_out(inherited, text):
     ("board", "text", "new_name", "meanings"),
     [
         ("europe", "at the end, score 2 for each of your unbuilt stations", ["unbuilt-stations"], 1),
-        ("world", "when you exchange a piece, lose 2", ["exchange"], 1),
+        ("world", "at the end, lose 2 per unbuilt harbor", ["unbuilt-harbors"], 1),
         ("europe", "to claim a tunnel, also reveal 2 train cards and pay 1 more per matching card", ["tunnels"], 0),
         ("usa", "at the end, for each of your unfinished tickets, lose half its points, rounded down", [], 1),
         ("usa", "when you claim a red route, score twice (route-points for its length)", [], 2),

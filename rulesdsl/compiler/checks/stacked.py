@@ -1,6 +1,5 @@
 """Clauses that apply on top of another, where one was surely meant to take the other's place."""
 
-import re
 from collections.abc import Iterator
 from typing import assert_never
 
@@ -8,6 +7,7 @@ from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.compiler.checks import examples
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model.game import Game
+from rulesdsl.compiler.model.names import near_spellings
 
 _EXCHANGE = "{}: when you exchange a piece, lose 2"
 
@@ -22,9 +22,6 @@ STACKED_CLAUSE = Rule(
     good=examples.clauses(_EXCHANGE.format("exchange")),
     base="world",
 )
-
-_SHORTEST_NAME = 6  # in shorter names one letter makes another word
-_LONGEST_NAME = 40
 
 
 def check_stacked(game: Game) -> Iterator[Diagnostic]:
@@ -60,9 +57,5 @@ def _stacks(meaning: c.ClauseIR) -> bool:
 
 
 def _name_keys(clause: c.Clause) -> list[tuple[type, str]]:
-    """Shared by clauses of one sort whose names differ in punctuation, a plural, or one slip that is not a digit."""
-    name = "".join(word.removesuffix("s") for word in re.split(r"[\W_]+", clause.name.casefold()))
-    spellings = [name]
-    if _SHORTEST_NAME <= len(name) <= _LONGEST_NAME:
-        spellings += [name[:at] + name[at + 1 :] for at in range(1, len(name)) if not name[at].isdigit()]
-    return [(type(clause.meaning), spelling) for spelling in spellings]
+    """Shared by clauses of one sort whose names are alike."""
+    return [(type(clause.meaning), spelling) for spelling in near_spellings(clause.name)]

@@ -7,6 +7,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _JOINERS = "\u200c\u200d"  # invisible too, but part of the spelling in Persian and Indic scripts
 _LOOKALIKES = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----", _JOINERS)
 _LONGEST_QUOTED = 60
+_SHORTEST_NAME = 6  # in shorter names one letter makes another word
+_LONGEST_NAME = 40
 
 
 def tidy(name: str) -> str:
@@ -39,3 +41,10 @@ def quoted(text: str) -> str:
     if len(text) > _LONGEST_QUOTED:
         text = text[:_LONGEST_QUOTED] + "…"
     return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + '"'
+
+
+def near_spellings(name: str) -> list[str]:
+    """Two names share one if they differ in punctuation, a plural, or one slip that is not a digit."""
+    bare = "".join(word.removesuffix("s") for word in re.split(r"[\W_]+", name.casefold()))
+    slips = range(1, len(bare)) if _SHORTEST_NAME <= len(bare) <= _LONGEST_NAME else ()
+    return [bare, *(bare[:at] + bare[at + 1 :] for at in slips if not bare[at].isdigit())]

@@ -41,7 +41,10 @@ def _nearly_everyone_has(reading: Reading, noun: e.Noun) -> int:
     if isinstance(reading.meaning, c.Ending | c.Victory | c.FirstTime):
         return 1  # one that holds from the start has a warning of its own
     settings = reading.game.settings
-    return max(1, settings.first_tickets.keep if noun == "ticket" else sum(settings.hand.values()) - 1)
+    if noun == "ticket":
+        return max(1, settings.first_tickets.keep)
+    tops_up = any(isinstance(each, fx.FreeCards) for each in effects_in(reading.meaning))  # surely a small hand
+    return max(1, sum(settings.hand.values()) * tops_up)
 
 
 def _is_fined_for_success(reading: Reading, things: e.SetExpr) -> bool:

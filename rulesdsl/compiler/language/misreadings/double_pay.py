@@ -13,6 +13,7 @@ from rulesdsl.compiler.language.syntax.tree import ABSENT
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.names import near_spellings
 
 _ON_TOP = frozenset({"more", "extra", "additional", "bonus", "again", "another", "double", "triple"})
 
@@ -39,6 +40,8 @@ def paid_twice(reading: Reading) -> Iterator[Uncertainty]:
         if not points or not _ON_TOP.isdisjoint(word.text for word in split(reading.sentence.text)):
             return
         name, amount = other.sentence.name, points[0].parts[1]
+        if not set(near_spellings(name)).isdisjoint(near_spellings(reading.sentence.name)):
+            return  # a slip in the name has a warning of its own
         message = f'"{name}" pays for the same thing, so both are paid: `{other.text(other.tree)}`'
         words = f"({reading.text(amount)})" if amount.kind in ("rounded", "arithmetic") else reading.text(amount)
         wordings = [wording("to pay both", replacing(amount, f"{words} more"))]
@@ -75,17 +78,20 @@ def _rate(points: fx.Points) -> _PointsEach:
 
 
 def _is_new_rate(reading: Reading, other: c.ClauseIR) -> bool:
-    """Whether the two clauses differ in their figure alone: 2 for each unbuilt station, not 4."""
+    """Whether the two clauses differ in their figure alone: 2 for each unbuilt station, not 4.
+
+    A second reward or fee for a move is too common to doubt.
+    """
 
     def terms(meaning: c.ClauseIR) -> tuple[object, Fraction] | None:
-        if not isinstance(meaning, c.Reward | c.FinalReward) or len(meaning.payout) > 1:
+        if not isinstance(meaning, c.FinalReward) or len(meaning.payout) > 1:
             return None
         points, test = meaning.payout[0]
         if not isinstance(points, fx.Points):
             return None
         factor, unit = _rate(points)
-        about = meaning.action if isinstance(meaning, c.Reward) else meaning.each
-        if isinstance(about, e.SetExpr) and unit == e.Number(1):
+        about = meaning.each
+        if about and unit == e.Number(1):
             unit, about = e.Measure("count", about), None
         return canonical((about, test, points.sign, points.who, unit), reading.ranges.evaluator), factor
 
