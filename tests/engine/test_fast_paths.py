@@ -47,6 +47,19 @@ def test_the_plain_machine_plays_the_same_game(board, players):
     assert_same_game(shipped_engine(board), players, seed=players)
 
 
+@pytest.mark.parametrize(("board", "players"), [("usa", 2), ("world", 4), ("united-kingdom", 3)])
+def test_the_open_routes_are_those_that_no_clause_bans(board, players):
+    game, rng = shipped_engine(board).Game(players, 1), random.Random(1)
+    while not game.over:
+        game.play(random_move(game.legal_moves(), rng))
+        if rng.random() < 0.02:
+            view = game.view(rng.randrange(players))
+            unclaimed = [route for route in view.board.routes if view.owner(route) is None]
+            for seen in view, view.suppose(rivals_routes=unclaimed[::7]):
+                expected = [route for route in unclaimed if seen.owner(route) is None and not seen.bans(route)]
+                assert list(seen.open_routes()) == expected == list(filter(seen.is_open, view.board.routes))
+
+
 def test_it_does_with_bans_rewards_and_prices_that_no_table_covers(tmp_path):
     engine = engine_of(write_game(tmp_path, rules=json.dumps({"rules": BUSY_RULES})))
     for seed in range(2):

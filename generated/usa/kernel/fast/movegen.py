@@ -10,7 +10,7 @@ from ..legality import Legality
 from ..movegen import MoveGenerator
 from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
 from ..payments import Cashier
-from ..state import State
+from ..state import Player, State
 from ..transfers import Porter
 from .move_tables import MoveTable, table
 from .offers import FastOffers
@@ -131,6 +131,15 @@ class FastMoveGenerator(MoveGenerator):
             routes ^= doubtful ^ market.route_stall.affordable(state, you, doubtful)
         for ban in self._claim_bans:
             routes ^= routes & ban.forbids(state, you, routes)
+        return routes
+
+    def unbanned_routes(self, state: State, you: Player, routes: RouteSet) -> RouteSet:
+        """For unclaimed routes. The bans that close lanes were asked when the lanes beside were claimed."""
+        routes &= state.open
+        routes ^= routes & you.closed
+        for ban in self._actions.claim.bans:
+            if not ban.closes_lanes_to:
+                routes ^= routes & ban.forbids(state, you, routes)
         return routes
 
     def _add_buildings(self, state: State, affordable_kinds: KindSet, moves: list[Move]) -> None:
