@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .bans import supposing
 from .board_cache import WEIGHT_IN_POINTS, BoardCache
@@ -20,16 +20,16 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.reports import Effect
     from rulesdsl.kernel.view import View
 
-_WILD = 2.0  # in cards, as are the next three
-_SET_ASIDE = 2.0
-_SPARE = 0.6
-_PIECE = 1.5
-_KEY = 20.0  # in turns: more than any price, as the plan hangs on it
-_HOME = 3.0  # in turns, for a building that opens the plan's routes
-_RIVAL_CLAIMS = 0.4  # the chance that a rival claims a given route, in a game of four
-_HOPE = 0.8  # the share of the cards in its own spots that a building on its way may bring
-_CLAIMS_BETWEEN_LOOKS = 3
-_SMOOTHING = 3  # a token is also valued as one of so many, since a lead takes several
+_WILD: Final = 2.0  # in cards, as are the next three
+_SET_ASIDE: Final = 2.0
+_SPARE: Final = 0.6
+_PIECE: Final = 1.5
+_KEY: Final = 20.0  # in turns: more than any price, as the plan hangs on it
+_HOME: Final = 3.0  # in turns, for a building that opens the plan's routes
+_RIVAL_CLAIMS: Final = 0.4  # the chance that a rival claims a given route, in a game of four
+_HOPE: Final = 0.8  # the share of the cards in its own spots that a building on its way may bring
+_CLAIMS_BETWEEN_LOOKS: Final = 3
+_SMOOTHING: Final = 3  # a token is also valued as one of so many, since a lead takes several
 
 
 class Appraisal:

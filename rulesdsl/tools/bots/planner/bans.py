@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .memo import BoundedCache
 
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route, Token
     from rulesdsl.kernel.view import View
 
-_WAITS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40)  # in rounds
-_MANY_TOKENS = 10
-_MOST_REMEMBERED = 20_000
+_WAITS: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40)  # in rounds
+_MANY_TOKENS: Final = 10
+_MOST_REMEMBERED: Final = 20_000
 
 
 class Lock(NamedTuple):
@@ -39,8 +39,8 @@ class Lock(NamedTuple):
         )
 
 
-LASTING = Lock(lasting=True)
-PASSING = Lock()
+LASTING: Final = Lock(lasting=True)
+PASSING: Final = Lock()
 
 
 class Probe:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .bans import BanSurvey
 from .bonuses import BonusSurvey
@@ -24,21 +24,21 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, City, Route, Ticket, Token
     from rulesdsl.kernel.view import View
 
-_MOST_BOARDS_REMEMBERED = 8
-_MOST_ANSWERS_REMEMBERED = 20_000
-_WORK_OF_A_PIECE = 0.5  # in turns
-_GOOD_ROUTE = 0.85  # the quantile, by points for work, that defines a good route
-_SECOND_LANE = 0.85  # scales the weight of a link with two lanes, which is harder to lose
-_WELL_PAID = 0.8  # times the rate
-_PRIZE = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
-_LEAST_RATE = 0.5  # work counts for something, even where routes score nothing
-_WILD_DRAWN = 1.3  # in useful cards: it will serve for whichever is slowest to come
-_TICKETS_SAMPLED = 8
-_MOST_TICKETS_TRACED = 200
-_TICKETS_TO_LEAD = 6  # a bonus for the most tickets is spread over so many
-WEIGHT_IN_POINTS = 0.22  # points forgone per unit of weight; below 1, since few good routes are there to claim instead
-_MARKUP = 1.6  # work is priced above the rate, so that few links fall to the least weight
-_LEAST_WEIGHT = 0.1  # a link weighs at least this share of its work, however much it scores
+_MOST_BOARDS_REMEMBERED: Final = 8
+_MOST_ANSWERS_REMEMBERED: Final = 20_000
+_WORK_OF_A_PIECE: Final = 0.5  # in turns
+_GOOD_ROUTE: Final = 0.85  # the quantile, by points for work, that defines a good route
+_SECOND_LANE: Final = 0.85  # scales the weight of a link with two lanes, which is harder to lose
+_WELL_PAID: Final = 0.8  # times the rate
+_PRIZE: Final = 2.0  # a link that pays this many times the rate is claimed ahead of the tickets
+_LEAST_RATE: Final = 0.5  # work counts for something, even where routes score nothing
+_WILD_DRAWN: Final = 1.3  # in useful cards: it will serve for whichever is slowest to come
+_TICKETS_SAMPLED: Final = 8
+_MOST_TICKETS_TRACED: Final = 200
+_TICKETS_TO_LEAD: Final = 6  # a bonus for the most tickets is spread over so many
+WEIGHT_IN_POINTS: Final = 0.22  # points forgone per unit of weight; below 1, as few good routes are there instead
+_MARKUP: Final = 1.6  # work is priced above the rate, so that few links fall to the least weight
+_LEAST_WEIGHT: Final = 0.1  # a link weighs at least this share of its work, however much it scores
 
 
 class Journey(NamedTuple):
@@ -89,6 +89,7 @@ class BoardCache:
         self.journeys = BoundedCache(self._journey, _MOST_ANSWERS_REMEMBERED)
         self.extras = BoundedCache(self._extra, _MOST_ANSWERS_REMEMBERED)
         self.site_points = BoundedCache(self._site_points, _MOST_ANSWERS_REMEMBERED)
+        self._decks = [_make_up(board, deck) for deck in board.decks]
         self.decks_for = BoundedCache(self._decks_for, _MOST_ANSWERS_REMEMBERED)
         self._first_ticket = self._shortest_ticket()
         self._ticket_bonus = self._most_tickets_bonus() / _TICKETS_TO_LEAD
@@ -181,7 +182,7 @@ class BoardCache:
 
         return start, max(ticket.options, key=gain).id
 
-    def _empty_board_path(self, ticket: Ticket, weights: Sequence[float]) -> Path | None:
+    def _empty_board_path(self, ticket: Ticket, weights: list[float]) -> Path | None:
         stops = self._stops(ticket)
         return self.graph.trip(weights, stops, in_order=True) or self.graph.trip(weights, stops, in_order=False)
 
@@ -277,12 +278,23 @@ class BoardCache:
         """
         needed, twice = key
         decks = []
-        for deck in self.board.decks:
-            cards = [card for card in self.board.cards if card.deck == deck]
-            helps = [_WILD_DRAWN if each.wild else (needed >> each.id & 1) + (twice >> each.id & 1) for each in cards]
-            total = sum([card.copies * each for card, each in zip(cards, helps, strict=True)])
-            decks.append((total / (sum([card.copies for card in cards]) or 1), deck))
+        for deck, size, wilds, plain in self._decks:
+            helps = 0
+            for copies, cards in plain:
+                helps += copies * ((needed & cards).bit_count() + (twice & cards).bit_count())
+            decks.append(((helps + wilds * _WILD_DRAWN) / (size or 1), deck))
         return sorted(decks, key=lambda entry: -entry[0])
+
+
+def _make_up(board: Board, deck: str) -> tuple[str, int, int, list[tuple[int, int]]]:
+    """A deck's name, its size, its wilds, and each number of copies with the set of other cards that have so many."""
+    cards = [card for card in board.cards if card.deck == deck]
+    plain: dict[int, int] = {}
+    for card in cards:
+        if not card.wild:
+            plain[card.copies] = plain.get(card.copies, 0) | 1 << card.id
+    wilds = sum([card.copies for card in cards if card.wild])
+    return deck, sum([card.copies for card in cards]), wilds, list(plain.items())
 
 
 _board_caches: dict[tuple[Board, int], BoardCache] = {}

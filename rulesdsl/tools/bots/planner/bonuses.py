@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .graph import Edge, Graph, Path
 
@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_MOST_PATHS_SCORED = 120
-_MOST_TRIPS = 24
-_TICKETS_TRIED = 4
+_MOST_PATHS_SCORED: Final = 120
+_MOST_TRIPS: Final = 24
+_TICKETS_TRIED: Final = 4
 
 
 class BonusSurvey:
-    def __init__(self, blank: View, graph: Graph, links: Sequence[Edge], weights: Sequence[float]) -> None:
+    def __init__(self, blank: View, graph: Graph, links: list[Edge], weights: list[float]) -> None:
         self._blank = blank
         self._graph = graph
         self._links = links

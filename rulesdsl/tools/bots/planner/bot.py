@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, Final, assert_never
 
 from .board_cache import board_cache_of
 from .choices import Choices
@@ -20,13 +20,13 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
-_NEARLY_DONE = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
-_WITH_PLENTY = 1.4  # and that much sooner, if it has plenty of cards to spare
-_PATIENCE = 12  # turns without a claim or a building, after which it takes any claim that it can
-_COST_OF_BLOCKING = 1.3  # times the going rate
-_PIECES_IN_HAND = 2  # it keeps so many for detours, rather than block with them
-_CONTESTED = 6.0  # a link is worth a wild at this much contest, times the rivals
-_WILD_SLACK = 1  # it saves its wilds while, even with them, it lacks more cards than this
+_NEARLY_DONE: Final = 0.35  # it considers more tickets once its plan needs at most this share of its pieces
+_WITH_PLENTY: Final = 1.4  # and that much sooner, if it has plenty of cards to spare
+_PATIENCE: Final = 12  # turns without a claim or a building, after which it takes any claim that it can
+_COST_OF_BLOCKING: Final = 1.3  # times the going rate
+_PIECES_IN_HAND: Final = 2  # it keeps so many for detours, rather than block with them
+_CONTESTED: Final = 6.0  # a link is worth a wild at this much contest, times the rivals
+_WILD_SLACK: Final = 1  # it saves its wilds while, even with them, it lacks more cards than this
 
 
 class Planner:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .network import SeatMap
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, City, Ticket
     from rulesdsl.kernel.view import View
 
-_MOST_SITES_TRIED = 3
+_MOST_SITES_TRIED: Final = 3
 
 
 class Sites:
@@ -84,7 +84,8 @@ class Sites:
         named = _by_city(tickets)
         points = self._board_cache.site_points
         built = sum([points[kind, city, named.get(city, ())] for kind, city in self._built])
-        return built + sum([gain for gain, _, _ in self._best(named, [], [])])
+        to_build = sum([gain for gain, _, _ in self._best(named, [], [])])
+        return built + to_build
 
     def confirm(self, site: Building) -> bool:
         """Whether the engine says that it adds anything, now or with the plan carried out. If not, it is given up."""

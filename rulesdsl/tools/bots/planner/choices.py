@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .appraisal import Appraisal
 from .board_cache import BoardCache
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_DEPTH = 3  # choices within choices
-_MOST_PREVIEWED = 12
-_MOST_PLACES_PREVIEWED = 3
-_REST = 4  # rounds, more or less, before it looks again at an action that did not pay
-_MOST_USES_IN_A_TURN = 20
-_SLIGHTLY = 1e-3
+_DEPTH: Final = 3  # choices within choices
+_MOST_PREVIEWED: Final = 12
+_MOST_PLACES_PREVIEWED: Final = 3
+_REST: Final = 4  # rounds, more or less, before it looks again at an action that did not pay
+_MOST_USES_IN_A_TURN: Final = 20
+_SLIGHTLY: Final = 1e-3
 
 
 class Choices:

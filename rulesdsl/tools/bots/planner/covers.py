@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .goals import Goals
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route, Token
     from rulesdsl.kernel.view import View
 
-_SPARE_LANES = 3
+_SPARE_LANES: Final = 3
 
 
 class Covers:

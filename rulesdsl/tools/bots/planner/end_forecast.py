@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .graph import Edge
 
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route
     from rulesdsl.kernel.view import View
 
-_MOST_ROUNDS = 1000
+_MOST_ROUNDS: Final = 1000
 
 
 class EndForecast(NamedTuple):
@@ -21,7 +20,7 @@ class EndForecast(NamedTuple):
     pieces_left: int  # how many a player with typical routes still holds on triggering the end
 
 
-def forecast_end(blank: View, links: Sequence[Edge]) -> EndForecast:
+def forecast_end(blank: View, links: list[Edge]) -> EndForecast:
     rounds = bisect_left(range(_MOST_ROUNDS), True, key=lambda rounds: blank.ends_if(rounds=rounds))
     stock, left = dict(blank.board.pieces), blank.board.kept_pieces
     usual = sum([link.length for link in links]) / (len(links) or 1)

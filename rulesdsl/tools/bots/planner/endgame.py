@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .hand import Hand
@@ -15,8 +14,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_MOST_MOVES_SCORED = 2
-_END_IN_SIGHT = 3  # rounds
+_MOST_MOVES_SCORED: Final = 2
+_END_IN_SIGHT: Final = 3  # rounds
 
 
 def turns_to_go(view: View, board_cache: BoardCache) -> int | None:
@@ -33,7 +32,7 @@ def last_turns(
     view: View,
     board_cache: BoardCache,
     plan: RoutePlan,
-    purchases: Sequence[Purchase],
+    purchases: list[Purchase],
     hand: Hand,
     offered: int,
     turns: int,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .building_sites import Sites
@@ -20,8 +20,8 @@ from .things import is_route, is_token
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
-_SECOND_THOUGHTS = 3  # while it makes no progress, it reconsiders every so many turns
-_LONGEST_WAIT = 8  # turns with nothing open, after which it stops counting on a ban to lift
+_SECOND_THOUGHTS: Final = 3  # while it makes no progress, it reconsiders every so many turns
+_LONGEST_WAIT: Final = 8  # turns with nothing open, after which it stops counting on a ban to lift
 
 
 class Goals:

@@ -34,7 +34,7 @@ Path = list[Edge]
 class Graph:
     """Searches take a weight for each link, by id; one of `inf` is closed. No path passes through a dead end."""
 
-    def __init__(self, cities: Sequence[City], links: Sequence[Edge]) -> None:
+    def __init__(self, cities: Sequence[City], links: list[Edge]) -> None:
         self._links = links
         self._ways_out: list[list[tuple[int, int]]] = [[] for _ in cities]
         for link in links:
@@ -43,7 +43,7 @@ class Graph:
             self._ways_out[end].append((start, link.id))
         self._exits = [[] if city.dead_end else self._ways_out[city.id] for city in cities]
 
-    def path(self, weights: Sequence[float], start: int, end: int) -> Path | None:
+    def path(self, weights: list[float], start: int, end: int) -> Path | None:
         exits = self._exits
         if not exits[start]:
             exits = exits.copy()
@@ -69,17 +69,18 @@ class Graph:
             return None
         path = []
         while end != start:
-            path.append(self._links[via[end]])
-            end = sum(path[-1].ends) - end
+            edge = self._links[via[end]]
+            path.append(edge)
+            end = edge.ends[0] + edge.ends[1] - end
         return path
 
-    def path_avoiding(self, weights: Sequence[float], avoided: Path, start: int, end: int) -> Path | None:
+    def path_avoiding(self, weights: list[float], avoided: Path, start: int, end: int) -> Path | None:
         weights = list(weights)
         for link in avoided:
             weights[link.id] = inf
         return self.path(weights, start, end)
 
-    def trip(self, weights: Sequence[float], stops: Sequence[int], in_order: bool) -> Path | None:
+    def trip(self, weights: list[float], stops: Sequence[int], in_order: bool) -> Path | None:
         """Joins the stops. In order, no link is used twice; otherwise, a link once used is free."""
         if len(stops) == 2:
             return self.path(weights, stops[0], stops[1])
@@ -94,7 +95,7 @@ class Graph:
                 weights[link.id] = inf if in_order else 0.0
         return list(found)
 
-    def reach(self, weights: Sequence[float], starts: Iterable[int]) -> tuple[list[float], list[int]]:
+    def reach(self, weights: list[float], starts: Iterable[int]) -> tuple[list[float], list[int]]:
         """For each city, the weight and the length of the cheapest path from any of `starts`."""
         exits, links = self._exits, self._links
         best = [inf] * len(exits)

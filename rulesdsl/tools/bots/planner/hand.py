@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Final, cast
 
 from .board_cache import BoardCache
 from .prices import stand_in_rate
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move, Pay
     from rulesdsl.kernel.view import View
 
-_MOST_PAYMENTS_COMPARED = 12
-_SPARE_USE = 0.55  # what the other blind cards of a turn are worth, in useful ones, while there are pieces for them
-_PLENTY = 7
+_MOST_PAYMENTS_COMPARED: Final = 12
+_SPARE_USE: Final = 0.55  # the worth of a turn's other blind cards, in useful ones, while there are pieces for them
+_PLENTY: Final = 7
 
 
 class Hand:
@@ -40,7 +40,7 @@ class Hand:
         self._wilds_help = True
         self._to_lay: int | None = None  # stand-in cards, for the payment under way
 
-    def share_out(self, purchases: Sequence[Purchase]) -> None:
+    def share_out(self, purchases: list[Purchase]) -> None:
         """Sets cards aside for each purchase in turn."""
         if self.stale:
             self.pile = self._piles.of(self._view.hand)

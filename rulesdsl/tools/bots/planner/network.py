@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .bans import Lock, Locks
 from .board_cache import BoardCache
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Route, Token
     from rulesdsl.kernel.view import View
 
-_GROWTH_MARKUP = 1.5
-_NO_COVER_MARKUP = 3.0  # the bank has no token to put on it, for now
-_SHORT_WAIT = 0.25  # as a share of a game: there is as much else to do, so such a wait costs nothing
-_LINKS_FOR_A_KEY = 2.5  # a key's price is spread over so many links
-_LEAST_SHARE = 0.1  # of its usual weight
+_GROWTH_MARKUP: Final = 1.5
+_NO_COVER_MARKUP: Final = 3.0  # the bank has no token to put on it, for now
+_SHORT_WAIT: Final = 0.25  # as a share of a game: there is as much else to do, so such a wait costs nothing
+_LINKS_FOR_A_KEY: Final = 2.5  # a key's price is spread over so many links
+_LEAST_SHARE: Final = 0.1  # of its usual weight
 
 
 class SeatMap:

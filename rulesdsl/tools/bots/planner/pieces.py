@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .graph import Edge
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_PLACED_IN_LAST_TURNS = 3
-_ODD_PIECES = 2  # pieces that are usually left over because they fit no route
-_TURNS_WELL_SPENT = 0.65  # the share of turns that advance a route; the rest go on tickets and unused cards
-_HAND_OF_USE = 0.85  # the share of its cards that will suit its routes
-_RIVALS_PACE = 0.9  # a rival places a piece in this share of the turns that the average route would take
+_PLACED_IN_LAST_TURNS: Final = 3
+_ODD_PIECES: Final = 2  # pieces that are usually left over because they fit no route
+_TURNS_WELL_SPENT: Final = 0.65  # the share of turns that advance a route; the rest go on tickets and unused cards
+_HAND_OF_USE: Final = 0.85  # the share of its cards that will suit its routes
+_RIVALS_PACE: Final = 0.9  # a rival places a piece in this share of the turns that the average route would take
 
 
 class PieceSupply:

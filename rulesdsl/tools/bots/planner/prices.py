@@ -7,7 +7,7 @@ A set of cards is an int with a bit for each id.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .memo import BoundedCache
 
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.cost import Cost
     from rulesdsl.kernel.pricing.options import CostOption
 
-_MOST_PILES_REMEMBERED = 2048
-_MOST_PRICES_REMEMBERED = 1024
-_EASE_OF_A_CHOICE = 0.85  # a free choice of color takes this share of the draws that a named color takes
-_SHARE_OF_A_SURCHARGE = 0.3  # the expected surcharge, as a share of the largest possible
+_MOST_PILES_REMEMBERED: Final = 2048
+_MOST_PRICES_REMEMBERED: Final = 1024
+_EASE_OF_A_CHOICE: Final = 0.85  # a free choice of color takes this share of the draws that a named color takes
+_SHARE_OF_A_SURCHARGE: Final = 0.3  # the expected surcharge, as a share of the largest possible
 
 
 class Fit(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .graph import Edge, Path
@@ -14,9 +14,9 @@ from .trails import Trails
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
-_MOST_SCORED = 4
-_CHANCE_FOR_A_LINK = 0.93  # that it is had in time
-_CLOSE_RACE = 0.3  # as a share of the pieces: a lead or a lag that is larger is seldom made up
+_MOST_SCORED: Final = 4
+_CHANCE_FOR_A_LINK: Final = 0.93  # that it is had in time
+_CLOSE_RACE: Final = 0.3  # as a share of the pieces: a lead or a lag that is larger is seldom made up
 
 
 class Projects:

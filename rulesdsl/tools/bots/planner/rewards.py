@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .bans import BanSurvey
 from .memo import BoundedCache
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import City, Route
     from rulesdsl.kernel.view import View
 
-_MOST_REMEMBERED = 20_000
-_LANES_TRIED = 8
+_MOST_REMEMBERED: Final = 20_000
+_LANES_TRIED: Final = 8
 
 
 class RewardSurvey:

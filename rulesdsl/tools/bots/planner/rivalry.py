@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .graph import Edge, networks_of
@@ -12,9 +12,9 @@ from .graph import Edge, networks_of
 if TYPE_CHECKING:
     from rulesdsl.kernel.view import View
 
-_CHANCE_OF_NEED = (0.0, 0.8, 0.6, 0.35)  # by the number of links in the gap
-_DETOUR_IN_POINTS = 0.7  # for a unit of weight
-_MOST_HARM = 15.0  # in turns
+_CHANCE_OF_NEED: Final = (0.0, 0.8, 0.6, 0.35)  # by the number of links in the gap
+_DETOUR_IN_POINTS: Final = 0.7  # for a unit of weight
+_MOST_HARM: Final = 15.0  # in turns
 
 
 class Rivalry:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .board_cache import WEIGHT_IN_POINTS, BoardCache
 from .graph import Edge, Path
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Building, Ticket
     from rulesdsl.kernel.view import View
 
-_AGAINST_A_DETOUR = 0.5  # points lost by building count for this much, as a detour also risks being cut again
-_SCARCE_MARKUP = 3.0  # extra weight per space, in turns, on links whose kind of piece is running out
+_AGAINST_A_DETOUR: Final = 0.5  # points lost by building count for this much, as a detour also risks being cut again
+_SCARCE_MARKUP: Final = 3.0  # extra weight per space, in turns, on links whose kind of piece is running out
 
 
 class TicketPath(NamedTuple):
@@ -28,7 +28,7 @@ class TicketPath(NamedTuple):
     loans: tuple[tuple[Edge, Building], ...] = ()  # rivals' links on the path, and the buildings that borrow them
 
 
-NO_WAY = TicketPath([], inf, 0)
+NO_WAY: Final = TicketPath([], inf, 0)
 
 
 class RoutePlan:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import BoardCache
 from .graph import Edge
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.moves import Move
     from rulesdsl.kernel.view import View
 
-_LINKS_COMPARED = 8
-_TURNS_FOR_A_CARD = 0.8
-_WORK_OF_A_PIECE = 0.4
-_KEPT_FOR_TICKETS = 0.12  # a share of the pieces
-_JOINED_BONUS = 1.15  # a link that joins our network may serve a later ticket, or a bonus for connections
+_LINKS_COMPARED: Final = 8
+_TURNS_FOR_A_CARD: Final = 0.8
+_WORK_OF_A_PIECE: Final = 0.4
+_KEPT_FOR_TICKETS: Final = 0.12  # a share of the pieces
+_JOINED_BONUS: Final = 1.15  # a link that joins our network may serve a later ticket, or a bonus for connections
 
 
 class SpareRoutes:

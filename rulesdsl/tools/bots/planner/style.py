@@ -1,6 +1,6 @@
 """The settings that differ with the number of players."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 
 class PlayingStyle(NamedTuple):
@@ -12,8 +12,8 @@ class PlayingStyle(NamedTuple):
     wild_taken: float  # in useful cards
 
 
-_USUAL = PlayingStyle(0.58, 0.8, 0.7, most_bad_draws=2, next_draw=0.0, wild_taken=1.15)
-_DUEL = PlayingStyle(0.5, 0.85, 0.9, most_bad_draws=3, next_draw=1.0, wild_taken=0.9)
+_USUAL: Final = PlayingStyle(0.58, 0.8, 0.7, most_bad_draws=2, next_draw=0.0, wild_taken=1.15)
+_DUEL: Final = PlayingStyle(0.5, 0.85, 0.9, most_bad_draws=3, next_draw=1.0, wild_taken=0.9)
 
 
 def style_for(players: int) -> PlayingStyle:

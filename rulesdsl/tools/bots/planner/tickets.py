@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .board_cache import WEIGHT_IN_POINTS, BoardCache, Journey
 from .building_sites import Sites
@@ -20,16 +20,16 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.parts import Ticket
     from rulesdsl.kernel.view import View
 
-_CROWDING = 0.4  # in turns, for each piece beyond that, with one rival
-_BESIDE_A_LONG_ONE = 0.15
-_MOST_FIRST_SHARE = 0.78  # beyond this share, they leave no room for detours
-_FIRST_CHOICES_WEIGHED = 6
-_FIRST_CHOICES_TRIED = 4
-_LEAST_ROOM = 0.1  # it draws tickets only with at least this share of its pieces uncommitted
-_RISK = 0.3  # the chance that a ticket fails if it needs every uncommitted piece
-_DETOURS = 1.2  # how much heavier a path is among rivals' routes than on the empty board
-_TICKETS_SAMPLED = 16
-_WINDFALL = 0.3  # buildings, and other tickets from the same draw, add about this share to a ticket's points
+_CROWDING: Final = 0.4  # in turns, for each piece beyond that, with one rival
+_BESIDE_A_LONG_ONE: Final = 0.15
+_MOST_FIRST_SHARE: Final = 0.78  # beyond this share, they leave no room for detours
+_FIRST_CHOICES_WEIGHED: Final = 6
+_FIRST_CHOICES_TRIED: Final = 4
+_LEAST_ROOM: Final = 0.1  # it draws tickets only with at least this share of its pieces uncommitted
+_RISK: Final = 0.3  # the chance that a ticket fails if it needs every uncommitted piece
+_DETOURS: Final = 1.2  # how much heavier a path is among rivals' routes than on the empty board
+_TICKETS_SAMPLED: Final = 16
+_WINDFALL: Final = 0.3  # buildings, and other tickets from the same draw, add about this share to a ticket's points
 
 
 class Tickets:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .things import is_token
 
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from rulesdsl.kernel.reports import Effect
     from rulesdsl.kernel.view import View
 
-_MOST_HELD = 10
-_GOOD_HOLDING = 1.5  # times an equal share of the copies
-_CONTESTED = 0.6  # rivals take the rest of what a token scores on the empty board, unless each scores alike
-_SHARE_OF_RUNNING_OUT = 0.5
-_SPENDING_MONEY = 0.5  # the least that a token is worth, if a price asks for it
-_ROUTES_TRIED = 8
+_MOST_HELD: Final = 10
+_GOOD_HOLDING: Final = 1.5  # times an equal share of the copies
+_CONTESTED: Final = 0.6  # rivals take the rest of what a token scores on the empty board, unless each scores alike
+_SHARE_OF_RUNNING_OUT: Final = 0.5
+_SPENDING_MONEY: Final = 0.5  # the least that a token is worth, if a price asks for it
+_ROUTES_TRIED: Final = 8
 
 
 def stock_of(token: Token) -> int:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Final
 
 from .graph import Edge
 
-_MOST_STEPS = 3000  # a network with many loops is measured only in part
+_MOST_STEPS: Final = 3000  # a network with many loops is measured only in part
 
 
 class Trails:
