@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tests.benchmark import bots, commands, engines, growth, layouts, recipes, searches, soak
+from tests.benchmark import bots, commands, engines, growth, layouts, native, recipes, searches, soak
 from tests.benchmark.fuzz.running import every_fuzzer
 
 PARTS = {
@@ -22,7 +22,9 @@ PARTS = {
     "duel": bots.duel,
     "bot-speed": bots.speed,
     "bot-targets": bots.targets,
-    "playtest": commands.playtest,
+    "playtest": native.pure_playtest,
+    "native-playtest": native.native_playtest,
+    "native-build": native.build_times,
     "layouts": layouts.every_board,
     "soak": soak.short_soak,
     "fuzz": every_fuzzer,

@@ -77,8 +77,3 @@ def build(scratch, rounds):
         lambda _: yamllint(CONTENT / "world"),
     )
     yield "`build`, four games with pictures", "15× yamllint on world", time_ratio(results)
-
-
-def playtest(scratch, rounds):
-    arguments = ("playtest", CONTENT / "world", "--games", 1000, "--players", 4, "--jobs", 2)
-    yield "`playtest`, 1,000 games of world on two cores", "30 s", f"{rulesdsl(*arguments).seconds:.1f} s"
