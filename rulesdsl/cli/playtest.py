@@ -68,7 +68,9 @@ class _CountOrAll(click.types.IntParamType):
 @click.option("--against", type=_PATH, metavar="OTHER", help="An earlier version: play it too, and say what changed.")
 @click.option("--json", "json_path", type=_PATH, metavar="FILE", help="Write every figure as JSON; - prints it.")
 @click.option("--html", "html_path", type=_PATH, metavar="FILE", help="Write a page with charts and the board.")
-@click.option("--native", is_flag=True, help="Use the engine that `rulesdsl build --native` compiled.")
+@click.option(
+    "--native", is_flag=True, help="Use the engine that `rulesdsl build --native` compiled, and compile the bots."
+)
 @click.option("--out", type=_PATH, metavar="FOLDER", help="With --native: the --out of that build.")
 def command(
     path: Path,
@@ -107,6 +109,9 @@ def command(
     with redirect_stdout(sys.stderr):  # bots may print
         for bot in dict.fromkeys(bots):
             load_bot(bot)
+        if isinstance(package := plans[0].versions[0].source, Path):
+            library = _compiled_bots(package)
+            plans = [plan._replace(compiled_bots=library) for plan in plans]
         with polite_signals(), bar:
             for plan in plans:
                 done = run(plan, jobs or usable_cores(), bar.update)
@@ -125,6 +130,18 @@ def command(
         raise click.exceptions.Exit(_INTERRUPTED)
     if any(report.results.failed or (report.comparison and report.comparison.other.failed) for report in reports):
         raise click.exceptions.Exit(1)
+
+
+def _compiled_bots(package: Path) -> Path | None:
+    from rulesdsl.tools.playtest.running.compiled import compile_players
+
+    try:
+        return compile_players(
+            package, lambda: echo("Compiling the bots. It takes about half a minute, the first time only.", err=True)
+        )
+    except CannotRun as error:
+        echo(f"warning: the bots are not compiled, so they play the same games more slowly: {error}", err=True)
+        return None
 
 
 def _check_outputs(paths: list[Path]) -> None:

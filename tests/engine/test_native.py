@@ -1,4 +1,6 @@
 import importlib.util
+import inspect
+import json
 import pickle
 import random
 import shutil
@@ -10,11 +12,16 @@ from rulesdsl.cli import main
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.tools.build import native
 from rulesdsl.tools.build.native import libraries, toolchain
+from rulesdsl.tools.playtest.running.compiled import load_players
 from tests.engine.test_records import recorded, replay_alone
 from tests.support.games import CONTENT, shipped_engine, shipped_model
 
 needs_mypyc = pytest.mark.skipif(not importlib.util.find_spec("mypyc"), reason="needs the `native` extra")
 WITH_TOKENS_AND_CHOICES = ("france", "germany", "old-west", "pennsylvania", "united-kingdom")
+FAILING_BOT = """class Bot:
+    def __init__(self, view, rng): pass
+    def choose(self, moves): return moves[0].nothing
+"""
 
 
 def build_native(out, *boards):
@@ -90,6 +97,43 @@ def test_a_compiled_engine_never_hides_newer_source(out, tmp_path):
     assert not replay_alone(tmp_path, "europe", "europe")["compiled"]
 
 
+def playtest(board, *options):
+    arguments = [CONTENT / board, "--games", 3, "--jobs", 1, "--json", "-", *options]
+    done = CliRunner().invoke(main, ["playtest", *map(str, arguments)])
+    assert json.loads(done.stdout), done.output
+    return done
+
+
+@pytest.mark.native
+@pytest.mark.parametrize(
+    ("board", "players"), [("world", 4), ("europe", 2), *((each, 3) for each in WITH_TOKENS_AND_CHOICES)]
+)
+def test_compiled_bots_give_the_same_report(out, board, players):
+    options = ["--players", players, "--bots", ",".join(["planner", "planner", "collector", "random"][:players])]
+    compiled = playtest(board, *options, "--native", "--out", out)
+    assert (compiled.exit_code, compiled.stdout) == (0, playtest(board, *options).stdout)
+    (library,) = (out / board.replace("-", "_")).glob("_native/_bots_*")
+    assert not inspect.isfunction(load_players(library).observe)
+
+
+@pytest.mark.native
+def test_a_designers_bot_that_fails_is_reported_alike_by_compiled_workers(out, tmp_path):
+    (tmp_path / "bot.py").write_text(FAILING_BOT, encoding="utf-8")
+    options = ["--bots", f"{tmp_path / 'bot.py'}:Bot,random", "--jobs", 2]
+    compiled = playtest("europe", *options, "--native", "--out", out)
+    assert "failed at line 3" in compiled.stdout
+    assert (compiled.exit_code, compiled.stdout) == (1, playtest("europe", *options).stdout)
+
+
+@pytest.mark.native
+def test_with_no_compiler_for_the_bots_a_playtest_says_so_and_goes_on(out, tmp_path, monkeypatch):
+    shutil.copytree(out / "europe", tmp_path / "europe", ignore=shutil.ignore_patterns("_bots_*"))
+    monkeypatch.setenv("CC", "no-such-compiler")
+    done = playtest("europe", "--bots", "random", "--native", "--out", tmp_path)
+    assert done.exit_code == 0
+    assert "the bots are not compiled" in done.stderr and '"no-such-compiler" was not found' in done.stderr
+
+
 @pytest.fixture
 def compiles(monkeypatch):
     """The libraries asked of a compiler that makes only an empty file."""
@@ -102,6 +146,7 @@ def compiles(monkeypatch):
         (package / "litter.c").touch()
 
     monkeypatch.setattr(libraries, "compile_package", compile_package)
+    monkeypatch.setattr(libraries, "require_tools", lambda: None)
     return asked
 
 

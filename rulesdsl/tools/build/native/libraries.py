@@ -10,7 +10,7 @@ from pathlib import Path
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.files import staging_folder
 from rulesdsl.compiler.emit.python.compiled import NATIVE_FOLDER, library_name
-from rulesdsl.tools.build.native.toolchain import compile_package
+from rulesdsl.tools.build.native.toolchain import compile_package, require_tools, write_modules
 
 _ANY_HASH = "_" + "[0-9a-f]" * 16
 _WHOLE_ENGINE = "_engine"  # the kind of library that earlier releases made
@@ -21,11 +21,16 @@ def library_folder(package_dir: Path, kind: str, sources: Mapping[str, bytes]) -
 
 
 def provide_library(
-    folder: Path, sources: Mapping[str, bytes], hot: Sequence[str], before_waiting: Callable[[], object]
+    folder: Path,
+    sources: Mapping[str, bytes],
+    hot: Sequence[str],
+    before_waiting: Callable[[], object],
+    annotations: Mapping[str, bytes] | None = None,
 ) -> None:
     """Compiles it only if neither this package nor one beside it has it.
 
     `sources` are by the name of the module. Those that are `hot` are optimised most.
+    `annotations` has modules outside the library, by their full names, that are read only for their types.
     """
     if folder.is_dir():
         return
@@ -35,7 +40,9 @@ def provide_library(
             built = next(out.glob(f"*/{NATIVE_FOLDER}/{folder.name}"), None)
             if built is None:
                 built = Path(scratch, folder.name)
+                require_tools()
                 before_waiting()
+                write_modules(Path(scratch), annotations or {})
                 compile_package(built, sources, hot)
             _install(built, folder)
     except OSError as error:

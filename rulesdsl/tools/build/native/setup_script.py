@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,6 +12,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
+_ONLY_THIS_FOLDER = ("--config-file=", "--no-site-packages", "--ignore-missing-imports")
 _BYTES_IN_A_PART = 1_000_000  # of C. Each part reads the headers again, but a large one compiles slowly
 
 
@@ -24,19 +26,35 @@ class _BuildInParts(build_ext):  # type: ignore[misc]
         library, *stubs = self.extensions  # the first has all the code, and each module has a stub that leads to it
         hot = [source for source in library.sources if self._is_hot(Path(source).stem)]
         parts = [(hot, 3), *((part, 1) for part in _in_parts([each for each in library.sources if each not in hot]))]
+        by_package: dict[str, list[Any]] = {}
+        for stub in stubs:
+            by_package.setdefault(stub.name.rpartition(".")[0], []).append(stub)
         self.compiler.compile([])  # finds Visual Studio, before the threads race to
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = [pool.submit(self._compile, library, f"part{at}.c", *part) for at, part in enumerate(parts)]
-            list(pool.map(self.build_extension, stubs))
+            list(pool.map(self._build_stubs, by_package.values()))
         library.sources, library.extra_objects = [], [each.result() for each in objects]
         self.build_extension(library)
+
+    def _build_stubs(self, stubs: list[Any]) -> None:
+        """Those of one package, as copies of one file: reading Python's headers is nearly all of the work."""
+        first, *others = stubs
+        name = f"{first.name}.c"
+        # Each stub defines this function for itself.
+        lines = [f"#undef PyInit___init__\n#define PyInit___init__ unused{at}\n" for at in range(len(stubs))]
+        text = "".join(line + _including(stub.sources) for line, stub in zip(lines, stubs, strict=True))
+        Path(name).write_text(text, encoding="utf-8")
+        first.sources = [name]
+        self.build_extension(first)
+        for stub in others:
+            shutil.copy(self.get_ext_fullpath(first.name), self.get_ext_fullpath(stub.name))
 
     def _is_hot(self, name: str) -> bool:
         is_runtime = not name.startswith("__native")
         return is_runtime or name.endswith(tuple("_" + module.replace(".", "___") for module in self.hot))
 
     def _compile(self, library: Any, name: str, sources: list[str], level: int) -> str:
-        Path(name).write_text("".join(f'#include "{Path(each).as_posix()}"\n' for each in sources), encoding="utf-8")
+        Path(name).write_text(_including(sources), encoding="utf-8")
         flags = [*library.extra_compile_args]
         if self.compiler.compiler_type == "unix":
             flags += [f"-O{level if self.optimise else 0}", "-ffp-contract=off"]  # floats round as Python's do
@@ -44,6 +62,10 @@ class _BuildInParts(build_ext):  # type: ignore[misc]
             flags += ["-fvisibility=hidden", "-fno-plt"]
         made = self.compiler.compile([name], self.build_temp, include_dirs=library.include_dirs, extra_postargs=flags)
         return str(made[0])
+
+
+def _including(sources: list[str]) -> str:
+    return "".join(f'#include "{Path(each).as_posix()}"\n' for each in sources)
 
 
 def _in_parts(sources: list[str]) -> list[list[str]]:
@@ -58,7 +80,7 @@ def _in_parts(sources: list[str]) -> list[list[str]]:
 def main(package: str, paths: list[str], hot: list[str], optimise: bool) -> None:
     _BuildInParts.hot, _BuildInParts.optimise = tuple(hot), optimise
     extensions = mypycify(
-        ["--config-file=", *paths],
+        [*_ONLY_THIS_FOLDER, *paths],
         opt_level="1" if optimise else "0",
         debug_level="0",
         multi_file=True,

@@ -53,15 +53,21 @@ def _compiler_advice() -> str:
     return f"To get one, {how}. Or leave out --native: the engine plays the same games, more slowly."
 
 
+def write_modules(folder: Path, sources: Mapping[str, bytes]) -> list[str]:
+    """Returns their paths within the folder."""
+    paths = {Path(*module.split(".")).with_suffix(".py"): text for module, text in sorted(sources.items())}
+    for path, text in paths.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(text)
+        for package in path.parents[:-1]:
+            (folder / package / "__init__.py").touch()
+    return [path.as_posix() for path in paths]
+
+
 def compile_package(package: Path, sources: Mapping[str, bytes], hot: Sequence[str]) -> None:
     """Makes the package from modules of those names, and compiles it in place. It litters the package's parent."""
-    paths = [Path(package.name, *module.split(".")).with_suffix(".py") for module in sorted(sources)]
-    for path, module in zip(paths, sorted(sources), strict=True):
-        (package.parent / path).parent.mkdir(parents=True, exist_ok=True)
-        (package.parent / path).write_bytes(sources[module])
-        for folder in path.parents[:-1]:
-            (package.parent / folder / "__init__.py").touch()
-    job = {"package": package.name, "paths": [path.as_posix() for path in paths], "hot": hot, "optimise": _OPTIMISE}
+    paths = write_modules(package.parent, {f"{package.name}.{module}": text for module, text in sources.items()})
+    job = {"package": package.name, "paths": paths, "hot": hot, "optimise": _OPTIMISE}
     done = subprocess.run(
         [sys.executable, "-P", _SETUP_SCRIPT],
         input=json.dumps(job),

@@ -91,7 +91,7 @@ class Match:
                 case _:
                     assert_never(phase)
             self._acting = seat
-            moves, question = game.legal_moves(), table.question
+            moves, question = game.legal_moves(), table.question if phase == "choose" else None
             move = bots[seat].choose(moves)
             self._acting = None
             game.play(move)

@@ -15,8 +15,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from rulesdsl.tools.bots import load_bot
-from rulesdsl.tools.playtest.running.match import Match
-from rulesdsl.tools.playtest.running.observing import observe
+from rulesdsl.tools.playtest.running.compiled import load_players
 from rulesdsl.tools.playtest.running.schedule import Schedule
 from rulesdsl.tools.playtest.running.tally import Totals, products_of, tally_of
 
@@ -70,15 +69,18 @@ class _BatchPlayer:
     def __init__(self, plan: Schedule) -> None:
         self._plan = plan
         self._engines = [version.load() for version in plan.versions]
-        self._classes = {name: load_bot(name) for name in dict.fromkeys(plan.bots)}
+        built_in, self._new_match, self._observe = load_players(plan.compiled_bots)
+        self._classes = {name: built_in.get(name) or load_bot(name) for name in dict.fromkeys(plan.bots)}
 
     def play(self, numbers: range) -> Totals:
         plan, tallies, seen = self._plan, [], []
         for engine, version in zip(self._engines, plan.versions, strict=True):
-            matches = [Match(engine, version.subjects, plan.seats_of(each), plan.seed_of(each)) for each in numbers]
+            matches = [
+                self._new_match(engine, version.subjects, plan.seats_of(each), plan.seed_of(each)) for each in numbers
+            ]
             for match in matches:
                 match.play(self._classes, plan.round_cap * plan.players)
-            seen.append([observe(match) for match in matches])
+            seen.append([self._observe(match) for match in matches])
             tallies.append(tally_of(numbers, matches, seen[-1]))
         return Totals(len(numbers), tuple(tallies), products_of(*seen) if len(seen) > 1 else {})
 

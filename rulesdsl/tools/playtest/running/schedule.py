@@ -38,6 +38,7 @@ class Schedule(NamedTuple):
     seed: int
     bots: tuple[str, ...]  # one for each player
     round_cap: int
+    compiled_bots: Path | None = None  # their library
 
     @property
     def players(self) -> int:
