@@ -44,6 +44,7 @@ class Bill(Generic[It]):
         self.fixed: Quote | None = None
         self.plain: Price | None = None
         self.cards: Price | None = None
+        self.only_cards: Price | None = None  # the same, if no tokens or further pieces go with them
 
     def fix(self, blank: State, it: It) -> None:
         """Works the quote out once and for all, if play can't change it."""
@@ -54,7 +55,7 @@ class Bill(Generic[It]):
         quote = self.quote_in((), blank, blank.you, it)
         offer = quote.offers[0]
         if len(quote.offers) == 1 and not quote.groups:
-            self.cards = offer.price
+            self.cards, self.only_cards = offer.price, quote.only_cards
         if not self._tested:
             self.fixed = quote
             self.plain = None if offer.tokens or offer.pieces or uses else self.cards

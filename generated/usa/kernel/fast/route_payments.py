@@ -19,10 +19,10 @@ class RoutePayments:
 
     def __init__(self, cashier: Cashier, route: Route, routes: int) -> None:
         bill = cashier.market.bill(route)
-        price = None if bill.fixed is None else bill.cards
+        price = bill.cards
         self._cashier = cashier
         self._route = route
-        self._plain = bill.plain
+        self._plain = bill.only_cards
         # Only for a price in one color do the cards that matter come again and again.
         self._fields: int = price.fields | price.box.wilds.fields if price is not None and price.is_one_way else 0
         self._shift = lowest_place(self._fields)
