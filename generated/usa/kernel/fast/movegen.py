@@ -12,7 +12,7 @@ from ..moves import DRAW, EXCHANGE, PASS, Move, Moves
 from ..payments import Cashier
 from ..state import Player, State
 from ..transfers import Porter
-from .move_tables import MoveTable, table
+from .move_tables import COMPILED, MoveTable, table
 from .offers import FastOffers
 from .token_bans import TokenBans
 
@@ -20,6 +20,7 @@ from .token_bans import TokenBans
 _HALF_BITS: Final = 14
 _LOW_HALF: Final = (1 << _HALF_BITS) - 1
 _BOTH_HALVES: Final = (1 << 2 * _HALF_BITS) - 1
+_MOST_LOOKED_UP: Final = 0 if COMPILED else _BOTH_HALVES
 
 
 class FastMoveGenerator(MoveGenerator):
@@ -81,9 +82,13 @@ class FastMoveGenerator(MoveGenerator):
     def turn_openings(self, state: State) -> Moves:
         you = state.you
         takes = state.takeable = (state.shown | state.stocked << self._first_blind) & self._first_takes
-        low = self._low_takes[takes & _LOW_HALF]
-        high = self._high_takes[takes >> _HALF_BITS]
-        moves = [*self.takes(state)] if low is None or high is None or not takes else [*low, *high]
+        if COMPILED and takes:
+            moves: list[Move] = []
+            self._take_table.add(takes, moves)
+        else:
+            low = self._low_takes[takes & _LOW_HALF]
+            high = self._high_takes[takes >> _HALF_BITS]
+            moves = [*self.takes(state)] if low is None or high is None or not takes else [*low, *high]
         cache = you.afford_cache
         if cache is None:
             cache = you.afford_cache = self._afford_tables.afford_cache()
@@ -157,7 +162,7 @@ class FastMoveGenerator(MoveGenerator):
         if self._has_take_bans:
             takes = self._unbanned_takes(state, takes)
         state.takeable = takes
-        if takes > _BOTH_HALVES:
+        if takes > _MOST_LOOKED_UP:
             return self._many_takes(takes)
         low = self._low_takes[takes & _LOW_HALF]
         high = self._high_takes[takes >> _HALF_BITS]

@@ -43,7 +43,8 @@ class Suit:
     """One color. Its cards in a hand are `hand >> shift & width`."""
 
     __slots__ = (
-        "_interned", "_kinds", "_offers", "_sets", "_wilds_in_box", "below", "known", "place", "shift", "width",
+        "_interned", "_kinds", "_offers", "_rows", "_sets", "_wilds_in_box", "below", "known", "place", "shift",
+        "width",
     )  # fmt: skip
 
     def __init__(self, box: Box, color: str, place: int) -> None:
@@ -59,6 +60,7 @@ class Suit:
         self._wilds_in_box = box.wilds.count(box.pile)
         # Equal values are kept once, so that the tables fit in the processor's cache.
         self._interned: dict[int, int] = {}
+        self._rows: dict[tuple[int, ...], tuple[int, ...]] = {}
 
     def offer(self, way: Way, most_wilds: int, affordable: int) -> None:
         key = (way, self._wilds_in_box if most_wilds == NO_LIMIT else min(most_wilds, self._wilds_in_box))
@@ -90,8 +92,9 @@ class Suit:
         if len(self.known) >= _MOST_HANDS_REMEMBERED:
             self.known.clear()
             self._interned.clear()
-        shared = tuple([self._interned.setdefault(affordable, affordable) for affordable in by_wilds])
-        entry = self.known[cards] = TableEntry(cards, shared, tally, self._kinds)
+            self._rows.clear()
+        row = tuple([self._interned.setdefault(affordable, affordable) for affordable in by_wilds])
+        entry = self.known[cards] = TableEntry(cards, self._rows.setdefault(row, row), tally, self._kinds)
         return entry
 
 

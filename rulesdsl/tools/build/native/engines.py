@@ -17,6 +17,7 @@ from rulesdsl.tools.build.native.libraries import library_folder, provide_librar
 _HOT = (
     *("bits", "cards", "decks", "game", "holdings", "journal", "networks", "outcomes", "player", "shuffle", "state"),
     *("turns", "fast.move_tables", "fast.movegen", "fast.turns", "pricing.one_color", "pricing.tables"),
+    *("fast.route_payments", "move_classes.deals", "move_classes.payment", "pricing.search"),
 )
 # An engine's `Game` is interpreted, and extends this class. The kernel can't import the decorator that allows it.
 _BASE_GAME = b"\nclass BaseGame"
