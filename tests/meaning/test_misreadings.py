@@ -160,6 +160,8 @@ CLEAR = """
     europe: to claim a route longer than 4, pay 1 less for each of your stations
     europe: each unbuilt station is worth 2 extra points
     nederland: lose 5 if you have no loans
+    usa: completed tickets are worth twice their points
+    usa: to claim a red route, instead pay any 5 cards
     usa: at the end, lose 5 unless you have 2 completed tickets
     usa: you cannot draw a ticket if you have 5 tickets
     usa: you cannot claim a red route unless you have 3 cards

@@ -50,8 +50,8 @@ _GUESSES = (
         "^ [ END , ] [ EACH ] <what TICKETS > ( count/counts/score/scores | are/is worth ) double [ points ] $",
         "this could double the points won, or the points lost too",
         {
-            "for points won, write": "at the end , for each of your {what} , score its points if it is completed",
-            "for both, write": "at the end , for each of your {what} , score its points if it is completed ,"
+            "for points won, write": "at the end , for each of your {what} , score its points more if it is completed",
+            "for both, write": "at the end , for each of your {what} , score its points more if it is completed ,"
             " otherwise lose its points",
         },
         replaces="double",

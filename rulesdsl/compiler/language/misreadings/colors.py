@@ -1,6 +1,7 @@
 """A price that lets colors be mixed without saying so."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language.errors import example
@@ -34,6 +35,8 @@ NO_COLOR = Rule(
 
 def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
     colored = next((route.color for route in reading.routes if route.color != GRAY), "")
+    if any(word.text == "any" and count.kind == "number" for word, count in pairwise(reading.as_typed)):
+        return  # `any 5 cards`
     for cost, demands, color, each in _written_costs(reading):
         if color and cost.color == "one" and colored and reading.says(color, "same"):
             start = "all " * (bool(each) and color.first > each.first)

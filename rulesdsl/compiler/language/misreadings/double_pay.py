@@ -8,7 +8,6 @@ from rulesdsl.compiler.language.ir.canonical import canonical
 from rulesdsl.compiler.language.ir.walk import reads_it
 from rulesdsl.compiler.language.misreadings.overlaps import SHADOWED_CLAUSE, older
 from rulesdsl.compiler.language.misreadings.reading import Reading, Uncertainty, replacing, wording
-from rulesdsl.compiler.language.syntax.lexer import split
 from rulesdsl.compiler.language.syntax.tree import ABSENT
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
@@ -36,8 +35,9 @@ def paid_twice(reading: Reading) -> Iterator[Uncertainty]:
         if not whole and share is None:
             continue
         points = reading.nodes("points")
-        # As typed, since a rewrite from ordinary English drops such words.
-        if not points or not _ON_TOP.isdisjoint(word.text for word in split(reading.sentence.text)):
+        typed = {word.text for word in reading.as_typed}
+        worked_out = "twice" in typed and not reading.says(reading.tree, "twice")  # by a rewrite, as once more
+        if not points or typed & _ON_TOP or worked_out:
             return
         name, amount = other.sentence.name, points[0].parts[1]
         if not set(near_spellings(name)).isdisjoint(near_spellings(reading.sentence.name)):

@@ -8,7 +8,7 @@ from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language.ir.evaluator import It
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, subject_of
-from rulesdsl.compiler.language.syntax.lexer import split, tidy
+from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.language.typecheck.scope import Scope
 from rulesdsl.compiler.model import clauses as c
@@ -88,6 +88,11 @@ class Reading:
     def subjects(self) -> Sequence[It]:
         things = subject_of(self.meaning)
         return [None] if things is None else self.ranges.subjects(things)
+
+    @cached_property
+    def as_typed(self) -> list[Word]:
+        """A rewrite from ordinary English may drop a word that settles a doubt, such as `extra`."""
+        return list(split(self.sentence.text))
 
     @property
     def routes(self) -> list[Route]:
