@@ -50,7 +50,7 @@ def test_a_draft_that_replaces_the_package_of_its_namesake_says_so(tmp_path):
 def test_an_old_mypy_is_named_as_the_cause(monkeypatch):
     monkeypatch.setattr(toolchain.importlib.util, "find_spec", lambda name: True)
     monkeypatch.setattr(toolchain, "version", lambda name: "1.15.0")
-    with pytest.raises(CannotRun, match=r"mypy 1\.17 or later, and 1\.15\.0"):
+    with pytest.raises(CannotRun, match=r"mypy 2\.5 or later, and 1\.15\.0"):
         toolchain.require_tools()
 
 

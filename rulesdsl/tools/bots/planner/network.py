@@ -10,7 +10,7 @@ from .board_cache import BoardCache
 from .graph import Edge
 
 if TYPE_CHECKING:
-    from rulesdsl.kernel.parts import Route, Token
+    from rulesdsl.kernel.parts import City, Route, Token
     from rulesdsl.kernel.view import View
 
 _GROWTH_MARKUP: Final = 1.5
@@ -30,7 +30,7 @@ class SeatMap:
         self._open = set(board_cache.link_of)
         self._barred: set[int] = set()  # ids of links that nobody has claimed, and that it doesn't expect to open
         self._given_up: set[Route] = set()
-        self._buildings: set[object] = set()
+        self._buildings: set[tuple[str, City]] = set()
         self._bank: dict[Token, int] = {}
         self.weights = board_cache.weights.copy()
         self.windfalls: dict[Edge, float] = {}  # what a claim would now bring, over what it does on the empty board
@@ -83,7 +83,7 @@ class SeatMap:
         board_cache, view = self._board_cache, self._view
         built = {(each.kind, each.city) for seat in range(view.players) for each in view.buildings(seat)}
         cities = {city.id for _, city in built - self._buildings}
-        self._buildings = {*built}
+        self._buildings = built
         taken = [board_cache.links[id] for id in changed]
         ends = {frozenset(link.ends) for link in taken if any(view.owner(lane) is not None for lane in link.lanes)}
         found = set()

@@ -16,7 +16,7 @@ from pathlib import Path
 from rulesdsl.common.errors import CannotRun
 from rulesdsl.common.extras import install_command
 
-_OLDEST_MYPY = (1, 17)
+_OLDEST_MYPY = (2, 5)  # 1.17 compiles the bots wrongly
 _OPTIMISE = True
 _SETUP_SCRIPT = Path(__file__).with_name("setup_script.py")
 _HOW_TO_GET_A_COMPILER = {
