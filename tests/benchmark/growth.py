@@ -114,7 +114,7 @@ COMMANDS = {
     "`replay`": replaying,
     "Opening in the studio": lambda board, _: ("-c", STUDIO_OPENING, board),
 }
-PAST_A_LIMIT = ("suggest routes", "suggest tickets", "print")
+PAST_A_LIMIT = {"suggest routes": 10, "suggest tickets": 10, "print": 100}  # the size that each refuses
 
 
 def growth_of(name, scratch, rounds):
@@ -134,9 +134,8 @@ def growth_of(name, scratch, rounds):
     return f"{time:.1f}×, {memory:.1f}× (to {larger.cpu_seconds:.1f} s, {larger.megabytes:.0f} MB)"
 
 
-def refusal_of(command, scratch):
-    """Of the smaller board."""
-    arguments = [sys.executable, *RULESDSL, *command.split(), big_board(scratch, min(SIZES))]
+def refusal_of(command, board):
+    arguments = [sys.executable, *RULESDSL, *command.split(), board]
     done = subprocess.run(arguments, capture_output=True, text=True, check=False)
     assert done.returncode == 2, done.stderr
     return "refuses: " + done.stderr.strip().rpartition("Error: ")[2]
@@ -145,5 +144,5 @@ def refusal_of(command, scratch):
 def every_command(scratch, rounds):
     for name in COMMANDS:
         yield f"{name} from 10 to 100 times: time, memory", "15× each", growth_of(name, scratch, min(rounds, 3))
-    for command in PAST_A_LIMIT:
-        yield f"`{command}`, 10 times as large", "a documented limit", refusal_of(command, scratch)
+    for command, times in PAST_A_LIMIT.items():
+        yield f"`{command}` at {times} times", "a documented limit", refusal_of(command, big_board(scratch, times))

@@ -168,6 +168,12 @@ def test_a_size_that_no_board_has_is_refused(tmp_path, size):
         lay_out_board(board(tmp_path), BARE._replace(size=size))
 
 
+def test_a_map_of_too_many_cities_is_refused_at_once(tmp_path):
+    game = board(tmp_path)
+    with pytest.raises(CannotRun, match="up to 1,000 cities, and this map has 1,001"):
+        lay_out_board(game._replace(cities=game.cities[:1] * 1001), BARE)
+
+
 def test_progress_rises_to_one_and_can_cancel(tmp_path):
     game, shares = board(tmp_path), []
     first = lay_out_board(game, BARE, lambda share, text: shares.append(share))

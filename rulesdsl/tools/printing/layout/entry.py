@@ -12,6 +12,7 @@ from rulesdsl.tools.printing.layout.record import read_record, record_text
 from rulesdsl.tools.printing.layout.result import BoardLayout
 from rulesdsl.tools.printing.layout.wishes import pose_problem
 
+_MOST_CITIES = 1000  # at true size, so many already need a board some 7 m wide
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
@@ -19,6 +20,11 @@ def lay_out_board(game: Game, options: LayoutOptions | None = None, progress: Pr
     """Writes nothing. Raises DoesNotFit, or CannotRun for a mistake in layout.yaml."""
     if not game.routes:
         raise CannotRun(f"{game.name} has no routes to lay out: add some to map.yaml")
+    if len(game.cities) > _MOST_CITIES:
+        raise CannotRun(
+            f"a board can be laid out at true size for up to {_MOST_CITIES:,} cities, and this map has "
+            f"{len(game.cities):,}; `rulesdsl build` draws a diagram of it"
+        )
     require_studio_extra("print", "numpy", "scipy")
     for setting in _THREAD_SETTINGS:
         os.environ.setdefault(setting, "1")  # on arrays this small, more threads only wait for one another
