@@ -17,13 +17,14 @@ import click
 from rulesdsl.tools.build.engine_loader import load_engine
 from tests.benchmark import rule_sets
 from tests.benchmark.faults import noting_faults, print_table
-from tests.harness.invariants import Endless, hoard, play_checked, play_quickly, random_move
+from tests.harness.invariants import MOST_MOVES, Endless, hoard, play_checked, play_quickly, random_move
 from tests.lint.random_games import write_random_game
 from tests.support.cookbook import RECIPES
 
 COMMAND = "python -m tests.benchmark.soak"
 CHECKED_IN_FULL = 500  # one game in so many, and the first of each batch
-MOST_MOVES = 5000
+SMALL_BATCH = 150  # games; fewer would not repay building their engine
+MOST_MOVES_IF_STALLING = 3000  # random rules may have no end, and hoarders may pass one card round for ever
 MOST_SECONDS = 60  # for one game, or to build one engine
 MOST_SETBACKS = 3  # failed or endless games in a row that end a batch
 SLOWEST_PACE = 0.01  # seconds a game; a batch that is slower is cut short
@@ -91,15 +92,18 @@ def play_batch(batch, folder, seconds=float("inf")):
     return counts, faults
 
 
-def _play(engine, seed, is_first, may_stall):
+def _play(engine, seed, is_first, has_random_rules):
     in_full = is_first or seed % CHECKED_IN_FULL == 0
     tables = range(engine.BOARD.min_players, engine.BOARD.max_players + 1)
     players = tables[(seed + seed // CHECKED_IN_FULL) % len(tables)]
+    hoards = in_full and seed % 7 == 0
+    may_stall = has_random_rules or hoards
+    most_moves = MOST_MOVES_IF_STALLING if may_stall else MOST_MOVES
     try:
         if in_full:
-            play_checked(engine, players, seed, hoard if seed % 7 == 0 else random_move, 60, MOST_MOVES)
+            play_checked(engine, players, seed, hoard if hoards else random_move, 60, most_moves)
         else:
-            play_quickly(engine, players, seed, MOST_MOVES)
+            play_quickly(engine, players, seed, most_moves)
     except Endless:
         if not may_stall:
             raise
@@ -139,8 +143,8 @@ class Schedule:
         if left <= 0 or not working:
             return None
         name = min(working, key=self._precedence)
-        size = 150 if SOURCES[name].is_random else 2000 if SOURCES[name].row != "recipes" else 600
-        batch = Batch(name, self.next_seed, min(size, left, max(self.games // 200, 20)))
+        size = SMALL_BATCH if SOURCES[name].is_random else 2000 if SOURCES[name].row != "recipes" else 600
+        batch = Batch(name, self.next_seed, min(size, left, max(self.games // 200, SMALL_BATCH)))
         self.next_seed += batch.games + 1  # so that first seeds give every number of players
         self.running[name] += batch.games
         return batch
@@ -217,11 +221,13 @@ def main(games, jobs, seed, seconds, only, replay):
         folder = Path(tempfile.mkdtemp(prefix="soak-"), "game")
         counts, faults = play_batch(Batch(replay, seed, games), folder)
         print(*faults, *[f"The game is in {folder}\n"] * folder.exists(), sep="\n")
-        counts_by_source = {replay: counts}
+        print_summary(counts_by_source := {replay: counts})
     else:
-        soak(schedule := Schedule(games, only or SOURCES, seed, seconds), jobs)
-        counts_by_source = schedule.counts
-    print_summary(counts_by_source)
+        schedule = Schedule(games, only or SOURCES, seed, seconds)
+        try:
+            soak(schedule, jobs)
+        finally:  # after Ctrl+C too
+            print_summary(counts_by_source := schedule.counts)
     sys.exit(any(counts["failed"] for counts in counts_by_source.values()))
 
 

@@ -14,6 +14,7 @@ class Stocktaker:
         self.holdings = list(map(holdings_of, self.views))
         self.spent = [Counter() for _ in self.views]  # the pieces and unbuilt buildings that have left the game
         self.unlaid = [Counter() for _ in self.views]  # the spaces of claimed routes that took no piece
+        self.routes = [set(view.routes()) for view in self.views]
         self.claim = None
 
     def play(self, move):
@@ -64,10 +65,16 @@ class Stocktaker:
             _, route, spaces, extra = self.claim
             unlaid[route.kind] += spaces
             spent.update(extra)
+            self.routes[view.seat].add(route)
             self.claim = None
         used = {kind: spent[kind] - unlaid[kind] for kind in board.pieces}
         for route in routes:
             used[route.kind] += route.length
+        for route in set(routes) - self.routes[view.seat]:  # free, so no price said whether it takes pieces
+            self.routes[view.seat].add(route)
+            if pieces[route.kind] + boxed[route.kind] + used[route.kind] - route.length >= board.pieces[route.kind]:
+                unlaid[route.kind] += route.length
+                used[route.kind] -= route.length
         for kind, stock in board.pieces.items():
             assert min(pieces[kind], boxed[kind]) >= 0
             assert pieces[kind] + boxed[kind] + used[kind] == stock

@@ -5,7 +5,7 @@ import pytest
 from tests.harness.invariants import hoard, play_checked, random_move
 from tests.harness.secrecy import check_view_keeps_secrets
 from tests.harness.stocktaking import tickets_in_play
-from tests.support.games import BOARDS, CONTENT, shipped_engine
+from tests.support.games import BOARDS, CONTENT, engine_of, shipped_engine, write_game
 
 LATER_BOARDS = sorted({path.parent.name for path in CONTENT.glob("*/tickets.yaml")} - set(BOARDS))
 BOX_TICKETS = ("europa-1912", "legendary-asia", "nordic-countries", "switzerland")
@@ -70,3 +70,14 @@ def test_it_would_notice_a_leak_on_a_later_board(name, leak, monkeypatch):
     monkeypatch.setattr(type(game.view(1)), "leak", property(leak), raising=False)
     with pytest.raises(AssertionError):
         check_view_keeps_secrets(game, 1, random.Random(1))
+
+
+def test_a_free_claim_that_takes_no_pieces_keeps_the_invariants(tmp_path):
+    rules = """
+        rules:
+          gift: at the start of your turn, you may claim a route of length 1 for free
+          bridges: to claim a gray route, use no trains
+    """
+    game = play_checked(engine_of(write_game(tmp_path, "london", rules=rules)), 2, seed=1)
+    view = game.view(0)
+    assert view.pieces()["train"] + sum(route.length for route in view.routes()) > view.board.pieces["train"]
