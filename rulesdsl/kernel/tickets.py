@@ -39,8 +39,6 @@ def can_draw(state: State) -> bool:
     deal = board.later_tickets
     if len(board.ticket_piles) == 1:
         return bool(state.ticket_deck or state.ticket_discards)
-    if deal.draw and deal.split and state.ticket_deck and state.ticket_deck[0].bit & board.piled_tickets:
-        return True  # which spares counting the piles
     left = _available(state)
     if deal.draw and (sum(left) if deal.split else left[0]):
         return True
@@ -74,7 +72,9 @@ def offer(state: State, player: Player, deal: TicketDeal, split: tuple[int, ...]
     drawn: list[Ticket] = []
     for place, name in enumerate(state.board.ticket_piles):
         count = (deal.draw if place == 0 else 0) if split is None else split[place]
-        drawn += draw_tickets(state, count + (0 if name == MAIN_PILE else deal.also.get(name, 0)), name)
+        count += 0 if name == MAIN_PILE else deal.also.get(name, 0)
+        if count:
+            drawn += draw_tickets(state, count, name)
     player.offered = player.offered + drawn
 
 
@@ -123,7 +123,8 @@ def put_back(state: State, tickets: list[Ticket], rest: Rest, kept: TicketSet = 
     elif rest == "discard":
         state.ticket_discards |= _mask(tickets)
     elif rest == "shuffle":
-        touched = sum([pile for pile in board.pile_tickets if pile & _mask(tickets)])
+        returned = _mask(tickets)
+        touched = sum([pile for pile in board.pile_tickets if pile & returned])
         together = [ticket for ticket in state.ticket_deck if ticket.bit & touched] + tickets
         others = [ticket for ticket in state.ticket_deck if not ticket.bit & touched]
         state.ticket_deck = others + shuffled(state, in_name_order(together))

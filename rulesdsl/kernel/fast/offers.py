@@ -22,7 +22,7 @@ from ..choices import (
     following,
     signed,
 )
-from ..effects import ANYWHERE, BANK, Automatic, Chosen
+from ..effects import ANYWHERE, Automatic, Chosen
 from ..inventory import can_give_in_full, is_hidden, is_idle
 from ..moves import Choose, Move, Moves
 from ..offers import Offers
@@ -82,7 +82,7 @@ class FastOffers(Offers):
             among, giver = handover.among, handover.giver
             if handover.thing != "tokens" or handover.amount != 1 or giver == ANYWHERE:
                 return None
-            if giver != BANK and is_hidden(state, "tokens", among, giver, step.seat):
+            if isinstance(giver, int) and giver >= 0 and is_hidden(state, "tokens", among, giver, step.seat):
                 return None
             moves, held = self._token_moves, tokens_at(state, giver)
             if not any(held):
@@ -92,7 +92,7 @@ class FastOffers(Offers):
             options = step.options
             return None if options and type(options[0]) is str else self._choosing(self._viable(state, step))
         if type(step) is Acquire and step.wares == "sites":
-            return self._building(self._open_sites(state, step))
+            return self._building(self._open_sites(state, step)) if step.targets else ()
         if type(step) is Acquire and step.wares == "tokens":
             return tuple([self._token_moves[sort] for sort in ids(self._open_tokens(state, step))])
         return None
