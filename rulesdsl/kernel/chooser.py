@@ -1,6 +1,6 @@
 """The part of the turn machine that works through the steps which clauses leave."""
 
-from typing import cast
+from typing import Any, cast
 
 from .choices import Agenda, AnyPending, Asking, Begin, Later, May, Payment, evaluate
 from .moves import DECLINE, Choose, Moves
@@ -20,9 +20,9 @@ class Chooser:
         self._offers = offers
         self._outcomes = outcomes
 
-    def take_step(self, state: State, pending: Pending) -> Moves:
+    def take_step(self, state: State, pending: Any) -> Moves:
         """Returns the moves that answer it; none, if it needed no answer."""
-        step = cast(AnyPending, pending)
+        step: AnyPending = pending
         state.question = self._questions[step.clause]
         while isinstance(step, Later):
             effects = evaluate(state, step)
@@ -30,6 +30,9 @@ class Chooser:
                 self._outcomes.proceed(state, effects)
                 return ()
             step = cast(AnyPending, effects[0])  # it would be the next step
+        if isinstance(step, May):
+            moves = self._offers.moves(state, step)
+            return _asked(state, step, (*moves, DECLINE)) if moves or step.secret else ()
         if isinstance(step, Begin):
             self._begin(state, step)
         elif isinstance(step, Payment):
@@ -37,32 +40,24 @@ class Chooser:
             if state.target is not None:
                 state.ask("pay")
         else:
-            return self._ask(state, step)
+            return self._insist(state, step)
         return ()
 
-    def answer(self, state: State, move: Choose | None) -> None:
-        """None declines."""
-        step = cast(Asking, state.steps[0])
+    def answer(self, state: State, move: Choose) -> None:
+        step: Any = state.steps[0]
         state.steps = state.steps[1:]
-        if move is not None:
-            self._outcomes.proceed(state, self._offers.effects_of_offer(state, step, move._chosen))
+        self._outcomes.proceed(state, self._offers.effects_of_offer(state, step, move._chosen))
 
-    def _ask(self, state: State, step: Asking) -> Moves:
+    def _insist(self, state: State, step: Asking) -> Moves:
         moves = self._offers.moves(state, step)
-        if isinstance(step, May):
-            if not moves and not step.secret:
-                return ()
-            moves += (DECLINE,)
-        elif not moves:
+        if not moves:
             return ()
-        elif len(moves) == 1 and not self._offers.is_secret(state, step):
+        if len(moves) == 1 and not self._offers.is_secret(state, step):
             self._outcomes.proceed(state, self._offers.effects_of_offer(state, step, cast(Choose, moves[0])._chosen))
             return ()
-        elif isinstance(step, Agenda):
+        if isinstance(step, Agenda):
             state.question = Question(step.clause, "which of these comes next?")
-        state.steps = (step, *state.steps)
-        state.phase = "choose"
-        return moves
+        return _asked(state, step, moves)
 
     def _begin(self, state: State, step: Begin) -> None:
         if step.target is None and not self._offers.can_draw(state, state.you):
@@ -77,6 +72,12 @@ class Chooser:
         else:
             state.target = step.target
             state.ask("pay")
+
+
+def _asked(state: State, step: Pending, moves: Moves) -> Moves:
+    state.steps = (step, *state.steps)
+    state.phase = "choose"
+    return moves
 
 
 def start_drawing(state: State) -> None:

@@ -1,5 +1,6 @@
 """What the giver of a handover has, and who may know it."""
 
+from itertools import compress
 from typing import assert_never
 
 from .bits import TicketSet, ids, union
@@ -22,9 +23,8 @@ def on_hand(state: State, handover: Handover) -> list[tuple[int, int]]:
         pile = pile_at(state, giver)
         found = [(card.id, card.count(pile)) for card in board.cards if pile & card.field and among & card.bit]
     else:
-        found = [
-            (sort, count) for sort, count in enumerate(_counts(state, thing, giver)) if count and among >> sort & 1
-        ]
+        counts = _counts(state, thing, giver)
+        found = [(sort, counts[sort]) for sort in compress(range(len(counts)), counts) if among >> sort & 1]
     if handover.by:
         sign = -1 if handover.select == "highest" else 1
         found.sort(key=lambda each: sign * _number(sort_of(state, handover, each[0]), handover.by))

@@ -25,7 +25,8 @@ def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times
     for reward in action.rewards:
         count = times + refused if reward.kept_or_not else times
         if isinstance(reward, PointsReward):
-            found.append(Transfer("points", reward.amount(state, you, it) * count, BANK, you.seat, 0, reward.name))
+            if points := reward.amount(state, you, it) * count:
+                found.append(Transfer("points", points, BANK, you.seat, 0, reward.name))
         elif isinstance(reward, Reward):
             for _ in range(count):
                 if effects := reward.effects(state, you, it):
@@ -136,7 +137,7 @@ class Outcomes:
         elif (only_points := self._only_points.get(action.name)) is not None:
             self._earn_each(state, you, [(each.amount(state, you, it) * times, each.name) for each in only_points])
         else:
-            self.apply(state, effects_of(state, you, action, it, times))
+            self.proceed(state, effects_of(state, you, action, it, times), by_agenda=True)
 
     def _earn_each(self, state: State, you: Player, earnings: list[tuple[int, str]]) -> None:
         """A fast path for effects that are all points, by clause. The order is the porter's."""
@@ -234,7 +235,7 @@ class Outcomes:
             if self._shares_routes:
                 self.share_routes(state)
         if steps:
-            if by_agenda and len(steps) > 1:
+            if by_agenda and (len(steps) > 2 or steps[0].clause != steps[-1].clause):
                 steps = _in_an_agenda(steps)
             state.steps = (*steps, *state.steps)
 

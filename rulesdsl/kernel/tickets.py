@@ -47,8 +47,17 @@ def can_draw(state: State) -> bool:
 
 def drawable(state: State, deal: TicketDeal) -> tuple[int, ...]:
     """The most that each pile could give to a split, once it has given its `also`."""
-    left = zip(state.board.ticket_piles, _available(state), strict=True)
-    return tuple([min(max(size - deal.also.get(name, 0), 0), deal.draw) for name, size in left])
+    board, deck, most = state.board, state.ticket_deck, deal.draw
+    found: list[int] = []
+    for name, pile in zip(board.ticket_piles, board.pile_tickets, strict=True):
+        count = (state.ticket_discards & pile).bit_count() - deal.also.get(name, 0)
+        for ticket in deck if deck and deck[0].bit & pile else deck[::-1]:  # a pile lies mostly together
+            if ticket.bit & pile:
+                count += 1
+                if count >= most:
+                    break
+        found.append(min(max(count, 0), most))
+    return tuple(found)
 
 
 def splits(state: State, deal: TicketDeal) -> list[tuple[int, ...]]:

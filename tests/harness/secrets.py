@@ -14,6 +14,8 @@ def slots_of(thing, ignoring=()):
         value = getattr(thing, name)
         if name == "players":
             found[name] = [slots_of(player, ignoring) for player in value]
+        elif name == "earned":  # a clause that gave nothing may or may not have an entry
+            found[name] = str(sorted((clause, points) for clause, points in value.items() if points))
         else:
             found[name] = value.seat if name == "you" else str(value)
     return found
