@@ -7,7 +7,7 @@ from .actions import Action
 from .bits import TicketSet
 from .choices import Agenda, Effects, parted, signed
 from .clauses import FirstTime, PointsReward, Reward
-from .effects import BANK, Automatic, Transfer
+from .effects import BANK, Transfer
 from .holdings import Holdings, add_building
 from .parts import Building, Route, Token
 from .rulebook import Rulebook
@@ -26,7 +26,8 @@ def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times
     for reward in action.rewards:
         count = times + refused if reward.kept_or_not else times
         if isinstance(reward, PointsReward):
-            found.append(Transfer("points", reward.amount(state, you, it) * count, BANK, you.seat, 0, reward.name))
+            if points := reward.amount(state, you, it) * count:
+                found.append(Transfer("points", points, BANK, you.seat, 0, reward.name))
         elif isinstance(reward, Reward):
             for _ in range(count):
                 if effects := reward.effects(state, you, it):
@@ -38,11 +39,11 @@ def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times
 
 def _in_an_agenda(steps: list[Pending]) -> list[Pending]:
     """Unless they are all of one clause."""
+    if len({step.clause for step in steps}) == 1:
+        return steps
     by_clause: dict[str, list[Pending]] = {}
     for step in steps:
         by_clause.setdefault(step.clause, []).append(step)
-    if len(by_clause) == 1:
-        return steps
     agenda = Agenda(by_clause)
     signed([agenda], min(by_clause), steps[0].seat, 0)
     return [agenda]
@@ -137,7 +138,7 @@ class Outcomes:
         elif (only_points := self._only_points.get(action.name)) is not None:
             self._earn_each(state, you, [(each.amount(state, you, it) * times, each.name) for each in only_points])
         else:
-            self.apply(state, effects_of(state, you, action, it, times))
+            self.proceed(state, effects_of(state, you, action, it, times), by_agenda=True)
 
     def _earn_each(self, state: State, you: Player, earnings: list[tuple[int, str]]) -> None:
         """A fast path for effects that are all points, by clause. The order is the porter's."""
@@ -224,23 +225,19 @@ class Outcomes:
 
     def apply(self, state: State, effects: Effects) -> None:
         """The effects of one trigger. If several clauses leave steps, the player picks their order."""
-        automatic, steps = parted(effects)
-        if len(steps) > 2 or (len(steps) == 2 and steps[0].clause != steps[1].clause):
-            steps = _in_an_agenda(steps)
-        self._carry_out(state, automatic, steps)
+        self.proceed(state, effects, by_agenda=True)
 
-    def proceed(self, state: State, effects: Effects) -> None:
+    def proceed(self, state: State, effects: Effects, by_agenda: bool = False) -> None:
         """Applies those that are automatic, and makes the others the next steps."""
         automatic, steps = parted(effects)
-        self._carry_out(state, automatic, steps)
-
-    def _carry_out(self, state: State, automatic: list[Automatic], steps: list[Pending]) -> None:
         if automatic:
             state.settled = 0
             self.porter.apply(state, automatic)
             if self._shares_routes:
                 self.share_routes(state)
         if steps:
+            if by_agenda and (len(steps) > 2 or steps[0].clause != steps[-1].clause):
+                steps = _in_an_agenda(steps)
             state.steps = (*steps, *state.steps)
 
     def share_routes(self, state: State) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from . import records
 from .fast.turns import FastMachine
 from .journal import Journal
-from .moves import Claim, Lay, Move, Moves, Pay, Refill, TakeCard
+from .moves import DECLINE, Claim, Lay, Move, Moves, Pay, Refill, TakeCard
 from .refusals import refusal
 from .scoring import winners
 from .state import State
@@ -57,6 +57,8 @@ class BaseGame:
             legal = self._machine.claim(state, move._route)
         elif type(move) is Pay and state.phase == "pay" and move is self._legal[-1]:
             legal = self._machine.pay(state, move)
+        elif move is DECLINE and state.phase == "choose" and self._legal[-1] is move:
+            legal = self._machine.decline(state)
         elif not _is_among(move, self._legal):
             raise refusal(self._machine, state, move)
         elif type(move) is Pay:

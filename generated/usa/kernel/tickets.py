@@ -40,8 +40,6 @@ def can_draw(state: State) -> bool:
     deal = board.later_tickets
     if len(board.ticket_piles) == 1:
         return bool(state.ticket_deck or state.ticket_discards)
-    if deal.draw and deal.split and state.ticket_deck and state.ticket_deck[0].bit & board.piled_tickets:
-        return True  # which spares counting the piles
     left = _available(state)
     if deal.draw and (sum(left) if deal.split else left[0]):
         return True
@@ -50,8 +48,17 @@ def can_draw(state: State) -> bool:
 
 def drawable(state: State, deal: TicketDeal) -> tuple[int, ...]:
     """The most that each pile could give to a split, once it has given its `also`."""
-    left = zip(state.board.ticket_piles, _available(state), strict=True)
-    return tuple([min(max(size - deal.also.get(name, 0), 0), deal.draw) for name, size in left])
+    board, deck, most = state.board, state.ticket_deck, deal.draw
+    found: list[int] = []
+    for name, pile in zip(board.ticket_piles, board.pile_tickets, strict=True):
+        count = (state.ticket_discards & pile).bit_count() - deal.also.get(name, 0)
+        for ticket in deck if deck and deck[0].bit & pile else deck[::-1]:  # a pile lies mostly together
+            if ticket.bit & pile:
+                count += 1
+                if count >= most:
+                    break
+        found.append(min(max(count, 0), most))
+    return tuple(found)
 
 
 def splits(state: State, deal: TicketDeal) -> list[tuple[int, ...]]:
@@ -75,7 +82,9 @@ def offer(state: State, player: Player, deal: TicketDeal, split: tuple[int, ...]
     drawn: list[Ticket] = []
     for place, name in enumerate(state.board.ticket_piles):
         count = (deal.draw if place == 0 else 0) if split is None else split[place]
-        drawn += draw_tickets(state, count + (0 if name == MAIN_PILE else deal.also.get(name, 0)), name)
+        count += 0 if name == MAIN_PILE else deal.also.get(name, 0)
+        if count:
+            drawn += draw_tickets(state, count, name)
     player.offered = player.offered + drawn
 
 
@@ -124,7 +133,8 @@ def put_back(state: State, tickets: list[Ticket], rest: Rest, kept: TicketSet = 
     elif rest == "discard":
         state.ticket_discards |= _mask(tickets)
     elif rest == "shuffle":
-        touched = sum([pile for pile in board.pile_tickets if pile & _mask(tickets)])
+        returned = _mask(tickets)
+        touched = sum([pile for pile in board.pile_tickets if pile & returned])
         together = [ticket for ticket in state.ticket_deck if ticket.bit & touched] + tickets
         others = [ticket for ticket in state.ticket_deck if not ticket.bit & touched]
         state.ticket_deck = others + shuffled(state, in_name_order(together))

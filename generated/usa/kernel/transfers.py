@@ -6,11 +6,11 @@ from typing import assert_never
 from .bits import has, ids
 from .cards import Card
 from .decks import discard, draw, draw_pile, fill_gaps
-from .effects import ALL, ANYWHERE, BANK, BOX, DISPLAY, Automatic, Handover, Holder, Spot, Transfer, seat_of
+from .effects import ALL, ANYWHERE, BANK, DISPLAY, Automatic, Handover, Holder, Spot, Transfer, seat_of
 from .holdings import Holdings
 from .inventory import is_hidden, on_hand, pile_at, places_with, total_on_hand
 from .rulebook import Rulebook
-from .state import State, changed
+from .state import Player, State, changed
 from .stores import move_tokens
 from .tickets import draw_tickets, put_back
 
@@ -124,59 +124,53 @@ class Porter:
             _note(state, handover.of_sort(ticket.id, 1))
 
     def _transfer(self, state: State, transfer: Transfer) -> None:
-        moved = self._move(state, transfer) if transfer.amount > 0 or transfer.thing == "points" else 0
+        thing, moved = transfer.thing, transfer.amount
+        giver, taker = transfer.giver, transfer.taker
+        if thing == "points":
+            if isinstance(giver, int) and giver >= 0:
+                state.players[giver].earn(transfer.clause, -moved)
+            if isinstance(taker, int) and taker >= 0:
+                state.players[taker].earn(transfer.clause, moved)
+        elif moved <= 0:
+            return
+        elif thing == "tokens":
+            moved = move_tokens(state, transfer.sort, moved, giver, taker)
+        elif thing == "tickets" or thing == "showing":
+            moved = _move_ticket(state, transfer)
+        elif thing == "draws":
+            moved = self._draw_cards(state, transfer)
+        elif thing == "cards":
+            moved = self._move_cards(state, transfer)
+        elif thing == "pieces" or thing == "buildings":
+            moved = self._give_up(state.players[seat_of(giver)], transfer)
+        else:
+            assert_never(thing)
         if moved and state.journal is not None:
-            if moved != transfer.amount:
-                transfer = Transfer(
-                    transfer.thing, moved, transfer.giver, transfer.taker, transfer.sort, transfer.clause
-                )
-            state.journal.note(transfer)
+            as_asked = moved == transfer.amount
+            state.journal.note(
+                transfer if as_asked else Transfer(thing, moved, giver, taker, transfer.sort, transfer.clause)
+            )
 
-    def _move(self, state: State, transfer: Transfer) -> int:
-        """Returns how many were moved."""
-        thing, sort, amount = transfer.thing, transfer.sort, transfer.amount
-        giver = transfer.giver if isinstance(transfer.giver, int) else BOX
-        match thing:
-            case "points":
-                if giver >= 0:
-                    state.players[giver].earn(transfer.clause, -amount)
-                if isinstance(transfer.taker, int) and transfer.taker >= 0:
-                    state.players[transfer.taker].earn(transfer.clause, amount)
-                return amount
-            case "tokens":
-                return move_tokens(state, sort, amount, transfer.giver, transfer.taker)
-            case "draws":
-                cards = state.board.deck_cards[sort]
-                if self._blind:
-                    return min(amount, len(state.decks[sort]) + cards.count(state.discards))
-                pile = draw_pile(state, sort, amount)
-                _add_cards(state, transfer.taker, pile)
-                return cards.count(pile)
-            case "cards":
-                return self._move_cards(state, transfer)
-            case "pieces":
-                player = state.players[giver]
-                amount = min(amount, player.pieces[sort])
-                self._holdings.spend(player, sort, amount)
-                return amount
-            case "buildings":
-                player = state.players[giver]
-                amount = min(amount, player.unbuilt[sort])
-                player.unbuilt = changed(player.unbuilt, sort, -amount)
-                return amount
-            case "tickets" | "showing":
-                player = state.players[giver]
-                if not has(player.tickets, sort):
-                    return 0
-                if thing == "showing":
-                    player.shown |= 1 << sort
-                    return 1
-                player.hold(player.tickets ^ 1 << sort)
-                player.shown &= player.tickets
-                _add_ticket(state, transfer.taker, sort)
-                return 1
-            case _:
-                assert_never(thing)
+    # Each of these returns how many it moved.
+
+    def _give_up(self, player: Player, transfer: Transfer) -> int:
+        kind = transfer.sort
+        if transfer.thing == "pieces":
+            count = min(transfer.amount, player.pieces[kind])
+            self._holdings.spend(player, kind, count)
+        else:
+            count = min(transfer.amount, player.unbuilt[kind])
+            player.unbuilt = changed(player.unbuilt, kind, -count)
+        return count
+
+    def _draw_cards(self, state: State, transfer: Transfer) -> int:
+        deck = transfer.sort
+        cards = state.board.deck_cards[deck]
+        if self._blind:
+            return min(transfer.amount, len(state.decks[deck]) + cards.count(state.discards))
+        pile = draw_pile(state, deck, transfer.amount)
+        _add_cards(state, transfer.taker, pile)
+        return cards.count(pile)
 
     def _move_cards(self, state: State, transfer: Transfer) -> int:
         card, giver = state.board.cards[transfer.sort], transfer.giver
@@ -190,6 +184,19 @@ class Porter:
             if not self._blind:
                 fill_gaps(state, self._rules)
         return count
+
+
+def _move_ticket(state: State, transfer: Transfer) -> int:
+    player, bit = state.players[seat_of(transfer.giver)], 1 << transfer.sort
+    if not player.tickets & bit:
+        return 0
+    if transfer.thing == "showing":
+        player.shown |= bit
+    else:
+        player.hold(player.tickets ^ bit)
+        player.shown &= player.tickets
+        _add_ticket(state, transfer.taker, transfer.sort)
+    return 1
 
 
 def _add_cards(state: State, holder: Holder, pile: int) -> None:

@@ -67,8 +67,8 @@ class Machine:
                 self._do(state, step.name)
             elif isinstance(step, Pending):
                 moves = self.chooser.take_step(state, step)
-                if moves:
-                    return moves
+                if moves or not state.steps:
+                    return moves or self.advance(state)  # a fast machine has a short cut to the next turn
             elif isinstance(step, DelayedTake):
                 return self._take_after_all(state, self.movegen.catalog.takes[step.take])
             else:
@@ -245,11 +245,15 @@ class Machine:
             case "withdraw":
                 self.cashier.withdraw(state)
             case "decline":
-                self.chooser.answer(state, None)
+                return self.decline(state)
             case "pass":
                 state.passed = True
             case _:
                 assert_never(name)
+        return self.advance(state)
+
+    def decline(self, state: State) -> Moves:
+        state.steps = state.steps[1:]
         return self.advance(state)
 
     def _draw_tickets(self, state: State) -> Moves:

@@ -2,6 +2,7 @@
 """What rules ask about who holds which tokens, cards and tickets. Tokens are a count of each sort, by id."""
 
 from collections.abc import Iterable
+from itertools import compress
 from typing import TypeVar
 
 from .bits import CitySet, KindSet, TicketSet, ids, union
@@ -19,9 +20,8 @@ def count_tokens(counts: list[int], sorts: int) -> int:
 
 def sorts_in(counts: list[int]) -> int:
     found = 0
-    for sort, count in enumerate(counts):
-        if count:
-            found |= 1 << sort
+    for sort in compress(range(len(counts)), counts):
+        found |= 1 << sort
     return found
 
 
@@ -31,7 +31,7 @@ def tokens_in(state: State, counts: list[int], sorts: int) -> list[Token]:
 
 
 def each_sort_in(state: State, counts: list[int], sorts: int) -> list[Token]:
-    return [token for token in state.board.tokens if counts[token.id] > 0 and token.bit & sorts]
+    return [token for token in compress(state.board.tokens, counts) if token.bit & sorts]
 
 
 def pooled(state: State, holdings: Iterable[list[int]]) -> list[int]:

@@ -34,7 +34,11 @@ def tokens_at(state: State, holder: Holder) -> Tokens:
 
 def add_tokens(state: State, holder: Holder, token: int, count: int) -> None:
     """A negative count takes some away."""
-    tokens = tokens_at(state, holder).copy()
+    _change(state, holder, tokens_at(state, holder), token, count)
+
+
+def _change(state: State, holder: Holder, held: Tokens, token: int, count: int) -> None:
+    tokens = held.copy()
     tokens[token] += count
     if isinstance(holder, int):
         if holder >= 0:
@@ -48,31 +52,30 @@ def add_tokens(state: State, holder: Holder, token: int, count: int) -> None:
         else:
             state.boxed_tokens = tokens
     elif isinstance(holder, City):
-        state.on_city = _with_store(state.on_city, holder.id, tokens)
+        state.on_city = state.on_city.copy()
+        state.on_city[holder.id] = tokens
         state.cities_with = _with_bit(state.cities_with, token, holder.bit, tokens[token] > 0)
     elif isinstance(holder, Route):
-        state.on_route = _with_store(state.on_route, holder.id, tokens)
+        state.on_route = state.on_route.copy()
+        state.on_route[holder.id] = tokens
         state.routes_with = _with_bit(state.routes_with, token, holder.bit, tokens[token] > 0)
         others = state.routes_with_any & holder.others
         state.routes_with_any = others | holder.bit if any(tokens) else others
     else:
-        state.spot_tokens = _with_store(state.spot_tokens, holder.index, tokens)
+        state.spot_tokens = state.spot_tokens.copy()
+        state.spot_tokens[holder.index] = tokens
 
 
 def move_tokens(state: State, token: int, count: int, giver: Holder, taker: Holder) -> int:
     """As many as the giver has. Returns how many that was."""
-    count = min(count, tokens_at(state, giver)[token])
+    held = tokens_at(state, giver)
+    if count > held[token]:
+        count = held[token]
     if count <= 0:
         return 0
-    add_tokens(state, giver, token, -count)
-    add_tokens(state, taker, token, count)
+    _change(state, giver, held, token, -count)
+    _change(state, taker, tokens_at(state, taker), token, count)
     return count
-
-
-def _with_store(stores: list[Tokens], at: int, tokens: Tokens) -> list[Tokens]:
-    stores = stores.copy()
-    stores[at] = tokens
-    return stores
 
 
 def _with_bit(masks: list[int], at: int, bit: int, is_set: bool) -> list[int]:

@@ -66,8 +66,12 @@ class FastMoveGenerator(MoveGenerator):
         self._first_building = len(board.routes)
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
-        self._may_always_draw = board.later_tickets.draw > 0 and not actions.draw.bans and self.draws_from_the_top
-        self._has_draws = board.later_tickets.draw > 0 or bool(board.later_tickets.also)
+        first, later = board.first_tickets, board.later_tickets
+        any_ticket_will_do = self.draws_from_the_top or (
+            later.split and board.piled_tickets == board.all_tickets and "discard" not in (first.rest, later.rest)
+        )
+        self._may_always_draw = later.draw > 0 and not actions.draw.bans and any_ticket_will_do
+        self._has_draws = later.draw > 0 or bool(later.also)
         self._may_always_swap = not actions.exchange.bans
         self._two_swaps: list[Moves] = (
             [tuple(catalog.swaps(0, 1)), tuple(catalog.swaps(1, 0))] if len(board.kinds) == 2 else []

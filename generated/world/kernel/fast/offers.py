@@ -2,6 +2,7 @@
 """The commonest choices, listed and answered without playing each option through."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Final, cast
 
 from ..actions import ActionTable
@@ -23,7 +24,7 @@ from ..choices import (
     following,
     signed,
 )
-from ..effects import ANYWHERE, BANK, Automatic, Chosen
+from ..effects import ANYWHERE, Automatic, Chosen
 from ..inventory import can_give_in_full, is_hidden, is_idle
 from ..moves import Choose, Move, Moves
 from ..offers import Offers
@@ -52,6 +53,7 @@ class FastOffers(Offers):
         self._board = board
         self._market = cashier.market
         self._token_moves = [Choose(token) for token in board.tokens]
+        self._sorts = list(range(len(board.tokens)))
         self._token_bans = TokenBans(actions.buy.bans, board.tokens)
         self._other_buy_bans = [ban for ban in actions.buy.bans if not ban.by_your_tokens]
         self._made: dict[Chosen, Move] = {}
@@ -83,17 +85,19 @@ class FastOffers(Offers):
             among, giver = handover.among, handover.giver
             if handover.thing != "tokens" or handover.amount != 1 or giver == ANYWHERE:
                 return None
-            if giver != BANK and is_hidden(state, "tokens", among, giver, step.seat):
+            if isinstance(giver, int) and giver >= 0 and is_hidden(state, "tokens", among, giver, step.seat):
                 return None
             moves, held = self._token_moves, tokens_at(state, giver)
-            if not any(held):
-                return ()
-            return tuple([moves[sort] for sort, count in enumerate(held) if count and among >> sort & 1])
+            found: Moves = ()
+            for sort in compress(self._sorts, held):
+                if among >> sort & 1:
+                    found += (moves[sort],)
+            return found
         if type(step) is Choice:
             options = step.options
             return None if options and type(options[0]) is str else self._choosing(self._viable(state, step))
         if type(step) is Acquire and step.wares == "sites":
-            return self._building(self._open_sites(state, step))
+            return self._building(self._open_sites(state, step)) if step.targets else ()
         if type(step) is Acquire and step.wares == "tokens":
             return tuple([self._token_moves[sort] for sort in ids(self._open_tokens(state, step))])
         return None
