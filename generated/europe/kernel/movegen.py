@@ -28,11 +28,8 @@ class MoveGenerator:
         self.catalog = MoveCatalog(board, actions)
         self.offers = Offers(actions, self.catalog, cashier, blind_porter)
         self.legality = Legality(actions, self.catalog, cashier, self.offers)
-        first, later = board.first_tickets, board.later_tickets
-        # Whether a turn's tickets are simply those on top of the one deck.
-        self.draws_from_the_top = (
-            len(board.ticket_piles) == 1 and "discard" not in (first.rest, later.rest) and not later.also
-        )
+        # Whether a turn's tickets are simply those on top of the one deck, until its discards are needed.
+        self.draws_from_the_top = len(board.ticket_piles) == 1 and not board.later_tickets.also
         self._first_mixes = mixes(board, [])
         self._ticket_choices: dict[tuple[int, int], list[list[int]]] = {}
         self._splits: dict[object, Moves] = {}

@@ -257,10 +257,10 @@ class Machine:
         return self.advance(state)
 
     def _draw_tickets(self, state: State) -> Moves:
-        if not self.movegen.draws_from_the_top:
+        count = self.board.later_tickets.draw
+        if not self.movegen.draws_from_the_top or (state.ticket_discards and len(state.ticket_deck) < count):
             start_drawing(state)
             return self.advance(state)
-        count = self.board.later_tickets.draw
         state.you.offered = state.ticket_deck[:count]
         state.ticket_deck = state.ticket_deck[count:]
         return self._ask(state, "keep")

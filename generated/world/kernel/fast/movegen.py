@@ -66,10 +66,8 @@ class FastMoveGenerator(MoveGenerator):
         self._first_building = len(board.routes)
         self._most_without_buildings = -1 if market.untabled_kinds else board.all_routes
 
-        first, later = board.first_tickets, board.later_tickets
-        any_ticket_will_do = self.draws_from_the_top or (
-            later.split and board.piled_tickets == board.all_tickets and "discard" not in (first.rest, later.rest)
-        )
+        later = board.later_tickets
+        any_ticket_will_do = self.draws_from_the_top or (later.split and board.piled_tickets == board.all_tickets)
         self._may_always_draw = later.draw > 0 and not actions.draw.bans and any_ticket_will_do
         self._has_draws = later.draw > 0 or bool(later.also)
         self._may_always_swap = not actions.exchange.bans
@@ -108,14 +106,17 @@ class FastMoveGenerator(MoveGenerator):
         if self._has_other_turns or not moves:
             self._add_other_turns(state, moves)
         else:
-            if state.ticket_deck:
+            if state.ticket_deck or state.ticket_discards:
                 moves.append(DRAW)
             if you.can_swap:
                 moves.append(EXCHANGE)
         return tuple(moves)
 
     def _add_other_turns(self, state: State, moves: list[Move]) -> None:
-        if state.ticket_deck if self._may_always_draw else self._has_draws and self.offers.can_draw(state, state.you):
+        if self._may_always_draw:
+            if state.ticket_deck or state.ticket_discards:
+                moves.append(DRAW)
+        elif self._has_draws and self.offers.can_draw(state, state.you):
             moves.append(DRAW)
         if self._other_turns:
             moves += self.legality.legal_openings(state, self._other_turns)
