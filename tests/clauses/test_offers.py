@@ -144,5 +144,6 @@ def test_an_offer_keeps_the_condition():
     game, found = compiled("if you have no routes, you may draw a card", game="usa")
     (each,) = OfferTrials(game, found, compile_clauses).vetted()
     assert [fix.text for fix in each.fixes] == [
-        f"{time}, if you have no routes, you may draw a card" for time in ("as your turn", "before your action")
+        f"{time}, if you have no routes, you may draw a card"
+        for time in ("as your turn", "before your action", "after you take cards")
     ]

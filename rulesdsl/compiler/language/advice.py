@@ -18,7 +18,8 @@ from rulesdsl.compiler.language.english.rewrites import Rewriting
 from rulesdsl.compiler.language.english.settings import SETTINGS
 from rulesdsl.compiler.language.english.unknown_names import unknown_thing, with_a_new_city
 from rulesdsl.compiler.language.errors import AMBIGUOUS, Misreading, Refusal
-from rulesdsl.compiler.language.syntax.lexer import Word, split
+from rulesdsl.compiler.language.syntax.hints import hint
+from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, ONE_SENTENCE, syntax_error
 from rulesdsl.compiler.language.typecheck.name_resolution import UNKNOWN_WORD
@@ -28,6 +29,7 @@ from rulesdsl.compiler.model.game import Sentence
 from rulesdsl.compiler.model.names import loose
 
 _MOST_CUTS = 12
+_SAY_IT_PLAINLY = "name the move or the time alone, and put the rest in a condition after `if`"
 
 
 class Adviser:
@@ -42,6 +44,7 @@ class Adviser:
         """`refusals`: of each reading that parsed, in the same order."""
         if firm := [each for each in refusals if not isinstance(each, Misreading) and not _lacks_a_word(each)]:
             return firm[0]
+        refusals = [each for each in refusals if not self._blames_an_everyday_word(each)]
         # A paraphrase has had its cities and everyday words explained, so what it lacks is truly unknown.
         last = next((each for each in reversed(refusals) if not isinstance(each, Misreading)), None)
         if can_be_reworded(self._parses[0].words):
@@ -52,6 +55,13 @@ class Adviser:
                 return Refusal(self._with_remark(self._run_on(last)))
         offering = (each for each in refusals if any(found.offers for found in each.diagnostics))
         return last or (next(offering, refusals[0]) if refusals else self._syntax_error())
+
+    def _blames_an_everyday_word(self, refusal: Refusal) -> bool:
+        """Such as `locomotive`, which is unknown only to the reading as typed."""
+        typed = self._parses[0].words
+        plain = in_plain_words(typed, self._lexicon) if _lacks_a_word(refusal) else typed
+        explained = {f'"{word.text}"' for word in typed} - {f'"{word.text}"' for word in plain}
+        return any(each.message.endswith(tuple(explained)) for each in refusal.diagnostics)
 
     def _elsewhere(self, plain: Rewriting) -> Diagnostic | None:
         rule = next((each for each in (*LIKE_SETTINGS, *SETTINGS, *IMPOSSIBLE) if plain.has(each.pattern)), None)
@@ -122,7 +132,7 @@ class Adviser:
             if cut.is_remark:
                 label = f"if `{rest}` is only a remark, leave it to a `#` comment and write"
                 return found.offering(Offer(label, " ".join(cut.rule.split())))
-            if len(cut.rest.split()) < 2 or found.message == ONE_SENTENCE:
+            if not 2 < len(cut.rest.split()) < len(cut.rule.split()) or found.message == ONE_SENTENCE:
                 break
             help = f"the rest can be read without `{_opening(rest)}`: reword that part, or make it a clause of its own"
             return found._replace(help=f"{help}\n{found.help}")
@@ -153,6 +163,9 @@ class Adviser:
 
     def _syntax_error(self) -> Refusal:
         typed = self._parses[0]
+        if any(typed):  # it parses only with an everyday word taken for a tag
+            found = CLAUSE_SYNTAX.at(self._sentence.span(), "these words don't make a rule that the language has")
+            return Refusal(found._replace(help=hint(tidy(typed.words)) or _SAY_IT_PLAINLY))
         at = typed.dead_end().at
         if any(word.text in self._vocabulary.lost for word in typed.words[max(0, at - 1) : at + 1]):
             return Refusal()

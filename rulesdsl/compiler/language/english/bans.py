@@ -4,6 +4,11 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
+    R(
+        "START you cannot <verb claim/build > [ A ] <thing ROUTES | BUILDINGS > with/using more than <n :n >"
+        " <what wild card > STOP",
+        "to {verb} a {thing} , pay at most {n} {what}",
+    ),
     R("<ban you cannot/can/may [ only ] > place (?= [ A ] :a* :b )", "{ban} build"),
     R("<ban you cannot/can/may [ only ] > build/take (?= [ A ] :a* :r STOP | [ A ] :a* :r DETAIL )", "{ban} claim"),
     R("<ban you cannot > pick [ up ]", "{ban} take"),
@@ -248,4 +253,12 @@ BANS = (
         "^ at the end of your turn , you cannot have/hold more than <n :n > <what :a* :c > [ in your hand ] $",
         "at the end of your turn , discard ( the number of your {what} minus {n} ) in {what}",
     ),
+    R(
+        "<ban you cannot MOVE [ A ] :a* :x > ( with | while holding/having | when you have ) <held ( BOUND :n |"
+        " :n or more/fewer/less ) :a* :cpt [ left | in your hand ] | :n :a* :cpt or more/fewer/less > $",
+        "{ban} if you have {held}",
+        unless="claim/build WORD* with WORD* :c $",
+    ),
+    R("<ban you cannot MOVE ... > while holding", "{ban} if you have"),
+    R("<ban you cannot claim ... > as/for your first route $", "{ban} if you have no routes"),
 )

@@ -29,6 +29,7 @@ _TOPICS: Sequence[tuple[Sequence[str], str]] = (
     (("unfinished/incomplete/uncompleted/fail/failing", ":t", _CHANGE), r"tickets.*otherwise lose"),
     (("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build", _CHANGE), r"\bunbuilt\b"),
     ((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
+    (("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
     (("tie/ties/tied/tiebreaker/tiebreakers", "share/shared/shares/no/together"), r"^break ties"),
     (("longest | express", _CHANGE), r"\bscore .*longest path"),
     (("exchange/exchanges/exchanging/swap/swaps/swapping", ":p", "free/cost/costs/point/points"), r"you exchange"),

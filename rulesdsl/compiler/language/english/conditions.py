@@ -3,6 +3,31 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 CONDITIONS = (
+    R("you connect <hub :q > to/and/with [ either ] <cities CITY_CHOICE >", "( [or:cities you connect {hub} to @ ] )"),
+    R(
+        "you have/own only <sort :a > <noun :r >",
+        "( you have a {noun} and you have no {noun} where ( it is not {sort} ) )",
+    ),
+    R(
+        "<have you have/own > <one NUMBER :k > and <other NUMBER :k > <noun :rc >",
+        "{have} {one} {noun} and {other} {noun}",
+    ),
+    R(
+        "<ban you cannot MOVE [ A ] > <what :a* :x > <test IF you have NUMBER > [ of them ] $",
+        "{ban} {what} {test} {what}",
+    ),
+    R(
+        "<have you have/own > [ both ] <one ( A | NUMBER | no ) THINGS > <joint and/or > <other ( A | NUMBER |"
+        " no ) THINGS > STOP",
+        "( {have} {one} {joint} {have} {other} )",
+        unless="NUMBER :a* :x and/or NUMBER :a* :x left",
+    ),
+    R("you are ( under/below | down to fewer than ) <n :n > <what :p >", "you have fewer than {n} {what}"),
+    R(
+        "you have/own <n NUMBER > <what :a* :r > INTO ( the same | one/1 | any [ one/1 ] ) city",
+        "there is a city where ( you have {n} {what} at it )",
+    ),
+    R("^ when you build your last <what :a* :b > ,", "when you build a {what} , if you have no unbuilt {what} ,"),
     R("^ <move when you MOVE A THINGS > and/while <test you/it/there ... > ,", "{move} , if {test} ,"),
     R("^ <move when/if you MOVE A THINGS > with/using <what :k :c > ,", "if you paid a {what} , {move} ,"),
     R(
@@ -60,10 +85,8 @@ CONDITIONS = (
     ),
     R("<done completed/complete/finished/finish > your/their <what :a+ ticket >", "{done} a {what}"),
     R(
-        "you ( fail/failed | did/do not complete/finish ) ( A | your/their ) <what :a* :t > STOP",
+        "you fail/failed ( A | your/their ) <what :a* :t > STOP",
         "you have an unfinished {what}",
-        given="END | fail/failed A",
-        unless="not complete/finish any",
     ),
     R("you fail/failed no <what :a* :t >", "you have no unfinished {what}"),
     R("you have ( never | not ) built/claimed a/an/any <what :a* :rb >", "you have no {what}", given="never"),
@@ -79,7 +102,7 @@ CONDITIONS = (
         "if the number of {what} paid is the number of cards paid , {move} ,",
     ),
     R(
-        "^ <move when/if you MOVE A THINGS > with/using <n a/an | BOUND :n | :n or more > <what :a* :c > ,",
+        "^ <move when/if you MOVE A THINGS > with/using <n a/an | NUMBER > <what :a* :c > ,",
         "if you paid {n} {what} , {move} ,",
     ),
     R("^ if <test ... > , if you <move MOVE ... > ,", "if {test} , when you {move} ,", given="paid"),
@@ -186,9 +209,14 @@ CONDITIONS = (
     R("( for each/every | per ) <what :a* :rbt > you have", "for each of your {what}"),
     # A network only grows, so these happen once.
     R(
-        "^ ( when/once | as soon as ) you (?= connect/reach :q | have at least :n points )",
+        "^ ( when/once | as soon as ) you (?= connect/reach :q | have ( at least | more than ) :n points )",
         "the first time you",
         unless="the game ends | win/wins/everyone/cannot/may/can | END",
+    ),
+    R(
+        "( for each/every | per ) (?! rival/anyone's ) <what :a* :b where >",
+        "for each of your {what}",
+        unless="rival :a* :b where",
     ),
 )
 

@@ -4,6 +4,40 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 DESCRIPTIONS = (
     R(
+        "^ <what [ all ] :a* routes > into/to/touching <one :q > and <other :q > (?= are/cost/score/give/cannot )",
+        "{what} where ( it is at {one} or it is at {other} )",
+    ),
+    R(
+        "<noun :r > ( from | between ) <hub :q > to/and <cities CITY_CHOICE >",
+        "{noun} where ( it is at {hub} and ( [or:cities it is at @ ] ) )",
+    ),
+    R("<noun :r > ( crossing/heading/running | THAT cross/crosses/head/heads ) (?= into/to )", "{noun}"),
+    R("<move claim/claims/claiming a > <n :n > <noun :r >", "{move} {noun} of length {n}"),
+    R("<noun :t > <n over/under :n | more/less than :n > point/points", "{noun} worth {n} points"),
+    R("<noun :y > ( connected/joined to | touching ) your/their network/routes", "{noun} you reach"),
+    R("<noun :b > built (?= cost/costs/is/scores/gives/loses )", "{noun} you have"),
+    R("<most most/fewest > <noun :p > placed/played/used", "{most} placed {noun}"),
+    R(
+        "<noun :b > in/at [ A ] city/cities ( with | THAT has/have ) ( RIVALS | at least 1 rivals' ) <what :a* :r >",
+        "{noun} where ( a rival has a {what} at its city )",
+    ),
+    R(
+        "<noun :b > in/at [ A ] city/cities ( on | named on/by | shown on ) [ one of ] your/their <what :a* :t >",
+        "{noun} where ( you have a {what} naming its city )",
+    ),
+    R(
+        "<noun :r > INTO [ A ] city/cities ( on | named on/by | shown on ) [ one of ] your/their <what :a* :t >",
+        "{noun} where ( you have a {what} at it )",
+    ),
+    R(
+        "( for each/every | per ) (?! route/routes ) <one :r > and (?! route/routes ) <other :r >",
+        "for each route where ( it is a {one} or it is a {other} )",
+    ),
+    R(
+        "<noun :y > [ THAT ] you/they have <n NUMBER > <what :a* :r > into/to/at/touching STOP",
+        "{noun} where ( you have {n} {what} at it )",
+    ),
+    R(
         "( fail/failed to | did/do/have not ) complete/finish/completed/finished your/their <what :a* ticket >",
         "have an unfinished {what}",
     ),

@@ -8,6 +8,11 @@ _TURN = (
 )
 EFFECTS = (
     R(
+        "^ <move when you complete/keep a/an :a* > <what :t > <lead , [ you ] [ may ] > draw ( a new one/1 | a"
+        " replacement | another [ one/1 ] ) $",
+        "{move} {what} {lead} draw a ticket",
+    ),
+    R(
         "^ building [ A ] <what :a* :b > ( do not ( use/take/cost [ up ] | end ) your/a turn | is a free action ) $",
         "before your action , you may build a {what}",
     ),
@@ -113,4 +118,12 @@ EFFECTS = (
     R("^ you can (?= pay/spend/discard/return )", "you may"),
     R(", $", ""),
     R("from a rival's hand", "from a rival"),
+    R(
+        "steal <n a/an | :n > [ random ] <what :a* :ct > (?= $ | , | IF | when/and/or/for/per )",
+        "steal {n} random {what} from a rival",
+    ),
+    R(
+        "steal <n a/an | :n > <what [ random ] :a* :m | point/points > (?= $ | , | IF | when/and/or/for/per )",
+        "steal {n} {what} from a rival",
+    ),
 )

@@ -7,6 +7,7 @@ _TIED = (
     " | if it is a tie/draw )"
 )
 ENDINGS = (
+    R("^ the first player to <n :n point/points > (?! wins )", "the first player to have {n}"),
     R(
         "^ ( ties/draws ( are won by | go to ) | [ the ] tiebreak/tiebreaker/tie-break/tie-breaker ( is | COLON"
         " ) | ties are broken/decided/settled ( by | in favor/favour of ) )",

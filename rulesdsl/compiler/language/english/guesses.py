@@ -22,6 +22,30 @@ _ON_TOP = "to add to it, write"
 _ADDED_OR_WHOLE = "this could be on top of what such things score already, or in its place"
 _GUESSES = (
     Guess(
+        "^ [ EACH ] <what ROUTES > [ are worth ] <n :n > more $",
+        "this could be about points, or about cards",
+        {
+            "for points, write": "when you claim a {what} , score {n} points",
+            "for cards, write": "to claim a {what} , also pay {n} cards in its color",
+        },
+    ),
+    Guess(
+        "^ no <what ROUTES > [ allowed ] $",
+        "this could close such routes, take them off the map, or make them ordinary",
+        {"to close them, write": "you cannot claim a {what}"},
+        "to take them away or change their tags, use `remove:` or `change:` in map.yaml",
+    ),
+    Guess(
+        "^ to <move claim/build ... > , pay <n :n > point/points $",
+        "a price is paid in cards, tokens or pieces; points are lost afterwards",
+        {"on top of its price, write": "when you {move} , lose {n} points"},
+    ),
+    Guess(
+        "^ [ WORD+ , ] [ you may ] discard <cards :n :a* :c > to draw <wild a/an/1 wild card > $",
+        "no effect can pick a wild out of the deck, but cards can stand for one in a payment",
+        {"write": "any {cards} count as {wild}"},
+    ),
+    Guess(
         "^ <rule ( if ... , )* [ you ] [ may ] DO ... > ( each/every/per/a round/turn ) $",
         "the clause doesn't say at what point this happens",
         {
@@ -54,6 +78,7 @@ _GUESSES = (
             "for both, write": "at the end , for each of your {what} , score its points more if it is completed ,"
             " otherwise lose its points",
         },
+        "to change what every ticket scores, give your clause the name of the one that scores them now",
         replaces="double",
     ),
     Guess(

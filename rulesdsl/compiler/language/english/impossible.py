@@ -29,7 +29,8 @@ LIKE_SETTINGS = (
         "`draw tickets` makes the usual draw, and `draw a ticket` gives the top one",
     ),
     Elsewhere(
-        "^ [ the | a ] :u [ :u ] [ ! ] start/starts/begin/begins in/at/on :q | ( a/an/the | :n ) :u is/are placed/put",
+        "^ [ the | a ] :u [ :u ] [ \\x21 ] start/starts/begin/begins in/at/on :q | ( a/an/the | :n ) :u"
+        " is/are placed/put",
         _NEEDS_A_TOKEN,
         _TOKEN_STEPS,
     ),
@@ -41,7 +42,8 @@ LIKE_SETTINGS = (
 )
 IMPOSSIBLE = (
     _impossible(
-        "trade/trades/trading/traded | swap/exchange WORD* with ( each other | another | other | a rival/player )",
+        "trade/trades/trading/traded (?! in | ( a/an | :n ) :a* :x for ) | swap/exchange WORD* with ( each"
+        " other | another | other | a rival/player )",
         "players can't trade",
         "one player can `give` things to another, or `take` them",
     ),
@@ -69,7 +71,8 @@ IMPOSSIBLE = (
         "a token from tokens.yaml can stand for a memory: gain it, and return it later",
     ),
     _impossible(
-        "remove/removes/destroy/destroys/steal/steals/sell/sells/move/moves WORD* :rb (?= $ | , | from )",
+        "remove/removes/destroy/destroys/steal/steals/sell/sells/move/moves ( (?! :cm | when/if/and ) WORD"
+        " )* :rb (?= $ | , | from )",
         "a claimed route or a built building never moves or leaves",
     ),
     _impossible(
@@ -227,6 +230,26 @@ IMPOSSIBLE = (
         "borrowed | through/using/via a :b WORD* count/counts | help of a :b | without [ using ] [ a/any ] :b",
         "borrowed routes only settle which tickets are completed, and no clause can ask which were used",
         "`you connect ...` and paths use only your own routes; or ask `if you have no built ...`",
+    ),
+    _impossible(
+        "connect/connects/connected WORD* :q WORD* without/using/via/through/avoiding/only",
+        "a clause can't say which of your routes make a connection",
+        "ask the two things apart: `... if you connect ... and you have no ...`",
+    ),
+    _impossible(
+        "cannot take/draw ( 2 | two | more than 1/one ) face-up",
+        "a clause has no memory of turns",
+        "to allow only one face-up card, make it use the whole turn: `to take a face-up card, spend ... picks`",
+    ),
+    _impossible(
+        "ends WORD* end of the round | finish/complete/play [ out ] the round | equal [ number of ] turns",
+        "the last turns are counted from whoever set them off, not from the first seat",
+        "give everyone the same number more: `everyone takes ... more turns once ...`",
+    ),
+    _impossible(
+        "from either/any deck",
+        "an effect must name its deck",
+        "offer the choice with `or`: `... draw ... cards or draw ... cards`, naming a deck in each",
     ),
     _impossible("look/looks/peek/peeks at", "a clause can't show one player a secret"),
 )

@@ -44,7 +44,7 @@ NUMBERS = {word: value for value, word in enumerate((*NUMBER_WORDS, *_TEENS.spli
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
 _COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car|train|long|segment|pt)s?")
-_JOINED = re.compile(r"([-−]?\d+)(pts?|p|x)|(x)(\d+)|(non)-(\w+)")
+_JOINED = re.compile(r"([-−]?\d+)(pts?|p|x|s|ers?)|(x)(\d+)|(non)-(\w+)")
 _FACTS = {
     "route_score": r"(?i)when you claim a route, score ([\w-]+ for its length)\.?",  # what every route scores
     "ticket_loss": r"at the end, for each of your .*, otherwise lose (.+)",  # what every unfinished ticket loses

@@ -78,8 +78,8 @@ def _in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """`a ferries` means the same as `a ferry`, but a message may show it."""
     tags = [*lexicon.tags(words), ""]
     for place, word in enumerate(words[:-1]):
-        if word[:2] == ("number", "1") and words[place + 1][:2] == ("word", "points"):
-            words[place + 1] = words[place + 1]._replace(text="point")
+        if word[:2] == ("number", "1") and words[place + 1][:2] in (("word", "points"), ("word", "cards")):
+            words[place + 1] = words[place + 1]._replace(text=words[place + 1].text.removesuffix("s"))
         elif word.text == "a" or (word.text == "your" and [each.text for each in words[place - 2 : place]] == _EACH_OF):
             head, inflect = place + 1, lexicon.singular if word.text == "a" else lexicon.plural
             while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:

@@ -8,6 +8,13 @@ _EFFECT = "<effect DO | DOES >"
 _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
 
 PERSONS = (
+    R("^ at set-up , last player [ to go ] (?= DOES )", "at set-up , the last player"),
+    R("^ if you finish/complete every <what :a* :t >", "if you complete all your {what}"),
+    R(
+        "^ ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
+        " you/they ] lose <n POINTS > $",
+        "at the end , lose {n} unless you {test}",
+    ),
     R(
         "^ [ at set-up , ] the second player ( starts/begins with | gets/draws/gains ) 1 more <what :a* :c > ,"
         " the third [ player ] [ with | gets/draws ] 2 [ more ] , ( and so on | etc ) $",
@@ -93,6 +100,11 @@ PERSONS = (
         "when you {verb:base} {what} , each rival with {held} {effect}",
     ),
     R(
+        "^ when/if/after a rival builds <what A :a* :b > where LEFT you have a route at its city RIGHT [ , ] ["
+        " you ] <effect DO PRIZE > $",
+        "when you build {what} , each rival with a route at its city {effect}",
+    ),
+    R(
         "^ when/if/after a rival <verb MOVES > <what A THINGS > , [ you ] <effect DO PRIZE > $",
         "when you {verb:base} {what} , each rival {effect}",
         unless="your/yours | where | you have/own/reach",
@@ -113,6 +125,10 @@ PERSONS = (
         "{move} , give {prize} to the owner of each rival {held}",
     ),
     R("^ when/if/after [ A ] <what THINGS > is/are <verb MOVED >", "when you {verb:base} a {what}", unless="you/your"),
+    R(
+        "^ <move after/upon/on/when MOVING ... , > ( a/the/each player | players ) (?= DO | DOES | may/can/must )",
+        "{move} you",
+    ),
     R("^ after/upon/on/when/for <verb MOVING >", "when you {verb:base}", unless="^ when/for MOVING ... pay/use/spend"),
     R("^ when/for <verb MOVING >", "to {verb:base}"),
     R(

@@ -5,6 +5,17 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _COSTS = "cost/costs/require/requires/need/needs/take/takes [ you ]"
 PRICES = (
     R(
+        "START you can/may <verb claim/build > [ A ] <what ROUTES | BUILDINGS > for free (?= $ | IF )",
+        "to {verb} a {what} , instead pay no cards",
+        given="^ you can/may claim/build :a* routes | ^ you can/may claim/build any",
+    ),
+    R(
+        "START you pay <price :n more :a* :c | :n card less > on/for [ A ] <what ROUTES > $",
+        "to claim a {what} , costs {price}",
+    ),
+    R("<price costs ... > INSTEAD USUAL cards/cost/price $", "{price}", given="^ building/build | to build"),
+    R("^ to <move claim/build ... > , also pay <n :n > point/points $", "when you {move} , lose {n} points"),
+    R(
         "START [ EACH ] <what ROUTES > take/takes/accept/accepts/allow/allows ( any mix of | mixed | any )"
         " color/colour/colors/colours $",
         "to claim a {what} , instead pay {deck} cards worth its length in any color",

@@ -24,7 +24,7 @@ def cuts(words: Sequence[Word], text: str) -> Iterator[Cut]:
     for place, word in enumerate(words[1:-1], 1):
         if word.kind != "city" and word.text in _BREAKS:
             head, tail = _trimmed(words[:place]), _trimmed(words[place + 1 :])
-            if head and tail:
+            if head and tail and (word.text != "and" or len(tail) > 3):
                 found += [(head, tail, word), (tail, head, word)]
     for rule, rest, joint in sorted(found, key=lambda each: -len(each[0])):
         is_remark = joint.text not in ("and", "but") and set(_NARROWING.split()).isdisjoint(word.text for word in rest)

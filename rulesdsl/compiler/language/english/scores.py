@@ -8,6 +8,7 @@ _WORTH = (
 )
 _POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
 SCORES = (
+    R("^ you (?= DO PRIZE for each/every ROUTES you claim $ )", ""),
     R(
         f"^ [ EACH ] <what ROUTES > ( are just/only | {_WORTH} just/only ) <n :n > point/points per ( space | :p ) $",
         "when you claim a {what} , score {n} times its length minus ( {route_score} )",
@@ -197,6 +198,7 @@ SCORES = (
     ),
     # With no `more`, an amount may be meant to replace what such things score already: guesses.py asks.
     R("yields <n :n > more", "gains {n}"),
+    R("<what the most/fewest ... > yields <n :n >", "{what} gains {n}"),
     R("yields <n :n >", "gains {n}", unless=":s DETAIL* yields | :rt DETAIL* yields | :s path yields"),
     R(
         "START the <what most ... | fewest ... | longest path > gains <n :n >",

@@ -7,7 +7,7 @@ def _setting(pattern: str, what: str, key: str, file: str = "game.yaml") -> Else
     return Elsewhere(pattern, f"{what} is a setting, not a clause", f"delete the clause, and set `{key}` in {file}")
 
 
-_DEALT = "( start/starts/begin/begins [ the game ] with | is/are dealt | deal ) WORD*"
+_DEALT = "( start/starts/begin/begins [ the game ] with | is/are dealt | ( ^ | set-up/setup/game , ) deal ) WORD*"
 _FIRST = "( starting/opening/initial | at set-up/setup | at the start/beginning of the game )"
 _A_TURN = "( per/each/every/a turn | on your/their turn | instead of :n | rather than :n | at a time )"
 _TURN_TICKETS = "turn: {tickets: {draw: ..., keep: ...}}"
@@ -19,7 +19,7 @@ SETTINGS = (
         "setup: {tickets: {draw: ..., also: ..., keep: ..., most: ...}}",
     ),
     Elsewhere(
-        "^ [ at set-up , ] [ the ] first/second/third/fourth/fifth/last/later player/players WORD* :c",
+        "^ [ at set-up , ] [ the ] first/second/third/fourth/fifth/last/later player/players (?! to/who ) WORD* :c",
         "the first hand in game.yaml is the same for all, but a clause can add to it by seat",
         "write `at set-up, draw ... if your seat is ...`, or `at set-up, draw (your seat minus ...) in cards`",
     ),

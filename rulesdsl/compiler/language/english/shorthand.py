@@ -2,6 +2,12 @@
 
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
+# A title with one of these may say whom or when the rule is for.
+_SOME_PLAYERS = (
+    "kid/kids/kid's/kids'/child/children/children's/junior/beginner/beginners/beginner's/newbie/novice/expert/youngest"
+    "/oldest/adult/adults/parent/parents/dad/mom/mum/loser/losers/loser's/leader/leader's/winner/winner's/underdog"
+    "/handicap/catch-up/catchup/comeback/pity/endgame/end-game/opening/early/late/solo"
+)
 _GETS = "( COLON | get/gets/gains/scores/earns/wins/gives | is/are worth | worth )"
 SHORT_FORMS = (
     R("(?= :u ) pts/pt/vp/vps", "points"),
@@ -67,6 +73,22 @@ SHORT_FORMS = (
     R("<to to > link/join (?= :q )", "{to} connect"),
     R("<before of/claim/claims/claiming a > double (?! :x | :a )", "{before} double route"),
     R("fails to", "fail to"),
+    R("<n :n > s/er/ers", "routes of length {n}"),
+    R("(?= :u ) sixes", "routes of length 6"),
+    R("(?= :u ) hoard/carry/stockpile (?= more than )", "hold"),
+    R("game's over", "game is over"),
+    R("(?= :u ) hits (?= :n point/points )", "reaches"),
+    R("(?= :u ) face ups | face-ups", "face-up cards"),
+    R("<n :n > :u point/points", "{n} points", given=":n pity/free/sympathy/whole/penalty point/points"),
+    R("(?= :u ) incurs/incur/suffers/suffer/carries (?= a/an | :n )", "gets"),
+    R(
+        "only (?= :n :a* :x )",
+        "exactly",
+        given="have/has/own/owns only :n",
+        unless="can/may/must | each/every player has | ^ players have",
+    ),
+    R("you pass/exceed <n :n > point/points", "you have more than {n} points"),
+    R("should not | shouldn't", "cannot"),
 )
 
 REMARKS = (
@@ -81,7 +103,11 @@ REMARKS = (
     R("^ make <what THINGS > (?= worth/cost/free )", "{what} are"),
     R("are cost", "cost"),
     R("^ bonus [ of ] <n :n > [ point/points ] (?= for/if/per/when )", "{n} more"),
-    R("^ [ :u | house | new ] [ :u ] rule/variant/bonus/award/penalty/tax/toll [ :u ] COLON (?= WORD WORD WORD )", ""),
+    R(
+        "^ [ :u | house | new ] [ :u ] rule/variant/bonus/award/penalty/tax/toll [ :u ] COLON (?= WORD WORD WORD )",
+        "",
+        unless=f"^ [ WORD ] {_SOME_PLAYERS}",
+    ),
     R("^ [ a ] new [ turn ] action/option PAUSE [ you may/can ]", "as your turn , you may"),
     R("[ , ] as [ a ] consolation/compensation/reward/bonus/penalty/toll/tax/fee STOP", ""),
     R(
@@ -89,7 +115,11 @@ REMARKS = (
         " point/points/value/values/score/scoring $",
         "as-well",
     ),
-    R("[ , ] ( on top of | in addition to | as well as ) ( USUAL | its/their ) cost/price/cards $", "as-well"),
+    R(
+        "[ , ] ( on top of | in addition to | as well as ) ( USUAL [ cost/price/cards/penalty ] |"
+        " its/their cost/price ) $",
+        "as-well",
+    ),
     R(
         "<n :n > <what point/points | :a* :c > <rest WORD* > ( as-well | on top $ | as well $ )",
         "{n} more {what} {rest}",
@@ -98,7 +128,6 @@ REMARKS = (
         "<verb cost/costs/pay/require/requires > a/an <what :a* :c > <rest WORD* > ( as-well | on top $ )",
         "{verb} 1 more {what} {rest}",
     ),
-    R("as-well", "", given="more/extra/additional/bonus"),
     R(
         "[ PAUSE | ; | LEFT | \\x2e ] ( ties/tied [ players ] all | all tied players | tied players each/both )"
         " score/get/gain/receive/count [ it | the [ full ] bonus/points ] [ RIGHT ] $",
@@ -123,6 +152,67 @@ REMARKS = (
 )
 
 FRAGMENTS = (
+    R(
+        "^ [ at set-up , | before set-up , ] place/put <what ( a/an | :n ) :a* :m > in/on/at every/each <where"
+        " :a* :yr > $",
+        "before set-up , for each {where} , put {what} on it",
+    ),
+    R("^ place/put <what ( a/an | :n ) :a* :m > in/on/at <city :q > $", "before set-up , put {what} on {city}"),
+    R(
+        "^ no <what THINGS > ( COLON | , ) <n :n more [ point/points ] | :n point/points > $",
+        "score {n} if you have no {what}",
+    ),
+    R("^ (?= pay/spend/discard ( a/an | :n ) ... to claim/build A )", "you"),
+    R(
+        "^ [ at set-up , ] the <what :a* :m > starts/begins in/at/on <city :q > $",
+        "before set-up , put a {what} on {city}",
+    ),
+    R(
+        "^ <verb MOVING > <what A THINGS > get/gets/give/gives/earn/earns/grant/grants [ you ] <prize ( a/an |"
+        " :n [ more ] ) :a* :m > $",
+        "when you {verb:base} {what} , gain {prize}",
+    ),
+    R(
+        "^ <move when you claim a :a* :r > where LEFT there is a <what :a* :m > at it RIGHT , take it/them $",
+        "{move} , for each city at it , take all {what} there",
+    ),
+    R(
+        "^ <move when you claim ... , > take the/all/any <what :a* :m > at/in/on/from its/both/either"
+        " cities/ends/city/end $",
+        "{move} for each city at it , take all {what} there",
+    ),
+    R("as-well $", ""),
+    R("^ <who leader/loser > (?= cannot/may/can | DOES )", "the {who}"),
+    R("^ the loser (?= cannot/may/can | DOES )", "the player in last place", unless="END"),
+    R("^ [ a ] bonus for <best [ the ] most/fewest/longest ... > ( COLON | is ) <n POINTS > $", "{best} = {n}"),
+    R("^ <n POINTS > gains (?= for/to/per )", "{n}"),
+    R("^ minus <n POINTS > gains/loses (?= for/to/per )", "minus {n}"),
+    R("^ <n POINTS > ( is/are deducted/subtracted/lost | loses ) ( from | (?= for/per ) )", "minus {n} to"),
+    R("^ minus <n POINTS > to (?= for/per )", "minus {n}"),
+    # Whatever joins things to an amount, it says what each is worth.
+    R(
+        "^ <time [ END , ] > <what [ EACH ] THINGS > [ count/counts against you , | PAUSE | get/gets | is/are ]"
+        " <n minus POINTS | :n more [ point/points ] > [ point/points ] [ each/apiece ] $",
+        "{time} {what} are worth {n} points",
+        unless=":r [ PAUSE ] :n more $",
+    ),
+    R("points points | point points", "points"),
+    R("^ <what [ EACH ] THINGS > [ COLON | is/are ] double $", "{what} are worth double"),
+    R(
+        "^ [ claiming ] [ EACH ] <what ROUTES > get/gets/give/gives/earn/earns/grant/grants [ you ] <prize ("
+        " a/an | :n [ more ] ) :a* :cmt > $",
+        "when you claim a {what} , draw {prize}",
+        unless=":m",
+    ),
+    R(
+        "^ <verb MOVING > <what A THINGS > ( get/gets/give/gives/earn/earns/grant/grants [ you ] | lets/allows"
+        " you [ to ] draw ) <prize ( a/an | :n [ more ] ) :a* :ct > $",
+        "when you {verb:base} {what} , draw {prize}",
+    ),
+    R(
+        "^ only draw from the deck [ , no face-up cards ] $ | ^ no face-up cards $ | ^ blind draws only $",
+        "you cannot take a face-up card",
+    ),
     R("^ cannot (?= MOVE | have/hold/own/use )", "you cannot"),
     R("^ can/may only (?= MOVE | have/hold/own/use )", "you can only"),
     R("^ ( do not | never ) (?= claim/build/take/draw/exchange/use )", "you cannot"),
@@ -131,7 +221,7 @@ FRAGMENTS = (
     R("^ no [ more ] <verb MOVING >", "you cannot {verb:base}"),
     R("^ no <what :a* :c > [ allowed ] on/for <route :a* :r DETAIL* > STOP", "you cannot use {what} on {route}"),
     R(
-        "^ no <what :a* :b > [ allowed ] <rest STOP WORD* | at WORD+ > $",
+        "^ no <what :a* :b > [ allowed ] <rest STOP WORD* | at/where WORD+ > $",
         "you cannot build a {what} {rest}",
         unless="points/penalty/bonus/cost/same/lose/score | END | COLON",
     ),
@@ -179,8 +269,8 @@ FRAGMENTS = (
         given="^ :n more/point/points",
     ),
     R("^ minus <n POINTS > (?= for/per/if/when/whenever/each/every/to )", "lose {n}"),
-    R("^ <effect score/lose POINTS > to/for ( whoever | the player who ) <rest WORD+ > $", "whoever {rest} {effect}"),
-    R("^ <effect score/lose POINTS > to/for <who the player with WORD+ > $", "{who} {effect}"),
+    R("^ <effect score/lose POINTS > to/for whoever <rest WORD+ > $", "whoever {rest} {effect}"),
+    R("^ <effect score/lose POINTS > to/for <who PLAYER with/who WORD+ > $", "{who} {effect}"),
     R(
         "^ connect/link/join <what :q ( WORD )+ > ( COLON | for | and get/score/gain | to get/score/gain ) <n"
         " POINTS > $",

@@ -76,6 +76,7 @@ WORDS = (
     R("the longest continuous path", "the longest path"),
     R("only <verb cost/costs/lose/loses/need/needs/require/requires [ you ] >", "{verb} only"),
     R("[ in your hand ] in a/the player's hand", "in your hand"),
+    R("<verb cost/costs > its/their owner", "{verb} you"),
 )
 
 MOMENTS = (
@@ -107,6 +108,7 @@ MOMENTS = (
 )
 
 AMOUNTS = (
+    R("a/an extra/additional/further (?= penalty/bonus of )", "a"),
     R("a/an <n :n > point/points bonus | a bonus of <m :n > [ point/points ]", "{n} {m} more points"),
     R("a/an <n :n > point/points penalty | a penalty of <m :n > [ point/points ]", "minus {n} {m} points"),
     R("a/an extra/additional/bonus/further <n :n >", "{n} more"),

@@ -79,7 +79,12 @@ def syntax_error(sentence: Sentence, typed: Sequence[Word], parse: Parse, names:
         return CLAUSE_SYNTAX.at(span, "this quote has no partner", "put a city's name between two quotes")
     if at < len(words) and word.text == "." and word.kind == "mark":
         return CLAUSE_SYNTAX.at(span, ONE_SENTENCE, "give each sentence a name and a line of its own")
-    if at < len(words) and (city := _unquoted_city(words[at:], names.city_names())) and "CITY" in expected:
+    if (
+        word.kind == "word"
+        and at < len(words)
+        and (city := _unquoted_city(words[at:], names.city_names()))
+        and "CITY" in expected
+    ):
         return CLAUSE_SYNTAX.at(span, "a city's name goes in quotes", f"write {quoted(city)}")
     earlier = [each for each in typed if at == len(words) or each.start < word.start]
     if at == 0 or not earlier:

@@ -29,6 +29,12 @@ from rulesdsl.compiler.model.verbs import Verb
 _TIMES_FOR_A_CHOICE = {
     "in place of the usual action, write": "as your turn",
     "once a turn, besides it, write": "before your action",
+    "in each turn of drawing cards, write": "after you take cards",
+}
+_TIMES_FOR_A_DUTY = {
+    "in every turn, write": "at the start of your turn",
+    "in each turn of drawing cards, write": "after you take cards",
+    "once, before play, write": "at set-up",
 }
 
 
@@ -181,7 +187,7 @@ def _too_late(scope: Scope, node: Node) -> Refusal:
     help = "give it a time in play: begin `when you ...` or `at the start of your turn, ...`"
     if scope.occasion == "untimed":
         found = MISFIT.at(scope.span(node), "the clause doesn't say when this happens", help)
-        times = _TIMES_FOR_A_CHOICE if node.kind == "may" else {}
+        times = _TIMES_FOR_A_CHOICE if node.kind == "may" else _TIMES_FOR_A_DUTY
         return Misreading(found.offering(*(Offer(label, f"{time}, {words}") for label, time in times.items())))
     return scope.misreading(MISFIT, node, "once the game is over, only points can be scored or lost", help)
 

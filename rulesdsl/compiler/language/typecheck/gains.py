@@ -51,6 +51,9 @@ def _effect(scope: Scope, written: WrittenTransfer, portion: Portion, who: e.Pla
         )
     if portion.node.kind == "that_one":
         return transfer(scope, written, portion, who)
+    if scope.says(written.verb, "steal") and portion.node.kind in ("so_many", "at_random") and portion.is_plain:
+        help = f"write `{scope.text(portion.node)} from a rival` or `{scope.text(portion.node)} from each rival`"
+        raise scope.misreading(MISFIT, portion.node, "the clause doesn't say from whom", help)
     if is_points(scope, portion):
         return passed_points(scope, written, portion, who)
     noun = noun_in(scope, portion)

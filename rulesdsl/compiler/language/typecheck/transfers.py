@@ -121,7 +121,8 @@ def _the_one_chosen(scope: Scope, node: Node) -> e.SetExpr:
     depth = max(place for place, each in enumerate(scope.binders) if each.visible)
     found = scope.binders[depth].source
     if noun != "token":
-        help = f"describe it: `a ... {noun}`" if noun in ("card", "ticket") else "name the tokens to move"
+        described = f"describe it, as in `a ... {noun}` or `your ... {PLURALS[noun]}`"
+        help = described if noun in ("card", "ticket") else "name the tokens to move"
         raise scope.misreading(MISFIT, node, f"`it` is a {noun} here, and only a token can be moved by that word", help)
     link = e.Link("same-sort", scope.reference(node))
     if found is None:  # the token just bought
