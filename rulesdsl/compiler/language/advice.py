@@ -61,7 +61,9 @@ class Adviser:
         typed = self._parses[0].words
         plain = in_plain_words(typed, self._lexicon) if _lacks_a_word(refusal) else typed
         explained = {f'"{word.text}"' for word in typed} - {f'"{word.text}"' for word in plain}
-        return any(each.message.endswith(tuple(explained)) for each in refusal.diagnostics)
+        return any(
+            each.code == "unknown-word" and each.message.endswith(tuple(explained)) for each in refusal.diagnostics
+        )
 
     def _elsewhere(self, plain: Rewriting) -> Diagnostic | None:
         rule = next((each for each in (*LIKE_SETTINGS, *SETTINGS, *IMPOSSIBLE) if plain.has(each.pattern)), None)

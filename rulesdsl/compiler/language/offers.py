@@ -44,8 +44,8 @@ class OfferTrials:
     def _spelling_vetted(self, found: Diagnostic) -> Diagnostic:
         """A `did you mean` is tried together with the sentence's others."""
         sentence = self._sentence_at(found.span) if is_misspelling(found) else None
-        if sentence is None:
-            return found
+        if sentence is None or self._game.damaged or len(self._verdicts) >= _MOST_TRIALS:
+            return found  # a trial would fail for another reason
         text = sentence.text
         fixes = (each.fixes[0] for each in self._found if is_misspelling(each) and sentence.holds(each.span))
         for fix in sorted(fixes, key=lambda each: -each.span.start):
