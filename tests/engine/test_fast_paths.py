@@ -95,7 +95,7 @@ def test_it_does_with_the_recipes_that_have_events_choices_or_side_decks(title, 
 
 
 GEMS = {
-    "gem": {"sorts": {"ruby": {"bank": 2, "numbers": {"length": 2}}, "opal": {"bank": 1, "numbers": {"length": 1}}}},
+    "gem": {"sorts": {f"size-{size}": {"bank": 2, "numbers": {"length": size}} for size in (1, 2, 9)}},
     "coin": {"bank": 3, "each": 1, "secret": True},
 }
 # Each game has options that run out, and options that a short cut must leave to a trial.
@@ -105,6 +105,7 @@ CHOICES = {
         "lift": "when you claim a route, take the gems on it",
         "drop": "at the start of your turn, you may put 1 coin on a city",
         "gift": "after you take cards, you may give 2 coins to a rival",
+        "loot": "as your turn, you may choose a city and take the coins there",
         "rob": "before your action, you may take 1 coin from a rival",
     },
     "sites": {
@@ -116,6 +117,7 @@ CHOICES = {
     },
     "events that takes can't bring about": {
         "rich": "the first time you have 2 coins, score 3",
+        "wage": "after you take cards, gain 1 coin",
         "dole": "when you claim a route, each rival gains 1 coin",
         "hut": "the first player to have a hut gains a gem",
         "won": "you win once your score is at least 3 and you have 3 tickets",
