@@ -410,3 +410,21 @@ kinds:
   typed: When claiming a tunnel, reveal four cards instead of three.
   answer: clause-syntax
   with-its-rules: true
+- board: europe
+  typed: at the end, score 3 for each of your stations in a city you reach
+  means: at the end, score 3 for each of your stations where (you have a route at its city)
+- board: europe
+  typed: at the end, score 5 for each station in a city on one of your tickets
+  means: at the end, score 5 for each of your stations where (you have a ticket naming its city)
+- board: usa
+  typed: when you claim a route, steal a card
+  means: when you claim a route, take a random card from a rival
+- board: usa
+  typed: Upon claiming a gray route, a player draws two cards.
+  means: when you claim a gray route, draw 2 cards
+- board: usa
+  typed: you cannot claim the last route into a city
+  means: you cannot claim a route where (there is a city at it where (the number of unclaimed routes at it is 1))
+- board: world
+  typed: at the end, score 10 if you have more ships than trains on the board
+  means: at the end, score 10 if the number of your placed ships is more than the number of your placed trains

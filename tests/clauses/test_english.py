@@ -84,6 +84,8 @@ def test_a_kind_of_english(typed, means):
         "in round 3, score 5 points",  # not a test at the end of the game
         "while you have 3 routes, score 5",
         "gray routes cost 1 wild card",
+        "red routes +1",  # points, or cards
+        "Kids bonus: draw a card when you claim a route",  # the title says for whom
         "each completed ticket is worth 3 points",
         "you cannot claim more than 1 route per turn",
         "when a rival claims a route, you score 1 for each of your routes",

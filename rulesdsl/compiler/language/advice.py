@@ -11,7 +11,7 @@ from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.english.changes import changed_clauses, renumbered
 from rulesdsl.compiler.language.english.guesses import guessed
 from rulesdsl.compiler.language.english.impossible import IMPOSSIBLE, LIKE_SETTINGS
-from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.english.lexicon import EVERYDAY_WORDS, Lexicon
 from rulesdsl.compiler.language.english.paraphrase import can_be_reworded, in_plain_words, paraphrases, reworded
 from rulesdsl.compiler.language.english.remarks import cuts
 from rulesdsl.compiler.language.english.rewrites import Rewriting
@@ -60,7 +60,8 @@ class Adviser:
         """Such as `locomotive`, which is unknown only to the reading as typed."""
         typed = self._parses[0].words
         plain = in_plain_words(typed, self._lexicon) if _lacks_a_word(refusal) else typed
-        explained = {f'"{word.text}"' for word in typed} - {f'"{word.text}"' for word in plain}
+        gone = {word.text for word in typed} - {word.text for word in plain}
+        explained = {f'"{word}"' for word in gone | EVERYDAY_WORDS}
         return any(
             each.code == "unknown-word" and each.message.endswith(tuple(explained)) for each in refusal.diagnostics
         )

@@ -5,6 +5,14 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
     R(
+        "^ you cannot end your/a turn with more than <n :n > <what :a* :c > [ in your hand ] $",
+        "at the end of your turn , discard ( the number of your {what} minus {n} ) in {what}",
+    ),
+    R(
+        "^ to <move MOVE ... > , you need <test ( A | NUMBER ) :a* :rbt DETAIL* > $",
+        "you cannot {move} unless you have {test}",
+    ),
+    R(
         "START you cannot <verb claim/build > [ A ] <thing ROUTES | BUILDINGS > with/using more than <n :n >"
         " <what wild card > STOP",
         "to {verb} a {thing} , pay at most {n} {what}",

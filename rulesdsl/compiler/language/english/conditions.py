@@ -3,6 +3,32 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 CONDITIONS = (
+    R(
+        "<have you have more/fewer/less > <one :p > than <other :p > ( on the board | placed )",
+        "{have} placed {one} than placed {other}",
+    ),
+    R(
+        "<have you have more/fewer/less > <one :p > than <other :p > left",
+        "{have} remaining {one} than remaining {other}",
+    ),
+    R(
+        "you have ( an equal | the same ) number of <one :a > and <other :a > <noun :x >",
+        "you have the same number of {one} {noun} and {other} {noun}",
+    ),
+    R("you have <done completed/built > <more more/fewer > <what :a* :tb > than", "you have {more} {done} {what} than"),
+    R("you have claimed (?= more/fewer :a* :r than )", "you have"),
+    R("^ <move when you MOVE A THINGS > and (?= have/hold/are/reach )", "{move} and you"),
+    R("^ <move when you claim A THINGS > with your last card/cards ,", "{move} , if you have no cards ,"),
+    R(
+        "<ban you cannot MOVE [ A ] > face-up <what :a* :c > <test IF you have NUMBER > ( in [ your ] hand | ["
+        " of them ] $ )",
+        "{ban} face-up {what} {test} {what}",
+    ),
+    R(
+        "you are the only player ( in/at | to reach | who reaches | with a route at/to/into ) <city :q >",
+        "( you reach {city} and no rival has a route at {city} )",
+    ),
+    R("the <what :t > deck/pile ( is empty | runs out | is exhausted )", "there are no {what} in the deck"),
     R("you connect <hub :q > to/and/with [ either ] <cities CITY_CHOICE >", "( [or:cities you connect {hub} to @ ] )"),
     R(
         "you have/own only <sort :a > <noun :r >",
@@ -31,15 +57,15 @@ CONDITIONS = (
     R("^ <move when you MOVE A THINGS > and/while <test you/it/there ... > ,", "{move} , if {test} ,"),
     R("^ <move when/if you MOVE A THINGS > with/using <what :k :c > ,", "if you paid a {what} , {move} ,"),
     R(
-        "you have more <one :a* :x > than <other :a* :x > STOP",
+        "you have more <one :a* :x > than <other :a* :x > (?= $ | , | and/or )",
         "the number of your {one} is more than the number of your {other}",
     ),
     R(
-        "you have fewer/less <one :a* :x > than <other :a* :x > STOP",
+        "you have fewer/less <one :a* :x > than <other :a* :x > (?= $ | , | and/or )",
         "the number of your {one} is fewer than the number of your {other}",
     ),
     R(
-        "you have the same number of <one :a* :x > as/and <other :a* :x > STOP",
+        "you have the same number of <one :a* :x > as/and <other :a* :x > (?= $ | , | and/or )",
         "the number of your {one} is the number of your {other}",
     ),
     R("<done built/completed > all [ of ] [ your ] <n :n > [ of your ] <what :b >", "{done} at least {n} {what}"),

@@ -4,6 +4,11 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 DESCRIPTIONS = (
     R(
+        "( all | each of | any of ) [ the ] :n :u [ :u ] COLON <cities CITIES >",
+        "{cities}",
+        given="reach/reaches/connect/connects all",
+    ),
+    R(
         "^ <what [ all ] :a* routes > into/to/touching <one :q > and <other :q > (?= are/cost/score/give/cannot )",
         "{what} where ( it is at {one} or it is at {other} )",
     ),
@@ -359,5 +364,49 @@ DESCRIPTIONS = (
     R(
         "<joint on/for > (?! route/routes ) <one :r > and (?! route/routes ) <other :r > $",
         "{joint} routes where ( it is a {one} or it is a {other} )",
+    ),
+    R(
+        "<noun :y > ( where | in/at which ) a rival has/owns [ claimed/built ] <n NUMBER | A > <what :a* :rb > STOP",
+        "{noun} where ( a rival has {n} {what} at it )",
+    ),
+    R(
+        "<noun :y > ( with | THAT has/have ) <n NUMBER > <what :a* :r > STOP",
+        "{noun} where ( the number of {what} at it is {n} )",
+        given=":rb INTO a city with/that/which NUMBER | :rb INTO a city THAT has",
+    ),
+    R(
+        "<noun :y > [ THAT ] ( only you | you alone ) [ have ] reach/reached/touch/connect",
+        "{noun} where ( you have a route at it and no rival has a route at it )",
+    ),
+    R(
+        "<noun :y > [ THAT ] you/they ( do/did/have not | fail/failed to ) reach/reached/touch/visit/connect/connected",
+        "{noun} where ( you have no routes at it )",
+    ),
+    R(
+        "<noun :r > INTO [ A ] <city :a* :y > where <test BRACKETS >",
+        "{noun} where ( there is a {city} at it where {test} )",
+    ),
+    R(
+        "<noun :b > in/at [ A ] <city :a* :y > where <test BRACKETS >",
+        "{noun} where ( there is a {city} at its city where {test} )",
+    ),
+    R(
+        "<noun :b > ( with | touched by ) <n NUMBER > of your/their <what :a* :r >",
+        "{noun} where ( you have {n} {what} at its city )",
+    ),
+    R(
+        "the last [ open/free/unclaimed/remaining/available ] <noun :r > INTO a/any city (?= $ | IF )",
+        "a {noun} where ( there is a city at it where ( the number of unclaimed routes at it is 1 ) )",
+        given="cannot claim",
+    ),
+    R(
+        "the last [ open/free/unclaimed/remaining/available ] <noun :r > INTO a/any city",
+        "a {noun} where ( there is a city at it where ( there is no unclaimed route at it ) )",
+        given="^ when/whoever | who claims",
+        unless="cannot",
+    ),
+    R(
+        "<noun :b > in/at a/an <city :a* :y > you reach",
+        "{noun} where ( there is a {city} at its city where ( you have a route at it ) )",
     ),
 )

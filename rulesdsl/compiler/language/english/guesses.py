@@ -22,6 +22,25 @@ _ON_TOP = "to add to it, write"
 _ADDED_OR_WHOLE = "this could be on top of what such things score already, or in its place"
 _GUESSES = (
     Guess(
+        "you ( did/do/have not | never ) use/used [ A ] <what :b >",
+        "a clause can't tell whether one was of use, only whether it was built",
+        {"write": "you have no built {what}"},
+    ),
+    Guess(
+        "<sign score/gain/get/lose > <n :n > [ point/points ] ( for each/every | per ) [ of your ] <what THINGS > [ , ]"
+        " ( up to | at most | max ) <m :n > $",
+        "the limit could be on the points, or on the things that count",
+        {
+            "on the points, write": "{sign} the lesser of {m} and ( {n} times the number of your {what} )",
+            "on the things, write": "{sign} {n} times ( the lesser of {m} and the number of your {what} )",
+        },
+    ),
+    Guess(
+        "get/take/gain <what ( a/an | :n ) card/cards > back",
+        "a card that was paid can't come back, but one can come from the deck",
+        {"write": "draw {what}"},
+    ),
+    Guess(
         "^ [ EACH ] <what ROUTES > [ are worth ] <n :n > more $",
         "this could be about points, or about cards",
         {

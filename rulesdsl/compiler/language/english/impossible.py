@@ -251,5 +251,21 @@ IMPOSSIBLE = (
         "an effect must name its deck",
         "offer the choice with `or`: `... draw ... cards or draw ... cards`, naming a deck in each",
     ),
+    Elsewhere(
+        "complete/completes/finish your/their ( first | :n th ) :a* :t",
+        "how many tickets a player has completed is secret, unless they are shown",
+        "add a clause that says `when you complete a ticket, show it`; then begin this one `the first time you have ..."
+        " shown tickets, ...`",
+    ),
+    Elsewhere(
+        "( of/in the same | of a ) color/colour ( as | you ) | :r of the same color/colour",
+        "a clause can't compare two things' colors",
+        "write a clause for each color, and name the color in it",
+    ),
+    _impossible(
+        "never/ever drew/took/exchanged/discarded/used/paid | did not draw/take/exchange/discard",
+        "a clause has no memory of turns",
+        "a token from tokens.yaml can stand for a memory: gain one at that move, and ask for it at the end",
+    ),
     _impossible("look/looks/peek/peeks at", "a clause can't show one player a secret"),
 )

@@ -8,6 +8,17 @@ _WORTH = (
 )
 _POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
 SCORES = (
+    R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) :p [ [ that"
+        " ] you [ have ] placed/played/used | you have ] on [ your ] <what ROUTES >",
+        "{sign} {n} times the total length of your {what}",
+    ),
+    R(
+        "^ when you draw tickets , <effect [ you ] DO PRIZE > ( for each/every | per ) ( one/1 | ticket ) ( ["
+        " that ] you keep | kept ) $",
+        "when you draw and keep a ticket , {effect}",
+    ),
+    R("( for each/every | per ) set/group of (?= :n :a* :x )", "for every"),
     R("^ you (?= DO PRIZE for each/every ROUTES you claim $ )", ""),
     R(
         f"^ [ EACH ] <what ROUTES > ( are just/only | {_WORTH} just/only ) <n :n > point/points per ( space | :p ) $",

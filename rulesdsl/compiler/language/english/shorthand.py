@@ -152,6 +152,7 @@ REMARKS = (
 )
 
 FRAGMENTS = (
+    R("^ on your turn , (?= instead of | as )", ""),
     R(
         "^ [ at set-up , | before set-up , ] place/put <what ( a/an | :n ) :a* :m > in/on/at every/each <where"
         " :a* :yr > $",

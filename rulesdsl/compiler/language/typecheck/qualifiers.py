@@ -74,6 +74,9 @@ def described(
             links += [(each, qualifier) for each in found if isinstance(each, e.Link)]
             said += [each for each in found if isinstance(each, WrittenTrait)]
         elif qualifier.kind == "held":
+            if noun == "building" and scope.says(qualifier, "reach"):
+                message = f"`{scope.text(qualifier)}` describes cities, not buildings"
+                raise scope.misreading(MISFIT, qualifier, message, "write `where (you have a route at its city)`")
             yours = qualifier
             said += description(scope, noun, qualifier.parts) if qualifier.parts else []
         elif qualifier.kind in ("length", "open_length", "comparative_length"):
