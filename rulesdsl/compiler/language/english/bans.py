@@ -5,6 +5,33 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
     R(
+        "START [ EACH ] <what ROUTES > can/may be ( claimed | paid [ for ] ) with/using ( at most | no more than |"
+        " up to ) <n :n > <wild wild [ card/cards ] >",
+        "to claim a {what} , pay at most {n} {wild}",
+    ),
+    R(
+        "^ ( only | at most | no more than ) <n :n > <what :a* :rb DETAIL* > ( each | per player ) $",
+        "you cannot have more than {n} {what}",
+    ),
+    R("START ( you are | each/every player is | players are ) limited to <n :n >", "you cannot have more than {n}"),
+    R(
+        "you cannot have/hold more than <n :n > <deck :p > cards [ in [ your ] hand ] $",
+        "you cannot take a {deck} card if you have at least {n} {deck} cards",
+    ),
+    R(
+        "START you must complete <test all/every ... > before ( you can/may <move MOVE > | <verb MOVING > ) ["
+        " new/more ] <what WORD+ >",
+        "you cannot {move} {verb:base} {what} unless you have completed {test}",
+    ),
+    R(
+        "you cannot <verb claim/build > a/your <n :n > th <what :a* :rb > (?= until/unless/before )",
+        "if you have exactly {n-1} {what} , you cannot {verb} a {what}",
+    ),
+    R(
+        "START your first <what :r > must be a/an <sort :a* :r > $",
+        "you cannot claim a {what} if you have no {what} and it is not a {sort}",
+    ),
+    R(
         "^ you cannot end your/a turn with more than <n :n > <what :a* :c > [ in your hand ] $",
         "at the end of your turn , discard ( the number of your {what} minus {n} ) in {what}",
     ),

@@ -24,7 +24,7 @@ EFFECTS = (
     R("to get (?= ( a/an | :n ) [ random ] :a* :ct )", "to take"),
     R(
         f"^ {_TURN} [ PAUSE ] [ you may/can ] (?="
-        " discard/pay/spend/return/draw/take/swap/trade/exchange/lose/give/sell )",
+        " discard/pay/spend/return/draw/take/swap/trade/exchange/lose/give/sell/steal/score/gain )",
         "as your turn , you may",
     ),
     R(

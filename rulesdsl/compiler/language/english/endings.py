@@ -7,6 +7,11 @@ _TIED = (
     " | if it is a tie/draw )"
 )
 ENDINGS = (
+    R("^ the first player to <feat ... > ends the game $", "the game ends when you {feat}"),
+    R("^ if <test you ... > , the game ends $", "the game ends when {test}"),
+    R("^ the game is over", "the game ends"),
+    R("^ if [ the ] scores are tied/level/equal", "in a tie"),
+    R("^ <key ... > wins ( ties | a/the tie | any ties ) $", "break ties by {key}"),
     R("^ the first player to <n :n point/points > (?! wins )", "the first player to have {n}"),
     R(
         "^ ( ties/draws ( are won by | go to ) | [ the ] tiebreak/tiebreaker/tie-break/tie-breaker ( is | COLON"

@@ -31,7 +31,9 @@ _VERBS = (
     "own owns, hold holds, are is, do does, score scores, gain gains, get gets, earn earns, lose loses, pay pays, "
     "discard discards discarding, return returns, give gives, put puts, win wins, lead leads, touch touches,"
     " use uses using, run runs, spend spends, steal steals,"
-    " link links, fail fails, collect collects, want wants, end ends, make makes"
+    " connect link links linking joining connecting, fail fails failing, collect collects, want wants, end ends ending,"
+    " make makes, reach reaching, have having, own owning controls controlling, hold holding, finish finishing,"
+    " run running, be being, receive receives, start starts, begin begins, visit visits"
 )
 PLAIN_VERBS = {form: run.split()[0] for run in _VERBS.split(", ") for form in run.split()[1:]}
 _TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -41,13 +43,20 @@ NUMBERS = {word: value for value, word in enumerate((*NUMBER_WORDS, *_TEENS.spli
     for place, tens in enumerate(_TENS.split(), 2)
     for units in range(10)
 }
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
+    " sixteenth seventeenth eighteenth nineteenth twentieth"
+)
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
 _COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car|train|long|segment|pt)s?")
 _JOINED = re.compile(r"([-−]?\d+)(pts?|p|x|s|ers?)|(x)(\d+)|(non)-(\w+)")
 _FACTS = {
     "route_score": r"(?i)when you claim a route, score ([\w-]+ for its length)\.?",  # what every route scores
     "ticket_loss": r"at the end, for each of your .*, otherwise lose (.+)",  # what every unfinished ticket loses
+    "path_score": r"at the end, score (\d+) if you lead in the longest path of your routes",
+    "spare_score": r"at the end, score (\d+) times the number of your unbuilt \w+",
+    "spare_loss": r"at the end, lose (\d+) times the number of your unbuilt \w+",
+    "exchange_loss": r"when you exchange a piece, lose (\d+)",
     "last_turns": r"(everyone takes \w+ more turns?) once .*",
 }
 _SPARE = re.compile(r"\b(unbuilt|unused|unplayed|remaining|left|leftover)\b", re.IGNORECASE)
@@ -109,12 +118,15 @@ class Lexicon:
         """`deck`: the only deck. `colors`, `picks`: the settings. Each of `_FACTS`: what one other clause says.
 
         `if_one_deck` is no words: it keeps a rewrite from games whose prices may not be a card for each space.
+        Nor is `if_no_buildings`, for games where cards buy only routes.
         """
         game = self._vocabulary.game
         if name == "colors":
             return " ".join(game.settings.colors)
         if name == "if_one_deck":
             return "" if len(game.decks) == 1 else None
+        if name == "if_no_buildings":
+            return None if game.settings.buildings else ""
         if name == "picks":
             return str(game.settings.picks)
         if name == "deck":
@@ -156,21 +168,37 @@ class Lexicon:
             text = f"minus {signed[1]}"
         elif counted := re.fullmatch(r"(\d+)(st|nd|rd|th)", word.text):
             text = f"{counted[1]} th"
-        elif (
-            word.text in _PLACES
-            and word.text != "first"
-            and (
-                re.match(r" +(round|turn)", self._sentence.text[word.end :])
-                or re.search(r"(?i)\b(your|their|every) +$", self._sentence.text[: word.start])
-            )
-        ):
+        elif word.text in _PLACES and word.text != "first" and self._counts(word):
             text = f"{_PLACES[word.text]} th"
         else:
             return [word]
         return [part._replace(start=word.start, end=word.end) for part in split(text)]
 
+    def _counts(self, ordinal: Word) -> bool:
+        """As in `a second station`, and not `the second player` or `second longest`."""
+        following = [word.text for word in split(self._sentence.text[ordinal.end :])[:1]]
+        if any({"route", "building"} & {*self._vocabulary.nouns_of(word)} for word in following):
+            return True
+        owned = re.search(r"(?i)\b(your|their|every) +$", self._sentence.text[: ordinal.start])
+        return bool(owned) or following in (["round"], ["turn"], ["rounds"], ["turns"])
+
     def with_cities(self, words: Sequence[Word]) -> list[Word]:
-        """Each name of a city or a region as one word, though it has no quotes."""
+        """Each name of a city or a region as one word, though it has no quotes, or a hyphen joins it to another."""
+        found = self._named(words)
+        for place, word in enumerate(words):
+            dashes = re.finditer("(?<=.)[-–](?=.)", word.text) if word in found and self.is_strange(word) else ()
+            for at in (dash.start() for dash in dashes):
+                dash = Word("mark", "-", word.start + at, word.start + at + 1)
+                halves = (
+                    word._replace(text=word.text[:at], end=dash.start),
+                    word._replace(text=word.text[at + 1 :], start=dash.end),
+                )
+                parted = [*words[:place], halves[0], dash, halves[1], *words[place + 1 :]]
+                if not {*halves} & {*self._named(parted)}:
+                    return self.with_cities(parted)
+        return found
+
+    def _named(self, words: Sequence[Word]) -> list[Word]:
         found: list[Word] = []
         place = 0
         while place < len(words):

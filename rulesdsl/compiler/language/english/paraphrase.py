@@ -3,18 +3,27 @@
 from collections.abc import Sequence
 
 from rulesdsl.compiler.language.english import (
+    asides,
     bans,
     conditions,
     descriptions,
     effects,
     endings,
+    frames,
     persons,
     prices,
+    rankings,
+    relatives,
+    replacements,
+    rivals,
     scores,
     shorthand,
+    states,
+    verbs,
 )
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.rewrites import Rewriting
+from rulesdsl.compiler.language.english.titles import without_title
 from rulesdsl.compiler.language.english.words import AMOUNTS, MOMENTS, WORDS
 from rulesdsl.compiler.language.syntax.lexer import Word
 
@@ -24,18 +33,32 @@ _EACH_OF = ["each", "of"]
 _SINGLE_WORDS = (*shorthand.SHORT_FORMS, *WORDS)
 _REWRITES = (
     *_SINGLE_WORDS,
+    *asides.ASIDES,
     *shorthand.REMARKS,
+    *verbs.VERBS,
+    *verbs.PRONOUNS,
     *MOMENTS,
     *AMOUNTS,
+    *frames.FRAMES,
+    *rankings.RANKINGS,
+    *rankings.SEATS,
+    *rivals.OTHERS,
+    *relatives.OPENED,
     *descriptions.DESCRIPTIONS,
+    *relatives.CLOSED,
     *shorthand.FRAGMENTS,
     *endings.ENDINGS,
     *persons.PERSONS,
+    *rivals.RIVALS,
+    *replacements.REPLACEMENTS,
     *bans.BANS,
     *prices.PRICES,
     *scores.SCORES,
     *effects.EFFECTS,
+    *states.ANYONE,
+    *states.STATES,
     *conditions.CONDITIONS,
+    *states.ANYONE_AGAIN,
     *conditions.GUARDS,
 )
 
@@ -56,7 +79,7 @@ def paraphrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
 
 
 def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
-    wording = Rewriting(words, lexicon)
+    wording = Rewriting(without_title(words, lexicon), lexicon)
     for rewrite in _REWRITES:
         wording.apply(rewrite)
     return _in_agreement(wording.words, lexicon)

@@ -8,7 +8,6 @@ _EFFECT = "<effect DO | DOES >"
 _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
 
 PERSONS = (
-    R("^ at set-up , last player [ to go ] (?= DOES )", "at set-up , the last player"),
     R("^ if you finish/complete every <what :a* :t >", "if you complete all your {what}"),
     R(
         "^ ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
@@ -16,27 +15,9 @@ PERSONS = (
         "at the end , lose {n} unless you {test}",
     ),
     R(
-        "^ [ at set-up , ] the second player ( starts/begins with | gets/draws/gains ) 1 more <what :a* :c > ,"
-        " the third [ player ] [ with | gets/draws ] 2 [ more ] , ( and so on | etc ) $",
-        "at set-up , draw ( your seat minus 1 ) in {what}",
-    ),
-    R(
-        "^ [ at set-up , ] the second player ( starts/begins with | gets/gains ) 1 [ more ] point , the third ["
-        " player ] [ with | gets ] 2 [ more ] , ( and so on | etc ) $",
-        "at set-up , score your seat minus 1",
-    ),
-    R(
         "^ [ at set-up , ] ( PLAYER | you ) start/starts/begin/begins [ the game ] with/on/at <n POINTS > $",
         "at set-up , score {n}",
         given="point/points",
-    ),
-    R(
-        "^ [ the ] last player [ in turn order ] starts/begins [ the game ] with <n :n [ more ] point/points > $",
-        "at set-up , score {n} if your seat is the number of players",
-    ),
-    R(
-        "^ [ the ] last player [ in turn order ] starts/begins [ the game ] with <n :n more :a* :c > $",
-        "at set-up , draw {n} if your seat is the number of players",
     ),
     R(
         "START ( last place | the losing player | whoever is ( last | losing | behind | in last [ place ] ) )"
@@ -46,14 +27,6 @@ PERSONS = (
     R(
         "START ( first place | whoever is ( winning | leading | ahead | in the lead ) ) (?= DOES | may/can/cannot )",
         "a player who is in first place",
-    ),
-    R(
-        "^ at set-up , the ( last player [ in turn order ] | player [ who goes | going ] last ) <effect DOES >",
-        "at set-up , if your seat is the number of players , you {effect:base}",
-    ),
-    R(
-        "^ at set-up , the ( first/starting player | player [ who goes | going ] first ) <effect DOES >",
-        "at set-up , if your seat is 1 , you {effect:base}",
     ),
     R(
         "^ if ( a/any player | someone/anyone ) <verb MOVES > (?= no | all | NUMBER | the most/fewest )",
@@ -81,48 +54,12 @@ PERSONS = (
         f"START {_SOME} <is WORD > <test ... > !lowest/highest/in/your/their/you/they <verb {_VERB} > <rest WORD* > $",
         "if you {is:base} {test} , you {verb:base} {rest}",
     ),
+    R(f"^ {_SOME} <is WORD > <test ... > finds that ,", "if you {is:base} {test} ,"),
     R("you your", "your"),
     R(
         "^ when/if/after ( a/any player | someone/anyone/somebody | players ) <verb MOVES | MOVE >",
         "when you {verb:base}",
         unless="you/your | the game ends",
-    ),
-    # What a rival's move gives you is what your move gives each rival.
-    R(
-        "^ when/if/after a rival <verb MOVES > <what A THINGS > [ , ] you <effect DO > <prize a/an/1 :a* :x | :n ["
-        " more ] :a* ( :x | point/points ) > $",
-        "when you {verb:base} {what} , each rival {effect} {prize}",
-        unless="your/yours | where | you have/own/reach",
-    ),
-    R(
-        "^ when/if/after a rival <verb MOVES > <what A :a* :x > where LEFT you have <held A :a* :x"
-        " at/touching/beside it > RIGHT [ , ] [ you ] <effect DO PRIZE > $",
-        "when you {verb:base} {what} , each rival with {held} {effect}",
-    ),
-    R(
-        "^ when/if/after a rival builds <what A :a* :b > where LEFT you have a route at its city RIGHT [ , ] ["
-        " you ] <effect DO PRIZE > $",
-        "when you build {what} , each rival with a route at its city {effect}",
-    ),
-    R(
-        "^ when/if/after a rival <verb MOVES > <what A THINGS > , [ you ] <effect DO PRIZE > $",
-        "when you {verb:base} {what} , each rival {effect}",
-        unless="your/yours | where | you have/own/reach",
-    ),
-    R(
-        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has <held A :a* :x at/touching/beside it > RIGHT"
-        " , ( they | that player/rival/opponent ) <effect ( DO | DOES ) PRIZE > $",
-        "{move} , each rival with {held} {effect}",
-    ),
-    R(
-        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has A <held :a* :x beside it > RIGHT , [ you ] ["
-        " must ] pay/give ( them | that player/rival/opponent ) <prize PRIZE > $",
-        "{move} , give {prize} to the owner of a {held}",
-    ),
-    R(
-        "^ <move when/if you MOVE A :a* :x > where LEFT a rival has A <held :a* :b at it > RIGHT , [ you ] ["
-        " must ] pay/give ( them | that player/rival/opponent | its/the owner ) <prize PRIZE > $",
-        "{move} , give {prize} to the owner of each rival {held}",
     ),
     R("^ when/if/after [ A ] <what THINGS > is/are <verb MOVED >", "when you {verb:base} a {what}", unless="you/your"),
     R(

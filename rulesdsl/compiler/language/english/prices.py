@@ -5,6 +5,23 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _COSTS = "cost/costs/require/requires/need/needs/take/takes [ you ]"
 PRICES = (
     R(
+        "START you <verb claim/build > [ EACH ] <what ROUTES | BUILDINGS > for free $",
+        "{what} are free",
+        given="^ if ... ,",
+    ),
+    R("<verb cost/costs > only (?= :n :a* :c )", "{verb}"),
+    R("START [ EACH ] <what ROUTES | BUILDINGS > cost/costs 1 card $", "{what} cost 1 card in one color", given=":b"),
+    R(
+        "START you [ must ] pay <price :n more :a* :c | :n card less > ( on/for | per ) [ EACH ] <what ROUTES > ["
+        " you claim ] $",
+        "to claim a {what} , costs {price}",
+    ),
+    R(
+        "START you [ must ] pay <price :n more :a* :c | :n card less > ( on/for | per ) [ EACH ] <what BUILDINGS > $",
+        "to build a {what} , costs {price}",
+    ),
+    R("can/may ( stand in for | be used/played/spent as )", "count as", given="^ [ any ] :n :a* :c can/may"),
+    R(
         "START you can/may <verb claim/build > [ A ] <what ROUTES | BUILDINGS > for free (?= $ | IF )",
         "to {verb} a {what} , instead pay no cards",
         given="^ you can/may claim/build :a* routes | ^ you can/may claim/build any",

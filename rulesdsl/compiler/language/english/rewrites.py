@@ -5,7 +5,7 @@ A pattern is a regular expression whose units are words:
     a/b          either word            :r        a word with that tag (lexicon.py)
     [ x ]        optional               ...       some words, as few as will do, with no comma but in a list of cities
     ( x | y )    either run             NAME      a pattern from `PARTS`
-    <name x >    kept for the template  * +       repeated
+    <name x >    kept for the template  * + *?    repeated; the last, as seldom as will do
     (?= x )      next comes             (?! x )   next doesn't come
     ^ $          the sentence's ends    !a/b      the word before isn't one of these
 
@@ -26,7 +26,7 @@ _MOST_REPEATS = 6
 _TAG = "\x1f"  # between a word and its tags
 _ANY = rf"[^ {_TAG}]+{_TAG}\w* "
 _AMONG_CITIES = rf'(?<="{_TAG}q ),{_TAG} (?=(?:(?:and|or){_TAG} )?")'
-_UNIT = re.compile(r"\(\?[=!]|<\w+|\.\.\.|[][()|>*+^$]|[^][()|<>*+^$\s]+")
+_UNIT = re.compile(r"\(\?[=!]|<\w+|\.\.\.|\*\?|[][()|>*+^$]|[^][()|<>*+^$\s]+")
 _LIST = re.compile(r"\[(\w+):(\w+) (.+?) \]")
 _MARKS = {"[": "(?:", "]": ")?", "(": "(?:", ">": ")", "...": f"(?:(?!,){_ANY}|{_AMONG_CITIES})+?"}
 _SYMBOLS = {"LEFT": rf"\({_TAG} ", "RIGHT": rf"\){_TAG} ", "WORD": _ANY, "START": rf"(?:^|(?<=,{_TAG} ))"}
@@ -66,6 +66,9 @@ PARTS: Mapping[str, str] = {
     "PAUSE": ", | COLON",
     "POINTS": ":n [ more ] [ point/points ]",
     "PRIZE": "( a/an | :n [ more ] ) :a* :cmt [ from the deck ] | POINTS",
+    "WORTH": "( is/are [ each ] worth | [ each ] score/scores/give/gives/earn/earns/pay/pays/grant/grants |"
+    " count/counts for/as )"
+    " [ you | their/its owner ]",
     "USUAL": "[ the/its/their/your ] normal/usual/regular/standard/printed/base/ordinary",
     "INSTEAD": "instead of | rather than | in place of",
     "INTO": "[ THAT ] [ go/goes/going/lead/leads/leading/end/ends/ending ] at/to/into/in/from/touching/touch/touches"
@@ -177,7 +180,7 @@ def _needed_in(units: Iterator[str]) -> list[frozenset[str]]:
             break
         if unit == "|":
             choices.append([])
-        elif unit == "*":
+        elif unit in ("*", "*?"):
             del choices[-1][len(choices[-1]) - len(last) :]
         if unit[0] in "([<":
             inner = _needed_in(units)
@@ -209,7 +212,7 @@ def _regex(pattern: str) -> str:
 
 
 def _unit_regex(unit: str) -> str:
-    if unit in _MARKS or unit in (")", "|", "*", "+", "^", "$", "(?=", "(?!"):
+    if unit in _MARKS or unit in (")", "|", "*", "*?", "+", "^", "$", "(?=", "(?!"):
         return _MARKS.get(unit, unit)
     if unit.isupper():
         return f"(?:{_SYMBOLS.get(unit) or _regex(PARTS[unit])})"

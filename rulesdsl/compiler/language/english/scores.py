@@ -2,10 +2,6 @@
 
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
-_WORTH = (
-    "( is/are [ each ] worth | score/scores/give/gives/earn/earns/pay/pays/grant/grants | count/counts for/as )"
-    " [ you | their/its owner ]"
-)
 _POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
 SCORES = (
     R(
@@ -21,7 +17,7 @@ SCORES = (
     R("( for each/every | per ) set/group of (?= :n :a* :x )", "for every"),
     R("^ you (?= DO PRIZE for each/every ROUTES you claim $ )", ""),
     R(
-        f"^ [ EACH ] <what ROUTES > ( are just/only | {_WORTH} just/only ) <n :n > point/points per ( space | :p ) $",
+        "^ [ EACH ] <what ROUTES > ( are just/only | WORTH just/only ) <n :n > point/points per ( space | :p ) $",
         "when you claim a {what} , score {n} times its length minus ( {route_score} )",
     ),
     R(
@@ -39,68 +35,17 @@ SCORES = (
         "{effect} if you have no {what}",
     ),
     R(
-        f"^ <verb MOVING > <what A :a* :x with/using/without ... > {_WORTH} {_POINTS} $",
+        f"^ <verb MOVING > <what A :a* :x with/using/without ... > WORTH {_POINTS} $",
         "when you {verb:base} {what} , score {n} points",
     ),
     R(
-        f"^ [ END , ] the <place second/third > longest path {_WORTH} {_POINTS} $",
+        f"^ [ END , ] the <place second/third > longest path WORTH {_POINTS} $",
         "at the end , score {n} points if you have the {place} longest path",
     ),
     R(
         "^ [ END , ] double the points/value/values of/for/on [ EACH ] <what completed/finished TICKETS > $",
         "at the end , for each of your {what} , score its points",
         unless="tour/tours",
-    ),
-    # An amount in the place of the usual one takes that one back.
-    R(
-        f"^ [ claiming ] [ EACH ] <what ROUTES > {_WORTH} ( only <n :n > point/points [ each ] [ INSTEAD :n ["
-        " points ] ] | <m :n > point/points [ each ] ( [ , ] ( INSTEAD | not ) [ USUAL ] :n [ points ] | instead"
-        " | in all | total ) ) $",
-        "when you claim a {what} , score {n} {m} minus ( {route_score} )",
-    ),
-    R(
-        "^ <move when you claim ... > , [ you ] score/get <n :n > points ( INSTEAD ( [ USUAL ] :n [ points ] |"
-        " USUAL points ) | instead ) $",
-        "{move} , score {n} minus ( {route_score} )",
-    ),
-    R(
-        "^ <move when you claim ... > , [ you ] ( score/get ( double [ points ] | twice the points | [ its ]"
-        " points twice | it twice ) | double its/the points/score | it scores/counts double/twice ) $",
-        "{move} , score {route_score}",
-    ),
-    R(
-        "^ [ EACH ] <what ROUTES > ( count/counts double/twice | score/scores twice ) $",
-        "when you claim a {what} , score {route_score}",
-        unless="longest",
-    ),
-    R("^ double points for/on [ EACH ] <what ROUTES > $", "when you claim a {what} , score {route_score}"),
-    R(
-        f"^ [ EACH ] <what ROUTES > {_WORTH} triple [ points ] $",
-        "when you claim a {what} , score twice ( {route_score} )",
-    ),
-    R(
-        f"^ [ END , ] [ EACH ] <what completed/finished TICKETS > ( {_WORTH} | count/counts ) ( double [ points ]"
-        " | twice [ their/its value/points ] | double their/its value/points ) $",
-        "at the end , for each of your {what} , score its points",
-        unless="tour/tours",
-    ),
-    R(
-        "^ [ END , ] [ EACH ] <what unfinished/incomplete/uncompleted TICKETS > ("
-        " cost/costs/lose/loses/count/counts [ you ] | is/are penalized/penalised ) ( double [ points ] |"
-        " twice/double their/its value/points ) [ against you ] $",
-        "at the end , for each of your {what} , lose {ticket_loss}",
-    ),
-    R(
-        "^ [ END , ] ( [ there is ] no penalty/penalties | no minus/negative points | you ( do not lose [ any ]"
-        " | lose no ) points | you lose nothing ) for/on/from [ EACH ] <what unfinished/incomplete/uncompleted"
-        " :t > $",
-        "at the end , for each of your {what} , score {ticket_loss}",
-    ),
-    R(
-        "^ [ END , ] [ EACH ] <what unfinished/incomplete/uncompleted :t > ( do not ( count against you |"
-        " cost/lose/subtract [ you ] [ any ] points/anything ) | ( score/scores | is/are worth ) only 0 points |"
-        " cost/costs [ you ] nothing | is/are not penalized/penalised/subtracted/deducted | carry no penalty ) $",
-        "at the end , for each of your {what} , score {ticket_loss}",
     ),
     # What the points are for
     R(
@@ -116,10 +61,10 @@ SCORES = (
     ),
     R("<effect DO POINTS > for ( having/owning | (?= the most/fewest/longest ) )", "{effect} if you have"),
     R(
-        f"START completing/finishing <what all ... | the most ... | NUMBER :a* :t > {_WORTH} {_POINTS}",
+        f"START completing/finishing <what all ... | the most ... | NUMBER :a* :t > WORTH {_POINTS}",
         "at the end , score {n} points if you have completed {what}",
     ),
-    R(f"START having/owning <what ( NUMBER | no | A ) ... > {_WORTH} {_POINTS}", "score {n} points if you have {what}"),
+    R(f"START having/owning <what ( NUMBER | no | A ) ... > WORTH {_POINTS}", "score {n} points if you have {what}"),
     R(
         "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) ( space |"
         " :p ) in/of/on your/their longest [ continuous ] path",
@@ -189,20 +134,20 @@ SCORES = (
         " touches/connects/reaches | at its ends | on it ) $",
         "{move} , {effect} for each {what} at it",
     ),
-    R(f"START <verb MOVING > <what A THINGS > {_WORTH} {_POINTS}", "when you {verb:base} {what} , score {n} points"),
-    R(f"START connecting <what ... > {_WORTH} {_POINTS}", "score {n} points if you connect {what}"),
-    R(f"START reaching <what :q > {_WORTH} {_POINTS}", "score {n} points if you reach {what}"),
+    R(f"START <verb MOVING > <what A THINGS > WORTH {_POINTS}", "when you {verb:base} {what} , score {n} points"),
+    R(f"START connecting <what ... > WORTH {_POINTS}", "score {n} points if you connect {what}"),
+    R(f"START reaching <what :q > WORTH {_POINTS}", "score {n} points if you reach {what}"),
     R(
-        f"START [ having ] the <what most ... | fewest ... | longest path > [ bonus ] {_WORTH} {_POINTS}",
+        f"START [ having ] the <what most ... | fewest ... | longest path > [ bonus ] WORTH {_POINTS}",
         "the {what} yields {n} {more}",
     ),
     R(
-        f"START [ EACH ] <what THINGS > ( {_WORTH} minus | cost/costs/lose/loses [ you ] ) {_POINTS}",
+        f"START [ EACH ] <what THINGS > ( WORTH minus | cost/costs/lose/loses [ you ] ) {_POINTS}",
         "{what} loses {n}",
     ),
-    R(f"START [ EACH ] <what THINGS > {_WORTH} {_POINTS}", "{what} yields {n} {more}"),
+    R(f"START [ EACH ] <what THINGS > WORTH {_POINTS}", "{what} yields {n} {more}"),
     R(
-        f"^ [ EACH ] <what ROUTES > {_WORTH} ( double [ points ] | twice as much | twice as many points |"
+        "^ [ EACH ] <what ROUTES > WORTH ( double [ points ] | twice as much | twice as many points |"
         " twice/double the/their [ usual/normal ] points )",
         "when you claim a {what} , score {route_score}",
         unless="END",

@@ -42,7 +42,7 @@ SHORT_FORMS = (
     R("should (?= cost/score/give/get/count/lose )", ""),
     R("(?= :u ) really/simply/now/actually/ever/always/outright/permanently/straight", ""),
     R("<word cost/costs/worth/count/counts/need/needs/require/requires/pay > only/just", "{word} only"),
-    R("(?= :u ) rainbow/rainbows [ card/cards ]", "wild card"),
+    R("(?= :u ) rainbow/rainbows (?! bonus/award/prize ) [ card/cards ]", "wild card"),
     R("(?= :u ) carriage/carriages/wagon/wagons (?= :c )", ""),
     R("plastic (?= :p )", ""),
     R("(?= :u ) sea/ocean/water/boat (?= :r )", "ship"),

@@ -117,7 +117,7 @@ AMOUNTS = (
         "1 more",
         given="extra/additional/bonus/another",
     ),
-    R("<n :n > extra/additional/bonus", "{n} more"),
+    R("<n :n > extra/additional/bonus/further", "{n} more"),
     R("\\x2b <n :n > point/points", "{n} more points"),
     R("a point", "1 point"),
     R("<n :n > <m [ more ] > victory point/points", "{n} {m} points"),
@@ -154,4 +154,31 @@ AMOUNTS = (
     ),
     R("<verb worth/score/scores > <n minus :n | :n more > $", "{verb} {n} points"),
     R("<verb draw/draws > <n :n [ more ] > (?= $ | IF )", "{verb} {n} cards", unless=":t | keep"),
+    R("another <n :n > [ more ] (?= point/points | $ | :a* :c )", "{n} more"),
+    R("a/an <n :n > point/points :u [ :u | :t ] bonus | a/an <m :n > point/points :q bonus", "{n} {m} more points"),
+    R(
+        "take/add/collect/bank/pocket/win/receive/claim (?= :n [ more ] point/points (?! from/off/away/to | :a* :t ) )",
+        "score",
+    ),
+    R(
+        "takes/adds/collects/banks/pockets/wins/receives (?= :n [ more ] point/points (?! from/off/away/to | :a* :t"
+        " ) )",
+        "scores",
+    ),
+    R("take/knock/dock <n :n [ more ] point/points > off [ your score ]", "lose {n}"),
+    R("<n POINTS > ( to/from your/their score ) $", "{n}", given="lose/loses/add/adds"),
+    R(
+        "<amount more/less [ point/points | :a* :c ] > than ( usual/normal/printed/shown/before | it/they shows/show"
+        " | USUAL cost/price/value )",
+        "{amount}",
+    ),
+    R("<n :n > <what point/points | :a* :c > on top of the/its/their cards", "{n} more {what}"),
+    R(
+        "<less card less > ( [ , ] | LEFT ) [ with a | to a ] ( minimum/min [ of ] | at least ) 1 [ card ] [ RIGHT ] $",
+        "{less}",
+    ),
+    R(
+        "<verb DO | DOES > <n :n [ more ] point/points > and (?= ( a/an | :n ) [ more ] :a* :ct )",
+        "{verb} {n} and draw",
+    ),
 )

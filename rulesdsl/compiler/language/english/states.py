@@ -1,0 +1,112 @@
+"""Rewrites of conditions about how far the game has come, and about any player."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_SOMEONE = "( a/any/1/one player | someone/somebody/anyone/anybody )"
+_STATE = "has/have/is/are/owns/holds/reaches/connects/runs/gets/drops/builds/claims/completes"
+_OPENING = "if/unless/until/once/when/after/while/before/as"
+
+# A condition about any player is reworded as if it were about you.
+ANYONE = (
+    R(
+        f"<end ^ ( the game ends | everyone takes :n more turn/turns ) [ as soon ] {_OPENING} > {_SOMEONE} <verb"
+        f" {_STATE} > (?= WORD* their | all/every/out/down | :n th )",
+        "{end} you {verb:base}",
+    ),
+    R("<verb you ( have | MOVE ) [ MOVED/placed/used ] [ all [ of ] ] > their", "{verb} your"),
+    R(
+        f"<opening {_OPENING} > {_SOMEONE} <verb {_STATE} >",
+        "{opening} anyone: you {verb:base}",
+        given="cannot | can/may only | to MOVE ... ,",
+    ),
+    R(
+        f"<opening {_OPENING} > a rival <verb {_STATE} >",
+        "{opening} rival: you {verb:base}",
+        given="cannot | can/may only | to MOVE ... ,",
+    ),
+    R(f"<opening {_OPENING} > nobody <verb {_STATE} > (?! else )", "{opening} nobody: you {verb:base}"),
+    R(
+        "( everyone/everybody | each/every player | all players ) has/have [ built/claimed ] [ at least ] <n :n >"
+        " <what :a* :rb > STOP",
+        "the fewest {what} that a player has is at least {n}",
+        given="cannot | can/may only | the game ends",
+    ),
+)
+ANYONE_AGAIN = (
+    R("anyone \\x3a you have (?! WORD* your )", "a player has"),
+    R("anyone \\x3a you <verb reach/connect > (?! WORD* your )", "a player {verb}"),
+    R("rival \\x3a you <verb have/reach/connect > (?! WORD* your )", "a rival {verb}"),
+    R(
+        "nobody \\x3a you <verb have/reach/connect > <rest ( (?! your | IF | and/or | , ) WORD )+ > (?= $ | , )",
+        "not ( a player {verb} {rest} )",
+    ),
+)
+
+STATES = (
+    R(
+        "( all [ of ] [ the ] | every | the last ) <what :a* :r DETAIL* > ( is/are | have/has been )"
+        " claimed/taken/built/gone",
+        "there are no unclaimed {what}",
+    ),
+    R(
+        "the <n :n > th <what :a* :rb > ( is | has been ) <done claimed/built >",
+        "the number of anyone's {done} {what} is at least {n}",
+        given="the game ends | more turn/turns | cannot",
+    ),
+    R(
+        "[ at least ] <n :n > <what :a* :rb > ( are | have been ) <done claimed/built >",
+        "the number of anyone's {done} {what} is at least {n}",
+    ),
+    R("your <what :a+ ticket > ( is | has been ) completed/complete", "you have a completed {what}"),
+    R("your <what :a+ ticket > is ( not completed/complete | unfinished/incomplete )", "you have an unfinished {what}"),
+    R(
+        "you have ( had/taken/played ) [ at least ] <n :n > turns",
+        "the number of rounds is at least {n}",
+        given="cannot | can/may only",
+    ),
+    R(
+        "none of your routes/trains reach/reaches/touch/touches <cities CITY_CHOICE | :q >",
+        "( [and:cities you do not reach @ ] )",
+    ),
+    R(
+        "you ( do/did/have not | never | fail/failed to ) reach/reached [ either | any of ] <cities CITY_CHOICE | :q"
+        " > STOP",
+        "( [and:cities you do not reach @ ] )",
+    ),
+    R("you reach neither <one :q > nor <other :q >", "( you do not reach {one} and you do not reach {other} )"),
+    R("none of your <what :a* :rt > is/are <sort :a > STOP", "you have no {sort} {what}"),
+    R(
+        "you [ have ] use/used/place/placed/play/played [ up ] ( all [ of ] your | every [ last ] [ one of your ] |"
+        " your last ) <what :p > [ exactly ]",
+        "you have no {what}",
+    ),
+    R("you [ have ] placed/played/used/laid <n NUMBER > [ of your ] <what :p >", "you have {n} placed {what}"),
+    R("you [ have ] build/built all [ of ] [ your ] <n :n > [ of your ] <what :b >", "you have at least {n} {what}"),
+    R("you [ have ] build/built ( all [ of ] your | every ) <what :b >", "you have no unbuilt {what}"),
+    R(
+        "you [ have ] complete/completed ( all [ of ] your | every [ one of your ] | all ) <what :a* :t > [ in your"
+        " hand | you have ] STOP",
+        "you have completed all your {what}",
+    ),
+    R(
+        "you [ have ] claim/claimed/build/built your <n :n > th <what :a* :rb >",
+        "you have at least {n} {what}",
+        given="the game ends | more turn/turns | cannot | win",
+    ),
+    R(
+        "you ( do/did/have not | never ) claim/claimed/build/built A <what :a* :rb DETAIL* >",
+        "you have no {what}",
+        given="END | never | cannot | ^ if you do not",
+    ),
+    R("you ( do/did not ) own/have [ A ] <what :a* :rb >", "you have no {what}"),
+    R(
+        "you ( are/get/drop down to | drop to ) <n :n > ( or fewer/less <what :p > | <other :p > [ left ] or"
+        " fewer/less )",
+        "you have at most {n} {what} {other}",
+    ),
+    R("you are holding", "you have"),
+    R("you control", "you own"),
+    R("you have <n NUMBER > <what :a* :r > on the board", "you have {n} {what}"),
+    # The one that is being claimed or built is not yet counted in a price or a ban.
+    R("it is your <n :n > th <what :a* :rb >", "you have exactly {n-1} {what}", given="^ to claim/build | cannot"),
+)

@@ -1,0 +1,56 @@
+"""Drops the title before a rule, as in `Orient Express: ...`, unless it could narrow the rule."""
+
+from collections.abc import Sequence
+
+from rulesdsl.compiler.language.english.lexicon import Lexicon
+from rulesdsl.compiler.language.syntax.lexer import Word
+
+# These may say whom a rule is for.
+SOME_PLAYERS = (
+    "kid/kids/kid's/kids'/child/children/children's/junior/juniors/beginner/beginners/beginner's/newbie/newbies/novice"
+    "/novices/newcomer/newcomers/expert/experts/veteran/veterans/youngest/oldest/younger/older/adult/adults/grown-ups"
+    "/parent/parents/dad/dad's/mom/mom's/mum/mum's/grandma/grandma's/grandpa/grandpa's/guest/guests/host/birthday"
+    "/handicap/champion/champion's/team/teams/solo/duel/two-player"
+)
+# So may these, unless the rule goes on to say so itself.
+SOME_RANKS = (
+    "loser/losers/loser's/leader/leaders/leader's/winner/winner's/underdog/underdogs/catch-up/catchup/catch/comeback"
+    "/pity/mercy/consolation/trailing/straggler/stragglers/runner-up"
+)
+_RANKS = "last/first/lead/leader/leading/behind/trailing/losing/lowest/highest/fewest/least/most/fewer"
+_SOME_TIMES = (
+    "endgame/end-game/opening/early/late/later/midgame/halftime/afterwards/sometimes/optional/optionally/option"
+    "/alternatively/alternative/exception/scoring/weekends/weekdays/tiebreak/tiebreaker/tie-break/tie-breaker"
+)
+_HEADS = "rule/variant/bonus/award/prize/penalty/tax/toll/fee/jackpot"
+_HARMLESS = f"{_HEADS}/no/the/of/and/to/free/extra/'s/limit/network/path/express/go/off/up/out/all"
+_LONGEST = 5
+
+
+def without_title(words: Sequence[Word], lexicon: Lexicon) -> Sequence[Word]:
+    texts = [word.text for word in words]
+    ends = (
+        place for place in range(1, min(_LONGEST + 1, len(words) - 3)) if _ends_a_title(*texts[place - 1 : place + 1])
+    )
+    end = next(ends, None)
+    if end is None:
+        return words
+    title, rule = words[:end], words[end + 1 :]
+    return rule if all(_adds_nothing(word, rule, lexicon) for word in title) and title[-1].kind != "city" else words
+
+
+def _ends_a_title(last: str, mark: str) -> bool:
+    return mark in (":", "-", "–", "—", "--", "!") or (mark in (",", ".") and last in _HEADS.split("/"))
+
+
+def _adds_nothing(word: Word, rule: Sequence[Word], lexicon: Lexicon) -> bool:
+    said = {lexicon.singular(each.text) for each in rule}
+    if word.text in f"{SOME_PLAYERS}/{_SOME_TIMES}".split("/"):
+        return False
+    if word.text in SOME_RANKS.split("/"):
+        return not said.isdisjoint(_RANKS.split("/"))
+    if word.text in ("long", "tour"):  # tags of tickets on some boards
+        return word.text in said or "ticket" not in said
+    if word.text in _HARMLESS.split("/") or lexicon.is_strange(word):
+        return True
+    return (word.kind == "city" or lexicon.knows(word.text)) and lexicon.singular(word.text) in said

@@ -1,0 +1,135 @@
+"""Rewrites of verbs: one word for each move, in the active voice."""
+
+from rulesdsl.compiler.language.english.rewrites import Rewrite as R
+
+_SOME = (
+    "[ A | the/your/their/all/no/another/every/each | NUMBER | the most/fewest | more than :n ] [ first/last | :n th ]"
+)
+_A_ROUTE = f"(?= {_SOME} [ :n [ or more ] space/length/long/train/car ] :a* :r (?! :x ) | :q -/– :q )"
+_A_BUILDING = f"(?= {_SOME} [ of your/their ] [ :n ] :a* :b )"
+_A_TICKET = f"(?= {_SOME} [ of ] [ your/their ] [ :n [ point ] ] :a* :t )"
+_MODAL = "cannot | can/may only"
+_THE_WAY = (
+    "( with/using/by/via/through/in/on/along [ only ] ( your/their [ own ] trains/routes/track/tracks/network/pieces"
+    " | ( a/an/1/one | a single ) [ single ] [ continuous/unbroken/connected ] path/line/network/chain"
+    " [ of your/their [ own ] trains/routes ] ) )"
+)
+
+_FORMS = (
+    (_A_ROUTE, "claim", "build/take/lay/buy/complete/finish/place/play"),
+    (_A_ROUTE, "claims", "builds/takes/lays/buys/completes/finishes/places/plays"),
+    (_A_ROUTE, "claimed", "built/took/taken/laid/bought/completed/finished"),
+    (_A_ROUTE, "claiming", "building/taking/laying/buying/completing/finishing/placing"),
+    (_A_BUILDING, "build", "place/play/erect/construct/buy/open | put/set/lay down/up"),
+    (_A_BUILDING, "builds", "places/plays/erects/constructs/buys/opens | puts/sets/lays down/up"),
+    (_A_BUILDING, "built", "placed/played/erected/constructed/bought"),
+    (_A_BUILDING, "building", "placing/playing/erecting/constructing/buying | putting/setting down/up"),
+    (_A_TICKET, "complete", "finish/fulfil/fulfill"),
+    (_A_TICKET, "completes", "finishes/fulfils/fulfills"),
+    (_A_TICKET, "completed", "finished/fulfilled"),
+    (_A_TICKET, "completing", "finishing/fulfilling"),
+    ("(?= [ both ] :q )", "connect", "link/join [ up ] | connect up"),
+    ("(?= [ both ] :q )", "connects", "links/joins [ up ]"),
+    ("(?= [ both ] :q )", "connected", "linked"),
+)
+
+VERBS = (
+    R("shall not/never | won't be able/allowed to | is/are banned/barred/prohibited from (?= MOVING )", "cannot"),
+    R("cannot <verb MOVING >", "cannot {verb:base}"),
+    R("shall (?= have/own/hold | be MOVED )", "may", given="more than | at most | only"),
+    R("shall | is/are going to | 'll", ""),
+    R("you'll", "you"),
+    R("they'll", "they"),
+    R("<subject :x | game > be (?= worth/awarded/closed/free/over )", "{subject} is"),
+    R("be awarded/given", "gains"),
+    R("manage/manages/managed to | is/are able to (?= connect/reach/complete )", ""),
+    R("get/gets to (?= swap/steal/exchange/pay/place/score )", "may"),
+    R("also (?= draw/draws/score/scores/gain/gains/get/gets/lose/loses/take/takes/end/ends/triggered/win/wins )", ""),
+    R("^ ( play | [ the ] game ) end/ends/stops/finishes", "the game ends"),
+    R("^ nobody <verb MOVES | uses/holds >", "you cannot {verb:base}", unless="DOES :n"),
+    R("<one :q > -/– <other :q > (?= :r )", "{one} to {other}"),
+    *(R(f"!a/an/the/each/your/any (?! :x ) ( {words} ) {object}", verb) for object, verb, words in _FORMS),
+    R("(?! :x ) lay/lays track", "build"),
+    R("<verb build/builds/building/built > (?= into | out of | to ( :q | a :a* :y ) )", "{verb} a route"),
+    R("build (?= a route )", "claim"),
+    R("builds (?= a route )", "claims"),
+    R("building (?= a route )", "claiming"),
+    R("built (?= a route )", "claimed"),
+    R("<verb claim/claims/claimed/claiming/own/owns > both <one :q -/– :q > and", "{verb} both {one} and {verb}"),
+    R(
+        "<verb claim/claims/claimed/claiming/own/owns > <both [ both ] > [ the ] <one :q > -/– <other :q >",
+        "{verb} {both} a route between {one} and {other}",
+    ),
+    R("<noun :r > ( takes/take | is/are ) <verb built/taken/laid >", "{noun} is claimed"),
+    R("<noun :b > <is is/are | have/has been > placed/played/erected", "{noun} {is} built"),
+    R("<noun :t > <is is/are | have/has been > finished/done/fulfilled/complete", "{noun} {is} completed"),
+    R("<noun :t > done (?= in )", "{noun} completed"),
+    R("<sort :a > route ticket/tickets", "{sort} ticket"),
+    # Joining and reaching
+    R(
+        "get/gets/travel/travels/go/goes/run/runs [ all the way ] from (?= :q to :q )",
+        "connect",
+        unless=":r [ THAT ] WORD from",
+    ),
+    R(f"<cities connect/connects/connected/connecting [ both ] ( CITIES | :q to/with :q ) > {_THE_WAY}", "{cities}"),
+    R(f"<one :q > is connected/linked/joined to/with <other :q > {_THE_WAY}", "you connect {one} to {other}"),
+    R(f"<cities CITIES > are [ all/both ] connected/linked/joined {_THE_WAY}", "you connect {cities}"),
+    R(f"^ <one :q > to <other :q > {_THE_WAY}", "connecting {one} to {other}"),
+    R("^ a/an/any [ continuous/unbroken ] path/line/connection from/between/linking/connecting (?= :q )", "connecting"),
+    R(
+        "have/has/get <cities CITIES > [ all/both ] ( connected/linked/joined [ together | up ] | in ( 1/one | the"
+        " same ) network )",
+        "connect {cities}",
+    ),
+    R("have/has <cities CITIES | CITY_CHOICE | :q > [ all/both ] in/on your/their network", "reach {cities}"),
+    R("<cities CITIES | CITY_CHOICE | :q > is/are [ all/both ] ( in/on | part of ) your network", "you reach {cities}"),
+    R("have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of ] (?= CITIES )", "reach"),
+    R("have/has track/tracks/trains INTO (?= :q )", "reach"),
+    R("(?= :u ) visits/enters/hits (?= :q )", "reaches"),
+    R("(?= :u ) visit/enter/hit (?= :q )", "reach"),
+    R("gets/makes [ it ] to/into (?= :q )", "reaches"),
+    R("<verb reach/reaches/connect/connects > all [ :n ] [ of ] (?= CITIES )", "{verb}"),
+    # The passive, so that a place follows the thing that it narrows
+    R(
+        f"START [ EACH ] <what :a* :b > <modal {_MODAL} > ( be built/placed/put | go ) (?= in/at/on/next/where )",
+        "you {modal} build a {what}",
+    ),
+    R(
+        "START [ EACH ] <what :a* :b > ( can/may be built/placed only | must be built/placed | must go ) (?= in/at )",
+        "you can only build a {what}",
+    ),
+    R(
+        f"START [ EACH ] <what :a* :r > <modal {_MODAL} > be claimed/built (?= into | out of | next to )",
+        "you {modal} claim a {what}",
+    ),
+    R(
+        "<modal cannot | can/may [ only ] | must > be built/taken/laid/used",
+        "{modal} be claimed",
+        given="START [ EACH ] :a* :r",
+        unless=":c | double/parallel | for/on/to/in/by",
+    ),
+    R("<modal cannot | can/may [ only ] | must > be placed", "{modal} be built", given="START [ EACH | no ] :a* :b"),
+    R("<modal can/may > <verb MOVE > <what [ A ] :a* :x > only (?= in/at/into/where )", "{modal} only {verb} {what}"),
+    R("off [ the top of ] the deck/pile", "from the deck"),
+)
+
+# Each stands for the noun that was last named.
+_NOUN = "<before <what :a* :x > (?! :x ) ( (?! :x ) WORD )*? >"
+_COUNTED = "have/hold/own/holding/completed/finished/claimed/built"
+PRONOUNS = (
+    R(
+        f"{_NOUN} <lead draw/take/claim/build/drawing > ( any more | more/new ones | any/another ) STOP",
+        "{before} {lead} {what}",
+        given="cannot | before",
+    ),
+    R("<before <what :x > (?! :x ) ( (?! :x ) WORD )*? > <sort (?! :x ) :a | :p > ones", "{before} {sort} {what}"),
+    R(
+        f"{_NOUN} <lead {_COUNTED} ( NUMBER | none ) > [ of them ] (?= $ | , | in your hand )",
+        "{before} {lead} {what}",
+        given="cannot",
+        unless="face-up/blind | :n point/points",
+    ),
+    R("<verb have/completed/claimed/built > none", "{verb} no"),
+    R("finished (?= NUMBER :t )", "completed"),
+    R("<verb draw/draws > <n :n [ more ] > ( for free | from the deck ) $", "{verb} {n} cards", unless=":t"),
+)
