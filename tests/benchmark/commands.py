@@ -64,7 +64,7 @@ def time_ratio(results):
 def lint(scratch, rounds):
     world, large = CONTENT / "world", big_board(scratch, 10)
     results = interleaved(rounds, lambda _: rulesdsl("lint", world), lambda _: yamllint(world))
-    yield "`lint`, world", "1.5× yamllint", time_ratio(results)
+    yield "`lint`, world", "1.2× yamllint", time_ratio(results)
     results = interleaved(rounds, lambda _: rulesdsl("lint", large), lambda _: yamllint(large))
     memory = middle(results, lambda ours, _: ours.megabytes)
     yield "`lint`, 10 times as large", "0.5× yamllint, 150 MB", f"{time_ratio(results)}, {memory:.0f} MB"

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from rulesdsl.tools.build.native import load_package
 from tests.benchmark.commands import rulesdsl
 from tests.benchmark.measuring import interleaved, middle
-from tests.support.games import BOARDS, CONTENT, ROOT, shipped_engine
+from tests.benchmark.rule_sets import SHIPPED
+from tests.support.games import CONTENT, ROOT, shipped_engine
 
 GAMES = 200
 SPELLS = 20
+SPELLS_AGAINST_YARDSTICK = 4
 RELEASE = "38a287d"
 RELEASED_BOARDS = ("world", "great-lakes", "usa", "europe")
 
@@ -24,14 +26,14 @@ class Rate(NamedTuple):
     games: float
 
 
-def yardstick(number):
+def yardstick(number, games=GAMES):
     import pyspiel
 
     rummy = pyspiel.load_game("gin_rummy")
     choose = random.Random(number).choice
     decisions = 0
     start = process_time()
-    for _ in range(GAMES):
+    for _ in range(games):
         state = rummy.new_initial_state()
         while not state.is_terminal():
             # Its chance events are uniform, so the quick `legal_actions` serves for them too.
@@ -39,15 +41,15 @@ def yardstick(number):
             state.apply_action(choose(state.legal_actions()))
         state.returns()
     seconds = process_time() - start
-    return Rate(decisions / seconds, GAMES / seconds)
+    return Rate(decisions / seconds, games / seconds)
 
 
-def random_play(engine, number, games=GAMES):
+def random_play(engine, number, games=GAMES, players=4):
     choose = random.Random(number).choice
     decisions = 0
     start = process_time()
     for seed in range(number * games, (number + 1) * games):
-        game = engine.Game(players=4, seed=seed)
+        game = engine.Game(players=players, seed=seed)
         while not game.over:
             game.play(choose(game.legal_moves()))
             decisions += 1
@@ -57,15 +59,20 @@ def random_play(engine, number, games=GAMES):
 
 
 def against_yardstick(engine, rounds):
-    results = interleaved(rounds, partial(random_play, engine), yardstick)
+    play = partial(random_play, engine, players=min(4, engine.BOARD.max_players))
+    play(rounds + 1)  # an engine fills its tables as it plays
+    spell = GAMES // SPELLS_AGAINST_YARDSTICK
+    results = interleaved(
+        rounds * SPELLS_AGAINST_YARDSTICK, partial(play, games=spell), partial(yardstick, games=spell)
+    )
     decisions = middle(results, lambda ours, theirs: ours.decisions / theirs.decisions)
     games = middle(results, lambda ours, theirs: ours.games / theirs.games)
     return f"{decisions:.1f}× and {games:.2f}× ({middle(results, lambda ours, _: ours.games):,.0f} games/s)"
 
 
 def pure_python(scratch, rounds):
-    for board in BOARDS:
-        target = "5× and 0.9×" if board == "world" else ""
+    for board in SHIPPED:
+        target = "6×" if board == "world" else "3×"
         yield f"Pure Python, {board}: decisions/s, games/s", target, against_yardstick(shipped_engine(board), rounds)
 
 
@@ -79,14 +86,14 @@ def against_release(scratch, rounds):
         both = [partial(random_play, engine, games=GAMES // SPELLS) for engine in (shipped_engine(board), released)]
         results = interleaved(rounds * SPELLS, *both)
         ratio = middle(results, lambda ours, theirs: ours.games / theirs.games)
-        yield f"Games/s against {RELEASE}, {board}", "0.9×", f"{ratio:.2f}×"
+        yield f"Games/s against {RELEASE}, {board}", "1.0×", f"{ratio:.2f}×"
 
 
 def native(scratch, rounds):
     rulesdsl("build", CONTENT / "world", "--native", "--out", scratch / "native")
     engine = load_package(scratch / "native" / "world")
     assert engine._compiled.IN_USE
-    yield "`build --native`, world: decisions/s, games/s", "15× and 2.7×", against_yardstick(engine, rounds)
+    yield "`build --native`, world: decisions/s, games/s", "18×", against_yardstick(engine, rounds)
 
 
 def copying(scratch, rounds):
