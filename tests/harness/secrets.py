@@ -53,6 +53,12 @@ def hidden_tickets(game):
     return list(game._state.ticket_deck)
 
 
+def tickets_with_no_pile(game):
+    """Dealt at set-up from a pile that then left the game. One that is discarded follows it."""
+    board = game._state.board
+    return board.tickets_in(board.all_tickets & ~board.piled_tickets)
+
+
 def snapshot(game):
     """Everything about a game, secrets included, in a form that later moves can't alter."""
     return slots_of(game._state), game.player, game.over, len(game._history), tuple(game.legal_moves())

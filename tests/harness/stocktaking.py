@@ -19,7 +19,7 @@ class Stocktaker:
 
     def play(self, move):
         game, mover = self.game, self.views[self.game.player]
-        offered = set(mover.offered)
+        may_leave = {*mover.offered, *secrets.tickets_with_no_pile(game)}
         assert move.action != "claim" or not mover.owners(move.target), "a claimed route was on offer"
         if mover.phase == "pay" and move.action == "pay":
             self.note_price(mover, move)
@@ -28,7 +28,7 @@ class Stocktaker:
         check_cards(game)
         check_tokens(game)
         before, self.tickets = self.tickets, tickets_in_play(game)
-        assert before - offered <= self.tickets <= before, "only a ticket that is refused may leave the game"
+        assert before - may_leave <= self.tickets <= before, "a ticket appeared or vanished"
         for view in self.views:
             self.check_effects(view, move if view is mover else None)
             self.check_pieces(view)
