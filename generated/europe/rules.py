@@ -58,7 +58,7 @@ def tickets(game: State, you: Player) -> int:
     (classic/rules.yaml: tickets)
     """
     points = 0
-    for ticket in BOARD.tickets_in(you.tickets & BOARD.all_tickets):
+    for ticket in BOARD.tickets_in(you.tickets):
         if ticket.bit & game.completed(you):
             points += ticket.points
         else:

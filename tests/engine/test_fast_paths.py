@@ -15,6 +15,7 @@ BUSY_RULES = {
     "wild-tax": "when you take a face-up card, lose 1",
     "refund": "when you claim a route, draw 2 train cards if its length is at least 3, otherwise score 1",
     "shy": "you cannot take a face-up card if the number of your cards is at least 9",
+    "modest": "you cannot take a face-up red card if you have at least 2 red cards",
     "content": "you cannot draw tickets if the number of your tickets is at least 4",
     "short-first": "you cannot claim a route if its length is at least 4 and the number of rounds is at most 9",
     "dear": "to claim a gray route, pay 1 less for each of your tickets",

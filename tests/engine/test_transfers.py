@@ -130,3 +130,15 @@ def test_tokens_are_taken_by_their_number_or_by_the_seeded_shuffle(tmp_path):
         assert table.tokens(0) == {"hat souvenir": 1}
         drawn += table.tokens(1)
     assert (set(drawn), drawn[0]) == ({"cup souvenir", "hat souvenir"}, drawn[-1])
+
+
+def test_an_amount_below_zero_moves_no_tokens_and_is_not_offered(tmp_path):
+    rules = {
+        "grant": "when you claim a route, gain (the number of your routes minus 2) in coins",
+        "tip": "before your action, you may gain (the number of your routes minus 2) in coins",
+        "coins": "at the end, score 1 per coin",
+    }
+    table = Table(small_engine(tmp_path, rules, tokens={"coin": {"bank": 9, "each": 1}}))
+    assert "use" not in {move.action for move in table.game.legal_moves()}
+    table.claim(0)
+    assert table.tokens(0) == {"coin": 1}

@@ -34,7 +34,9 @@ class Porter:
                 settled += self._as_things_stand(state, effect)
             else:
                 settled.append(effect)
-        for effect in sorted(settled, key=_fixed_order) if len(settled) > 1 else settled:
+        if len(settled) > 1:
+            settled.sort(key=_fixed_order)
+        for effect in settled:
             if isinstance(effect, Transfer):
                 self._transfer(state, effect)
             elif isinstance(effect, Handover):
@@ -235,9 +237,8 @@ def _note(state: State, transfer: Transfer) -> None:
 
 def _fixed_order(effect: Automatic) -> tuple[int, str, int, str, str, int, str]:
     """Players give first, and the bank last. A ticket is shown before it can be given up."""
-    giver = effect.giver
-    stage = -1 if effect.thing == "showing" else 2 if giver == BANK else 0 if seat_of(giver) >= 0 else 1
-    sorts = effect.sort if isinstance(effect, Transfer) else effect.among
-    if effect.thing == "tickets":
-        sorts = 0  # their ids follow the content's lines; the sort is stable, and a handover's parts come by name
-    return stage, effect.thing, sorts, str(giver), str(effect.taker), effect.amount, effect.clause
+    giver, thing = effect.giver, effect.thing
+    stage = -1 if thing == "showing" else 2 if giver == BANK else 0 if isinstance(giver, int) and giver >= 0 else 1
+    # Tickets' ids follow the content's lines; the sort is stable, and a handover's parts come by name.
+    sorts = 0 if thing == "tickets" else effect.sort if isinstance(effect, Transfer) else effect.among
+    return stage, thing, sorts, f"{giver}", f"{effect.taker}", effect.amount, effect.clause

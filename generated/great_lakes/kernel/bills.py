@@ -21,7 +21,8 @@ _MOST_QUOTES_REMEMBERED: Final = 64
 class Bill(Generic[It]):
     """A quote that is always the same is `fixed`. If it is nothing but one price in cards, that price is `plain`.
 
-    `cards` is the price in cards, if it is always the same and leaves no choice, whatever else is due.
+    `cards` is the price in cards, if it is always the same and leaves no choice, whatever else is due. `screen` is the
+    same, or the price in any color where a token settles which: whoever can pay the bill can pay that.
     """
 
     def __init__(self, tariff: Tariff[It], quotes: QuoteList) -> None:
@@ -44,18 +45,23 @@ class Bill(Generic[It]):
         self.fixed: Quote | None = None
         self.plain: Price | None = None
         self.cards: Price | None = None
+        self.screen: Price | None = None
         self.only_cards: Price | None = None  # the same, if no tokens or further pieces go with them
 
     def fix(self, blank: State, it: It) -> None:
         """Works the quote out once and for all, if play can't change it."""
         uses = self._tariff.piece_uses
         allowed = [*uses, *self.surcharges]  # mypyc crashes on `in [*...]`
-        if self.amounts_vary or self._colored or any(each not in allowed for each in self._tested):
+        if self.amounts_vary or any(each not in allowed for each in self._tested):
             return
         quote = self.quote_in((), blank, blank.you, it)
         offer = quote.offers[0]
         if len(quote.offers) == 1 and not quote.groups:
-            self.cards, self.only_cards = offer.price, quote.only_cards
+            self.screen = offer.price
+        if self._colored:
+            return
+        if self.screen is not None:
+            self.cards, self.only_cards = self.screen, quote.only_cards
         if not self._tested:
             self.fixed = quote
             self.plain = None if offer.tokens or offer.pieces or uses else self.cards

@@ -73,6 +73,9 @@ class Relation:
         members &= self._having_any
         asked, found = self._last
         if asked != members:
-            found = union([self._related[id] for id in ids(members)])
+            if asked & members != asked:  # else only the new ones need be looked at
+                asked = found = 0
+            for id in ids(members ^ asked):
+                found |= self._related[id]
             self._last = (members, found)
         return found

@@ -150,8 +150,10 @@ def can_give_in_full(state: State, seat: int, effects: list[Automatic]) -> bool:
 def is_idle(state: State, seat: int, effect: Automatic) -> bool:
     """Whether the seat can see that it would move nothing."""
     thing, giver = effect.thing, effect.giver
-    if not effect.amount or thing in ("points", "showing"):
+    if thing == "points" or thing == "showing":
         return not effect.amount
+    if effect.amount <= 0:
+        return True
     among = effect.among if isinstance(effect, Handover) else 1 << effect.sort
     if thing == "draws":
         return not state.stocked & among

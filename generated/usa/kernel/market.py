@@ -39,8 +39,8 @@ class Market:
         plain = paid_in_cards = 0
         for route, route_bill in zip(board.routes, self.route_bills, strict=True):
             route_bill.fix(blank, route)
-            if route_bill.cards is not None:
-                price = quotes.prices.colored_part(route_bill.cards)
+            if route_bill.screen is not None:
+                price = quotes.prices.colored_part(route_bill.screen)
                 targets_by_price[price] = targets_by_price.get(price, 0) | route.bit
                 if price is route_bill.cards:
                     paid_in_cards |= route.bit

@@ -4,7 +4,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from .bits import CitySet, RouteSet, ids, mask_of
+from .bits import CardKindSet, CitySet, RouteSet, ids, mask_of
 from .cards import Card
 from .choices import ActionTiming, Body, Effects
 from .parts import Building, Route
@@ -39,10 +39,17 @@ class BaseBan(Generic[It]):
 
 
 class Ban(BaseBan[It]):
-    """A ban that is asked about one target at a time."""
+    """A ban that is asked about one target at a time. One on taking forbids no kinds of card but its `cards`."""
 
-    def __init__(self, name: str, forbids: Callable[[State, Player, It], bool], by_your_tokens: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        forbids: Callable[[State, Player, It], bool],
+        by_your_tokens: bool = False,
+        cards: CardKindSet = -1,
+    ) -> None:
         super().__init__(name, by_your_tokens)
+        self.cards = cards
         self.forbids = forbids
 
     def applies(self, state: State, you: Player, it: It) -> bool:

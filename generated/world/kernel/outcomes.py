@@ -29,7 +29,8 @@ def effects_of(state: State, you: Player, action: Action[It, Any], it: It, times
             if points := reward.amount(state, you, it) * count:
                 found.append(Transfer("points", points, BANK, you.seat, 0, reward.name))
         elif isinstance(reward, Reward):
-            for _ in range(count):
+            while count > 0:
+                count -= 1
                 if effects := reward.effects(state, you, it):
                     found += signed(effects, reward.name, you.seat, state.paid)
         else:
@@ -138,7 +139,7 @@ class Outcomes:
         elif (only_points := self._only_points.get(action.name)) is not None:
             self._earn_each(state, you, [(each.amount(state, you, it) * times, each.name) for each in only_points])
         else:
-            self.proceed(state, effects_of(state, you, action, it, times), by_agenda=True)
+            self.proceed(state, effects_of(state, you, action, it, times), True)
 
     def _earn_each(self, state: State, you: Player, earnings: list[tuple[int, str]]) -> None:
         """A fast path for effects that are all points, by clause. The order is the porter's."""

@@ -54,7 +54,8 @@ def _change(state: State, holder: Holder, held: Tokens, token: int, count: int) 
     elif isinstance(holder, City):
         state.on_city = state.on_city.copy()
         state.on_city[holder.id] = tokens
-        state.cities_with = _with_bit(state.cities_with, token, holder.bit, tokens[token] > 0)
+        if not held[token] or not tokens[token]:
+            state.cities_with = _with_bit(state.cities_with, token, holder.bit, tokens[token] > 0)
     elif isinstance(holder, Route):
         state.on_route = state.on_route.copy()
         state.on_route[holder.id] = tokens

@@ -40,7 +40,7 @@ class Price:
         return describe(self.terms)
 
     def can_pay(self, hand: int) -> bool:
-        return self._within(hand if self._hand_is_purse else self._purse(hand))
+        return not self.size or self._within(hand if self._hand_is_purse else self._purse(hand))
 
     def short(self, hand: int) -> int:
         """How many more cards the hand needs, if each were a wild and there were no limit on wilds."""

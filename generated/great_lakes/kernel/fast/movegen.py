@@ -44,7 +44,10 @@ class FastMoveGenerator(MoveGenerator):
         self._low_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
         self._high_takes: list[Moves | None] = [None] * (1 << _HALF_BITS)
         self._take_table = MoveTable(catalog.takes)
-        self._take_bans = actions.take.bans
+        self._take_bans = [
+            (ban, sum([take._bit for take in catalog.takes if take._take.card.bit & ban.cards]))
+            for ban in actions.take.bans
+        ]
         self._has_take_bans = bool(self._take_bans)
         self._first_blind = len(board.cards)
         self._takes_by_picks_left = [
@@ -140,7 +143,8 @@ class FastMoveGenerator(MoveGenerator):
         if doubtful:
             routes ^= doubtful ^ market.route_stall.affordable(state, you, doubtful)
         for ban in self._claim_bans:
-            routes ^= routes & ban.forbids(state, you, routes)
+            if routes:
+                routes ^= routes & ban.forbids(state, you, routes)
         return routes
 
     def unbanned_routes(self, state: State, you: Player, routes: RouteSet) -> RouteSet:
@@ -191,8 +195,8 @@ class FastMoveGenerator(MoveGenerator):
         return tuple(moves)
 
     def _unbanned_takes(self, state: State, takes: int) -> int:
-        for ban in self._take_bans:
-            for id in ids(takes):
+        for ban, about in self._take_bans:
+            for id in ids(takes & about):
                 if ban.forbids(state, state.you, self.catalog.takes[id]._take):
                     takes ^= 1 << id
         return takes

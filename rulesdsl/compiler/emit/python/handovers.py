@@ -1,5 +1,6 @@
 """Python for a transfer: what moves, from which holder, and to which."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
@@ -36,11 +37,25 @@ class Handovers:
     def python(self, transfer: fx.Transfer, scope: Bindings) -> str:
         among, amount, giver, givers = self.source(transfer, scope)
         taker, takers = self._holder(transfer.to, scope, "taker")
+        if (sort := self._only_sort(transfer, scope)) and giver != "ANYWHERE":
+            return spread(f'Transfer("tokens", {amount}, giver={giver}, taker={taker}, sort={sort})', givers + takers)
         arguments = [literal(PLURALS[transfer.things.noun]), among, amount, f"giver={giver}", f"taker={taker}"]
         if transfer.select not in ("choice", "top"):
             arguments.append(f'select="{transfer.select}"' + (f", by={literal(transfer.by)}" if transfer.by else ""))
         handover = f"Handover({', '.join(arguments)})"
         return spread(f"Pick({handover})" if is_picked(self._game, transfer) else handover, givers + takers)
+
+    def _only_sort(self, transfer: fx.Transfer, scope: Bindings) -> str:
+        """The id of the token that moves, if the kernel has nothing to settle."""
+        things = transfer.things
+        if things.noun != "token" or transfer.amount is None or is_picked(self._game, transfer):
+            return ""
+        if one := re.fullmatch(r"(\w+)\.bit", self.among(things, scope)):
+            return f"{one[1]}.id"
+        sorts = labelled(things, len(self._game.tokens))
+        if len(sorts) == 1 and things.link is None and all(isinstance(trait, ex.Label) for trait in things.traits):
+            return self._expressions.names.constant(self._game.tokens[sorts[0]].name, str(sorts[0]))
+        return ""
 
     def source(self, transfer: fx.Transfer, scope: Bindings) -> Outlay:
         giver, givers = self._giver(transfer.things, scope)

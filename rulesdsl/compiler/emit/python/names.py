@@ -21,7 +21,8 @@ IMPORTS = {
         "RouteBan", "Take", "Timed",
     ),
     ".kernel.effects": (
-        "ALL", "ANYWHERE", "BANK", "BOX", "DISPLAY", "Handover", "Spot", "gain_cards", "gain_points", "show_ticket",
+        "ALL", "ANYWHERE", "BANK", "BOX", "DISPLAY", "Handover", "Spot", "Transfer", "gain_cards", "gain_points",
+        "show_ticket",
     ),
     ".kernel.holding_queries": (
         "as_sites", "cards_in_bank", "chained", "count_in_bank", "count_tokens", "distinct", "each_sort_in",

@@ -19,6 +19,7 @@ from rulesdsl.compiler.emit.python.fast_paths import (
 from rulesdsl.compiler.emit.python.functions import Functions, gives_only_points, gives_points
 from rulesdsl.compiler.emit.python.names import IMPORTS, Identifiers
 from rulesdsl.compiler.emit.python.prices import PriceFiling
+from rulesdsl.compiler.emit.python.selections import labelled
 from rulesdsl.compiler.emit.python.writer import WIDTH, Writer, literal, write_list
 from rulesdsl.compiler.language.ir.walk import walk
 from rulesdsl.compiler.model import clauses as cl
@@ -107,6 +108,9 @@ class _Filing:
             case cl.Ban(action):
                 closes = f', closes_lanes_to="{whom}"' if (whom := closes_lanes_to(meaning)) else ""
                 flags = closes + ", by_your_tokens=True" * goes_by_your_tokens(meaning)
+                if action.verb is Verb.TAKE and any(isinstance(each, ex.Label) for each in action.subject.traits):
+                    cards = labelled(action.subject, len(self._game.cards))
+                    flags += f", cards={self._expressions.sets.selections.python('card', cards)}"
                 entry = f"{_ban_class(action.verb)}({name}, {functions.ban(clause, meaning)}{flags})"
                 self._rows[action.verb].bans.append(entry)
             case cl.Cost() | cl.Discount() | cl.WildLimit() | cl.Surcharge() | cl.Substitution() | cl.PieceUse():

@@ -224,8 +224,9 @@ class Sets:
 def common(noun: Noun, terms: list[Code]) -> Code:
     """The bits that are in every mask. Its bits beyond the last thing are clear."""
     assert has_bit(noun)
-    everything = [Code(f"BOARD.all_{PLURALS[noun]}")] if all(term.bond == Bond.SIGN for term in terms) else []
-    return joined("&", [*everything, *terms])
+    everything = Code(f"BOARD.all_{PLURALS[noun]}")
+    terms = [term for term in terms if term != everything]
+    return joined("&", [everything, *terms] if all(term.bond == Bond.SIGN for term in terms) else terms)
 
 
 def _defined(things: SetExpr) -> tuple[Defined, ...]:
