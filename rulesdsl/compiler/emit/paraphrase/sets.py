@@ -34,7 +34,18 @@ def is_proviso(trait: e.Trait) -> bool:
     return isinstance(trait, e.Label) and trait.word.lstrip(", ").startswith(("if ", "unless ", "when ", "once "))
 
 
+def _counts_anyones(test: e.Condition) -> bool:
+    """Only such a test can follow `with`, which has no way to say whose."""
+    match test:
+        case e.Exists(things) | e.Not(e.Exists(things)) | e.Compare(e.Measure("count", things), _, e.Number()):
+            return things.owner == "anyone" and things.noun != "city"
+    return False
+
+
 class SetWords(Terms, ABC):
+    @abstractmethod
+    def condition(self, test: e.Condition) -> str: ...
+
     @abstractmethod
     def holding(self, test: e.Condition) -> str:
         """What follows `players with`."""
@@ -110,7 +121,9 @@ class SetWords(Terms, ABC):
                 return f"of its {name}"
             case e.Defined(word, test):
                 with self.about(noun):
-                    return self.place_phrase(trait) if word else f"with {self.holding(test)}"
+                    if word:
+                        return self.place_phrase(trait)
+                    return f"with {self.holding(test)}" if _counts_anyones(test) else f"where ({self.condition(test)})"
             case _:
                 assert_never(trait)
 
