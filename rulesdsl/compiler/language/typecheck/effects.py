@@ -67,9 +67,22 @@ def _is_about_some_of_you(scope: Scope, deeds: Node) -> bool:
     return in_turn and actor.kind == "players_with" and actor.parts[0].text == "whoever has"
 
 
+def _side_by_side(scope: Scope, deeds: Node) -> Node:
+    """In `players with A score 1 and players with B score 2`, the second are not only those among the first."""
+    if not _is_about_some_of_you(scope, deeds) or deeds.parts[1].kind != "series":
+        return deeds
+    who, body = deeds.parts
+    first, joint, rest = body.parts
+    if not _is_about_some_of_you(scope, rest):
+        return deeds
+    one = deeds._replace(parts=(who, first), after=first.after)
+    return body._replace(parts=(one, joint, _side_by_side(scope, rest)), first=deeds.first)
+
+
 def _branch(scope: Scope, branch: WrittenBranch, alone: bool) -> fx.Branch:
     deeds, written, _ = branch
     check_reach(scope, branch)
+    deeds = _side_by_side(scope, deeds)
     effects: list[fx.Effect] = []
     tests: list[e.Condition] = []
     secret: list[Node] = []
