@@ -405,7 +405,7 @@ kinds:
   answer: unknown-word
 - board: europe
   typed: 'all roads lead to Rome: 5 pts if you''ve got a route into Roma'
-  answer: clause-syntax
+  means: at the end, score 5 if you have a route at "Roma"
 - board: europe
   typed: When claiming a tunnel, reveal four cards instead of three.
   answer: clause-syntax

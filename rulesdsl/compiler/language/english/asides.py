@@ -44,4 +44,5 @@ ASIDES = (
     R("^ we ( do not allow | ban/forbid ) (?= :a* :x | MOVING )", "no"),
     R("^ we let ( you | players ) | ^ we allow ( you | players ) to", "you may"),
     R("^ we (?= cannot/may/can | score/lose/get/gain ( a/an | :n ) )", "you"),
+    R("^ [ a/an/the ] ( :u | long | :q ) [ :u | tour ] bonus of (?= :n )", "a bonus of", unless=f"{_FOR_SOME} bonus"),
 )

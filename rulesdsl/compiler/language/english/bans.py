@@ -5,11 +5,6 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
     R(
-        "START [ EACH ] <what ROUTES > can/may be ( claimed | paid [ for ] ) with/using ( at most | no more than |"
-        " up to ) <n :n > <wild wild [ card/cards ] >",
-        "to claim a {what} , pay at most {n} {wild}",
-    ),
-    R(
         "^ ( only | at most | no more than ) <n :n > <what :a* :rb DETAIL* > ( each | per player ) $",
         "you cannot have more than {n} {what}",
     ),
@@ -38,11 +33,6 @@ BANS = (
     R(
         "^ to <move MOVE ... > , you need <test ( A | NUMBER ) :a* :rbt DETAIL* > $",
         "you cannot {move} unless you have {test}",
-    ),
-    R(
-        "START you cannot <verb claim/build > [ A ] <thing ROUTES | BUILDINGS > with/using more than <n :n >"
-        " <what wild card > STOP",
-        "to {verb} a {thing} , pay at most {n} {what}",
     ),
     R("<ban you cannot/can/may [ only ] > place (?= [ A ] :a* :b )", "{ban} build"),
     R("<ban you cannot/can/may [ only ] > build/take (?= [ A ] :a* :r STOP | [ A ] :a* :r DETAIL )", "{ban} claim"),
@@ -118,71 +108,6 @@ BANS = (
         "<limit you cannot have/own/hold/claim/build more than :n THINGS > ( each | per game/player | in a/the/1"
         " game | during the game ) $",
         "{limit}",
-    ),
-    R(
-        "START ( [ A ] <what :a* :c > cannot be used/spent/played | you cannot use/spend/play/pay [ A ] <other"
-        " :a* :c > ) ( on/for | to build | to pay for | when building ) [ A ] <thing :a* :b >",
-        "to build a {thing} , pay no {what} {other}",
-    ),
-    R(
-        "START you cannot use/spend/play [ A ] <what :a* :c > ( to claim | when claiming ) [ A ] <route ROUTES >",
-        "to claim a {route} , pay no {what}",
-    ),
-    R(
-        "START you cannot <verb claim/build > [ A ] <thing ROUTES | BUILDINGS > with/using [ A ] <what wild ["
-        " card/cards ] > STOP",
-        "to {verb} a {thing} , pay no {what}",
-    ),
-    R(
-        "START you cannot ( claim | pay for ) [ A ] <route ROUTES > ( with/using ( only/all/just | nothing but )"
-        " | entirely/only with ) wild [ card/cards ] $",
-        "to claim a {route} , pay wild cards worth at most its length minus 1 {if_one_deck}",
-    ),
-    R(
-        "START [ A ] <route ROUTES > cannot be ( claimed | paid [ for ] ) ( with/using ( only/all | nothing but"
-        " ) | entirely/only with ) wild [ card/cards ] $",
-        "to claim a {route} , pay wild cards worth at most its length minus 1 {if_one_deck}",
-    ),
-    R(
-        "^ ( at most | no more than | only ) <n :n > <what wild [ card/cards ] > [ can/may be used/spent/played"
-        " ] ( per/on/for | to claim ) [ A | 1 | each ] <route ROUTES > $",
-        "to claim a {route} , pay at most {n} {what}",
-    ),
-    R(
-        "START you can/may only use/spend/play <n :n > <what wild [ card/cards ] > ( per/on/for | to claim ) [ A"
-        " | 1 | each ] <route ROUTES > $",
-        "to claim a {route} , pay at most {n} {what}",
-    ),
-    R(
-        "START you cannot use/spend/play/pay more than <n :n > <what wild [ card/cards ] > ( to claim | when"
-        " claiming ) [ A | 1 ] <route ROUTES >",
-        "to claim a {route} , pay at most {n} {what}",
-    ),
-    R(
-        "START [ A ] <what :a* :c > cannot be used/spent/played ( on/for | to claim | to pay for ) [ A ] <route"
-        " ROUTES >",
-        "to claim a {route} , pay no {what}",
-    ),
-    R(
-        "START you cannot use/spend/play/pay [ A ] <what :a* :c > ( on/for | to pay for ) [ A ] <route ROUTES >",
-        "to claim a {route} , pay no {what}",
-    ),
-    R(
-        "START you cannot use/spend/play/pay more than <n :n > <what :a* :c > on/for/per [ A | 1 ] <route ROUTES >",
-        "to claim a {route} , pay at most {n} {what}",
-    ),
-    R(
-        "START you can/may use/spend/play/pay ( at most | only | no more than | up to ) <n :n > <what :a* :c > ("
-        " on/for/per | to claim ) [ A | 1 ] <route ROUTES >",
-        "to claim a {route} , pay at most {n} {what}",
-    ),
-    R(
-        "START [ A ] <route ROUTES > cannot be ( claimed | paid [ for ] ) with/using <what :a* :c >",
-        "to claim a {route} , pay no {what}",
-    ),
-    R(
-        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) <route :a* :r > $",
-        "to claim a route , pay no {what} unless it is a {route}",
     ),
     R("START [ EACH ] <what THINGS > cannot be <verb MOVED >", "you cannot {verb:base} a {what}"),
     R("START no <what THINGS > can/may be <verb MOVED >", "you cannot {verb:base} a {what}"),
@@ -265,19 +190,11 @@ BANS = (
         "START [ EACH ] <what ROUTES > open/opens/unlock/unlocks [ only ] (?= after/once/when/from )",
         "you can only claim a {what}",
     ),
-    R(
-        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) route/routes where"
-        " <test BRACKETS > $",
-        "to claim a route , pay no {what} unless {test}",
-    ),
-    R(
-        "START <what :a* :c > can/may ( only be used | be used only ) ( on/for | to claim ) routes <detail DETAIL > $",
-        "to claim a route , pay no {what} unless it is {detail}",
-    ),
     R("START [ EACH ] <what :a* :b > cannot go/stand in/at/on", "you cannot build a {what} at"),
     R(
-        "START you need <test ( A | NUMBER ) THINGS > before you can/may <move MOVE WORD+ >",
-        "you cannot {move} unless you have {test}",
+        "START you need <test ( A | NUMBER ) THINGS > before ( you can/may <move MOVE > | <verb MOVING > ) <what"
+        " WORD+ >",
+        "you cannot {move} {verb:base} {what} unless you have {test}",
     ),
     R(
         "START you must <done claim/build > <test ( A | NUMBER ) THINGS > before ( you can/may <move MOVE > |"

@@ -171,7 +171,6 @@ CONDITIONS = (
         " connected/continuous ] network | your network is [ all ] connected ) STOP",
         "you have exactly 1 network",
     ),
-    R("separate/disconnected (?= network/networks )", ""),
     R(
         "you connect/reach/touch/visit/connected/reached the <most most/fewest > <what :a* :y >",
         "you have the {most} {what}",
@@ -246,6 +245,7 @@ CONDITIONS = (
     ),
 )
 
+_AT_ONCE = "immediately/instantly/away/spot/soon/moment"
 _ROUNDS = "the number of rounds is"
 _IN_PLAY = "cannot | you can/may only | to MOVE | when/time you | at the start/end of | as/on your turn | count as"
 _ROUND = "( round/turn <n :n > | the/your <m :n > th round/turn )"
@@ -278,12 +278,23 @@ GUARDS = (
     R("once/after (?= you have )", "if", "cannot | you can/may only MOVE"),
     R("<move you can/may only MOVE ... > when", "{move} if"),
     R("without <what A THINGS >", "unless you have {what}", "cannot"),
+    # With its condition in front, `only` is about the things.
+    R(
+        "^ <test IF ... > [ , ] you can/may only claim [ A ] <what :a+ :r | (?! route/routes ) :r > $",
+        "you cannot claim a route {test} unless it is a {what}",
+    ),
+    R(
+        "^ <test IF ... > [ , ] you can/may only claim [ A ] route/routes <detail DETAIL > $",
+        "you cannot claim a route {test} unless it is {detail}",
+    ),
+    R("unless it is where (?= LEFT )", "unless"),
+    R("^ <test IF ... > [ , ] you can/may only <move MOVE ... > if", "{test} , you cannot {move} unless"),
     # A condition that opens the sentence goes where the grammar has it.
     R("^ <test IF ... > [ , ] then", "{test} ,"),
     R("^ <test if/when/once ... > (?= the game ends )", "{test} ,", unless=","),
     R("^ <test IF ... > <rest you ( cannot | DO ) >", "{test} , {rest}", unless=", | ^ if you MOVE"),
     R("^ <test IF ... > , <when when you MOVE ... | MOMENT > ,", "{when} , {test} ,"),
-    R("^ <test IF ... > , <rest to MOVE WORD+ | you can/may only WORD+ > $", "{rest} {test}"),
+    R("^ <test IF ... > , <rest to MOVE WORD+ > $", "{rest} {test}"),
     R(
         "START if <one ... > , [ then ] if <other ... > , [ then ]",
         "if ( {one} ) and ( {other} ) ,",
@@ -310,4 +321,17 @@ GUARDS = (
         "unless ( {one} ) or ( {other} )",
         unless="otherwise | and/or unless",
     ),
+    # Points that come at once don't wait for the end.
+    R(
+        "^ if <test [ LEFT ] you connect/reach ... > , (?= [ you ] DO )",
+        "the first time {test} ,",
+        typed=_AT_ONCE,
+        unless="otherwise | win",
+    ),
+    R(
+        "^ <effect [ you ] DO POINTS > if <test [ LEFT ] you connect/reach ... > $",
+        "the first time {test} , {effect}",
+        typed=_AT_ONCE,
+    ),
+    R("^ if <test [ LEFT ] you connect/reach ... > , (?= [ you ] draw )", "the first time {test} ,"),
 )

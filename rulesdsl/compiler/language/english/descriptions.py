@@ -67,31 +67,6 @@ DESCRIPTIONS = (
         given="build/builds/building [ A ] :a* :b",
         unless="more than | per",
     ),
-    R("<n :n > <open or more/fewer/less > ( space/spaces/length/long ) <noun :a* :r >", "{noun} of length {n} {open}"),
-    R("<n :n > or/and <m :n > ( space/spaces/length/long ) <noun :a* :r >", "{noun} of length {n} or {m}"),
-    R(
-        "<n :n > ( long | :p ) <noun :a* :r >",
-        "{noun} of length {n}",
-        given="a/an/each/every :n long/train | ^ :n long",
-    ),
-    R("single-space/single-length/single-car <noun :a* :r >", "{noun} of length 1"),
-    R("<noun :r > [ THAT is/are ] <n over/under :n > [ space/spaces ] [ long ]", "{noun} of length {n}"),
-    R(
-        "<noun :r > of <n :n > <open or more/fewer/less/longer/shorter > (?! space/spaces/cars | :p )",
-        "{noun} of length {n} {open}",
-    ),
-    R("<head :r of length NUMBER > space/spaces", "{head}"),
-    R("<noun :r > of length <n :n > and <m :n >", "{noun} of length {n} or {m}"),
-    R(
-        "<noun :r > of/with [ an ] even length",
-        "{noun} where ( its length is twice ( half its length , rounded down ) )",
-    ),
-    R(
-        "<noun :r > of/with [ an ] odd length",
-        "{noun} where ( its length is not twice ( half its length , rounded down ) )",
-    ),
-    R("<noun :t > worth <n :n > <open or more/fewer/less > STOP", "{noun} worth {n} points {open}"),
-    R("<n :n > <open [ or more ] > point/points <noun :a* :t >", "{noun} worth {n} points {open}"),
     R("the <one :q > to/-/– <other :q > <noun :r >", "a {noun} between {one} and {other}"),
     R("<noun :r > connecting/linking/joining <one :q > and/to/with <other :q >", "{noun} between {one} and {other}"),
     R("<noun :r > from <one :q > to <other :q >", "{noun} between {one} and {other}"),
@@ -189,34 +164,6 @@ DESCRIPTIONS = (
     R("different/distinct/unique (?= :y )", ""),
     R("<noun :t > [ THAT ] ( is/are not | not ) completed/finished/complete", "unfinished {noun}"),
     R("<noun :ct > [ THAT ] you/they ( hold | are holding )", "{noun} in your hand"),
-    # Lengths
-    R(
-        "<n :n > ( space/spaces/length/car/cars | :p ) <adjectives :a* > <noun :r >",
-        "{adjectives} {noun} of length {n}",
-        given=":n space/spaces/length/car/cars",
-    ),
-    R("the <n :n > long/space/length 1 (?= to/from/between/into )", "a route of length {n}"),
-    R("length <n :n > <adjectives :a* > <noun :r >", "{adjectives} {noun} of length {n}"),
-    R(
-        "<noun :r > ( of | with | THAT is/are/has/have ) <n NUMBER > ( space/spaces/cars | :p ) [ long ] <open [ or"
-        " more/fewer/less/longer/shorter ] >",
-        "{noun} of length {n} {open}",
-    ),
-    R("<noun :r > [ THAT is/are ] <n NUMBER > [ spaces ] long", "{noun} of length {n}"),
-    R("<noun :r > with [ a ] length [ of ]", "{noun} of length"),
-    R("<head of length :n > or longer/greater/higher", "{head} or more"),
-    R("<head of length :n > or shorter/lower", "{head} or fewer"),
-    R("<head longer/shorter than :n > ( space/spaces/cars | :p )", "{head}"),
-    R("<noun :r > of length <n :n > or <m :n >", "{noun} where ( its length is {n} or its length is {m} )"),
-    R(
-        "<noun :r > of length <n :n > to <m :n >",
-        "{noun} where ( its length is at least {n} and its length is at most {m} )",
-    ),
-    R(
-        "<noun :t > [ THAT is/are ] worth <n NUMBER > point/points <open [ or more/fewer/less ] >",
-        "{noun} where ( its points is {n} {open} )",
-    ),
-    R("<noun :t > [ THAT is/are ] worth/of <n NUMBER > STOP", "{noun} where ( its points is {n} )"),
     # Places
     R(
         "<city :q > <adjectives :a* > <noun :rt >",

@@ -3,8 +3,8 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _TURN = (
-    "( as your [ whole ] turn | as your action | as an action | for your turn"
-    " | instead of ( [ taking ] a/your [ normal/usual/regular ] turn/action ) )"
+    "( as your/a [ whole/full ] turn | as your action | as an action | for your turn"
+    " | instead of ( [ taking ] a/your [ normal/usual/regular ] turn/action | drawing cards [ or claiming a route ] ) )"
 )
 EFFECTS = (
     R(
@@ -32,7 +32,7 @@ EFFECTS = (
         f" , ] {_TURN} $",
         "as your turn , you may {deed}",
     ),
-    R("^ [ you may/can ] spend/use/skip/forfeit a/your [ whole/entire ] turn to", "as your turn , you may"),
+    R("^ [ you may/can ] spend/use/skip/forfeit/pass/loses a/your [ whole/entire ] turn to", "as your turn , you may"),
     R(
         "^ [ you may/can ] spend/use a/your [ whole/entire ] turn <verb discarding/drawing >",
         "as your turn , you may {verb:base}",
@@ -65,6 +65,7 @@ EFFECTS = (
         "{deed} to draw {got}",
     ),
     R("give up (?= ( a/an | :n ) :a* :ctbp )", "discard"),
+    R("<verb discard a/an > remaining (?= :b )", "{verb} unbuilt"),
     R("<verb discard/pay/spend/return > any (?= :n )", "{verb}"),
     R("<verb discard/return > ( one/1 | any one/1 ) of your/their <what :a* :ctbp >", "{verb} 1 {what}"),
     R("<verb discard/return > <n :n > of your/their (?= :a* :ctbp )", "{verb} {n}"),

@@ -73,4 +73,11 @@ ENDINGS = (
         " everyone ) [ then ] takes/gets/has <n :n > last/final/more turn/turns $",
         "everyone takes {n} more turns {test}",
     ),
+    R("^ <key ... > breaks/break ( ties | a/the tie ) $", "break ties by {key}"),
+    R(
+        "<then then [ by ] > [ the number of ] <what :a* :rbt > <done built/completed/claimed > ",
+        "then most {done} {what}",
+        given="^ break ties",
+    ),
+    R("<then then [ by ] > the number of (?= :a* :rbt )", "then most", given="^ break ties"),
 )

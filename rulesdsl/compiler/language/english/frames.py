@@ -18,6 +18,50 @@ _EVENT = "( you | a rival | a/any player | someone/anyone/somebody/anybody ) ( M
 _AWARD = "<prize [ minus ] POINTS > [ bonus ]"
 
 FRAMES = (
+    R(
+        "^ <who a/each/every/any player | players > <effect DOES | DO > <prize PRIZE > when they <verb MOVE >",
+        "you {effect:base} {prize} when you {verb}",
+    ),
+    R(
+        "^ ( each/every/any player | players | you ) <effect DO | DOES > <prize PRIZE > ( for each/every | per )"
+        " <what :a* :r > [ THAT ] they/you claim <place INTO WORD+ > $",
+        "when you claim a {what} {place} , {effect:base} {prize}",
+    ),
+    R("^ <verb MOVING > <what A ... > means [ that ]", "when you {verb:base} {what} ,"),
+    R("^ after each/every/a <what :a* :r > ,", "when you claim a {what} ,"),
+    R("^ for each/every <what :a* :r DETAIL* > [ THAT ] you claim ,", "when you claim a {what} ,"),
+    R("^ using/playing/spending [ A ] <what :a* :c > (?= costs )", "each {what} used"),
+    R("<used used/spent/played [ on A ROUTES ] > loses (?= you )", "{used} costs"),
+    R(
+        "^ only <what ROUTES | :a* :r WORD+? > can/may be claimed <when in/during/for/until/before/after ... > $",
+        "{when} , you can only claim {what}",
+    ),
+    R(
+        "^ <price ( a/an | :n ) [ more ] :a* :c > is/are needed/required to <move claim/build ... > $",
+        "to {move} , you need {price}",
+    ),
+    R(
+        "^ <time at the start/end of your turn , > each/every <what :a* :b > [ you have/own ] gives/earns [ you ]"
+        " <prize PRIZE > $",
+        "{time} gain {prize} for each of your {what}",
+    ),
+    R(
+        "^ each/every <what :a* :b > [ you [ have ] have/own/built ] ( reduces/lowers the cost/price of <route"
+        " ROUTES > by <n :n > [ card/cards ] | makes <other ROUTES > <m :n > card/cards cheaper ) $",
+        "to claim a {route} {other} , pay {n} {m} less for each of your {what}",
+    ),
+    R(
+        "^ [ at the end of your turn , ] [ the ] hand limit is/of <n :n > [ cards ] ( PAUSE | ; | and ) discard ("
+        " any extras | the excess/rest/extras ) $",
+        "at the end of your turn , discard down to {n}",
+        given="^ at the end of",
+    ),
+    R(
+        "if you have/hold ( more than | over ) <n :n > [ :p ] cards [ in your hand ] , [ you ] [ must ] discard ("
+        " any extras | the excess/rest/extras | down to :n )",
+        "discard down to {n}",
+        given="any extras | the excess/rest/extras",
+    ),
     R("the moment/instant/second [ that ] (?= you | it is | a player | someone )", "as soon as"),
     R("as soon as (?= you MOVE A | you MOVE your | it is MOVED )", "when", unless="the game ends | win/wins"),
     # Points, then whom they go to
@@ -179,4 +223,61 @@ FRAMES = (
         "^ your <n :n > th and <m :n > th <what :a* :rb > [ each ] <rest ( cost/are/score/give/earn ) WORD+ > $",
         "{what} {rest} if it is your {n} th {what} or it is your {m} th {what}",
     ),
+    R(
+        "^ the first <what :a* :r > in/of the game WORTH <prize :n more points > $",
+        "the first player to claim a {what} gains {prize}",
+    ),
+    R(
+        "^ the first <what :a* :b > in/of the game WORTH <prize :n more points > $",
+        "the first player to build a {what} gains {prize}",
+    ),
+    R(
+        "^ <effect [ you ] DO ... > after/with each/every <what :a* :x DETAIL* > [ THAT ] you <verb MOVE > $",
+        "when you {verb} a {what} , {effect}",
+    ),
+    R(
+        "^ ( for/after each/every ) <what :a* :x DETAIL* > [ THAT ] you <verb claim/build > , (?= [ you ] ("
+        " draw/discard/take | may ) )",
+        "when you {verb} a {what} ,",
+    ),
+    R(
+        "^ <effect [ you ] draw/discard/take ( a/an | :n ) [ more ] :a* :ct [ from the deck ] > ( for each/every |"
+        " per ) <what :a* :x DETAIL* > [ THAT ] you <verb claim/build/complete > $",
+        "when you {verb} a {what} , {effect}",
+    ),
+    R(
+        f"{_TIME} <city :q > WORTH <n POINTS > to/for ( PLAYER who | whoever ) ( gets there | reaches/reach it ) $",
+        "{time} score {n} if you reach {city}",
+    ),
+    R(
+        f"{_TIME} <what ( BOUND :n | :n or more ) :a* :rbt DETAIL* | :n :a* :rbt DETAIL* or more > ( WORTH | gets/get"
+        " [ you ] | COLON ) <n POINTS > $",
+        "{time} score {n} if you have {what}",
+    ),
+    R(
+        f"{_TIME} [ you ] [ score/get/gain ] <n POINTS > each/apiece for reaching <cities CITIES > $",
+        "{time} score {n} for each of {cities} that you reach",
+    ),
+    R("^ ( for each/every | per ) <what pair/set of ... > , <effect [ you ] DO POINTS > $", "{effect} for each {what}"),
+    R("<move ^ when/if you claim a :a* :r > THAT empties your hand ,", "{move} , if you have no cards ,"),
+    R(
+        "^ [ EACH ] <what :a* :r WORD*? > WORTH <n :n more points > ( when you claim it/them | when [ it/they is/are"
+        " ] claimed ) $",
+        "when you claim a {what} , score {n}",
+    ),
+    R(
+        "^ <what [ EACH ] :a* :t WORD*? > <worth count/counts/score/scores/are/is [ worth ] double [ points ] >"
+        " if/when [ it/they is/are ] completed $",
+        "completed {what} {worth}",
+    ),
+    R(
+        "^ when ( the leader | the player in first place ) <verb MOVES > <what ... > ,",
+        "when you {verb:base} {what} , if you are in first place ,",
+    ),
+    R(
+        "^ when the player in last place <verb MOVES > <what ... > ,",
+        "when you {verb:base} {what} , if you are in last place ,",
+    ),
+    R("^ if (?= you MOVE a/an :a* :x (?! of/in each/every | at/in/into each/every/both/all ) )", "when"),
+    R("^ <time MOMENT , > <test if you ... > (?= you ( DO | may ) )", "{time} {test} ,", unless=", ... ,"),
 )

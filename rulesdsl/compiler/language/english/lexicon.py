@@ -49,7 +49,7 @@ _ORDINALS = (
 )
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
 _COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car|train|long|segment|pt)s?")
-_JOINED = re.compile(r"([-−]?\d+)(pts?|p|x|s|ers?)|(x)(\d+)|(non)-(\w+)")
+_JOINED = re.compile(r"([-−]?\d+)(pts?|p|x|s|ers?)|(x)(\d+)|(non)-(\w+)|(length)-(\d+)")
 _FACTS = {
     "route_score": r"(?i)when you claim a route, score ([\w-]+ for its length)\.?",  # what every route scores
     "ticket_loss": r"at the end, for each of your .*, otherwise lose (.+)",  # what every unfinished ticket loses
@@ -118,7 +118,7 @@ class Lexicon:
         """`deck`: the only deck. `colors`, `picks`: the settings. Each of `_FACTS`: what one other clause says.
 
         `if_one_deck` is no words: it keeps a rewrite from games whose prices may not be a card for each space.
-        Nor is `if_no_buildings`, for games where cards buy only routes.
+        Nor is `if_no_buildings`, for games where cards buy only routes, or `if_two_pieces`.
         """
         game = self._vocabulary.game
         if name == "colors":
@@ -127,6 +127,8 @@ class Lexicon:
             return "" if len(game.decks) == 1 else None
         if name == "if_no_buildings":
             return None if game.settings.buildings else ""
+        if name == "if_two_pieces":
+            return "" if len(game.settings.pieces) == 2 else None
         if name == "picks":
             return str(game.settings.picks)
         if name == "deck":

@@ -1,6 +1,7 @@
 """Rewords a sentence that the grammar doesn't take as typed. Only what has one meaning is reworded."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rulesdsl.compiler.language.english import (
     asides,
@@ -18,11 +19,13 @@ from rulesdsl.compiler.language.english import (
     rivals,
     scores,
     shorthand,
+    sizes,
     states,
     verbs,
+    wilds,
 )
 from rulesdsl.compiler.language.english.lexicon import Lexicon
-from rulesdsl.compiler.language.english.rewrites import Rewriting
+from rulesdsl.compiler.language.english.rewrites import Rewrite, Rewriting
 from rulesdsl.compiler.language.english.titles import without_title
 from rulesdsl.compiler.language.english.words import AMOUNTS, MOMENTS, WORDS
 from rulesdsl.compiler.language.syntax.lexer import Word
@@ -31,7 +34,7 @@ MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentenc
 _EACH_OF = ["each", "of"]
 
 _SINGLE_WORDS = (*shorthand.SHORT_FORMS, *WORDS)
-_REWRITES = (
+_PHRASES = (
     *_SINGLE_WORDS,
     *asides.ASIDES,
     *shorthand.REMARKS,
@@ -43,23 +46,38 @@ _REWRITES = (
     *rankings.RANKINGS,
     *rankings.SEATS,
     *rivals.OTHERS,
+    *sizes.SIZES,
     *relatives.OPENED,
     *descriptions.DESCRIPTIONS,
     *relatives.CLOSED,
-    *shorthand.FRAGMENTS,
-    *endings.ENDINGS,
-    *persons.PERSONS,
-    *rivals.RIVALS,
-    *replacements.REPLACEMENTS,
-    *bans.BANS,
-    *prices.PRICES,
-    *scores.SCORES,
-    *effects.EFFECTS,
-    *states.ANYONE,
-    *states.STATES,
-    *conditions.CONDITIONS,
-    *states.ANYONE_AGAIN,
-    *conditions.GUARDS,
+)
+_NOTES = (*shorthand.FRAGMENTS, *endings.ENDINGS)
+_PERSONS = (*persons.PERSONS, *rivals.RIVALS)
+_RULES = (*replacements.REPLACEMENTS, *wilds.WILDS, *bans.BANS, *prices.PRICES, *scores.SCORES, *effects.EFFECTS)
+_CONDITIONS = (*states.ANYONE, *states.STATES, *conditions.CONDITIONS, *states.ANYONE_AGAIN, *conditions.GUARDS)
+
+# A rule between its conditions, so that a pattern for a whole rule needn't allow for them.
+_WHEN = (
+    "( in/during/for/after/before/until/from/with/on [ the/your/a ] [ first ] [ NUMBER [ or :n ] ] [ th ]"
+    " round/rounds/turn/turns/player/players [ :n ] [ game/games/on/onward/onwards ] )"
+)
+_TEST = "if/unless/while/until (?! you MOVE A :a* :x | it/they is/are completed | MOVED )"
+_CONDITIONED = f"^ [ ( {_TEST} ... | {_WHEN} ) , ] <rule WORD+? > [ [ , ] ( {_TEST} ... | {_WHEN} ) ] $"
+
+
+class Stage(NamedTuple):
+    rewrites: Sequence[Rewrite]
+    within: str = ""  # a pattern that keeps the part of the sentence to reword
+
+
+STAGES = (
+    Stage(_PHRASES),
+    Stage(_NOTES),
+    Stage(_NOTES, _CONDITIONED),
+    Stage(_PERSONS),
+    Stage(_RULES, _CONDITIONED),
+    Stage(_RULES),
+    Stage(_CONDITIONS),
 )
 
 
@@ -80,16 +98,18 @@ def paraphrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
 
 def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
     wording = Rewriting(without_title(words, lexicon), lexicon)
-    for rewrite in _REWRITES:
-        wording.apply(rewrite)
+    for rewrites, within in STAGES:
+        if within:
+            wording.apply_within(within, rewrites)
+        else:
+            wording.apply_all(rewrites)
     return _in_agreement(wording.words, lexicon)
 
 
 def in_plain_words(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
     """With only single words reworded, such as `locomotive` and `twelve`."""
     wording = Rewriting(lexicon.spelled_out(words), lexicon)
-    for rewrite in _SINGLE_WORDS if can_be_reworded(words) else ():
-        wording.apply(rewrite)
+    wording.apply_all(_SINGLE_WORDS if can_be_reworded(words) else ())
     return wording.words
 
 

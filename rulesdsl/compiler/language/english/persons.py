@@ -2,7 +2,7 @@
 
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
-_VERB = "cannot | may/can/must | DO | DOES"
+_VERB = "cannot | may/can/must | DO | DOES | builds/claims (?= WORD+ for free )"
 _SOME = "( PLAYER who/that | whoever )"
 _EFFECT = "<effect DO | DOES >"
 _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
@@ -21,7 +21,7 @@ PERSONS = (
     ),
     R(
         "START ( last place | the losing player | whoever is ( last | losing | behind | in last [ place ] ) )"
-        " (?= DOES | may/can/cannot )",
+        " (?= DOES | MOVES | may/can/cannot )",
         "a player who is in last place",
     ),
     R(
@@ -53,6 +53,7 @@ PERSONS = (
     R(
         f"START {_SOME} <is WORD > <test ... > !lowest/highest/in/your/their/you/they <verb {_VERB} > <rest WORD* > $",
         "if you {is:base} {test} , you {verb:base} {rest}",
+        unless=f"( DO | DOES ) WORD* ( {_SOME} | PLAYER with ) WORD+ ( DO | DOES )",
     ),
     R(f"^ {_SOME} <is WORD > <test ... > finds that ,", "if you {is:base} {test} ,"),
     R("you your", "your"),

@@ -4,10 +4,16 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _COSTS = "cost/costs/require/requires/need/needs/take/takes [ you ]"
 PRICES = (
+    R("^ you may pay (?= :n more :a* :c on/for )", "you pay"),
+    R("^ claiming [ A ] <what ROUTES > (?= requires/needs at least )", "{what}"),
+    R(
+        "START [ EACH ] <what ROUTES > cost/costs/need/needs/take/takes/require/requires only <n :n > card/cards $",
+        "to claim a {what} , instead pay {n} {deck} cards in its color",
+    ),
     R(
         "START you <verb claim/build > [ EACH ] <what ROUTES | BUILDINGS > for free $",
         "{what} are free",
-        given="^ if ... ,",
+        unless="a/an/1 :a* :rb",
     ),
     R("<verb cost/costs > only (?= :n :a* :c )", "{verb}"),
     R("START [ EACH ] <what ROUTES | BUILDINGS > cost/costs 1 card $", "{what} cost 1 card in one color", given=":b"),

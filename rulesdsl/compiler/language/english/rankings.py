@@ -18,6 +18,22 @@ _SEATS = {
 }
 
 RANKINGS = (
+    R("<best ^ | the > least (?= :a* :x )", "{best} fewest"),
+    R("have/has connected/reached/visited the (?= most/fewest :a* :y )", "has the"),
+    R("you trail in (?= the/your )", "you are last in"),
+    R(
+        "you are trailing/behind ( everyone | each rival )",
+        "your score is fewer than the fewest score that a rival has",
+    ),
+    R(
+        "you are <n NUMBER > points ahead [ of ( everyone | each rival | second place ) ]",
+        "you are ahead by {n} points",
+    ),
+    R(
+        "you ( are ahead/leading/winning | are in the lead | lead ) by <n :n > points STOP",
+        "you lead by at least {n} points",
+    ),
+    R("you are <n :n > points behind", "you are at least {n} points behind"),
     R("second-longest | 2 th longest", "second longest"),
     R("second-most | 2 th most", "second most"),
     R("[ the ] runner-up", "second place"),
@@ -59,8 +75,7 @@ RANKINGS = (
         "the highest total length of your {what}",
     ),
     R(
-        "nobody [ else ] has ( fewer/less points | a lower score ) than you | you are trailing/behind ( everyone |"
-        " each rival )",
+        "nobody [ else ] has ( fewer/less points | a lower score ) than you",
         "you are in last place",
     ),
     R("nobody [ else ] has ( more points | a higher score ) than you", "you are in first place"),
@@ -84,6 +99,7 @@ RANKINGS = (
 )
 
 SEATS = (
+    R("^ start/begin (?= [ the game ] with :n )", "you start", given="with :n ( more | point/points )"),
     R(
         f"^ [ at set-up , ] the second player ( {_STARTS} | gets/draws/gains ) 1 [ more ] <what point | :a* :c > ,"
         " the third [ player ] [ with | gets/draws ] 2 [ more ] [ points/cards ] ,"

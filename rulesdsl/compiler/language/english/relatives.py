@@ -8,6 +8,29 @@ _HELD = "<n NUMBER | A | no | the most > <what :a* :rb >"
 
 # Before the descriptions: each leaves a form that they know.
 OPENED = (
+    R("separate/disconnected (?= network/networks )", ""),
+    R("<noun :b > in/at one of your/their cities", "{noun} in a city you reach"),
+    R(
+        "<each for each/every | per > <one (?! route ) :r > and each/every <other (?! route ) :r >",
+        "{each} {one} and {other}",
+    ),
+    R(
+        "<best most/fewest > (?! routes ) <one :r > and (?! routes ) <other :r > combined/together",
+        "{best} routes where ( it is a {one} or it is a {other} )",
+    ),
+    R("remaining <one :p > and/or <other :p >", "remaining pieces {if_two_pieces}"),
+    R("<one :p > and/or <other :p > (?= left )", "pieces {if_two_pieces}", unless="than"),
+    R("<noun :y > [ THAT ] you/they have not been to", "{noun} you have not reached"),
+    R(
+        "<noun :r > ( next to | beside | alongside ) ( yours | one of yours ) on a double route | <other :r > ("
+        " parallel to | beside | alongside ) [ one of ] yours",
+        "{noun} {other} where ( you have a route beside it )",
+    ),
+    R(
+        "<noun :r > [ of | in | THAT is ] the same color/colour as ( 1/one | a route ) you own/have",
+        "{noun} where ( [or:colors ( it is @ and you have at least 2 @ routes ) ] )",
+        given="^ when you claim",
+    ),
     R(
         "<test IF > ( it | the/that route ) <verb goes/leads/ends/starts/runs/enters/connects/shares > (?! :q to/and"
         " :q )",
@@ -17,7 +40,7 @@ OPENED = (
     R("<noun :r > THAT ( do not | isn't/aren't | is/are not ) (?! :a | touch :q )", "denied {noun} that"),
     R("<noun :r > not (?= touching/connected/adjacent/attached/going/leading/ending )", "denied {noun}"),
     R("THAT isn't/aren't (?= :a )", "that is not"),
-    R("<noun :rt > THAT is/are (?= worth/touching/next/adjacent/parallel )", "{noun}"),
+    R("<noun :rt > THAT is/are (?= touching/next/adjacent/parallel )", "{noun}"),
     R(
         "<noun :r > <owned [ THAT ] you/they [ have ] have/own/claim/claimed/control > <place INTO [ either ] ("
         " CITY_CHOICE | :q | its city | it ) | of length NUMBER | longer/shorter than :n >",
@@ -28,35 +51,6 @@ OPENED = (
         "<noun :b > [ THAT ] you/they [ have ] built/have/own <place in/at ( CITY_CHOICE | :q | a/an :a* :y ) >",
         "{noun} {place} you have",
     ),
-    R(
-        "[ :u ] <noun :t > LEFT [ worth ] <n BOUND :n | :n > [ point/points ] <open [ or more/fewer/less ] > ["
-        " point/points ] RIGHT",
-        "{noun} worth {n} points {open}",
-    ),
-    R(
-        "[ :u | long ] <noun :r > LEFT [ length ] <n BOUND :n | :n > [ space/spaces | :p ] <open [ or"
-        " more/fewer/less/longer/shorter ] > [ space/spaces | :p ] RIGHT",
-        "{noun} of length {n} {open}",
-    ),
-    R("<noun :t > worth/of <n BOUND :n | :n or more/fewer/less > (?! point/points )", "{noun} worth {n} points"),
-    R("<noun :t > of <n NUMBER > point/points", "{noun} worth {n} points"),
-    R("<noun :t > worth <n :n > or higher/above/over/greater [ point/points ]", "{noun} worth {n} or more points"),
-    R("<noun :t > worth <n :n > or lower/under/below [ point/points ]", "{noun} worth {n} or fewer points"),
-    R(
-        "^ <n :n > :p <noun :a* :r >",
-        "{noun} of length {n}",
-        given="^ :n :p :a* :r cost/score/give/are/earn/cannot/can/may",
-    ),
-    R("the :n long/length/space/train/car (?= :a* :r from/between | :q to :q :r )", "the"),
-    R(
-        "<noun :r > of length <n :n > or <m :n > or <k :n > | <other :r > of length <i :n > , <j :n > or/and <l :n >",
-        "{noun} {other} where ( its length is {n} {i} or its length is {m} {j} or its length is {k} {l} )",
-    ),
-    R("<noun :r > of <n :n > <joint or/to > <m :n > ( space/spaces | :p )", "{noun} of length {n} {joint} {m}"),
-    R("<noun :r > ( between | of ) <n :n > and <m :n > ( space/spaces | :p ) [ long ]", "{noun} of length {n} to {m}"),
-    R("<sort odd/even > [ length/numbered ] <noun :r >", "{noun} of {sort} length"),
-    R("odd-length <noun :r >", "{noun} of odd length"),
-    R("even-length <noun :r >", "{noun} of even length"),
     R(
         "<have have/own/has/owns > <what ( A | NUMBER | no ) :a* :rb > at/in/on ( either/1/one | one of its | either"
         " of its ) end/ends/endpoint/city/cities/side [ of it | of the route ]",
@@ -113,6 +107,43 @@ OPENED = (
         "<noun :y > ( [ THAT is/are ] not on/in | outside ) your/their network",
         "{noun} where ( you have no routes at it )",
     ),
+    R(
+        "<noun :y > ( with | THAT has/have ) <n A | no > <what :a+ :r > STOP",
+        "{noun} where ( there is {n} {what} at it )",
+    ),
+    R("<noun :t > between 2 <what :a* :y >", "{noun} from a {what} to a {what}"),
+    R(
+        "<noun :r > [ THAT [ is/are ] ]"
+        " touch/touches/touching/connects/connect/connected/connecting/adjacent/attached [ to ] ( one/any of"
+        " your/their | your/their ) [ own ] <what :a+ :r | (?! route/routes ) :r >",
+        "{noun} where ( you have a {what} touching it )",
+        unless="own/existing/other routes",
+    ),
+    R("one of your/their own STOP", "one of your routes", given=":r WORD WORD one of"),
+    R(
+        "<noun :b > [ in/at a city ] ( next to | adjacent to ) ( one/another of your/their | your/their ) ["
+        " own/other ] <what :a* :b >",
+        "{noun} where ( there is a city beside its city where ( you have a {what} at it ) )",
+    ),
+    R("<noun :b > [ THAT ] you/they ( have/did not | never ) built/build", "{noun} left"),
+    R(
+        "<each for each/every | per > <what :a* :c > <over beyond/over/above/past :n > in your/their hand",
+        "{each} {what} {over}",
+    ),
+    R(
+        "<test IF > they are <not [ not ] > <what :a* :r | :a > $",
+        "{test} it is {not} {what}",
+        given="^ [ EACH ] :a* :r",
+    ),
+    R(
+        "^ you need <held ( A | NUMBER ) :a* :r > INTO a :a* :y to build <what A :a* :b > there $",
+        "you cannot build {what} unless you have {held} at its city",
+    ),
+    R(
+        "all :n <what :b > unused/left/unbuilt | all [ of ] your/their <other :b > unused/left/unbuilt",
+        "no built {what} {other}",
+        given="have/has/with all",
+    ),
 )
 
 # After them.
@@ -128,4 +159,10 @@ CLOSED = (
     R("it is a route (?= at/between )", "it is"),
     R("<first :x where BRACKETS > [ and ] THAT is/are <sort :a > STOP", "{first} where ( it is {sort} )"),
     R("<noun :r > out of (?= :q )", "{noun} at"),
+    R("there is a city at it where LEFT <held ( you have | a rival has ) A :a* :b at it > RIGHT", "{held}"),
+    R(
+        "there is a city at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER ) :a*"
+        " :x > at it RIGHT",
+        "{held} at its city",
+    ),
 )

@@ -93,4 +93,23 @@ REPLACEMENTS = (
         " cost/costs [ you ] nothing | is/are not penalized/penalised/subtracted/deducted | carry no penalty ) $",
         "at the end , for each of your {what} , score {ticket_loss}",
     ),
+    R(
+        "^ [ END , ] the longest path bonus is [ worth ] [ only ] <n :n > [ points ] $",
+        "at the end , score {n} minus {path_score} if you have the longest path",
+    ),
+    R(
+        "^ [ END , ] [ EACH ] <what unfinished/incomplete/uncompleted :t > ( is/are [ worth ] only minus |"
+        " cost/costs/lose/loses [ you ] only ) <n :n > [ points ] [ each ] $",
+        "at the end , for each of your {what} , score {ticket_loss} minus {n}",
+    ),
+    R(
+        "START you score/get double [ points ] for/on [ EACH ] <what ROUTES > $",
+        "when you claim a {what} , score {route_score}",
+    ),
+    R(
+        "<move ^ when you claim WORD+ , > ( it scores/counts/pays | it is worth | [ you ] score/get ) double ["
+        " points ] $",
+        "{move} score {route_score}",
+    ),
+    R("score LEFT 0 minus <n :n > RIGHT times", "lose {n} times"),
 )

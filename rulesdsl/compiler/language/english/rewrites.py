@@ -5,17 +5,18 @@ A pattern is a regular expression whose units are words:
     a/b          either word            :r        a word with that tag (lexicon.py)
     [ x ]        optional               ...       some words, as few as will do, with no comma but in a list of cities
     ( x | y )    either run             NAME      a pattern from `PARTS`
-    <name x >    kept for the template  * + *?    repeated; the last, as seldom as will do
+    <name x >    kept for the template  * +       repeated; with ?, as seldom as will do
     (?= x )      next comes             (?! x )   next doesn't come
     ^ $          the sentence's ends    !a/b      the word before isn't one of these
 
 A template is words. `{name}` is what was kept, or a fact about the game; `{name-1}` is a kept number less one;
-`{name:base}` is a kept verb in its plain form. `[or:name it is @ ]` is said for each city or color that was kept, or
+`{name:base}` is a kept verb in its plain form, and `{name:singular}` a noun.
+`[or:name it is @ ]` is said for each city or color that was kept, or
 for each word of a fact, with `or` between.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ _MOST_REPEATS = 6
 _TAG = "\x1f"  # between a word and its tags
 _ANY = rf"[^ {_TAG}]+{_TAG}\w* "
 _AMONG_CITIES = rf'(?<="{_TAG}q ),{_TAG} (?=(?:(?:and|or){_TAG} )?")'
-_UNIT = re.compile(r"\(\?[=!]|<\w+|\.\.\.|\*\?|[][()|>*+^$]|[^][()|<>*+^$\s]+")
+_UNIT = re.compile(r"\(\?[=!]|<\w+|\.\.\.|[*+]\?|[][()|>*+^$]|[^][()|<>*+^$\s]+")
 _LIST = re.compile(r"\[(\w+):(\w+) (.+?) \]")
 _MARKS = {"[": "(?:", "]": ")?", "(": "(?:", ">": ")", "...": f"(?:(?!,){_ANY}|{_AMONG_CITIES})+?"}
 _SYMBOLS = {"LEFT": rf"\({_TAG} ", "RIGHT": rf"\){_TAG} ", "WORD": _ANY, "START": rf"(?:^|(?<=,{_TAG} ))"}
@@ -83,6 +84,7 @@ class Rewrite(NamedTuple):
     template: str
     given: str = ""  # a pattern that the sentence must have too
     unless: str = ""  # one that it must not have
+    typed: str = ""  # a word that it must have had before any rewrite: `a/b` for either
 
 
 class Rewriting:
@@ -90,6 +92,7 @@ class Rewriting:
 
     def __init__(self, words: Sequence[Word], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._typed = {word.text for word in words}
         self._set(words)
 
     def _set(self, words: Sequence[Word]) -> None:
@@ -109,6 +112,8 @@ class Rewriting:
 
     def apply(self, rewrite: Rewrite) -> bool:
         """Wherever it fits. Whether anything changed."""
+        if rewrite.typed and self._typed.isdisjoint(rewrite.typed.split("/")):
+            return False
         before, start = self.words, 0
         for _ in range(_MOST_REPEATS):
             match = self._search(rewrite.pattern, start)
@@ -121,6 +126,19 @@ class Rewriting:
             self._set([*self.words[:first], *new, *self.words[after:]])
             start = first + len(new)
         return [word.text for word in before] != [word.text for word in self.words]
+
+    def apply_all(self, rewrites: Iterable[Rewrite]) -> None:
+        for rewrite in rewrites:
+            self.apply(rewrite)
+
+    def apply_within(self, pattern: str, rewrites: Iterable[Rewrite]) -> None:
+        """To the words that the pattern keeps as `rule`, as if they were all. Not if they are all."""
+        match = self._search(pattern)
+        first, after = self._places(match, "rule") if match else (0, 0)
+        if 0 < after - first < len(self.words):
+            part = Rewriting(self.words[first:after], self._lexicon)
+            part.apply_all(rewrites)
+            self._set([*self.words[:first], *part.words, *self.words[after:]])
 
     def _search(self, pattern: str, start: int = 0) -> re.Match[str] | None:
         if any(map(self._present.isdisjoint, _needed(pattern))):
@@ -140,9 +158,9 @@ class Rewriting:
         start, end = min(word.start for word in dropped), max(word.end for word in dropped)
         filled: list[Word] = []
         for part in _LIST.sub(lambda each: self._listed(each, kept), template).split():
-            slot = re.fullmatch(r"\{(\w+)(-1|:base)?\}", part)
+            slot = re.fullmatch(r"\{(\w+)(-1|:base|:singular)?\}", part)
             if slot and slot[1] in kept:
-                filled += (_inflected(word, slot[2]) for word in kept[slot[1]])
+                filled += (self._inflected(word, slot[2]) for word in kept[slot[1]])
             elif (text := self._lexicon.fact(slot[1]) if slot else part) is None:
                 return None
             else:
@@ -158,11 +176,12 @@ class Rewriting:
         kept |= {f"{name}{place}": [word] for place, word in enumerate(items)}
         return f" {joint} ".join(body.replace("@", f"{{{name}{place}}}") for place in range(len(items)))
 
-
-def _inflected(word: Word, how: str | None) -> Word:
-    if how == "-1":
-        return word._replace(text=str(max(0, int(word.text) - 1)))
-    return word._replace(text=PLAIN_VERBS.get(word.text, word.text)) if how else word
+    def _inflected(self, word: Word, how: str | None) -> Word:
+        if how == "-1":
+            return word._replace(text=str(max(0, int(word.text) - 1)))
+        if how == ":singular":
+            return word._replace(text=self._lexicon.singular(word.text))
+        return word._replace(text=PLAIN_VERBS.get(word.text, word.text)) if how else word
 
 
 @cache
@@ -212,7 +231,7 @@ def _regex(pattern: str) -> str:
 
 
 def _unit_regex(unit: str) -> str:
-    if unit in _MARKS or unit in (")", "|", "*", "*?", "+", "^", "$", "(?=", "(?!"):
+    if unit in _MARKS or unit in (")", "|", "*", "*?", "+", "+?", "^", "$", "(?=", "(?!"):
         return _MARKS.get(unit, unit)
     if unit.isupper():
         return f"(?:{_SYMBOLS.get(unit) or _regex(PARTS[unit])})"

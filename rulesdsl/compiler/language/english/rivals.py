@@ -18,7 +18,7 @@ OTHERS = (
     R(
         "^ <when when/if/after > ( someone/somebody/anyone/anybody [ else ] | a/any player ) (?= MOVES )",
         "{when} a rival",
-        given="MOVES WORD* your | MOVES WORD* you own/have/reach/are",
+        given="MOVES WORD* your/yours | MOVES WORD* you own/have/reach/are",
     ),
     R("^ <when when/if/after > ( somebody/anyone/anybody else )", "{when} a rival"),
     R(
@@ -32,6 +32,18 @@ OTHERS = (
         "when you claim a route , give {prize} to the owner of a route beside it",
     ),
     R("<noun :b > in/at [ A ] city [ THAT ] you are ( connected to | in )", "{noun} in a city you reach"),
+    # After a move, these may be anyone, and not only the one who moved.
+    R(
+        "<move ^ when/if/after ... , > ( the player in last place | whoever is ( last | losing | behind | in last"
+        " place ) | last place ) (?= DOES | may/can )",
+        "{move} whoever-has the lowest score",
+    ),
+    R(
+        "<move ^ when/if/after ... , > ( the leader | the player in ( first place | the lead ) | whoever is ("
+        " leading | winning | in the lead | in first place ) ) (?= DOES | may/can )",
+        "{move} whoever-has the highest score",
+    ),
+    R("<move ^ when/if/after ... , > ( PLAYER ( with | who has/have ) | whoever has )", "{move} whoever-has"),
 )
 
 RIVALS = (
@@ -68,5 +80,15 @@ RIVALS = (
         f"{_YOURS} where LEFT a rival has {_HELD} RIGHT , [ you ] [ must ] pay/give ( {_THEM} <prize PRIZE > | <other"
         f" PRIZE > to {_THEM} ) $",
         "{move} , give {prize} {other} to each rival with {held}",
+    ),
+    R("whoever-has", "whoever has"),
+    R("<before <city :q > , each rival > there", "{before} with a route at {city}"),
+    R(
+        "<who each rival [ with ... ] > scores/gets/takes/steals <prize :n point/points > from you $",
+        "give {prize} to {who}",
+    ),
+    R(
+        "<give give :n point/points > to each rival with A <held :a* :b at it > $",
+        "{give} to the owner of each rival {held}",
     ),
 )

@@ -5,6 +5,31 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
 SCORES = (
     R(
+        "<sign score/gain/get/lose/earn > <n :n > [ more ] point/points for every <m :n > ( spaces | :p ) in/of/on"
+        " your longest path",
+        "{sign} {n} times ( your longest path divided by {m} , rounded down )",
+    ),
+    R(
+        "^ [ END , ] the <what longest path of your :a* :r > ( gets/gains | WORTH ) <n :n > [ more ] points $",
+        "at the end , score {n} points if you have the {what}",
+    ),
+    R(
+        "^ [ END , ] [ EACH ] <what THINGS > <past after/beyond/past/over/above ( [ your/the first ] :n | your/the ("
+        " first | :n th ) ) > WORTH <n :n more > point/points [ each ] $",
+        "at the end , score {n} points for each {what} {past}",
+    ),
+    R(
+        "^ [ END , ] [ EACH ] <what THINGS > <past after/beyond/past/over/above ( [ your/the first ] :n | your/the ("
+        " first | :n th ) ) > ( cost/costs/loses [ you ] | WORTH minus ) <n :n > [ more ] point/points [ each ] $",
+        "at the end , lose {n} points for each {what} {past}",
+    ),
+    R("<past after/beyond/past/over/above > your/the <n :n > th", "{past} {n}", given="for each/every | per"),
+    R(
+        "^ [ END , ] [ EACH ] <what BUILDINGS > WORTH <n :n > more point/points ( for each/every | per ) <other :a*"
+        " :r at its city > you have/own $",
+        "at the end , for each of your {what} , score {n} for each of your {other}",
+    ),
+    R(
         "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) :p [ [ that"
         " ] you [ have ] placed/played/used | you have ] on [ your ] <what ROUTES >",
         "{sign} {n} times the total length of your {what}",
@@ -35,10 +60,6 @@ SCORES = (
         "{effect} if you have no {what}",
     ),
     R(
-        f"^ <verb MOVING > <what A :a* :x with/using/without ... > WORTH {_POINTS} $",
-        "when you {verb:base} {what} , score {n} points",
-    ),
-    R(
         f"^ [ END , ] the <place second/third > longest path WORTH {_POINTS} $",
         "at the end , score {n} points if you have the {place} longest path",
     ),
@@ -48,23 +69,7 @@ SCORES = (
         unless="tour/tours",
     ),
     # What the points are for
-    R(
-        "<effect DO PRIZE > for <verb claiming/building/completing > <what A THINGS > $",
-        "when you {verb:base} {what} , {effect}",
-        unless="END | when/if",
-    ),
-    R("<effect DO POINTS > for connecting/linking/joining", "{effect} if you connect"),
-    R("<effect DO POINTS > for reaching", "{effect} if you reach"),
-    R(
-        "<effect DO POINTS > for completing/finishing (?= all | NUMBER :a* :t | the most )",
-        "{effect} if you have completed",
-    ),
     R("<effect DO POINTS > for ( having/owning | (?= the most/fewest/longest ) )", "{effect} if you have"),
-    R(
-        f"START completing/finishing <what all ... | the most ... | NUMBER :a* :t > WORTH {_POINTS}",
-        "at the end , score {n} points if you have completed {what}",
-    ),
-    R(f"START having/owning <what ( NUMBER | no | A ) ... > WORTH {_POINTS}", "score {n} points if you have {what}"),
     R(
         "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) ( space |"
         " :p ) in/of/on your/their longest [ continuous ] path",
@@ -135,8 +140,6 @@ SCORES = (
         "{move} , {effect} for each {what} at it",
     ),
     R(f"START <verb MOVING > <what A THINGS > WORTH {_POINTS}", "when you {verb:base} {what} , score {n} points"),
-    R(f"START connecting <what ... > WORTH {_POINTS}", "score {n} points if you connect {what}"),
-    R(f"START reaching <what :q > WORTH {_POINTS}", "score {n} points if you reach {what}"),
     R(
         f"START [ having ] the <what most ... | fewest ... | longest path > [ bonus ] WORTH {_POINTS}",
         "the {what} yields {n} {more}",
@@ -172,7 +175,7 @@ SCORES = (
             R(
                 f"START <what ROUTES > [ you claim ] {verb} <n :n > [ when claimed ]",
                 f"when you claim a {{what}} , {effect} {{n}} points",
-                unless="END | you have",
+                unless="END | you have (?! A | no | NUMBER )",
             ),
             R(
                 f"START <what BUILDINGS > {verb} <n :n > when built",
@@ -182,7 +185,8 @@ SCORES = (
             R(
                 f"START <what THINGS > {verb} <n :n > (?= $ | IF )",
                 f"at the end , {effect} {{n}} points for each of your {{what}}",
-                given="END | :bym | left/remaining | completed/unfinished/incomplete/uncompleted/finished | you have |"
+                given="END | :bym | left/remaining | completed/unfinished/incomplete/uncompleted/finished | you have"
+                " (?! A | no | NUMBER ) |"
                 " in your hand",
                 unless="START (?! :a* completed/unfinished/incomplete/uncompleted/finished ) TICKETS gains/loses",
             ),
@@ -193,4 +197,10 @@ SCORES = (
         "START <each for each/every :n ... > , <effect [ you ] DO :n [ more ] [ point/points | :a* :x ] > $",
         "{effect} {each}",
     ),
+    R(
+        "<move ^ when you claim WORD+ > <sign score/gain/get/lose/earn > <n :n > [ more ] point/points ( for"
+        " each/every | per ) ( space | :p ) [ in/of/on it | used/placed | you place/use/placed/used ] $",
+        "{move} {sign} {n} times its length",
+    ),
+    R("<sign DO > 1 times its length", "{sign} its length"),
 )

@@ -2,12 +2,6 @@
 
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
-# A title with one of these may say whom or when the rule is for.
-_SOME_PLAYERS = (
-    "kid/kids/kid's/kids'/child/children/children's/junior/beginner/beginners/beginner's/newbie/novice/expert/youngest"
-    "/oldest/adult/adults/parent/parents/dad/mom/mum/loser/losers/loser's/leader/leader's/winner/winner's/underdog"
-    "/handicap/catch-up/catchup/comeback/pity/endgame/end-game/opening/early/late/solo"
-)
 _GETS = "( COLON | get/gets/gains/scores/earns/wins/gives | is/are worth | worth )"
 SHORT_FORMS = (
     R("(?= :u ) pts/pt/vp/vps", "points"),
@@ -103,11 +97,6 @@ REMARKS = (
     R("^ make <what THINGS > (?= worth/cost/free )", "{what} are"),
     R("are cost", "cost"),
     R("^ bonus [ of ] <n :n > [ point/points ] (?= for/if/per/when )", "{n} more"),
-    R(
-        "^ [ :u | house | new ] [ :u ] rule/variant/bonus/award/penalty/tax/toll [ :u ] COLON (?= WORD WORD WORD )",
-        "",
-        unless=f"^ [ WORD ] {_SOME_PLAYERS}",
-    ),
     R("^ [ a ] new [ turn ] action/option PAUSE [ you may/can ]", "as your turn , you may"),
     R("[ , ] as [ a ] consolation/compensation/reward/bonus/penalty/toll/tax/fee STOP", ""),
     R(
@@ -220,7 +209,6 @@ FRAGMENTS = (
     R("^ must (?= have/own/hold/complete/finish/connect/reach )", "you must"),
     R("^ need (?= A | NUMBER )", "you need"),
     R("^ no [ more ] <verb MOVING >", "you cannot {verb:base}"),
-    R("^ no <what :a* :c > [ allowed ] on/for <route :a* :r DETAIL* > STOP", "you cannot use {what} on {route}"),
     R(
         "^ no <what :a* :b > [ allowed ] <rest STOP WORD* | at/where WORD+ > $",
         "you cannot build a {what} {rest}",
@@ -251,7 +239,6 @@ FRAGMENTS = (
     ),
     R("^ ( the first [ one/1 ] | first [ player/one/1 ] | whoever is [ the ] first ) to", "the first player to"),
     R("^ the first player who/that <verb WORD >", "the first player to {verb:base}"),
-    R("^ whoever <verb MOVES | connects/reaches > <what ... > first", "the first player to {verb:base} {what}"),
     R("^ game (?= ends/lasts | is over )", "the game"),
     R("^ <best most/fewest/least/longest >", "the {best}"),
     R(
@@ -270,21 +257,6 @@ FRAGMENTS = (
         given="^ :n more/point/points",
     ),
     R("^ minus <n POINTS > (?= for/per/if/when/whenever/each/every/to )", "lose {n}"),
-    R("^ <effect score/lose POINTS > to/for whoever <rest WORD+ > $", "whoever {rest} {effect}"),
-    R("^ <effect score/lose POINTS > to/for <who PLAYER with/who WORD+ > $", "{who} {effect}"),
-    R(
-        "^ connect/link/join <what :q ( WORD )+ > ( COLON | for | and get/score/gain | to get/score/gain ) <n"
-        " POINTS > $",
-        "score {n} if you connect {what}",
-    ),
-    R(
-        "^ <verb claim/build/complete/finish > <what a/an THINGS > PAUSE <effect [ you ] ( DO | may ) >",
-        "when you {verb} {what} , {effect}",
-    ),
-    R(
-        "^ <verb claim/build/complete/finish > <what a/an THINGS > COLON <n POINTS > $",
-        "when you {verb} {what} , score {n}",
-    ),
     R("<time ^ when/if you ... | ^ MOMENT > COLON", "{time} ,", unless="choose"),
     R(
         ", <n :n more [ point/points ] | :n point/points > (?= $ | for/per/if )",
@@ -292,10 +264,6 @@ FRAGMENTS = (
         given="^ when/if | ^ MOMENT",
     ),
     R(", minus <n POINTS > (?= $ | for/per/if )", ", lose {n}", given="^ when/if | ^ MOMENT"),
-    R(
-        "^ no <what :a* :c > [ allowed ] ( on/for | to build | when building ) <thing [ A ] :a* :b > $",
-        "you cannot use {what} on {thing}",
-    ),
     R(
         f"^ [ the ] first <what :a* :b > [ built ] {_GETS} <n POINTS > $",
         "the first player to build a {what} scores {n}",
@@ -311,12 +279,6 @@ FRAGMENTS = (
         given="^ THINGS worth ( double/triple [ points ] | [ only/minus ] POINTS [ each ] ) $",
     ),
     R(f"^ <one :q > to/-/– <other :q > {_GETS} <n POINTS > $", "score {n} if you connect {one} to {other}"),
-    R(
-        "^ <test reach/connect/have/own/finish/complete ... > ( PAUSE | and | to | for ) [ you ] ["
-        " get/score/gain/earn ] <n POINTS > $",
-        "score {n} if you {test}",
-        unless="^ finish/complete a/an",
-    ),
     R(
         "^ <deed pay/spend/discard/swap/trade/sell/exchange ( a/an/any | :n ) WORD+ to/for WORD+ > $",
         "you may {deed}",

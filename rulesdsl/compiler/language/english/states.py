@@ -109,4 +109,17 @@ STATES = (
     R("you have <n NUMBER > <what :a* :r > on the board", "you have {n} {what}"),
     # The one that is being claimed or built is not yet counted in a price or a ban.
     R("it is your <n :n > th <what :a* :rb >", "you have exactly {n-1} {what}", given="^ to claim/build | cannot"),
+    R("it is [ a route ] where <test BRACKETS >", "{test}"),
+    R("it is a route/routes (?= DETAIL )", "it is"),
+    R("<have have/has > <bound at least/most > <n :n > <what :a* :p > or more/fewer/less", "{have} {bound} {n} {what}"),
+    R("you claim/build (?= a/an :a* :rb )", "you have", given="END"),
+    R("your routes are not [ all ] connected STOP", "you have at least 2 networks"),
+    R(
+        "you have at least twice as many <one :a* :x > as <other :a* :x >",
+        "the number of your {one} is at least twice the number of your {other}",
+    ),
+    R(
+        "you have at least as many <one :a* :x > as <other :a* :x >",
+        "the number of your {one} is at least the number of your {other}",
+    ),
 )

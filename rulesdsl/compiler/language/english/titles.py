@@ -19,11 +19,18 @@ SOME_RANKS = (
 )
 _RANKS = "last/first/lead/leader/leading/behind/trailing/losing/lowest/highest/fewest/least/most/fewer"
 _SOME_TIMES = (
-    "endgame/end-game/opening/early/late/later/midgame/halftime/afterwards/sometimes/optional/optionally/option"
-    "/alternatively/alternative/exception/scoring/weekends/weekdays/tiebreak/tiebreaker/tie-break/tie-breaker"
+    "opening/early/late/later/midgame/halftime/afterwards/sometimes/optional/optionally/option"
+    "/alternatively/alternative/exception/weekends/weekdays/tiebreak/tiebreaker/tie-break/tie-breaker"
 )
 _HEADS = "rule/variant/bonus/award/prize/penalty/tax/toll/fee/jackpot"
-_HARMLESS = f"{_HEADS}/no/the/of/and/to/free/extra/'s/limit/network/path/express/go/off/up/out/all"
+_GRAMMAR = (  # with one of these, the words are part of the rule
+    "if/unless/when/whenever/while/once/after/before/until/during/for/with/without/in/on/at/only/except/instead"
+    "/replaces"
+    "/replace/you/your/player/players/first/second/third/last/final/most/least/fewest/longest/turn/turns/round"
+    "/rounds/end"
+    "/start/set-up/setup/each/every/per/a/an/any/is/are/not/or/choose/action/tie/ties/points/point/,/(/;"
+)
+_MOVES = ("claim", "claiming", "build", "building", "take", "taking", "draw", "drawing", "complete", "completing")
 _LONGEST = 5
 
 
@@ -36,7 +43,9 @@ def without_title(words: Sequence[Word], lexicon: Lexicon) -> Sequence[Word]:
     if end is None:
         return words
     title, rule = words[:end], words[end + 1 :]
-    return rule if all(_adds_nothing(word, rule, lexicon) for word in title) and title[-1].kind != "city" else words
+    if texts[:2] in (["optional", "rule"], ["optional", "variant"]):
+        title = title[2:]
+    return rule if all(_adds_nothing(word, rule, lexicon) for word in title) else words
 
 
 def _ends_a_title(last: str, mark: str) -> bool:
@@ -45,12 +54,16 @@ def _ends_a_title(last: str, mark: str) -> bool:
 
 def _adds_nothing(word: Word, rule: Sequence[Word], lexicon: Lexicon) -> bool:
     said = {lexicon.singular(each.text) for each in rule}
+    if word.text in _HEADS.split("/"):
+        return True
     if word.text in f"{SOME_PLAYERS}/{_SOME_TIMES}".split("/"):
         return False
+    if word.text in ("endgame", "end-game", "scoring"):
+        return not said.isdisjoint(("end", "most", "fewest", "longest"))
     if word.text in SOME_RANKS.split("/"):
         return not said.isdisjoint(_RANKS.split("/"))
     if word.text in ("long", "tour"):  # tags of tickets on some boards
         return word.text in said or "ticket" not in said
-    if word.text in _HARMLESS.split("/") or lexicon.is_strange(word):
-        return True
-    return (word.kind == "city" or lexicon.knows(word.text)) and lexicon.singular(word.text) in said
+    if word.kind == "number" or word.text in _GRAMMAR.split("/") or word.text in _MOVES:
+        return False
+    return not (word.kind == "city" or lexicon.knows(word.text)) or lexicon.singular(word.text) in said

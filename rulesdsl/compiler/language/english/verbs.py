@@ -5,7 +5,10 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _SOME = (
     "[ A | the/your/their/all/no/another/every/each | NUMBER | the most/fewest | more than :n ] [ first/last | :n th ]"
 )
-_A_ROUTE = f"(?= {_SOME} [ :n [ or more ] space/length/long/train/car ] :a* :r (?! :x ) | :q -/– :q )"
+_A_ROUTE = (
+    f"(?= {_SOME} [ :n [ or more ] space/length/long/train/car ] :a* :r (?! :x ) | :q -/– :q | the second/other"
+    " half/lane/track/side )"
+)
 _A_BUILDING = f"(?= {_SOME} [ of your/their ] [ :n ] :a* :b )"
 _A_TICKET = f"(?= {_SOME} [ of ] [ your/their ] [ :n [ point ] ] :a* :t )"
 _MODAL = "cannot | can/may only"
@@ -34,6 +37,18 @@ _FORMS = (
 )
 
 VERBS = (
+    R("(?= :c ) wilds", "wild cards"),
+    R("^ should (?= you | a/any player | a rival | someone/anyone )", "if"),
+    R(
+        "<who anyone/anybody/everyone/player/players > <verb MOVING |"
+        " connecting/joining/linking/reaching/owning/having/finishing/ending/failing/using > (?! first/last )",
+        "{who} who {verb:base}",
+    ),
+    R(
+        "<when while/when/if > (?= [ not ] ( in ( first/last place | the lead ) |"
+        " leading/losing/trailing/behind/holding ) )",
+        "{when} you are",
+    ),
     R("shall not/never | won't be able/allowed to | is/are banned/barred/prohibited from (?= MOVING )", "cannot"),
     R("cannot <verb MOVING >", "cannot {verb:base}"),
     R("shall (?= have/own/hold | be MOVED )", "may", given="more than | at most | only"),
@@ -47,6 +62,12 @@ VERBS = (
     R("also (?= draw/draws/score/scores/gain/gains/get/gets/lose/loses/take/takes/end/ends/triggered/win/wins )", ""),
     R("^ ( play | [ the ] game ) end/ends/stops/finishes", "the game ends"),
     R("^ nobody <verb MOVES | uses/holds >", "you cannot {verb:base}", unless="DOES :n"),
+    R(
+        "<verb MOVE | MOVES | MOVING > a <n :n > (?= $ | , | DO | DOES )",
+        "{verb} a route of length {n}",
+        given="claim/claims/claiming a :n",
+    ),
+    R("<verb claim/claims/claimed/claiming > <one :q > to <other :q > (?! :r )", "{verb} {one} - {other}"),
     R("<one :q > -/– <other :q > (?= :r )", "{one} to {other}"),
     *(R(f"!a/an/the/each/your/any (?! :x ) ( {words} ) {object}", verb) for object, verb, words in _FORMS),
     R("(?! :x ) lay/lays track", "build"),
@@ -110,11 +131,36 @@ VERBS = (
     ),
     R("<modal cannot | can/may [ only ] | must > be placed", "{modal} be built", given="START [ EACH | no ] :a* :b"),
     R("<modal can/may > <verb MOVE > <what [ A ] :a* :x > only (?= in/at/into/where )", "{modal} only {verb} {what}"),
+    R(
+        "extend/extends/extending ( your/their [ own ] network | one of your/their [ own ] routes )",
+        "claiming a route touching your network",
+        given="^ extending",
+    ),
+    R("THAT extends/extend (?= your/their | one of )", "touching"),
     R("off [ the top of ] the deck/pile", "from the deck"),
+    R(
+        "( throw away/out | get rid of | put back | turn/hand/trade in ) (?= ( A | NUMBER | one/your ) [ of your ]"
+        " :a* :ct )",
+        "discard",
+        unless="for ( a/an | :n )",
+    ),
+    R("throw away/out | get rid of", "discard"),
+    R("<pick pick/picks/picking > [ up ] (?= [ A ] face-up )", "take", given="when/if you pick | cannot pick"),
+    R("^ picking/drawing [ up ] (?= A face-up )", "taking"),
+    R("get/gets to (?= :q )", "reach"),
+    R("put (?= A :a* :b )", "build"),
+    R("used (?= [ all ] [ of ] [ your/their ] [ :n ] :b )", "built", given="used all"),
+    R("<verb complete/completes/completed/completing/fail/fails/failing > the (?= :a+ ticket )", "{verb} a"),
+    R("receives/receive (?= ( a/an | :n ) [ more/extra/free/bonus ] :a* :ct )", "draws"),
+    R(
+        "<verb claim/claims > <what A :a* :r > [ THAT is/are ] <n :n or longer/more/shorter/less > STOP",
+        "{verb} {what} of length {n}",
+    ),
+    R("<verb draw/take > new/more/additional (?= :t )", "{verb}"),
 )
 
 # Each stands for the noun that was last named.
-_NOUN = "<before <what :a* :x > (?! :x ) ( (?! :x ) WORD )*? >"
+_NOUN = "<before [ new/more ] (?! new ) <what :a* :x > (?! :x ) ( (?! :x ) WORD )*? >"
 _COUNTED = "have/hold/own/holding/completed/finished/claimed/built"
 PRONOUNS = (
     R(
@@ -129,7 +175,13 @@ PRONOUNS = (
         given="cannot",
         unless="face-up/blind | :n point/points",
     ),
+    R("<before <what :a* :ct > and/to draw :n > new ones", "{before} {what}"),
     R("<verb have/completed/claimed/built > none", "{verb} no"),
-    R("finished (?= NUMBER :t )", "completed"),
-    R("<verb draw/draws > <n :n [ more ] > ( for free | from the deck ) $", "{verb} {n} cards", unless=":t"),
+    R("finished (?= NUMBER :a* :t )", "completed"),
+    R(f"{_NOUN} <lead when you MOVE > 1 $", "{before} {lead} a {what}"),
+    R(
+        "<verb draw/draws > <n :n [ more ] > ( for free | from the deck ) (?= $ | at the )",
+        "{verb} {n} cards",
+        unless=":t",
+    ),
 )

@@ -25,7 +25,8 @@ WORDS = (
     R("<noun :x > ( remaining | left over | left unused/unbuilt ) [ in your/their supply ]", "{noun} left"),
     R("<noun :pb > [ left ] in your/their supply", "{noun} left"),
     R("<noun :ct > [ left ] in <whose your/their > hands/hand", "{noun} in {whose} hand"),
-    R("<noun :ct > left [ in hand ]", "{noun} in your hand"),
+    R("<noun :ct > [ left ] in hand", "{noun} in your hand"),
+    R("<noun :ct > left", "{noun} in your hand"),
     R("<noun :ct > [ that ] you/they have left", "{noun} in your hand"),
     R("<noun :pb > [ that ] you/they ( have left | have/did not built/build/used/use )", "{noun} left"),
     R("longest [ continuous ] route/road/line/railway/track/train (?! :x )", "longest path"),
@@ -35,7 +36,7 @@ WORDS = (
     R("another player | an/any opponent | someone else | any other player", "a rival"),
     R("each/every ( other player | opponent ) | [ all ] [ the ] other players | all opponents", "each rival"),
     R("everyone/everybody else", "each rival"),
-    R("whenever | each/every/any time [ that ] (?! you )", "when"),
+    R("whenever | !at each/every/any time [ that ] (?! $ )", "when"),
     R("as/so long as", "while"),
     R("provided/providing [ that ]", "if"),
     R("except if/when", "unless"),
@@ -53,6 +54,7 @@ WORDS = (
     R("(?= :u ) fulfilled/successful (?= :a* :t )", "completed"),
     R("(?= :u ) fulfil/fulfill", "complete"),
     R("(?= :u ) parallel (?= :r )", "double", given="claim/claims/claiming A parallel", unless="other | the parallel"),
+    R("someone's (?= down/at/got/on/built/claimed/completed )", "someone is"),
     R("someone's | an opposing | an enemy", "a rival's"),
     R("(?= :u ) opposing/enemy (?= :a* :rb )", "rival"),
     R("!each/every/all/any/an/no/that opponents", "rivals"),
@@ -71,12 +73,16 @@ WORDS = (
         given=", [ you ] [ may ] draw/take/get",
     ),
     R("[ the ] longest [ continuous ] path of <one :p > and <other :p > [ combined/together ]", "the longest path"),
-    R("the longest [ continuous ] path of <kind :p > (?! :x )", "the longest path of your {kind} routes"),
+    R("the longest [ continuous ] path of <kind :p > (?! :x )", "the longest path of your {kind:singular} routes"),
     R("the longest [ continuous ] <kind :p > path/network/chain", "the longest path of your {kind} routes"),
     R("the longest continuous path", "the longest path"),
     R("only <verb cost/costs/lose/loses/need/needs/require/requires [ you ] >", "{verb} only"),
     R("[ in your hand ] in a/the player's hand", "in your hand"),
     R("<verb cost/costs > its/their owner", "{verb} you"),
+    R("aren't/isn't (?= allowed/permitted/connected/completed/finished )", "is not"),
+    R("a maximum of (?= :n :a* :x )", "at most", unless="to a maximum"),
+    R("a minimum of (?= :n :a* :x )", "at least", unless="to/with a minimum"),
+    R("in order to", "to", unless="^ in order to"),
 )
 
 MOMENTS = (
@@ -108,6 +114,12 @@ MOMENTS = (
 )
 
 AMOUNTS = (
+    R("<verb give/gives/earn/earns/get/gets/grant/grants [ you ] > <n a/an | :n > free (?= :a* :c )", "{verb} {n}"),
+    R("another <n :n > [ more ] (?= point/points | $ | on top | :a* :c )", "{n} more"),
+    R("<n :n more [ point/points ] > ( on top | as well | too ) $", "{n}"),
+    R("a flat (?= minus | :n )", "only"),
+    R("<n :n > flat", "only {n}"),
+    R("just (?= score/scores/cost/costs/give/gives/lose )", ""),
     R("a/an extra/additional/further (?= penalty/bonus of )", "a"),
     R("a/an <n :n > point/points bonus | a bonus of <m :n > [ point/points ]", "{n} {m} more points"),
     R("a/an <n :n > point/points penalty | a penalty of <m :n > [ point/points ]", "minus {n} {m} points"),
@@ -134,7 +146,7 @@ AMOUNTS = (
         unless="START [ EACH ] THINGS score/scores",
     ),
     R(
-        "<verb worth/score/scores/give/gives/get/gets/earn/earns > <n [ minus ] :n [ more ] > (?= $ | , |"
+        "<verb worth/score/scores/give/gives/get/gets/earn/earns/pays > <n [ minus ] :n [ more ] > (?= $ | , |"
         " each/apiece/instead/rather/if/when/at/per | for each/every )",
         "{verb} {n} points",
         unless="^ END , score",
@@ -154,7 +166,7 @@ AMOUNTS = (
     ),
     R("<verb worth/score/scores > <n minus :n | :n more > $", "{verb} {n} points"),
     R("<verb draw/draws > <n :n [ more ] > (?= $ | IF )", "{verb} {n} cards", unless=":t | keep"),
-    R("another <n :n > [ more ] (?= point/points | $ | :a* :c )", "{n} more"),
+    R("<what :t DETAIL* | :n or more/less/fewer > pay <n :n more > (?= $ | when/if/each )", "{what} score {n} points"),
     R("a/an <n :n > point/points :u [ :u | :t ] bonus | a/an <m :n > point/points :q bonus", "{n} {m} more points"),
     R(
         "take/add/collect/bank/pocket/win/receive/claim (?= :n [ more ] point/points (?! from/off/away/to | :a* :t ) )",
@@ -181,4 +193,8 @@ AMOUNTS = (
         "<verb DO | DOES > <n :n [ more ] point/points > and (?= ( a/an | :n ) [ more ] :a* :ct )",
         "{verb} {n} and draw",
     ),
+    R("<n :n [ more ] > <what :a* :c > from the <deck :p > deck", "{n} {deck} {what}"),
+    R("a card from the <deck :p > deck", "a {deck} card"),
+    R("<what :c > off the top $", "{what}"),
+    R("<n POINTS > each time $", "{n}"),
 )

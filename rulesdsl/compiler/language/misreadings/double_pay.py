@@ -37,6 +37,7 @@ def paid_twice(reading: Reading) -> Iterator[Uncertainty]:
         points = reading.nodes("points")
         typed = {word.text for word in reading.as_typed}
         worked_out = "twice" in typed and not reading.says(reading.tree, "twice")  # by a rewrite, as once more
+        worked_out |= reading.says(reading.tree, "its") and typed.isdisjoint(("its", "their"))  # as a refund
         if not points or typed & _ON_TOP or worked_out:
             return
         name, amount = other.sentence.name, points[0].parts[1]
