@@ -61,6 +61,29 @@ def test_a_redeal_and_a_tie_break_are_worked_too(entries):
     assert figures[:2] > figures[2:]  # completed tickets, then the longest path
 
 
+def test_an_example_tells_all_that_was_paid_and_done(tmp_path):
+    steps = """
+        rules:
+          dump: as your turn, you may discard 3 cards and score 5
+          sale: as your turn, you may score 7 and pay 2 wild cards
+          sixth: when you take a card, score 1 if you have exactly 6 cards
+          wilds: when you claim a route, score 2 for each wild card paid
+    """
+    output = " ".join(rules(write_game(tmp_path, rules=steps), "dump", "sale", "sixth", "wilds")[1].split())
+    assert "you lose 3 train cards and score 5 points" in output
+    assert "you pay 2 wild cards and score 7 points" in output
+    assert "with 5 cards (then 6), you score 1 point" in output
+    wilds, points = re.search(r"(\d) wild cards?, you score (\d+)", output).groups()
+    assert int(points) == 2 * int(wilds)
+
+
+def test_a_discount_is_shown_saving_something(tmp_path):
+    subsidy = "rules: {subsidy: 'to claim a train route, pay 1 less for each of your harbors, down to no cards'}"
+    output = " ".join(rules(write_game(tmp_path, "world", rules=subsidy), "subsidy")[1].split())
+    spaces, harbors, worth = map(int, re.search(r"(\d) spaces\) with (\d) built .* worth (\d)", output).groups())
+    assert (harbors > 0, worth) == (True, spaces - harbors)
+
+
 def test_a_rare_rule_is_played_for(tmp_path):
     rare = """
         rules:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rulesdsl.common.text import counted, listed
@@ -43,6 +44,11 @@ def gerund(move: Move) -> str:
     return f"{verb.removesuffix('e')}ing {rest}".strip()
 
 
+def cards(payments: Sequence[Move]) -> str:
+    paid = Counter(card.name for move in payments for card in move.cards)
+    return listed(counted(number, f"{name} card") for name, number in paid.items()) or "no cards"
+
+
 def figure(game: Game, measure: e.Measure, value: int) -> str:
     words, things = EffectWords(game), measure.things
     if measure.how == "total" and things.noun == "ticket" and measure.attribute in ("points", e.WORTH):
@@ -61,6 +67,15 @@ def joined(game: Game, test: e.Condition, holds: bool) -> str:
 
 def scoring(points: int) -> str:
     return f"{'loses' if points < 0 else 'scores'} {abs(points)}"
+
+
+def added_up(effects: Sequence[Effect]) -> list[Effect]:
+    """Things that were chosen one at a time are told together."""
+    totals: dict[Effect, int] = {}
+    for each in effects:
+        key = each._replace(amount=0)
+        totals[key] = totals.get(key, 0) + each.amount
+    return [each._replace(amount=amount) for each, amount in totals.items()]
 
 
 def effect(game: Game, done: Effect, seat: int) -> str:

@@ -19,6 +19,7 @@ from rulesdsl.tools.rules.probes import Probes
 if TYPE_CHECKING:
     from rulesdsl.kernel.game import BaseGame
     from rulesdsl.kernel.moves import Move
+    from rulesdsl.kernel.reports import Effect
     from rulesdsl.kernel.testing import Stage
     from rulesdsl.kernel.view import View
 
@@ -37,6 +38,9 @@ class Witness:
         self._before = play.copy()  # the position before the turn's action
         self._action: Move | None = None
         self._move: Move | None = None
+        self._last_take: tuple[BaseGame, Move] | None = None  # with the position before it
+        self._so_far: dict[str, list[Effect]] = {}  # by clause: what it has done while it still has questions to ask
+        self._payments: list[Move] = []  # in this turn's action
         self._mover = 0
         self._asker = ""  # the clause whose question the last move answered
         self._was_ending = False
@@ -45,7 +49,11 @@ class Witness:
     def make(self, move: Move) -> None:
         view = self._view
         if view.phase == "turn":
-            self._before, self._action = self.play.copy(), move
+            self._before, self._action, self._payments = self.play.copy(), move, []
+        if move.action == "pay":
+            self._payments.append(move)
+        if move.action == "take":
+            self._last_take = self._before if move is self._action else self.play.copy(), move
         self._asker = view.question.clause if view.question else ""
         self._move, self._mover, self._was_ending = move, self.play.player, view.turns_left is not None
         self.play.play(move)
@@ -60,9 +68,10 @@ class Witness:
         if counts or joins:
             sheet = self._stage.ended(play).score_sheet(seat)
             after = self._stage.ended(later).score_sheet(seat) if later else sheet
+            moved = any(each.thing != "points" for each in self.play.view(seat).last_effects)
             for line, measure in counts.items():
-                # Cards and tokens may have been moved by the rewards since.
-                changed = after[line] != sheet[line] and measure.things.noun not in ("card", "token")
+                # The clause saw cards and tokens before any reward moved them.
+                changed = after[line] != sheet[line] and not (moved and measure.things.noun in ("card", "token"))
                 said.append(phrases.figure(self._game, measure, sheet[line]) + f" (then {after[line]})" * changed)
             said += filter(None, (phrases.joined(self._game, test, bool(after[line])) for line, test in joins.items()))
         read = set(walk(next(each for each in self._game.clauses if each.name == name).meaning))
@@ -151,7 +160,7 @@ class Witness:
                 saves_nothing = grows and cost.size >= self._first_prices.setdefault((name, doing), cost.size)
                 if not saves_nothing and not (view.bans(target) and hasattr(target, "length")):
                     return example
-                self.second_best.setdefault(name, example)
+                (self.blanks if saves_nothing else self.second_best).setdefault(name, example)
         return ""
 
     def picks(self, cost: c.PickCost) -> str:
@@ -171,10 +180,21 @@ class Witness:
         # A rival's secret tokens show only in that rival's view.
         seen = (self.play.view(each).last_effects for each in (seat, *range(self.play.players)))
         effects = next(filter(None, ([each for each in told if each.clause == name] for told in seen)), [])
+        effects = [*self._so_far.pop(name, ()), *effects]
+        question = self._view.question
+        owes = self._view.phase == "pay" and any(isinstance(each, fx.Payment) for each in effects_in(meaning))
+        if owes or (question and question.clause == name):
+            self._so_far[name] = effects
+            return ""
         everyones = isinstance(meaning, c.Timed) or (isinstance(meaning, c.FirstTime) and self._action is None)
         if everyones and effects and seat not in (effects[0].giver, effects[0].receiver):
             seat = next((who for who in (effects[0].receiver, effects[0].giver) if isinstance(who, int)), seat)
-        outcome = listed(dict.fromkeys(phrases.effect(self._game, each, seat) for each in effects[:4]))
+        if isinstance(meaning, c.Reward) and meaning.action.verb is Verb.KEEP:  # at set-up, all are paid at once
+            effects = [each for each in effects if seat in (each.giver, each.receiver)] or effects
+        done = [phrases.effect(self._game, each, seat) for each in phrases.added_up(effects)[:4]]
+        if paid := [each for each in self._payments if each.target == name and each is move]:
+            done.insert(0, f"pay {phrases.cards(paid)}")
+        outcome = listed(dict.fromkeys(done))
         if not outcome and self._asker == name and move is not None and move.action == "choose":
             performs = any(isinstance(each, fx.Perform) for each in effects_in(meaning))
             outcome = f"choose {phrases.thing(move.target)}" * performs
@@ -185,10 +205,19 @@ class Witness:
             figures = (
                 "" if changes_counts or e.GameVariable.ROUNDS in walk(meaning) else self._figures(name, self.play, seat)
             )
-            return f"{meaning.moment.value}, from seat {seat + 1}{figures}: you {outcome}"
-        action = move if move and move.action == "swap" else self._action
+            sitting = f" from seat {seat + 1}" * (e.GameVariable.SEAT in walk(meaning))
+            return f"{meaning.moment.value}{sitting}{figures}, you {outcome}"
+        verb = meaning.action.verb if isinstance(meaning, c.Reward) else None
+        position, action = self._before, move if move and move.action == "swap" else self._action
+        if verb is Verb.TAKE and self._last_take:
+            position, action = self._last_take
         doing = phrases.gerund(action) if action else "keeping your first tickets"
-        position = self.play if isinstance(meaning, c.FirstTime) else self._before
+        if isinstance(meaning, c.FirstTime):
+            figures = self._figures(name, self.play, seat)
+            return f"on {doing}{', which leaves you' * figures.startswith(' with ')}{figures}, you {outcome}"
+        doing = f"completing a ticket by {doing}" if verb is Verb.COMPLETE else doing
+        if e.Status.PAID in walk(meaning):
+            doing += f" for {phrases.cards([each for each in self._payments if not isinstance(each.target, str)])}"
         return f"on {doing}{self._figures(name, position, seat, self.play)}, you {outcome}"
 
     def final_points(self, name: str) -> str:
