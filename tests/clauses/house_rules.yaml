@@ -344,8 +344,8 @@ kinds:
   typed: when you claim a route, draw (its length minus 2) cards
   means: when you claim a route, draw (its length minus 2) in cards
 - board: usa
-  typed: when you claim a route, if it is red, if you have 3 cards, score 2
-  means: when you claim a route, score 2 if it is red and you have 3 cards
+  typed: when you claim a route, if it is red, if you have 8 cards, score 2
+  means: when you claim a route, score 2 if it is red and you have 8 cards
 - board: usa
   typed: when you connect Seattle and Miami, score 10
   means: the first time you connect "Seattle" to "Miami", score 10

@@ -28,12 +28,16 @@ DOUBTFUL = {
         usa: when you claim a route, score 1 for each train you placed
         pennsylvania: when you claim a route, score 1 per share
         world: when you claim a route, score twice the number of your ships
+        usa: when you claim a route, lose 1 for each of your trains
     """,
     "repeated-reward": """
         usa: when you claim a route, score 5 if you reach "Miami"
         usa: when you claim a route, if you connect "Miami" to "Boston", draw 2 train cards
         usa: when you claim a route, score 10 if your longest path is at least 20
         usa: when you claim a route, score 5 if you have 10 routes
+        usa: when you claim a route, score 5 if "Miami" is yours
+        usa: when you claim a route, score 5 if all routes at "Miami" are claimed
+        usa: when you claim a route, score 5 if there are no unclaimed routes at "Miami"
         usa: when you claim a route, score 5 if you have exactly 1 route at "Miami"
         usa: when you claim a route, lose 5 if you have 10 routes
         usa: when you claim a route, score 5 if you have at most 10 trains
@@ -46,7 +50,21 @@ DOUBTFUL = {
         usa: at the end of your turn, score 10 if your score is at least 50
         pennsylvania: when you claim a route, score 5 if you have 5 shares
     """,
+    "wrong-moment": """
+        usa: when you claim a route, score 5 if you have no routes
+        usa: when you claim a route, score 2 if it is red and you have no red routes
+        usa: when you claim a route, score 2 if you do not reach "Miami" and it is at "Miami"
+        usa: when you claim a route, score 2 unless you have a route of its length
+        usa: when you claim a route, score 2 if you have a route joined to it
+        usa: when you claim a route, score 1 for each of its cities with no claimed routes
+        usa: when you claim a route, for each of its cities, score 1 if you do not reach it
+    """,
+    "no-such-route": """
+        usa: at the end, lose 2 unless you have a route between "Seattle" and "Miami"
+    """,
     "everyday-word": """
+        usa: when you claim a route, score 1 if you have 3 cards
+        europe: you can only build a station in "Paris" if you have no stations
         usa: you cannot claim a route unless you have a route next to it or you have no routes
         usa: you cannot claim a route unless it is connected to "Chicago"
         usa: when you claim a route connected to "Chicago", score 2
@@ -58,6 +76,8 @@ DOUBTFUL = {
         usa: lose 1 when you take a ticket
         usa: the game ends when you have 1 card
         usa: at the end, lose 5 if you have 1 route
+        usa: at the end, lose 5 if you have 3 cities
+        usa: you cannot claim a route if you have 3 cards
         usa: at the start of your turn, draw 2 train cards if you have 2 cards
         usa: at the end, lose 5 if you have 2 completed tickets
         usa: at the end, score 10 if you have no tickets
@@ -74,12 +94,15 @@ DOUBTFUL = {
         usa: to claim a gray route, instead pay 1 wild card and train cards worth its length minus 1
         usa: to claim a red route, instead pay 3 cards
         usa: to claim a red route, also pay 1 train card
+        usa: to claim a gray route, also pay 2 train cards
         usa: to claim a route, you may instead pay 2 train cards per space
         usa: to claim a red route, instead pay 3 train cards of the same color
         usa: to claim a route, instead pay 1 card in its color per space
         usa: to claim a gray route, also pay 1 train card in its color
         europe: to claim a tunnel, instead pay 2 train cards in its color per space
         europe: to build a station, you may instead pay 4 train cards
+        world: to claim a ship route, instead pay cards worth its length in its color
+        world: to claim a ship route, you may instead pay 3 cards in its color
     """,
     "dead-branch": """
         usa: at the end, score 5 if you have 2 routes, otherwise score 10 if you have 3 routes
@@ -103,17 +126,20 @@ DOUBTFUL = {
         nederland: you win once you have 20 coins
         usa: the game ends when you have at least 3 trains
         usa: you win once you have the most cards
+        usa: the game ends unless you have a route
         usa: you cannot claim a route unless your score is at least 1
         germany: the game ends when there are 5 passengers on the board
     """,
     "all-of-none": """
         world: at the end, score 10 if you have completed all your tours
         usa: at the end, score 10 if all your gray routes are double
+        usa: at the end, score 10 if all your routes are gray
         usa: when you claim a route, score 1 if all routes beside it are unclaimed
     """,
     "negative-loss": """
         usa: at the end, lose the number of your cards minus 5
         usa: when you claim a route, each rival loses its length minus 3
+        usa: when you claim a route, give a rival its length minus 3 in points
     """,
     "score-before": """
         usa: when you claim a route, score 2 if your score is at least 15
@@ -135,7 +161,7 @@ DOUBTFUL = {
 }
 # The ends of those that can't be meant as they stand, and have one mend.
 ONE_WORDING = ("unless you have a route touching it", "2 tickets", "most cards", "at least 1", "is 7")
-ONE_WORDING += ("it is blue, otherwise score 2", "not blue")
+ONE_WORDING += ("it is blue, otherwise score 2", "not blue", "unless you have a route", "in points", 'and "Miami"')
 PRICES = ["train-routes", "ship-routes", "station-cost"]
 SHADOWED = """
     small-double: you cannot claim a route if there are 2 players and there is a claimed route beside it
@@ -147,6 +173,17 @@ SHADOWED = """
 """
 CLEAR = """
     usa: at the end, lose 1 per train
+    usa: at the end, lose 5 if you have 15 routes
+    usa: at the end, score 5 if you have 3 routes
+    usa: you cannot take a card if you have 4 cards
+    usa: when you claim a route, lose 1 if you have 3 cards
+    usa: when you claim a route, score 3 if a rival has no routes
+    usa: when you claim a route, score 3 if it is red or you have no red routes
+    usa: when you claim a route, score 3 if there is no claimed route touching it
+    usa: when you claim a route, score 1 for each of its cities with no rival routes
+    usa: at the end, lose 2 unless you have a route between "Atlanta" and "Miami"
+    world: to build a harbor, instead pay 4 cards in one color
+    world: to claim a ship route, also pay 1 card in its color
     usa: when you claim a route, score 5 if you have exactly 3 routes
     usa: when you claim a route, score 1 if it is at "Miami"
     usa: when you claim a route, lose 1 unless you reach "Miami"
@@ -239,6 +276,24 @@ def test_a_price_that_replaces_one_in_one_color_must_say_its_own(tmp_path):
     assert (found.code, list(wordings(found))) == ("no-color", ["to allow any mix", "for one color"])
 
 
+def test_a_count_of_routes_that_the_map_lacks_is_pointed_out():
+    (found,) = with_rules("usa", {"mine": "at the end, score 2 for each of your routes longer than 6"})[1]
+    assert found.code == "no-such-route"
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning", "mended"),
+    [
+        ("to claim a blue route, you may pay 3 wild cards", "to offer it", "you may instead pay 3 wild cards"),
+        ("when you claim a route, score 2 per wild card", "for those just paid", "per wild card paid"),
+        ("when you claim a route, score 2 per city", "for those on that route", "per city at it"),
+    ],
+)
+def test_a_refusal_offers_the_likeliest_meaning(tmp_path, text, meaning, mended):
+    offered = (each for found in lint(tmp_path, "usa", text).diagnostics for each in wordings(found).items())
+    assert any(label.startswith(meaning) and sentence.endswith(mended) for label, sentence in offered)
+
+
 @pytest.mark.parametrize(("board", "text"), pairs(CLEAR))
 def test_a_sentence_with_one_reading_is_left_alone(board, text):
     assert [each.message for each in with_rules(board, {"mine": text})[1]] == []
@@ -256,6 +311,11 @@ def test_each_wording_settles_every_doubt_of_its_sentence(tmp_path):
 
 # The sentence, the meaning to pick, and what its writer expects.
 MEANT = [
+    (
+        "when you claim a route, for each of its cities, score 1 if you do not reach it",
+        "to ask if it is the first",
+        "you: {routes: [[Atlanta, Miami], [Charleston, Miami], [Atlanta, Charleston]]}\nexpect: {sheet: {mine: 3}}",
+    ),
     (
         "to claim a gray route, pay 1 less",
         "to let it be free",

@@ -54,14 +54,21 @@ def counted_stock(reading: Reading) -> Iterator[Uncertainty]:
             continue
         elif counted and action and not node.parts[0]:
             yield from _pieces_of_a_move(reading, action.verb, things, node)
-        elif Status.REMAINING in things.traits and _rewards_having_more(reading, things, holder):
+        elif Status.REMAINING in things.traits and (
+            _rewards_having_more(reading, things, holder) or (counted and _rewards_a_claim(meaning))
+        ):
             words = node.parts[1]
             wordings = [
                 wording("for those that you have left", before(words, "remaining")),
                 wording("for those on the board", before(words, "placed")),
             ]
+            wordings += _per_space(reading, things, node) if counted and _rewards_a_claim(meaning) else []
             message = f"`{reading.text(node)}` counts the pieces that you have left, not those on the board"
             yield Uncertainty(BARE_NOUN, node, message, wordings)
+
+
+def _rewards_a_claim(meaning: c.ClauseIR) -> bool:
+    return isinstance(meaning, c.Reward) and meaning.action.verb is Verb.CLAIM
 
 
 def _are_just_placed(reading: Reading, things: e.SetExpr, node: Node) -> bool:
@@ -114,7 +121,10 @@ def _as_yours(reading: Reading, node: Node, owned: str) -> list[Edit]:
 def _per_space(reading: Reading, things: e.SetExpr, node: Node) -> list[Wording]:
     """If routes of other kinds take none of these pieces, the clause is narrowed to leave them out."""
     kinds = [kind for place, kind in enumerate(reading.game.settings.pieces) if place in members(reading.scope, things)]
-    edits = [replacing(node, "spaces" if reading.parent(node).kind == "batch" else "space")]
+    each = reading.parent(node)
+    edits = [replacing(node, "spaces" if each.kind == "batch" else "space")]
+    if node.parts[0] and each.kind == "each":
+        edits = [replacing(each, "per space")]
     if any(route.kind not in kinds for route in reading.routes):
         edits.append(before(reading.nodes("action")[0].parts[1].parts[1].parts[-1], kinds[0]))
     meaning = "for those that this route takes"

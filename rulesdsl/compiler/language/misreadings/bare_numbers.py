@@ -9,8 +9,10 @@ from rulesdsl.compiler.language.misreadings.words import EVERYDAY_WORD
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
+from rulesdsl.compiler.model.verbs import Verb
 
 _YOUR_TICKETS = e.SetExpr("ticket", "you")
+_A_FEW = 3  # a fine for this many routes or cities is surely about having so few
 
 
 def bare_number(reading: Reading) -> Iterator[Uncertainty]:
@@ -36,15 +38,23 @@ def bare_number(reading: Reading) -> Iterator[Uncertainty]:
 
 
 def _nearly_everyone_has(reading: Reading, noun: e.Noun) -> int:
+    effects = list(effects_in(reading.meaning))
     if noun not in ("card", "ticket"):
-        return int(noun == "route" and isinstance(reading.meaning, c.FinalReward))
+        if not isinstance(reading.meaning, c.FinalReward) or noun not in ("route", "city"):
+            return 0
+        return int(noun == "route") if any(map(_is_gain, effects)) else _A_FEW
     if isinstance(reading.meaning, c.Ending | c.Victory | c.FirstTime):
         return 1  # one that holds from the start has a warning of its own
     settings = reading.game.settings
     if noun == "ticket":
         return max(1, settings.first_tickets.keep)
-    tops_up = any(isinstance(each, fx.FreeCards) for each in effects_in(reading.meaning))  # surely a small hand
-    return max(1, sum(settings.hand.values()) * tops_up)
+    # A fine, or a ban on taking more, is plainly for a large hand; a gain or another ban may be for a small one.
+    banned = isinstance(reading.meaning, c.Ban) and reading.meaning.action.verb is not Verb.TAKE
+    return max(1, sum(settings.hand.values()) * (banned or any(map(_is_gain, effects))))
+
+
+def _is_gain(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.FreeCards) or (isinstance(effect, fx.Points) and effect.sign > 0)
 
 
 def _is_fined_for_success(reading: Reading, things: e.SetExpr) -> bool:

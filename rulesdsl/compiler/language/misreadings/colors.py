@@ -1,4 +1,4 @@
-"""A price that lets colors be mixed without saying so."""
+"""A price that lets colors or decks be mixed without saying so."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -11,6 +11,7 @@ from rulesdsl.compiler.language.misreadings.reading import (
     Reading,
     Uncertainty,
     after,
+    before,
     replacing,
     wording,
 )
@@ -24,9 +25,9 @@ from rulesdsl.compiler.model.verbs import Verb
 NO_COLOR = Rule(
     "no-color",
     "warning",
-    "A price can be paid in mixed colors, or in the wrong one, and doesn't say that it may.",
-    "A price takes no color from the one that it replaces, so blue and green cards could buy a red route. With `per "
-    "space`, the color is picked afresh for each space.",
+    "A price can be paid in mixed colors, or in the wrong color or deck, and doesn't say that it may.",
+    "A price takes no color or deck from the one that it replaces, so blue and green cards could buy a red route. With "
+    "`per space`, the color is picked afresh for each space.",
     SAY_WHICH,
     bad=example("flat: to claim a red route, instead pay 3 train cards"),
     good=example("flat: to claim a red route, instead pay 3 train cards in its color"),
@@ -35,8 +36,8 @@ NO_COLOR = Rule(
 
 def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
     colored = next((route.color for route in reading.routes if route.color != GRAY), "")
-    if any(word.text == "any" and count.kind == "number" for word, count in pairwise(reading.as_typed)):
-        return  # `any 5 cards`
+    if _takes_any(reading):
+        return
     for cost, demands, color, each in _written_costs(reading):
         if color and cost.color == "one" and colored and reading.says(color, "same"):
             start = "all " * (bool(each) and color.first > each.first)
@@ -60,10 +61,43 @@ def unstated_color(reading: Reading) -> Iterator[Uncertainty]:
                 wording("to allow any mix", after(end, "in any color")),
                 wording("for the route's color" if colored else "for one color", after(end, f"{start}in its color")),
             ]
-            if colored and _takes_several(reading, cost):
-                wordings.append(wording("for any one color", after(end, f"{start}in one color")))
+            if _takes_several(reading, cost):
+                meaning = "for any one color" if colored else "for one color"
+                wordings.append(wording(meaning, after(end, f"{start}in one color")))
             result = f"cards of any color pay for {colored} routes" if colored else "colors may be mixed"
             yield Uncertainty(NO_COLOR, demands, f"this price names no color, so {result}", wordings)
+
+
+def _takes_any(reading: Reading) -> bool:
+    """`any 5 cards`."""
+    return any(word.text == "any" and count.kind == "number" for word, count in pairwise(reading.as_typed))
+
+
+def unstated_deck(reading: Reading) -> Iterator[Uncertainty]:
+    """A price in the route's own color looks like the usual one restated, which had a deck too."""
+    kinds, cards = {route.kind for route in reading.routes}, reading.game.cards
+    if len(kinds) != 1 or not kinds <= set(reading.game.decks) or _takes_any(reading):
+        return
+    (own,) = kinds
+    for cost, demands, color, _ in _written_costs(reading):
+        if cost.role == "also" or cost.color != "its" or len(demands.parts) != len(cost.demands):
+            continue
+        for demand, written in zip(cost.demands, demands.parts, strict=True):
+            others = sorted({cards[card].deck for card in demand.cards} - {own})
+            if demand.words or not others:
+                continue
+            words = reading.nodes("words", within=written)[-1 if written.kind != "valued" else 0]
+            wordings = [wording(f"for {own} cards only", before(words, own))]
+            if written.kind == "counted" and isinstance(demand.amount, e.Number):
+                any_cards = replacing(written, f"any {demand.amount.value} {reading.text(words)}")
+                wordings.insert(0, wording("to allow any deck", any_cards))
+            else:
+                start, end = demands._replace(after=words.first), color._replace(first=words.first)
+                either = (f"{reading.text(start)} {deck} {reading.text(end)}" for deck in (own, *others))
+                whole = demands._replace(after=color.after)
+                wordings.append(wording("for cards of any one deck", replacing(whole, " or ".join(either))))
+            message = f"this price names no deck, so {others[0]} cards pay for {own} routes"
+            yield Uncertainty(NO_COLOR, written, message, wordings)
 
 
 def _loses_its_color(reading: Reading, cost: c.Cost) -> bool:
@@ -71,10 +105,10 @@ def _loses_its_color(reading: Reading, cost: c.Cost) -> bool:
     several = sum(reading.ranges.bounds(demand.amount).high for demand in cost.demands if demand.cards) > 1
     if cost.role == "plain":
         return several and "one color" in reading.sentence.replaces.replace("colour", "color")
-    return several and cost.role != "also" and any(each.color != "any" for each in _plain_prices(reading))
+    return several and cost.role != "also" and any(each.color != "any" for each in plain_prices(reading))
 
 
-def _plain_prices(reading: Reading) -> list[c.Cost]:
+def plain_prices(reading: Reading) -> list[c.Cost]:
     """Those that apply to some of the same things."""
     assert isinstance(reading.meaning, c.Cost)
     verb, subject = reading.meaning.action
@@ -92,7 +126,7 @@ def extra_on_gray(reading: Reading) -> Iterator[Uncertainty]:
         if not reading.routes or any(route.color != GRAY for route in reading.routes):
             continue
         wordings = [wording("for a color of its own", replacing(color, "in one color"))]
-        match cost.demands, [usual.demands for usual in _plain_prices(reading)]:
+        match cost.demands, [usual.demands for usual in plain_prices(reading)]:
             case [fx.Demand(amount=e.Number(extra))], [[fx.Demand(_, deck, e.Attribute(_, "length"), True)]]:
                 whole = f"instead pay {deck} cards worth its length plus {extra} in its color"
                 edit = replacing(reading.nodes("cost")[0], whole)

@@ -9,6 +9,7 @@ from rulesdsl.compiler.language.ir.intervals import PathCondition
 from rulesdsl.compiler.language.ir.walk import effects_in, reads_it, walk
 from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH, Reading, Uncertainty, replacing, wording
 from rulesdsl.compiler.language.proof.paths import Part, Paths
+from rulesdsl.compiler.language.syntax.tree import ABSENT
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
@@ -68,10 +69,7 @@ def may_be_empty(reading: Reading, things: e.SetExpr) -> bool:
         moved = (each for other in reading.others for each in effects_in(other.meaning))
         discarded = any(isinstance(each, fx.Transfer) and each.things.noun == "ticket" for each in moved)
         return discarded or not reading.game.settings.first_tickets.keep
-    # By the end, or just after a claim, every player has a route.
-    has_claimed = isinstance(reading.meaning, c.FinalReward | c.TieBreak) or (
-        isinstance(reading.meaning, c.Reward) and reading.meaning.action.subject.noun == "route"
-    )
+    has_claimed = isinstance(reading.meaning, c.Reward) and reading.meaning.action.subject.noun == "route"
     if (has_claimed and things in (e.SetExpr("route", "you"), e.SetExpr("city", "you"))) or not reading.game.has_board:
         return False
     subjects = reading.subjects if reads_it(things) else [None]
@@ -97,19 +95,18 @@ def negative_loss(reading: Reading) -> Iterator[Uncertainty]:
     for points in dict.fromkeys(paying):
         minus = next(part for part in walk(points.amount) if may_be_negative(part))
         within = reading.node_of(minus)
-        deeds = [each for each in reading.nodes("points") if each.first <= within.first < each.after]
+        deeds = [each for each in reading.nodes("points", "in_units") if each.first <= within.first < each.after]
         if not within or not deeds:
             continue
-        sign, amount = deeds[0].parts[:2]
+        sign, amount = deeds[0].parts[:2] if deeds[0].kind == "points" else (ABSENT, deeds[0].parts[0])
         amount_words = reading.text(amount.parts[0] if amount.kind == "group" else amount)
         reverse = f"0 minus ({amount_words})"
         if amount.kind == "arithmetic" and amount.parts[1].text == "minus" and amount.parts[0].kind != "arithmetic":
             reverse = f"{reading.text(amount.parts[2])} minus {reading.text(amount.parts[0])}"
-        verb = "scores" if reading.says(sign, "loses") else "score"
-        wordings = [
-            wording("to let it be a gain", replacing(sign, verb), replacing(amount, f"({reverse})")),
-            wording("to stop at 0", replacing(amount, f"the greater of 0 and ({amount_words})")),
-        ]
+        wordings = [wording("to stop at 0", replacing(amount, f"the greater of 0 and ({amount_words})"))]
+        if sign:
+            verb = "scores" if reading.says(sign, "loses") else "score"
+            wordings.insert(0, wording("to let it be a gain", replacing(sign, verb), replacing(amount, f"({reverse})")))
         message = f"`{amount_words}` can be below 0, and then the player gains points"
         yield Uncertainty(NEGATIVE_LOSS, amount, message, wordings)
 

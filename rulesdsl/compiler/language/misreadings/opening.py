@@ -63,11 +63,14 @@ def true_from_the_start(reading: Reading) -> Iterator[Uncertainty]:
     ]
     wordings += _other_way_round(reading, node)
     words = f"({reading.text(node)})" if node.kind == "junction" else reading.text(node)
-    if not reading.says(reading.tree, "unless"):
-        later = replacing(node, f"{words} and the number of rounds is at least 5")
-        wordings.append(wording("to wait until the game is under way", later))
+    unless = reading.says(reading.tree, "unless")
+    later = replacing(node, f"{words} and the number of rounds is at least 5")
+    if unless:
+        later = replacing(node, f"{words} or the number of rounds is fewer than 5")
+    wordings.append(wording("to wait until the game is under way", later))
     why = ", since a bare number means at least that many" * bool(bare)
-    when = "sets no figure to reach, so it holds in the first rounds" if any_lead else "can hold after the first turn"
+    when = f"can {'fail' if unless else 'hold'} after the first turn"
+    when = "sets no figure to reach, so it holds in the first rounds" if any_lead else when
     held = any(each.things == e.SetExpr("ticket", "you") for each in _measures(test))
     yield Uncertainty(TRUE_FROM_START, node, f"`{reading.text(node)}` {when}{why}", wordings, _SHOW_TICKETS * held)
 

@@ -6,6 +6,7 @@ from rulesdsl.common.diagnostics.rules import Rule
 from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import It, id_of, is_static
 from rulesdsl.compiler.language.ir.intervals import PathCondition
+from rulesdsl.compiler.language.misreadings.colors import plain_prices
 from rulesdsl.compiler.language.misreadings.reading import (
     SAY_WHICH,
     Edit,
@@ -23,7 +24,7 @@ from rulesdsl.compiler.model.board import Route
 OPTIONAL_PRICE = Rule(
     "optional-price",
     "warning",
-    "A price says `may`, but adds to what must be paid.",
+    "A price says `may`, but must be paid.",
     "Only a price that says `instead` can be an option. Nobody would choose to pay more for the same thing.",
     SAY_WHICH,
     bad=example("toll: to claim a red route, you may pay 2 extra wild cards"),
@@ -52,6 +53,21 @@ def optional_extra(reading: Reading) -> Iterator[Uncertainty]:
                 wording("to offer it in place of the usual price", replacing(opener, "you may instead pay"), *plain),
             ]
             message = f"in spite of `{reading.text(opener)}`, this must be paid, on top of the usual price"
+            yield Uncertainty(OPTIONAL_PRICE, opener, message, wordings)
+
+
+def optional_plain(reading: Reading) -> Iterator[Uncertainty]:
+    """A second plain price is an error, whose mend would otherwise drop the `may`."""
+    if not isinstance(reading.meaning, c.Cost) or reading.meaning.role != "plain":
+        return
+    for term in reading.nodes("cost"):
+        opener = term._replace(after=term.parts[1].first)
+        if reading.says(opener, "may", "can") and plain_prices(reading):
+            wordings = [
+                wording("to offer it beside the usual price", replacing(opener, "you may instead pay")),
+                wording("to require it in place of the usual price", replacing(opener, "instead pay")),
+            ]
+            message = f"`{reading.text(opener)}` offers a choice only with `instead`"
             yield Uncertainty(OPTIONAL_PRICE, opener, message, wordings)
 
 

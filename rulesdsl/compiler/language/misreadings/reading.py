@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.rules import Rule
+from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.ir.evaluator import It
 from rulesdsl.compiler.language.ir.intervals import IntervalAnalysis
 from rulesdsl.compiler.language.ir.walk import Expression, children, subject_of
@@ -124,6 +125,11 @@ class Reading:
     def bracketed(self, node: Node, words: str) -> str:
         """Several tests, fit to stand where this one did."""
         return f"({words})" if self.parent(node).kind == "junction" else words
+
+    def inflected(self, noun: Node, plural: bool) -> Edit:
+        lexicon = Lexicon(self.scope.vocabulary, self.sentence)
+        one = lexicon.singular(self.text(noun))
+        return replacing(noun, lexicon.plural(one) if plural else one)
 
     def bare_numbers(self, within: Node = ABSENT) -> list[Node]:
         """The `3` of `you have 3 routes`, which means at least 3."""

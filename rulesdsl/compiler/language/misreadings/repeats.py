@@ -139,6 +139,12 @@ def _is_goal(reading: Reading, test: e.Condition, milestone: bool) -> bool:
             return False
         case e.Connects() | e.HasTraits(e.NamedRegion()):
             return "route" in nouns
+        case e.HasTraits(e.NamedCity(), traits):
+            return "city" in nouns and Status.YOURS in traits
+        case e.Not(e.Exists(e.SetExpr("route", traits=traits))) if Status.UNCLAIMED in traits:
+            return "route" in nouns and milestone
+        case e.Compare(e.Measure("count", e.SetExpr("route", "anyone", traits)), "==", e.Measure()):
+            return "route" in nouns and Status.CLAIMED in traits and milestone  # `all routes at "Miami" are claimed`
         case e.Exists(things):
             return things.noun in nouns and _only_grows(things) and not _gains_one(things, subject)
         case e.Compare(e.Measure(how, things), sign, limit) if things.noun in nouns and _only_grows(things):

@@ -92,7 +92,8 @@ def scope_of_only(reading: Reading) -> Iterator[Uncertainty]:
         return
     action, when = reading.text(move), reading.text(test)
     grouped = f"({when})" if test.kind == "junction" else when
-    ban_the_rest = f"you cannot {reading.text(move.parts[0])} a {noun} if {grouped} and {others}"
+    sort = reading.text(move.parts[1].parts[1]) if others.lstrip("(").startswith("its city") else noun
+    ban_the_rest = f"you cannot {reading.text(move.parts[0])} a {sort} if {grouped} and {others}"
     wordings = [
         wording("to forbid these at other times", replacing(reading.tree, f"you can {action} only if {when}")),
         wording(f"to forbid other {PLURALS[noun]} at such times", replacing(reading.tree, ban_the_rest)),
@@ -123,7 +124,9 @@ def _all_but(reading: Reading, subject: e.SetExpr, node: Node) -> str:
     everything = len(reading.subjects) == len(reading.ranges.subjects(e.SetExpr(subject.noun)))
     if not said or (everything and all(isinstance(each, e.Label) for each in subject.traits) and not subject.link):
         return ""
-    who = "its city" if subject.noun == "building" and len(said) == len(qualifiers) else "it"
+    who = "it"
+    if subject.noun == "building" and qualifiers:  # the place is what is limited; its kind stays in the action
+        who, said = "its city", [reading.text(each).removeprefix("in ").removeprefix("at ") for each in qualifiers]
     tests = " or ".join(f"{who} is not {each}" for each in said)
     return f"({tests})" if len(said) > 1 else tests
 

@@ -87,5 +87,6 @@ def for_others(scope: Scope, who: e.Players, node: Node) -> Iterator[None]:
     if who is not e.Who.YOU and Dependency.YOU in needs and not scope.says(node, "you", "your", "yours", "rival"):
         counted = needs[Dependency.YOU]
         words = scope.text(counted)
-        help = f"in play, a clause counts what is yours: write `your {words}`; or score it `at the end`"
+        yours = f"`your {words}`" + f" or `your remaining {words}`" * ("piece" in scope.vocabulary.nouns_of(words))
+        help = f"in play, a clause counts what is yours: write {yours}; or score it `at the end`"
         raise scope.refusal(AMBIGUOUS, counted, f"`{words}` could mean yours, or that player's", help)

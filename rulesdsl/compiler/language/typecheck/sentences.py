@@ -32,9 +32,21 @@ def meaning_of(scope: Scope, tree: Node) -> c.ClauseIR:
     for node, noun in scope.ownerless.items():
         words = scope.text(node)
         message = f"`{words}` could mean yours, or every one in the game"
-        raise scope.refusal(AMBIGUOUS, node, message, whose_help(noun, words))
+        help = "; or ".join(filter(None, (_of_the_move(meaning, noun, words), whose_help(noun, words))))
+        raise scope.refusal(AMBIGUOUS, node, message, help)
     _check_reads(scope, meaning)
     return meaning
+
+
+def _of_the_move(meaning: c.ClauseIR, noun: e.Noun, words: str) -> str:
+    """In a reward, a bare noun is as likely to mean those of the move."""
+    if not isinstance(meaning, c.Reward):
+        return ""
+    if noun == "card" and meaning.action.verb.signature.price == "cards":
+        return f"for those just paid, write `{words} paid`"
+    if noun in ("city", "building") and meaning.action.subject.noun in ("route", "ticket"):
+        return f"for those on that {meaning.action.subject.noun}, write `{words} at it`"
+    return ""
 
 
 def _check_reads(scope: Scope, meaning: c.ClauseIR) -> None:

@@ -150,7 +150,7 @@ def _with_stock_status(
             AMBIGUOUS,
             node,
             f"`{words}` could mean yours, or all the players' together",
-            f"write `your {words}` or `anyone's {words}`",
+            f"write `your remaining {words}`, `your placed {words}` or `anyone's {words}`",
         )
     return [WrittenTrait(Status.REMAINING if noun == "piece" else Status.BUILT, node), *said]
 

@@ -23,16 +23,6 @@ NO_OWNER = Rule(
     bad=example("collector: at the end, score 2 times the number of wild cards"),
     good=example("collector: at the end, score 2 times the number of your wild cards"),
 )
-WRONG_MOMENT = Rule(
-    "wrong-moment",
-    "warning",
-    "A clause asks something that its own move settles.",
-    "A ban sees the board before the move, and `when you` sees it afterwards, with the new route or building in place. "
-    "So a player who has just claimed a route never has none.",
-    "count the new one too: for a player's first route, write `you have exactly 1 route`",
-    bad=example("first: when you claim a route, score 5 if you have no routes"),
-    good=example("first: when you claim a route, score 5 if you have exactly 1 route"),
-)
 SKIPPABLE_ENDING = Rule(
     "skippable-ending",
     "warning",
@@ -62,9 +52,7 @@ def doubts(scope: Scope, meaning: c.ClauseIR) -> Iterator[Diagnostic]:
             yield NO_OWNER.at(scope.span(node), f"`{words}` means {_ALL_OF_THEM[count.things.noun]}", help)
     for part in _parts(meaning):
         written = scope.node_of(part)
-        if written and isinstance(meaning, c.Ban | c.Reward) and meaning.action.verb.signature.acquires:
-            yield from _wrong_moment(scope, meaning, part, written)
-        elif written and isinstance(meaning, c.Ending) and isinstance(part, e.Compare):
+        if written and isinstance(meaning, c.Ending) and isinstance(part, e.Compare):
             yield from _skippable(scope, part, written)
 
 
@@ -102,47 +90,6 @@ def _may_be_meant_as_owned(scope: Scope, meaning: c.ClauseIR, count: Count) -> b
 
 def _is_unowned(things: e.SetExpr, *ignored: Status) -> bool:
     return things.owner == "anyone" and all(isinstance(each, e.Label) or each in ignored for each in things.traits)
-
-
-def _wrong_moment(scope: Scope, meaning: c.Ban | c.Reward, part: Expression, written: Node) -> Iterator[Diagnostic]:
-    subject = meaning.action.subject
-    if subject.noun == "token" or scope.rebinds:
-        return
-    while isinstance(part, e.Not):
-        part = part.test
-    statuses = [each for each in part.traits if isinstance(each, Status)] if isinstance(part, e.HasTraits) else []
-    asks_holder = isinstance(part, e.HasTraits) and part.what is e.Subject.IT and bool(statuses)
-    start = f"`{scope.text(written)}` comes out the same every time:"
-    if asks_holder and subject.noun == "route":
-        state = "unclaimed before the move" if isinstance(meaning, c.Ban) else "yours after the move"
-        help = "leave it out; for its other lanes, write `there is a claimed route beside it`"
-        yield WRONG_MOMENT.at(scope.span(written), f"{start} the route is always {state}", help)
-    elif isinstance(meaning, c.Reward) and (things := _asked_for(part)) and _has_the_new_one(things, subject):
-        message = f"{start} `when you` sees the board with the new {subject.noun} on it"
-        help = "count the new one too: `exactly 1` for the first, `at least 2` for a later one"
-        yield WRONG_MOMENT.at(scope.span(written), message, help)
-
-
-def _asked_for(test: Expression) -> e.SetExpr | None:
-    """The set, if the test asks only whether it is empty."""
-    match test:
-        case e.Exists(things):
-            return things
-        case e.Compare(e.Measure("count", things), sign, e.Number(number)):
-            return things if number == (sign in ("<", ">=")) else None
-    return None
-
-
-def _has_the_new_one(things: e.SetExpr, subject: e.SetExpr) -> bool:
-    in_play = things.owner == "you" or Status.CLAIMED in things.traits or Status.BUILT in things.traits
-    sure = (*subject.traits, Status.CLAIMED, Status.BUILT)
-    return (
-        things.noun == subject.noun
-        and things.owner != "rival"
-        and in_play
-        and all(each in sure for each in things.traits)
-        and things.link in (None, subject.link, e.Link("at", e.Subject.ITS_CITY))
-    )
 
 
 def _skippable(scope: Scope, test: e.Compare, written: Node) -> Iterator[Diagnostic]:
