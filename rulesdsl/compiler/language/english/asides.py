@@ -45,4 +45,11 @@ ASIDES = (
     R("^ we let ( you | players ) | ^ we allow ( you | players ) to", "you may"),
     R("^ we (?= cannot/may/can | score/lose/get/gain ( a/an | :n ) )", "you"),
     R("^ [ a/an/the ] ( :u | long | :q ) [ :u | tour ] bonus of (?= :n )", "a bonus of", unless=f"{_FOR_SOME} bonus"),
+    R(
+        "( PAUSE | ; | LEFT ) ( ties [ are ] share/shared/friendly/count [ it ] | [ and ] ties included | including"
+        " ties ) [ RIGHT ] $",
+        "",
+    ),
+    R("<rounds :n rounds > ( max | at most | maximum | tops )", "{rounds}"),
+    R("<whom points | :ct > to whoever claims/builds it/them $", "{whom}"),
 )

@@ -4,6 +4,17 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
+    R("^ no face-up <what :a* :c > $", "you cannot take a face-up {what}"),
+    R(
+        "^ ( no more than | at most | [ a ] limit [ of ] ) <n :n > <what :a* :r > [ per player ] [ can/may ] <rest ("
+        " INTO | of ) the same city/color/colour | per city/color/colour > [ per player ] $",
+        "you cannot have more than {n} {what} {rest}",
+    ),
+    R("you can/may [ only ] have/own/claim ( at most | no more than | up to )", "you cannot have more than"),
+    R(
+        "START your first <what :r > cannot be <test :a | DETAIL > $",
+        "you cannot claim a {what} if you have no {what} and it is {test}",
+    ),
     R(
         "^ ( only | at most | no more than ) <n :n > <what :a* :rb DETAIL* > ( each | per player ) $",
         "you cannot have more than {n} {what}",
@@ -213,4 +224,8 @@ BANS = (
     ),
     R("<ban you cannot MOVE ... > while holding", "{ban} if you have"),
     R("<ban you cannot claim ... > as/for your first route $", "{ban} if you have no routes"),
+    R(
+        "you can/may only claim [ A ] <what :a* :r > where <test BRACKETS > unless",
+        "you cannot claim a {what} unless {test} or",
+    ),
 )

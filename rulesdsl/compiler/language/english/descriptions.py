@@ -149,7 +149,6 @@ DESCRIPTIONS = (
         "{noun} from a {what} to a {what}",
     ),
     R("<noun :r > [ THAT ] it touches | <other :r > THAT touch/touches it", "{noun} {other} touching it"),
-    R("<noun :r > THAT share/shares a city with", "{noun} touching"),
     R("share/shares a city with", "touches"),
     R(
         "<noun :b > in/at [ A ] city/cities [ THAT ] ( you/they have/do not | none of your/their routes )"

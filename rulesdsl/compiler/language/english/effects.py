@@ -7,6 +7,7 @@ _TURN = (
     " | instead of ( [ taking ] a/your [ normal/usual/regular ] turn/action | drawing cards [ or claiming a route ] ) )"
 )
 EFFECTS = (
+    R("^ <effect [ you ] ( DO | may ) ... > when you <move MOVE A ... > $", "when you {move} , {effect}"),
     R(
         "^ <move when you complete/keep a/an :a* > <what :t > <lead , [ you ] [ may ] > draw ( a new one/1 | a"
         " replacement | another [ one/1 ] ) $",

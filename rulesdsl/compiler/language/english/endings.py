@@ -80,4 +80,5 @@ ENDINGS = (
         given="^ break ties",
     ),
     R("<then then [ by ] > the number of (?= :a* :rbt )", "then most", given="^ break ties"),
+    R("<left :p [ left ] > [ , ] ( INSTEAD | not ) :n $", "{left}", given="^ everyone takes"),
 )

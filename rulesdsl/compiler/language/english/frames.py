@@ -18,6 +18,15 @@ _EVENT = "( you | a rival | a/any player | someone/anyone/somebody/anybody ) ( M
 _AWARD = "<prize [ minus ] POINTS > [ bonus ]"
 
 FRAMES = (
+    # A condition that opens the sentence ends at a comma.
+    R(
+        "^ <test if/when/once/after/while you ... | with NUMBER ... > (?= you ( cannot | DO | may/can/must ) )",
+        "{test} ,",
+        unless=",",
+    ),
+    R("^ with (?= ( NUMBER | no ) :a* :x (?! player/players ) )", "if you have"),
+    R("^ if <test ... > after/when <verb MOVING > <what A ... > ,", "when you {verb:base} {what} , if {test} ,"),
+    R("^ if <test you have/are ... > after/when you <move MOVE A ... > ,", "when you {move} , if {test} ,"),
     R(
         "^ <who a/each/every/any player | players > <effect DOES | DO > <prize PRIZE > when they <verb MOVE >",
         "you {effect:base} {prize} when you {verb}",
@@ -206,9 +215,11 @@ FRAMES = (
     ),
     # Whom a price or a ban is for
     R(
-        "^ <rule ... ( cost/costs/free/cheaper/closed/limits ) [ ... ] > for/to <who ( whoever | PLAYER with/who/in"
+        "^ <rule ... ( cost/costs/free/cheaper/closed/limits/worth/score/scores ) [ ... ] > for/to <who ( whoever |"
+        " PLAYER with/who/in"
         " | the leader ) WORD* > $",
         "{who} finds that , {rule}",
+        unless="there/it $",
     ),
     # Which of your routes or buildings
     R(
@@ -280,4 +291,75 @@ FRAMES = (
     ),
     R("^ if (?= you MOVE a/an :a* :x (?! of/in each/every | at/in/into each/every/both/all ) )", "when"),
     R("^ <time MOMENT , > <test if you ... > (?= you ( DO | may ) )", "{time} {test} ,", unless=", ... ,"),
+    # Things as the subject
+    R(
+        "^ [ EACH ] <what :a* :x DETAIL* > [ THAT ] you <verb claim/build/keep/take/exchange > <place [ INTO PLACE ]"
+        f" > {_EARNS} [ you ] <prize ( a/an | :n [ more ] ) :a* :ct > $",
+        "when you {verb} a {what} {place} , draw {prize}",
+    ),
+    R(
+        f"^ [ EACH ] <what :a* :x > [ THAT ] you <verb keep/take > {_EARNS} [ you ] <n POINTS > $",
+        "when you {verb} a {what} , score {n}",
+        given=":t you keep | face-up",
+    ),
+    R(
+        "^ [ EACH ] <what :a* :x > [ THAT ] you <verb keep/take > costs/cost [ you ] <n :n point/points > $",
+        "when you {verb} a {what} , lose {n}",
+        given=":t you keep | face-up",
+    ),
+    R(
+        "^ <effect [ you ] DO POINTS > ( for each/every | per ) <what :a* :x > [ THAT ] you <verb keep/take > $",
+        "when you {verb} a {what} , {effect}",
+        given=":t you keep | face-up",
+    ),
+    R(
+        f"^ every <n :n > th <what :a* :r > [ [ THAT ] you claim ] {_EARNS} [ you ] <prize :n more points | ( a/an |"
+        " :n [ more ] ) :a* :ct > $",
+        "when you claim a {what} , gain {prize} if the number of your {what} is {n} times ( the number of your"
+        " {what} divided by {n} , rounded down )",
+    ),
+    R(
+        f"{_TIME} [ having ] <what ( no | BOUND :n | :n or more/fewer/less ) :a* :x DETAIL* > ( {_EARNS} [ you ] |"
+        " COLON ) <n POINTS > $",
+        "{time} score {n} if you have {what}",
+        unless=":x COLON :n $",
+    ),
+    R(
+        f"{_TIME} <what ( no | BOUND :n | :n or more/fewer/less ) :a* :x DETAIL* > costs/cost/loses [ you ] <n :n ["
+        " more ] point/points > $",
+        "{time} lose {n} if you have {what}",
+    ),
+    R(
+        f"{_TIME} ( a/1 | at least 1 ) <what :r of/in each/every color/colour > {_EARNS} [ you ] <n POINTS > $",
+        "{time} score {n} if you have a {what}",
+    ),
+    R(
+        f"{_TIME} every <what :n :a* :x DETAIL* > ( cost/costs/lose/loses [ you ] | {_EARNS} minus ) <n :n"
+        " point/points > $",
+        "{time} lose {n} for every {what}",
+    ),
+    R(
+        f"{_TIME} every <what :n :a* :x DETAIL* > ( WORTH | {_EARNS} ) <n POINTS > $",
+        "{time} score {n} for every {what}",
+    ),
+    R(
+        f"{_TIME} [ there is ] minus <n POINTS > on/for <what [ EACH ] :a* :r WORD* > $",
+        "{time} {what} cost {n}",
+        typed="toll/tax/fee/fine/charge",
+    ),
+    R(
+        f"{_TIME} score/add <n :n > [ more ] point/points to <what each/every/all :a* :rt WORD* > $",
+        "{time} {what} are worth {n} more points",
+        typed="add",
+    ),
+    R(
+        "^ <what [ EACH ] :a* :b > cost/costs [ you ] <n :n [ more ] point/points > [ each ] to build $",
+        "building {what} costs {n}",
+    ),
+    R(
+        "^ [ EACH ] <what :a* :r > [ [ THAT ] you claim ] must <verb start/end/touch/begin/lead/go > (?! WORD* your"
+        " [ own/existing ] network/routes )",
+        "you cannot claim a {what} unless it is a route that {verb}",
+        unless="^ your first",
+    ),
 )

@@ -8,6 +8,12 @@ _EFFECT = "<effect DO | DOES >"
 _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
 
 PERSONS = (
+    R(
+        "^ <time at the start/end of your turn , > ( each/every player | [ all ] players | everyone/everybody ) (?="
+        " DO | DOES | may/can/must )",
+        "{time} you",
+        typed="their/his/her",
+    ),
     R("^ if you finish/complete every <what :a* :t >", "if you complete all your {what}"),
     R(
         "^ ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
@@ -70,7 +76,7 @@ PERSONS = (
     R("^ after/upon/on/when/for <verb MOVING >", "when you {verb:base}", unless="^ when/for MOVING ... pay/use/spend"),
     R("^ when/for <verb MOVING >", "to {verb:base}"),
     R(
-        "<opening IF | when/once/while > a/any player <is WORD > (?= WORD+ ( they | that player | he/she ) )",
+        "<opening IF | when/once/while/after > a/any player <is WORD > (?= WORD+ ( they | that player | he/she ) )",
         "{opening} you {is:base}",
         unless="you/your",
     ),
@@ -103,4 +109,9 @@ PERSONS = (
     R("<and and/or/then > <verb DOES >", "{and} {verb:base}", given="you", unless="OTHERS"),
     R("^ <when when you MOVE ... > <rest you ( DO | may ) >", "{when} , {rest}", unless=","),
     R("^ <when when/if you MOVE ... , > you must (?= DO )", "{when}"),
+    R(
+        "^ ( when/once/after/while | as soon as ) (?= you ( have/own/hold/are | reach :n ) ... , WORD* ( cannot |"
+        " cost/costs | can/may only ) )",
+        "if",
+    ),
 )

@@ -59,7 +59,7 @@ PRICES = (
     ),
     R(
         "START [ any ] <cards :n :a* :c > [ of any color/colour ] ( = | equal/equals/make/makes | can/may be"
-        " used/played/spent ( as | INSTEAD ) | can/may substitute for ) <wild a/an/1 :a* :c >",
+        " used/played/spent ( as | INSTEAD ) | can/may substitute for | can/may replace ) <wild a/an/1 :a* :c >",
         "any {cards} count as {wild}",
     ),
     R(

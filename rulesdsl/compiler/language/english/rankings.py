@@ -18,6 +18,11 @@ _SEATS = {
 }
 
 RANKINGS = (
+    R("is connected to the (?= most/fewest :a* :y )", "has the"),
+    R(
+        "^ <time [ END , ] > [ the ] longest path gets/gains/earns/scores (?= :n more )",
+        "{time} the longest path is worth",
+    ),
     R("<best ^ | the > least (?= :a* :x )", "{best} fewest"),
     R("have/has connected/reached/visited the (?= most/fewest :a* :y )", "has the"),
     R("you trail in (?= the/your )", "you are last in"),

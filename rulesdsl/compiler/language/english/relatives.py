@@ -8,6 +8,29 @@ _HELD = "<n NUMBER | A | no | the most > <what :a* :rb >"
 
 # Before the descriptions: each leaves a form that they know.
 OPENED = (
+    R("<noun :r > THAT share/shares a city with", "{noun} touching"),
+    R(
+        "<test IF > they <verb touch/start/end/lead/go/connect/share >",
+        "{test} it is a route that {verb}",
+        given="^ [ EACH ] :a* :r | claim :a* :r",
+    ),
+    R(
+        "<noun :r > THAT start/starts/begin/begins/end/ends [ or end/ends ] at/in (?= one of your | your | a/an )",
+        "{noun} at",
+    ),
+    R(
+        "<noun :y > [ THAT ] you/they have A <what :a* :t > for/to/naming (?! PLACE )",
+        "{noun} named on one of your {what}",
+    ),
+    R("<noun :p > [ THAT ] you [ have ] place/placed/used/played/laid (?! on )", "placed {noun} you have"),
+    R("<own own/owns/have/has/claimed > both (?= :a* :r ( at/into/touching | out of ) :q )", "{own} all"),
+    R("<noun :r > out of (?= :q )", "{noun} at"),
+    R(
+        "[ the ] second/other half/lane/track/side of a double <noun :r > (?= needs/requires/gives/earns/cannot )",
+        "a {noun} where ( there is a claimed route beside it )",
+    ),
+    R("<past beyond/after/past > the second", "{past} 2"),
+    R("<past beyond/after/past > the third", "{past} 3"),
     R("separate/disconnected (?= network/networks )", ""),
     R("<noun :b > in/at one of your/their cities", "{noun} in a city you reach"),
     R(
@@ -158,7 +181,6 @@ CLOSED = (
     R("it is a route where <test BRACKETS >", "{test}"),
     R("it is a route (?= at/between )", "it is"),
     R("<first :x where BRACKETS > [ and ] THAT is/are <sort :a > STOP", "{first} where ( it is {sort} )"),
-    R("<noun :r > out of (?= :q )", "{noun} at"),
     R("there is a city at it where LEFT <held ( you have | a rival has ) A :a* :b at it > RIGHT", "{held}"),
     R(
         "there is a city at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER ) :a*"

@@ -5,6 +5,19 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 _POINTS = "<n :n > <more [ more ] > point/points [ each/apiece ]"
 SCORES = (
     R(
+        "^ <effect [ you ] DO POINTS > ( for each/every | per ) new city [ THAT ] you ( add/connect to your network"
+        " | reach/connect/add ) $",
+        "when you claim a route , {effect} for each new city",
+    ),
+    R(
+        "^ <effect [ you ] DO POINTS > ( for each/every | per ) ( space | :p ) on/of [ A ] <what ROUTES > $",
+        "when you claim a {what} , {effect} per space",
+    ),
+    R(
+        "START <each for each/every THINGS beyond/after/past/over ... > , <effect [ you ] DO POINTS > $",
+        "{effect} {each}",
+    ),
+    R(
         "<sign score/gain/get/lose/earn > <n :n > [ more ] point/points for every <m :n > ( spaces | :p ) in/of/on"
         " your longest path",
         "{sign} {n} times ( your longest path divided by {m} , rounded down )",
@@ -191,6 +204,11 @@ SCORES = (
                 unless="START (?! :a* completed/unfinished/incomplete/uncompleted/finished ) TICKETS gains/loses",
             ),
         )
+    ),
+    R(
+        "START <what TICKETS > gains <n :n > $",
+        "at the end , score {n} points for each of your completed {what}",
+        unless="in your hand | you have",
     ),
     R("END , END ,", "at the end ,"),
     R(

@@ -3,8 +3,24 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 SIZES = (
+    R("<noun :r > [ THAT is/are ] <n :n > or <m :n > [ spaces | :p ] long", "{noun} of length {n} or {m}"),
+    R(
+        "short/small/cheap/big/large/expensive (?= :t ( worth | under/over ) NUMBER | :t under/over :n )",
+        "",
+        given="(?= :u ) short/small/cheap/big/large/expensive",
+    ),
+    R("<noun :t > <n over/under :n > point/points", "{noun} worth {n} points"),
+    R(
+        "<be must/cannot be > <n NUMBER > ( [ spaces | :p ] long | spaces | :p )",
+        "{be} of length {n}",
+        given=":r must/cannot be",
+    ),
     R("<noun :rt > THAT is/are (?= worth )", "{noun}"),
-    R("<noun :r > of <n :n > (?= $ | , | is/are/scores/gives/costs )", "{noun} of length {n}"),
+    R(
+        "<noun :r > of <n :n > (?= $ | , |"
+        " is/are/scores/gives/costs/score/give/cost/earn/earns/need/needs/cannot/can/may/must/and )",
+        "{noun} of length {n}",
+    ),
     R("<noun :r > THAT is/are <n :n or longer/more/shorter/less > STOP", "{noun} of length {n}"),
     R(
         "[ :u ] <noun :t > LEFT [ worth ] <n BOUND :n | :n > [ point/points ] <open [ or more/fewer/less ] > ["

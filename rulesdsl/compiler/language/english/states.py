@@ -122,4 +122,16 @@ STATES = (
         "you have at least as many <one :a* :x > as <other :a* :x >",
         "the number of your {one} is at least the number of your {other}",
     ),
+    R("you ( did/do/have not | never ) fail/failed A <what :a* :t >", "you have no unfinished {what}"),
+    R("you [ have ] fail/failed [ to complete ] <n NUMBER > <what :a* :t >", "you have {n} unfinished {what}"),
+    R(
+        "you connect <n NUMBER > of <cities CITIES >",
+        "the largest group of your cities where ( [or:cities it is @ ] ) is {n}",
+        given="connect ( BOUND | :n or more )",
+    ),
+    R("you reach <n NUMBER > of <cities CITIES >", "you have {n} cities where ( [or:cities it is @ ] )"),
+    R(
+        "<verb connect > <one :q > to/and <two :q > <joint or/and > <three :q > to/with <four :q >",
+        "{verb} {one} to {two} {joint} you connect {three} to {four}",
+    ),
 )

@@ -28,7 +28,7 @@ _GRAMMAR = (  # with one of these, the words are part of the rule
     "/replaces"
     "/replace/you/your/player/players/first/second/third/last/final/most/least/fewest/longest/turn/turns/round"
     "/rounds/end"
-    "/start/set-up/setup/each/every/per/a/an/any/is/are/not/or/choose/action/tie/ties/points/point/,/(/;"
+    "/start/set-up/setup/each/every/per/a/an/any/not/or/choose/action/tie/ties/points/point/,/(/;"
 )
 _MOVES = ("claim", "claiming", "build", "building", "take", "taking", "draw", "drawing", "complete", "completing")
 _LONGEST = 5

@@ -37,6 +37,41 @@ _FORMS = (
 )
 
 VERBS = (
+    R("who's (?! got )", "who is"),
+    R("who's got", "who has"),
+    R("there's", "there is"),
+    R("last-place player", "last place player"),
+    R("^ game over (?= when/once/if/after/as )", "the game ends"),
+    R("gets to (?= :n points )", "reaches"),
+    R("(?! :x ) dig/cross/sail/bore (?= A :a* :r )", "claim"),
+    R("!that/which digs/crosses/sails (?= A :a* :r )", "claims"),
+    R(
+        "digging/crossing/sailing (?= A :a* :r )",
+        "claiming",
+        given="^ digging/crossing/sailing | after/for/when digging/crossing/sailing",
+    ),
+    R("(?= :u ) visiting (?= [ both ] :q )", "reaching"),
+    R("^ collect (?= [ A | NUMBER ] :a* :r )", "have"),
+    R(
+        "your network/routes includes/include/contains/reaches/reach/touches/touch/visits (?= [ both | all of |"
+        " either ] :q )",
+        "you reach",
+        unless="none/one/any of your",
+    ),
+    R(
+        "<have have/has/with > a/an continuous/unbroken/connected line/path/chain/route/connection from <one :q > to"
+        " <other :q >",
+        "{have} {one} and {other} connected",
+    ),
+    R("<who PLAYER > with <cities CITIES > connected", "{who} who connect {cities}"),
+    R("all :n :u LEFT <cities CITIES > RIGHT", "{cities}"),
+    R("further/later/subsequent/future (?= :a* :rb cost/costs/are )", ""),
+    R(
+        "^ start/begin each/every/your turn by <verb drawing/taking/discarding >",
+        "at the start of your turn , {verb:base}",
+    ),
+    R("buy <what ( a/an | :n ) [ extra/more ] :a* :ct > for <n :n point/points >", "pay {n} to draw {what}"),
+    R("<ban cannot draw > (?= $ | IF | while/when )", "{ban} cards", unless=":t"),
     R("(?= :c ) wilds", "wild cards"),
     R("^ should (?= you | a/any player | a rival | someone/anyone )", "if"),
     R(
@@ -63,7 +98,7 @@ VERBS = (
     R("^ ( play | [ the ] game ) end/ends/stops/finishes", "the game ends"),
     R("^ nobody <verb MOVES | uses/holds >", "you cannot {verb:base}", unless="DOES :n"),
     R(
-        "<verb MOVE | MOVES | MOVING > a <n :n > (?= $ | , | DO | DOES )",
+        "<verb MOVE | MOVES | MOVING > a <n :n > (?= $ | , | DO | DOES | and/until/unless/if/before/you )",
         "{verb} a route of length {n}",
         given="claim/claims/claiming a :n",
     ),
@@ -164,7 +199,7 @@ _NOUN = "<before [ new/more ] (?! new ) <what :a* :x > (?! :x ) ( (?! :x ) WORD 
 _COUNTED = "have/hold/own/holding/completed/finished/claimed/built"
 PRONOUNS = (
     R(
-        f"{_NOUN} <lead draw/take/claim/build/drawing > ( any more | more/new ones | any/another ) STOP",
+        f"{_NOUN} <lead draw/take/claim/build/drawing > ( any more | more/new ones | any/another/more ) STOP",
         "{before} {lead} {what}",
         given="cannot | before",
     ),
@@ -176,6 +211,13 @@ PRONOUNS = (
         unless="face-up/blind | :n point/points",
     ),
     R("<before <what :a* :ct > and/to draw :n > new ones", "{before} {what}"),
+    R("<before <what :x > (?! :x ) ( (?! :x ) WORD )*? > <sort a/an (?! :x ) :a > 1 STOP", "{before} {sort} {what}"),
+    R(
+        "<before :t WORD*? > ( the ones | those ) you have/hold",
+        "{before} all your tickets",
+        given="completed/complete/finished/finish the/those",
+    ),
+    R("<before swap/trade/exchange :n <what :a* :ct > for :n > (?= $ | from the deck )", "{before} {what}"),
     R("<verb have/completed/claimed/built > none", "{verb} no"),
     R("finished (?= NUMBER :a* :t )", "completed"),
     R(f"{_NOUN} <lead when you MOVE > 1 $", "{before} {lead} a {what}"),

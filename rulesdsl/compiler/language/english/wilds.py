@@ -13,6 +13,11 @@ _CARDS = "<what :a* :c >"
 
 WILDS = (
     R(
+        "<limit more than :n wild [ card/cards ] > ( at a/1 time | at once | in a/1 payment/claim ) $",
+        "{limit} per route {if_no_buildings}",
+        given="cannot use/spend/play",
+    ),
+    R(
         "( with/using ( all/just | nothing but ) | entirely/only/solely/purely with/using/in ) <what wild ["
         " card/cards ] >",
         "with only {what}",

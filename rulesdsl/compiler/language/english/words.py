@@ -114,6 +114,9 @@ MOMENTS = (
 )
 
 AMOUNTS = (
+    R("count/counts as minus", "is worth minus"),
+    R("<verb lose/loses > <n :n more > $", "{verb} {n} points"),
+    R("a/an <n :n > point/points toll/tax/fee/fine/charge", "minus {n} points"),
     R("<verb give/gives/earn/earns/get/gets/grant/grants [ you ] > <n a/an | :n > free (?= :a* :c )", "{verb} {n}"),
     R("another <n :n > [ more ] (?= point/points | $ | on top | :a* :c )", "{n} more"),
     R("<n :n more [ point/points ] > ( on top | as well | too ) $", "{n}"),
@@ -180,7 +183,8 @@ AMOUNTS = (
     R("take/knock/dock <n :n [ more ] point/points > off [ your score ]", "lose {n}"),
     R("<n POINTS > ( to/from your/their score ) $", "{n}", given="lose/loses/add/adds"),
     R(
-        "<amount more/less [ point/points | :a* :c ] > than ( usual/normal/printed/shown/before | it/they shows/show"
+        "<amount more/less [ point/points | :a* :c ] > than ( usual/normal/printed/shown/before | it/they"
+        " shows/show/says/say"
         " | USUAL cost/price/value )",
         "{amount}",
     ),
@@ -197,4 +201,5 @@ AMOUNTS = (
     R("a card from the <deck :p > deck", "a {deck} card"),
     R("<what :c > off the top $", "{what}"),
     R("<n POINTS > each time $", "{n}"),
+    R("<what :ct > from the deck (?= $ | , | IF )", "{what}", given="swap/trade/exchange"),
 )
