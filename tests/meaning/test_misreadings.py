@@ -276,6 +276,22 @@ def test_a_price_that_replaces_one_in_one_color_must_say_its_own(tmp_path):
     assert (found.code, list(wordings(found))) == ("no-color", ["to allow any mix", "for one color"])
 
 
+@pytest.mark.parametrize(
+    ("definition", "reward", "codes"),
+    [
+        ("a city is new if you do not reach it", "a route, score 1 for each new city at it", ["wrong-moment"]),
+        ("a route is new if you have no routes of its length", "a new route, score 1", ["wrong-moment"]),
+        ("a route is new if you have no routes of its length", "a route, score 1 if it is new", ["wrong-moment"]),
+        ("a route is new if you have exactly 1 route of its length", "a new route, score 1", []),
+        ("a route is near if you have no routes or you have a route touching it", "a near route, score 1", []),
+        ("a city is near if you have a route joined to it", 'a route, score its length if "Miami" is near', []),
+    ],
+)
+def test_a_definition_in_a_reward_sees_the_new_route_too(definition, reward, codes):
+    found = with_rules("usa", {"word": definition, "mine": f"when you claim {reward}"}, [])[1]
+    assert [each.code for each in found] == codes
+
+
 def test_a_count_of_routes_that_the_map_lacks_is_pointed_out():
     (found,) = with_rules("usa", {"mine": "at the end, score 2 for each of your routes longer than 6"})[1]
     assert found.code == "no-such-route"

@@ -8,7 +8,7 @@ from rulesdsl.compiler.language.errors import example
 from rulesdsl.compiler.language.ir.evaluator import It, id_of
 from rulesdsl.compiler.language.ir.walk import Expression, children, conjuncts
 from rulesdsl.compiler.language.misreadings.reading import Edit, Reading, Uncertainty, Wording, replacing, wording
-from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.syntax.tree import ABSENT, Node
 from rulesdsl.compiler.model import clauses as c
 from rulesdsl.compiler.model import effects as fx
 from rulesdsl.compiler.model import expressions as e
@@ -35,6 +35,7 @@ class _Context(NamedTuple):
 
     subjects: Sequence[It]  # what the move may have been about
     in_its_city: bool = False  # `it` has come to mean one of the new route's cities
+    word: str = ""  # of the definition that asks, if the sentence itself doesn't
 
 
 def asks_who_holds_it(reading: Reading) -> Iterator[Uncertainty]:
@@ -64,13 +65,19 @@ def asks_for_the_new_one(reading: Reading) -> Iterator[Uncertainty]:
     if not isinstance(reward, c.Reward) or reward.action.subject.noun not in ("route", "building"):
         return
     subject, told = reward.action.subject, set[e.SetExpr]()
-    for test, context in _questions(reading, fx.Conditional(reward.payout), _Context(reading.subjects)):
+    start, sees = _Context(reading.subjects), f"`when you` sees the board with the new {subject.noun} on it"
+    asked = (*_described(reading, subject.traits, start), *_questions(reading, fx.Conditional(reward.payout), start))
+    for test, context in asked:
         things = _asked_for(test)
         if things is None or things in told or not _has_the_new_one(reading, things, subject, context):
             continue
-        if node := _words_of(reading, test, things):
-            told.add(things)
-            sees = f"`when you` sees the board with the new {subject.noun} on it"
+        told.add(things)
+        if context.word:
+            node = next((each for each in reading.nodes("words") if reading.says(each, context.word)), ABSENT)
+            message = f'what "{context.word}" asks comes out the same every time: {sees}'
+            help = "count the new one too in its definition: `exactly 1` for the first, `at least 2` for a later one"
+            yield Uncertainty(WRONG_MOMENT, node, message, help=help)
+        elif node := _words_of(reading, test, things):
             message = f"`{reading.text(node)}` comes out the same every time: {sees}"
             yield Uncertainty(WRONG_MOMENT, node, message, _counting_it(reading, node), "count the new one too")
 
@@ -98,8 +105,9 @@ def _questions(
             within = [things]
             yield from _questions(reading, body, context._replace(in_its_city=True))
         case e.SetExpr(traits=traits) if _are_its_cities(node, context):
-            within = [each.test for each in traits if isinstance(each, e.Defined) and not each.word]
-            context = context._replace(in_its_city=True)
+            yield from _described(reading, traits, context._replace(in_its_city=True))
+        case e.HasTraits(what, traits):
+            yield from _described(reading, traits, context) if what is e.Subject.IT else ()
         case fx.May(body):
             within = [body]
         case fx.Series(effects):
@@ -113,6 +121,15 @@ def _questions(
             within = children(node)
     for each in within:
         yield from _questions(reading, each, context)
+
+
+def _described(reading: Reading, traits: Sequence[e.Trait], context: _Context) -> Iterator[tuple[Expression, _Context]]:
+    """A definition may serve a ban too, so an `or` in it may have a side that only matters there."""
+    for trait in (each for each in traits if isinstance(each, e.Defined)):
+        if trait.word:
+            yield from ((test, context._replace(word=trait.word)) for test in conjuncts(trait.test))
+        else:
+            yield from _questions(reading, trait.test, context)
 
 
 def _are_its_cities(things: e.SetExpr, context: _Context) -> bool:
