@@ -30,7 +30,7 @@ _AT_IT = e.Link("at", e.Subject.IT)
 _OF_OTHER_PLAYERS = (e.SomePlayer, e.Ranks, e.Place, e.Extreme)
 
 
-class _Context(NamedTuple):
+class _Asking(NamedTuple):
     """What is known where a question is asked."""
 
     subjects: Sequence[It]  # what the move may have been about
@@ -65,7 +65,7 @@ def asks_for_the_new_one(reading: Reading) -> Iterator[Uncertainty]:
     if not isinstance(reward, c.Reward) or reward.action.subject.noun not in ("route", "building"):
         return
     subject, told = reward.action.subject, set[e.SetExpr]()
-    start, sees = _Context(reading.subjects), f"`when you` sees the board with the new {subject.noun} on it"
+    start, sees = _Asking(reading.subjects), f"`when you` sees the board with the new {subject.noun} on it"
     asked = (*_described(reading, subject.traits, start), *_questions(reading, fx.Conditional(reward.payout), start))
     for test, context in asked:
         things = _asked_for(test)
@@ -89,8 +89,8 @@ def _words_of(reading: Reading, test: Expression, things: e.SetExpr) -> Node:
 
 
 def _questions(
-    reading: Reading, node: fx.Effect | Expression, context: _Context
-) -> Iterator[tuple[Expression, _Context]]:
+    reading: Reading, node: fx.Effect | Expression, context: _Asking
+) -> Iterator[tuple[Expression, _Asking]]:
     """The parts that are asked of the mover, and of the new thing or its cities."""
     within: Sequence[fx.Effect | Expression] = ()
     match node:
@@ -123,7 +123,7 @@ def _questions(
         yield from _questions(reading, each, context)
 
 
-def _described(reading: Reading, traits: Sequence[e.Trait], context: _Context) -> Iterator[tuple[Expression, _Context]]:
+def _described(reading: Reading, traits: Sequence[e.Trait], context: _Asking) -> Iterator[tuple[Expression, _Asking]]:
     """A definition may serve a ban too, so an `or` in it may have a side that only matters there."""
     for trait in (each for each in traits if isinstance(each, e.Defined)):
         if trait.word:
@@ -132,15 +132,15 @@ def _described(reading: Reading, traits: Sequence[e.Trait], context: _Context) -
             yield from _questions(reading, trait.test, context)
 
 
-def _are_its_cities(things: e.SetExpr, context: _Context) -> bool:
+def _are_its_cities(things: e.SetExpr, context: _Asking) -> bool:
     of_a_route = any(isinstance(each, Route) for each in context.subjects)
     return of_a_route and things.noun == "city" and things.link == _AT_IT and not context.in_its_city
 
 
-def _given(reading: Reading, context: _Context, tests: Sequence[e.Condition]) -> _Context:
+def _given(reading: Reading, context: _Asking, tests: Sequence[e.Condition]) -> _Asking:
     if context.in_its_city:
         return context
-    return _Context([it for it in context.subjects if all(reading.ranges.can_hold(test, it) for test in tests)])
+    return _Asking([it for it in context.subjects if all(reading.ranges.can_hold(test, it) for test in tests)])
 
 
 def _asked_for(test: Expression) -> e.SetExpr | None:
@@ -155,7 +155,7 @@ def _asked_for(test: Expression) -> e.SetExpr | None:
     return None
 
 
-def _has_the_new_one(reading: Reading, things: e.SetExpr, subject: e.SetExpr, context: _Context) -> bool:
+def _has_the_new_one(reading: Reading, things: e.SetExpr, subject: e.SetExpr, context: _Asking) -> bool:
     in_play = things.owner == "you" or Status.CLAIMED in things.traits or Status.BUILT in things.traits
     if things.noun != subject.noun or things.owner == "rival" or not in_play:
         return False
