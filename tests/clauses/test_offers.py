@@ -117,6 +117,7 @@ def test_a_misspelt_name_has_a_fix(tmp_path, file, text):
         ("you cannot claim a route if a rival has any", "did you mean"),
         ("at the end, score 1 for each of their tickets", "tags:"),
         ("bananas are yellow", "score"),
+        ('you cannot build a harbor next to "Lima"', 'at "Lima"'),
     ],
 )
 def test_advice_that_misled(typed, never):

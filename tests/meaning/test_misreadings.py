@@ -41,6 +41,7 @@ DOUBTFUL = {
         usa: when you claim a route, score 5 if you have exactly 1 route at "Miami"
         usa: when you claim a route, lose 5 if you have 10 routes
         usa: when you claim a route, score 5 if you have at most 10 trains
+        europe: when you build a station, score 5 if you have at most 1 unbuilt station
         usa: at the end of your turn, score 5 if you reach "Miami"
         world: when you build a harbor, score 5 if you have a harbor at "Lima"
         usa: when you claim a route, score 5 if you connect "Boston" to "Miami", otherwise lose 1

@@ -154,6 +154,8 @@ def _is_goal(reading: Reading, test: e.Condition, milestone: bool) -> bool:
             return sign in (">", ">=") and milestone and not already
         case e.Compare(e.Measure("count", e.SetExpr("piece", "you", traits)), "<" | "<=", _):
             return "piece" in nouns and Status.REMAINING in traits and milestone
+        case e.Compare(e.Measure("count", e.SetExpr("building", "you", traits)), "<" | "<=", e.Number(number)):
+            return "building" in nouns and Status.UNBUILT in traits and milestone and number > int(test.operator == "<")
         case e.Not(e.Exists(e.SetExpr("piece", "you", traits) as things)):
             other_kinds = len(members(reading.scope, things)) < len(reading.game.settings.pieces)  # to claim with
             return "piece" in nouns and Status.REMAINING in traits and milestone and other_kinds

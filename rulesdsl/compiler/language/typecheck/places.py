@@ -135,7 +135,12 @@ def link(scope: Scope, noun: Noun, word: str, target: Node, node: Node) -> e.Lin
         raise UnknownForm(node)
     if noun != sort or noun not in ("route", "city"):
         message = f"a {noun} can't be beside a {sort}: routes are beside their other lanes, and cities beside cities"
-        raise scope.refusal(MISFIT, node, message, f"write `at {scope.text(target)}`")
+        help = f"for those that touch it, write `at {scope.text(target)}`"
+        if noun == "building" and sort == "city":
+            named = isinstance(to, e.NamedCity)
+            near = f"its city is beside {scope.text(target)}" if named else "its city is beside ..."
+            help = f"for one route away, write `where ({near})`"
+        raise scope.refusal(MISFIT, node, message, help)
     scope.parts.add("routes")
     return e.Link("beside", to)
 
