@@ -115,7 +115,8 @@ worked-on:
   means: you cannot claim a route at "Miami" if the number of players is 2
 - board: usa
   typed: Incomplete tickets cost only half their value.
-  answer: ambiguous-clause
+  answer: clause-syntax
+  with-its-rules: true
 - board: usa
   typed: You cannot claim more than three routes out of Kansas City.
   means: you cannot claim a route at "Kansas City" if you have at least 3 routes at "Kansas City"

@@ -48,6 +48,11 @@ def particulars(text):
     return nouns | set(re.findall(r'"[^"]+"|\b(?!1\b)\d+\b', text))
 
 
+def unnumbered(text):
+    """The trial may have made a noun singular or plural."""
+    return re.sub(r"(ies|y|s|(?<=\ba)n)\b", "", text)
+
+
 def lints_clean(sentence, board, keep, replacing=""):
     game = loaded(board)
     game = game._replace(sentences=tuple(each for each in game.sentences if each.name != replacing))
@@ -58,7 +63,7 @@ def test_each_sentence_in_a_message_lints_clean_and_keeps_the_nouns_cities_and_n
     offered, faults = 0, []
     for board, typed, keep in broken_sentences():
         game, found = compiled(typed, game=board, keep=keep)
-        offers = {offer.sentence: offer for each in found for offer in each.offers}
+        offers = {unnumbered(offer.sentence): offer for each in found for offer in each.offers}
         vetted = OfferTrials(game, found, compile_clauses).vetted()
         respelt = typed
         for fix in reversed([fix for each in vetted for fix in each.fixes if fix.label.startswith("change it to")]):
@@ -69,8 +74,9 @@ def test_each_sentence_in_a_message_lints_clean_and_keeps_the_nouns_cities_and_n
             fixes = [fix.label.split("`")[-2] for fix in each.fixes if "`" in fix.label]
             for sentence in fixes:
                 offered += 1
-                lost = particulars(typed) - particulars(f"{sentence} {offers[sentence].replaces}")
-                if lost or not lints_clean(sentence, board, keep, offers[sentence].name):
+                offer = offers[unnumbered(sentence)]
+                lost = particulars(typed) - particulars(f"{sentence} {offer.replaces}")
+                if lost or not lints_clean(sentence, board, keep, offer.name):
                     faults.append((typed, sentence))
                 assert f"`{sentence}`" in each.help
             for quoted in set(re.findall("`(.+?)`", each.help)) - {*fixes, SECOND_CLAUSE}:

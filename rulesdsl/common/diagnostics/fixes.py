@@ -32,6 +32,7 @@ class Offer(NamedTuple):
     replaces: str = ""  # those of the writer's nouns and numbers that it is meant to lose
     phrase: str = ""  # if the help quotes a part of it: the help keeps that only where no sentence could be made of it
     name: str = ""  # the inherited clause that it is to replace, by taking its name
+    supersedes: str = ""  # lines of the help that are needed only if it fails its trial
 
 
 def spelling_fixes(span: Span, help: str) -> tuple[Fix, ...]:

@@ -1,8 +1,10 @@
 """Every route, building and token on sale has one price, and a player can pay it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic, Rule
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.text import counted
@@ -230,11 +232,21 @@ class PriceChecks:
         first, second = rivals[0], rivals[-1]
         own_part = target.origin.of("tags") if isinstance(target, Route) else None
         both_instead = "narrow one of them, or change its `instead pay` to `also pay`"
-        return TWO_PRICES.at(
+        found = TWO_PRICES.at(
             blame(self._game, second.span, first.span, own_part),
             f'both "{first.name}" and "{second.name}" set the price of {self._name(target)}',
             both_instead if role == "instead" else "",
         )
+        own, other = (first, second) if found.span == first.span else (second, first)
+        return found.offering(*self._mends(own, other, found.help)) if found.span == own.span else found
+
+    def _mends(self, own: Clause, other: Clause, help: str) -> Iterator[Offer]:
+        if not self._game.owns(other.name_span):
+            label = f'to replace "{other.name}", give this clause that name:'
+            yield Offer(label, own.text, name=other.name, supersedes=help)
+        for label, verb in (("to replace that price", "instead pay"), ("to add to that price", "also pay")):
+            if (text := re.sub(r"\b(instead )?pay\b", verb, own.text, count=1)) != own.text:
+                yield Offer(f"{label}, write", text, supersedes=help)
 
     def _name(self, target: Priced) -> str:
         if isinstance(target, Route):

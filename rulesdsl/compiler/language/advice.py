@@ -1,6 +1,7 @@
 """What to say of a sentence that has no reading, as typed or reworded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
 from rulesdsl.common.diagnostics.fixes import Offer
@@ -8,20 +9,19 @@ from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Span
 from rulesdsl.common.diagnostics.suggest import did_you_mean
 from rulesdsl.common.text import listed
-from rulesdsl.compiler.language.english.changes import changed_clauses, renumbered
+from rulesdsl.compiler.language.english.drafts.drafting import Drafter
 from rulesdsl.compiler.language.english.guesses import guessed
-from rulesdsl.compiler.language.english.impossible import IMPOSSIBLE, LIKE_SETTINGS
 from rulesdsl.compiler.language.english.lexicon import EVERYDAY_WORDS, Lexicon
 from rulesdsl.compiler.language.english.paraphrase import can_be_reworded, in_plain_words, paraphrases, reworded
 from rulesdsl.compiler.language.english.remarks import cuts
-from rulesdsl.compiler.language.english.rewrites import Rewriting
-from rulesdsl.compiler.language.english.settings import SETTINGS
 from rulesdsl.compiler.language.english.unknown_names import unknown_thing, with_a_new_city
-from rulesdsl.compiler.language.errors import AMBIGUOUS, Misreading, Refusal
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Misreading, Refusal
+from rulesdsl.compiler.language.other_places import OtherPlaces
 from rulesdsl.compiler.language.syntax.hints import hint
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, ONE_SENTENCE, syntax_error
+from rulesdsl.compiler.language.tie_breaks import tie_offers
 from rulesdsl.compiler.language.typecheck.name_resolution import UNKNOWN_WORD
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
 from rulesdsl.compiler.loader.vocabulary import UNKNOWN_CITY
@@ -29,32 +29,46 @@ from rulesdsl.compiler.model.game import Sentence
 from rulesdsl.compiler.model.names import loose
 
 _MOST_CUTS = 12
+_CONDITIONS = (
+    "a condition is written like `you have at least ... routes`, `its length is ...` or `you lead in your score`;"
+    " docs/clauses.md has them all"
+)
 _SAY_IT_PLAINLY = "name the move or the time alone, and put the rest in a condition after `if`"
 
 
 class Adviser:
-    def __init__(self, sentence: Sentence, vocabulary: Vocabulary, parses: Sequence[Parse]) -> None:
+    def __init__(
+        self, sentence: Sentence, vocabulary: Vocabulary, parses: Sequence[Parse], makes_sense: Callable[[str], bool]
+    ) -> None:
         """`parses`: of the sentence as typed, then of each paraphrase."""
         self._sentence = sentence
         self._vocabulary = vocabulary
         self._parses = parses
         self._lexicon = Lexicon(vocabulary, sentence)
+        self._makes_sense = makes_sense
+
+    @cached_property
+    def _drafter(self) -> Drafter:
+        return Drafter(self._sentence.text, self._lexicon, self._makes_sense)
+
+    @cached_property
+    def _places(self) -> OtherPlaces:
+        return OtherPlaces(self._sentence, self._vocabulary.game, self._lexicon, self._drafter)
 
     def refusal(self, refusals: Sequence[Refusal]) -> Refusal:
         """`refusals`: of each reading that parsed, in the same order."""
         if firm := [each for each in refusals if not isinstance(each, Misreading) and not _lacks_a_word(each)]:
-            return firm[0]
+            return self._with_more_help(firm[0])
         refusals = [each for each in refusals if not self._blames_an_everyday_word(each)]
         # A paraphrase has had its cities and everyday words explained, so what it lacks is truly unknown.
         last = next((each for each in reversed(refusals) if not isinstance(each, Misreading)), None)
         if can_be_reworded(self._parses[0].words):
-            plain = Rewriting(in_plain_words(self._parses[0].words, self._lexicon), self._lexicon)
-            if found := self._elsewhere(plain) or self._unknown_city() or self._guess_or_change(plain):
+            if found := self._for_the_whole():
                 return Refusal(found)
             if last and self._is_run_on(last):
-                return Refusal(self._with_remark(self._run_on(last)))
+                return Refusal(self._with_drafts(self._run_on(last)))
         offering = (each for each in refusals if any(found.offers for found in each.diagnostics))
-        return last or (next(offering, refusals[0]) if refusals else self._syntax_error())
+        return self._with_more_help(last or next(offering, refusals[0])) if refusals else self._syntax_error()
 
     def _blames_an_everyday_word(self, refusal: Refusal) -> bool:
         """Such as `locomotive`, which is unknown only to the reading as typed."""
@@ -65,10 +79,6 @@ class Adviser:
         return any(
             each.code == "unknown-word" and each.message.endswith(tuple(explained)) for each in refusal.diagnostics
         )
-
-    def _elsewhere(self, plain: Rewriting) -> Diagnostic | None:
-        rule = next((each for each in (*LIKE_SETTINGS, *SETTINGS, *IMPOSSIBLE) if plain.has(each.pattern)), None)
-        return rule and CLAUSE_SYNTAX.at(self._sentence.span(), rule.message, rule.help)
 
     def _unknown_city(self) -> Diagnostic | None:
         game, cities = self._vocabulary.game, self._vocabulary.city_names()
@@ -86,26 +96,55 @@ class Adviser:
                     return UNKNOWN_CITY.at(self._span(name), f'no city is named "{name.text}"', help)
         return None
 
-    def _guess_or_change(self, plain: Rewriting) -> Diagnostic | None:
-        game = self._vocabulary.game
-        others = [each for each in game.sentences if each.name != self._sentence.name and not each.under_checks]
-        clauses = changed_clauses(plain, others)
-        offers = [offer for each in clauses if not game.owns(each.name_span) for offer in renumbered(plain, each)]
+    def _for_the_whole(self) -> Diagnostic | None:
+        """The surest advice comes first. What goes by a few key words yields to a draft that accounts for them all."""
+        places, drafter = self._places, self._drafter
+        if found := places.table() or places.setting():
+            return found
+        change = places.sure_change()
+        if not change and (found := places.impossible()) and not drafter.drafts.is_exact:
+            return found
+        if found := self._unknown_city():
+            return found
         guess = self._guess()
-        if guess and not (clauses and plain.has("INSTEAD | no/not")):
-            return guess._replace(offers=(*guess.offers, *offers))
-        if not clauses or self._is_a_slip():
-            return None
-        names = listed((f'"{each.name}"' for each in clauses), "or")
-        lines = [f'"{each.name}" now says: {" ".join(each.text.split())}' for each in clauses]
-        if all(game.owns(each.name_span) for each in clauses):
-            lines.append("reword or delete it there, and delete this clause")
-        else:
-            lines.append("to change it, copy it under that name and reword it")
-            lines.append(f"to drop it, delete this clause and put `remove: [{clauses[0].name}]` in rules.yaml")
-        message = f"this seems to change {names}, and one clause can't change another"
-        found = CLAUSE_SYNTAX.at(self._sentence.span(), message, "\n".join(lines)).offering(*offers)
-        return found.offering(*self._with_remark(found).offers[len(offers) :])
+        if change and not (guess and guess.offers and change.offers and places.may_be_on_top()):
+            return None if self._is_a_slip() else change
+        return guess and guess.offering(*(change.offers if change else ()))
+
+    def _with_drafts(self, found: Diagnostic) -> Diagnostic:
+        """In place of what the parser expected, the sentences that the writer may have meant."""
+        if outline := self._drafter.outline():
+            found = found._replace(help=f"{outline}\n{_CONDITIONS}")
+        elif progress := self._drafter.progress():
+            found = found._replace(help=f"{progress}\n{found.help}")
+        found = self._with_remark(found)
+        offers = [each for offer in self._drafter.drafts.offers for each in self._under_its_name(offer)]
+        lines = self._places.possible_change()
+        needless = "\n".join([found.help, *(() if self._places.says_instead() else lines)])
+        drafts = tuple(offer._replace(supersedes=needless) for offer in offers)
+        return found._replace(help="\n".join((found.help, *lines)), offers=drafts or found.offers)
+
+    def _with_more_help(self, refusal: Refusal) -> Refusal:
+        """A sentence that parses may still be a setting, or lack a part that a draft supplies."""
+        if len(refusal.diagnostics) != 1 or not can_be_reworded(self._parses[0].words):
+            return refusal
+        (found,) = refusal.diagnostics
+        if found.code == MISFIT.code and (setting := self._places.setting()):
+            return Refusal(setting)
+        if found.offers or found.fixes or found.code not in (MISFIT.code, UNKNOWN_WORD.code):
+            return refusal
+        drafts = self._drafter.drafts
+        return Refusal(found.offering(*drafts.offers)) if drafts.is_exact else refusal
+
+    def _under_its_name(self, offer: Offer) -> Iterator[Offer]:
+        """A game has only one clause about ties."""
+        game = self._vocabulary.game
+        ties = [each for each in game.sentences if each.text.startswith("break ties") and not game.owns(each.name_span)]
+        if not ties or not offer.sentence.startswith("break ties"):
+            yield offer
+            return
+        for each in tie_offers(ties[0].name, " ".join(ties[0].text.split()), offer.sentence):
+            yield each._replace(label=offer.label.removesuffix("write") + each.label, replaces=offer.replaces)
 
     def _is_a_slip(self) -> bool:
         """Whether mending one word's spelling lets it parse."""
@@ -168,7 +207,8 @@ class Adviser:
         typed = self._parses[0]
         if any(typed):  # it parses only with an everyday word taken for a tag
             found = CLAUSE_SYNTAX.at(self._sentence.span(), "these words don't make a rule that the language has")
-            return Refusal(found._replace(help=hint(tidy(typed.words)) or _SAY_IT_PLAINLY))
+            found = found._replace(help=hint(tidy(typed.words)) or _SAY_IT_PLAINLY)
+            return Refusal(self._with_drafts(found) if can_be_reworded(typed.words) else found)
         at = typed.dead_end().at
         if any(word.text in self._vocabulary.lost for word in typed.words[max(0, at - 1) : at + 1]):
             return Refusal()
@@ -176,7 +216,8 @@ class Adviser:
         found = syntax_error(self._sentence, typed.words, furthest, self._vocabulary)
         if found.offers or not can_be_reworded(typed.words):
             return Refusal(found)
-        return Refusal(self._unknown_thing(furthest) or self._with_remark(found))
+        unknown = None if self._drafter.drafts.is_exact else self._unknown_thing(furthest)
+        return Refusal(unknown or self._with_drafts(found))
 
     def _unknown_thing(self, parse: Parse) -> Diagnostic | None:
         at = parse.dead_end().at

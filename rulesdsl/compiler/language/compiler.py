@@ -1,6 +1,7 @@
 """Compiles a game's sentences: definitions as they are needed, then the rest, each on its own."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from rulesdsl.compiler.language.proof.coverage import Proof
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.tree import Node
+from rulesdsl.compiler.language.tie_breaks import tie_offers
 from rulesdsl.compiler.language.typecheck.declarations import check_declarations, check_definition
 from rulesdsl.compiler.language.typecheck.prices import Idle
 from rulesdsl.compiler.language.typecheck.scope import DefinitionPending, ResolvedDefinition, Scope
@@ -91,15 +93,21 @@ class Compiler:
         ties = sorted((each for each in clauses if isinstance(each.meaning, c.TieBreak)), key=self._is_own)
         for later in ties[1:]:
             message = f'"{ties[0].name}" ({ties[0].name_span}) already says how to break ties'
-            help = TWO_TIE_BREAKS.fix if self._is_own(ties[0]) else f'to replace it, name this clause "{ties[0].name}"'
-            rename = () if self._is_own(ties[0]) else (Fix(f'name it "{ties[0].name}"', later.name_span, ties[0].name),)
-            self._found.append(TWO_TIE_BREAKS.at(later.span, message, help)._replace(fixes=rename))
+            found = TWO_TIE_BREAKS.at(later.span, message)
+            self._found.append(found if self._is_own(ties[0]) else self._replacing(ties[0], later, found))
             clauses.remove(later)
         damaged = self._game.damaged | _CLAUSES if self._damaged or ties[1:] else self._game.damaged
         compiled = {clause.name_span for clause in clauses}
         failed = tuple(self._outline(each) for each in self._written if each.sentence.name_span not in compiled)
         game = self._game._replace(clauses=tuple(clauses), failed_sentences=failed, damaged=damaged)
         return game, list(dict.fromkeys(map(self._as_typed, [*self._found, *misreadings(game, self._readings)])))
+
+    def _replacing(self, inherited: c.Clause, later: c.Clause, found: Diagnostic) -> Diagnostic:
+        read = next(each.scope for each in self._readings if each.scope.sentence.name_span == later.name_span)
+        rename = Fix(f'name it "{inherited.name}"', later.name_span, inherited.name)
+        help = f'to replace it, name this clause "{inherited.name}"'
+        offers = tie_offers(inherited.name, inherited.text, read.text(read.tree))
+        return found._replace(help=help, fixes=(rename,)).offering(*(each._replace(supersedes=help) for each in offers))
 
     def _as_typed(self, found: Diagnostic) -> Diagnostic:
         for sentence, rewordings in self._reworded:
@@ -241,7 +249,15 @@ class Compiler:
                 return found
         from rulesdsl.compiler.language.advice import Adviser
 
-        raise Adviser(sentence, self._vocabulary, parses).refusal(refusals)
+        raise Adviser(sentence, self._vocabulary, parses, partial(self._makes_sense, sentence)).refusal(refusals)
+
+    def _makes_sense(self, old: Sentence, text: str) -> bool:
+        """Whether other words in a sentence's place have a reading in the grammar."""
+        sentence = old._replace(text=text, offsets=[old.offsets[0]] * (len(text) + 1))
+        try:
+            return bool(self._first_reading(sentence, Parse(split(text), self._vocabulary), []))
+        except (DefinitionPending, Idle):
+            return True  # the trial of the offer will tell
 
     def _first_reading(
         self, sentence: Sentence, parse: Parse, refusals: list[Refusal]
@@ -274,10 +290,12 @@ def _definition_head(words: Sequence[Word]) -> tuple[Word, Word] | None:
     """The noun and the new word of `a train route is long ...`."""
     texts = [word.text if word.kind != "city" else "" for word in words]
     verb = next((place for place, text in enumerate(texts) if text in ("is", "are", "equals")), 0)
-    if texts[:1] not in (["a"], ["an"]) or verb < 2 or texts[1:3] == ["player", "with"]:
+    if texts[:1] not in (["a"], ["an"]) or verb < 2 or texts[1:3] in (["player", "with"], ["player", "who"]):
         return None
     if "if" in texts[:verb] or "unless" in texts[:verb]:  # `a red card counts as a wild if there is ...`
         return None
+    if texts[verb + 1 : verb + 2] == ["not"] and not {"if", "unless", "when"} & {*texts[verb + 2 : verb + 3]}:
+        return None  # `a tunnel is not worth ...`
     name = verb + 1 + (texts[verb + 1 : verb + 2] in (["a"], ["an"]))
     return (words[verb - 1], words[name]) if name < len(words) and words[name].kind == "word" else None
 

@@ -11,7 +11,7 @@ from rulesdsl.common.diagnostics.fixes import Fix, Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.language.english.lexicon import Lexicon
-from rulesdsl.compiler.language.english.paraphrase import in_plain_words, paraphrases
+from rulesdsl.compiler.language.english.paraphrase import in_agreement, in_plain_words, paraphrases
 from rulesdsl.compiler.language.errors import is_misspelling
 from rulesdsl.compiler.language.syntax.lexer import fold, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
@@ -21,7 +21,7 @@ from rulesdsl.compiler.model.game import Game, Sentence
 
 _MOST_TRIALS = 40  # in one lint: each compiles and checks the whole game
 _MOST_SHOWN = 3
-_NO_OFFER = "no wording close to this one works on this game: leave out the marked words, or say them another way"
+_NO_OFFER = "lint found no mend for this by itself: leave out the marked words, or say them another way"
 
 Lint = Callable[[Game], tuple[Game, list[Diagnostic]]]
 
@@ -60,7 +60,8 @@ class OfferTrials:
         if sentence is None:
             return found._replace(offers=())
         safe: dict[tuple[str, str], Offer] = {}  # tries at the same mend share a key, and the first that works stands
-        whole = [offer for offer in found.offers if self._parses(sentence, offer.sentence)]
+        parsing = (offer for offer in found.offers if self._parses(sentence, offer.sentence))
+        whole = [offer._replace(sentence=self._in_agreement(sentence, offer.sentence)) for offer in parsing]
         for offer in whole:
             key = offer.label, offer.phrase
             repeated = any(each.sentence == offer.sentence for each in safe.values())
@@ -70,7 +71,9 @@ class OfferTrials:
         offers[1:] = (each._replace(label="or") if each.label == one.label else each for one, each in pairwise(offers))
         lines = [f"{offer.label} `{offer.sentence}`" for offer in offers]
         fixes = [_fix(sentence, offer) for offer in safe.values() if self._game.owns(sentence.name_span)]
-        help = "\n".join(filter(None, (without(found.help, {offer.phrase for offer in whole}), *lines)))
+        needless = {line for offer in offers for line in offer.supersedes.splitlines()}
+        kept = without(found.help, {offer.phrase for offer in whole}).splitlines()
+        help = "\n".join([*(line for line in kept if line and line not in needless), *lines])
         help = help if offers else _only_nearest(help)
         return found._replace(help=help or _NO_OFFER, fixes=tuple(fixes) or found.fixes, offers=())
 
@@ -78,6 +81,15 @@ class OfferTrials:
         words = split(text)
         wordings = paraphrases(words, Lexicon(self._vocabulary, old._replace(text=text)))
         return any(any(Parse(each, self._vocabulary)) for each in (words, *wordings))
+
+    def _in_agreement(self, old: Sentence, text: str) -> str:
+        """Mends `a train cards`, and leaves the rest as it was typed."""
+        words = split(text)
+        agreed = in_agreement(list(words), Lexicon(self._vocabulary, old._replace(text=text)))
+        for before, after in reversed(list(zip(words, agreed, strict=True))):
+            if before != after:
+                text = text[: before.start] + after.text + text[before.end :]
+        return text
 
     def _is_safe(self, sentence: Sentence, offer: Offer) -> bool:
         kept = self._particulars(f"{offer.sentence} {offer.replaces}")

@@ -1,50 +1,178 @@
-"""Rules that change or drop one that the game has already. No new clause can do that: the old one must be replaced."""
+"""Rules that change or drop one that the game has already: the old one must be replaced, or removed."""
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.fixes import Offer
-from rulesdsl.compiler.language.english.rewrites import Rewriting
+from rulesdsl.compiler.language.english.elsewhere import FOR_SOME
+from rulesdsl.compiler.language.english.rewrites import Rewrite, Rewriting
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.model.game import Sentence
 
+
+class _Edit(NamedTuple):
+    pattern: str  # in the writer's sentence
+    old: str  # a regular expression in the clause
+    new: str  # `{n}` is the writer's number
+    meaning: str
+
+
+class _Topic(NamedTuple):
+    patterns: Sequence[str]  # the sentence has them all
+    settled_by: str  # a regular expression for the clauses that settle the matter now
+    drops: str = ""  # a pattern of a sentence that does without them
+    edits: Sequence[_Edit] = ()
+    own_words: str = ""  # a pattern of words that narrow nothing here
+
+
+class Change(NamedTuple):
+    clauses: Sequence[Sentence]
+    is_dropped: bool = False
+    offers: Sequence[Offer] = ()
+
+
 _MOST_NAMED = 2
+_NO = "no/not/nobody/never/cannot/ignore/skip/remove/removed/drop/without/scrap/nothing/worthless | only 0 | get rid"
 _CHANGE = (
-    "( no/not/nobody/never/cannot/only/just/instead/rather/regardless/ignore/skip/remove/removed/drop/without/normal"
-    "/any/free/cap/capped/same/half/halved/double/doubled/reduced/raised/lowered/increased/worth/tie/tied/split | :n )"
+    f"( {_NO} | only/just/instead/rather/regardless/normal/replace/replaces"
+    "/any/free/cap/capped/same/half/halved/double/doubled/reduced/raised/lowered/increased/worth/split | :n )"
 )
+_ALLOWED = "^ (?! WORD* ( cannot/nobody/closed/blocked/never | only ( 1/one | be | with/in/if/when ) ) )"
+_FREE = "free/nothing | only 0 | ( no | not | without ) WORD* cost/costs/point/points/penalty/anything/against"
 _DOUBLES = "both WORD* lanes/tracks/halves/sides | double/parallel :r | doubles"
-# Patterns that the sentence must all have, and a regular expression for the clauses that settle the matter now.
-_TOPICS: Sequence[tuple[Sequence[str], str]] = (
-    ((_DOUBLES, "same/1/one player | yourself | own/claim/take both"), r"if you have a route beside it"),
-    ((_DOUBLES, "used/use/open/available/allowed/usable/closed/blocked/player/players"), r"players.*beside it"),
-    (("wild", "wipe/wiped/flush/reset/redeal/redealt/reshuffle/reshuffled/clear/cleared/refresh/replaced"), r"^redeal"),
-    (
-        ("face-up | display", "wild", "count/counts/pick/picks/draws/second/both/another/still | :n :a* :c"),
-        r"\bspend \w+ picks?",
+_PLAYERS = "[ with/in/for ] [ a ] :n [ or/and/to/- :n ] [ or more/fewer ] player/players"
+_LOSS = r", otherwise lose (its \w+)"
+_HALF = "to lose half, rounded"
+_TOPICS = (
+    _Topic(
+        (_DOUBLES, "same/1/one player | yourself | own/claim/take both"), r"if you have a route beside it", _ALLOWED
     ),
-    (("wild", "display | face-up | showing", "discard/discarded/stay/stays/remain/never/no/not"), r"^redeal"),
-    (("flip/flips/flipped/flipping/reveal/revealed/reveals/revealing/surcharge | turn/turned over/up",), r"\breveal\b"),
-    (("tour/tours", "order/ordered/higher/lower/penalty/reduced/unfinished/incomplete/sequence"), r"\bordered\b"),
-    (("unfinished/incomplete/uncompleted/fail/failing", ":t", _CHANGE), r"tickets.*otherwise lose"),
-    (("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build", _CHANGE), r"\bunbuilt\b"),
-    ((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
-    (("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
-    (("tie/ties/tied/tiebreaker/tiebreakers", "share/shared/shares/no/together"), r"^break ties"),
-    (("longest | express", _CHANGE), r"\bscore .*longest path"),
-    (("exchange/exchanges/exchanging/swap/swaps/swapping", ":p", "free/cost/costs/point/points"), r"you exchange"),
-    (("last/final/extra/more round/rounds/turn/turns | game WORD* ends/end | end of the game", ":p"), r"more turns?"),
-    (
+    _Topic(
+        (_DOUBLES, "used/use/open/available/allowed/usable/closed/blocked/player/players"),
+        r"players.*beside it",
+        _ALLOWED,
+        [
+            _Edit(
+                "^ (?! WORD* :n [ or more ] players ) WORD* ( only 1/one | closed/blocked )",
+                r"the number of players is at most \d+ and ",
+                "",
+                "for any number of players",
+            )
+        ],
+        _PLAYERS,
+    ),
+    _Topic(
+        (
+            "wild",
+            "wipe/wiped/flush/reset/redeal/redealt/reshuffle/reshuffled/clear/cleared/refresh/replaced"
+            " | ( display | face-up | showing ) WORD* discard/discarded/stay/stays/remain",
+        ),
+        r"^redeal",
+        f"{_NO} | stay/stays/remain",
+        own_words="3 WORD* wild | if/when",
+    ),
+    _Topic(
+        ("face-up | display", "wild", "count/counts/pick/picks/draws/second/both/another/still | :n :a* :c | 1 more"),
+        r"\bspend \w+ picks?",
+        f"{_ALLOWED} WORD* ( ( as | only ) 1/one/a | second/another/both/normal | 2 :a* :c | 1 more )",
+        own_words="1/2 | if you",
+    ),
+    _Topic(
+        (
+            "flip/flips/flipped/flipping/reveal/revealed/reveals/revealing/surcharge | turn/turned over/up"
+            " | tunnel/tunnels WORD* never/not/no WORD* extra",
+        ),
+        r"\breveal\b",
+        _NO,
+    ),
+    _Topic(
+        ("tour/tours", "order/ordered/higher/lower/penalty/reduced/sequence"),
+        r"\bordered\b",
+        edits=[
+            _Edit(
+                "regardless | no matter | any order | order WORD* not matter | not WORD* in order WORD* full/higher",
+                r"ordered, otherwise score its reduced if it is ",
+                "",
+                "for the full points in any order",
+            ),
+            _Edit(f"( {_NO} ) WORD* penalty", _LOSS, "", "for no penalty"),
+        ],
+    ),
+    _Topic(
+        (
+            "unfinished/incomplete/uncompleted/fail/failing/failed",
+            ":t",
+            "cost/costs/lose/loses/penalty/count/counts/worth/score/scores/subtract/minus/negative/against",
+            _CHANGE,
+        ),
+        r"tickets.*otherwise lose",
+        edits=[
+            _Edit("half (?! WORD* up )", _LOSS, r", otherwise lose half \1, rounded down", f"{_HALF} down"),
+            _Edit("half (?! WORD* down )", _LOSS, r", otherwise lose half \1, rounded up", f"{_HALF} up"),
+            _Edit(
+                "( never/not/no/cannot WORD* more than | at most | capped at ) :n",
+                _LOSS,
+                r", otherwise lose the lesser of {n} and \1",
+                "for a limit on each ticket",
+            ),
+            _Edit("( flat | only ) (?! 0 ) :n | :n WORD* INSTEAD", _LOSS, ", otherwise lose {n}", "for a fixed loss"),
+            _Edit(f"^ (?! WORD* ( more than | half ) ) WORD* ( {_FREE} | 0 )", _LOSS, "", "for no loss"),
+        ],
+    ),
+    _Topic(
+        ("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build", _CHANGE),
+        r"\bunbuilt\b",
+        f"{_FREE} | no bonus | not score/count",
+    ),
+    _Topic((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
+    _Topic(("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
+    _Topic(
+        ("tie/ties/tied/tiebreaker/tiebreakers", "share/shared/shares/together | no tiebreaker/tiebreakers"),
+        r"^break ties",
+        "WORD",
+        own_words="if/when",
+    ),
+    _Topic(
+        ("longest | european express | express bonus/card", _CHANGE),
+        r"\bscore .*longest path",
+        "^ [ WORD ] [ WORD ] [ WORD ] ( no/skip/ignore/remove/drop/without/scrap | not use/play/score/count/award ) |"
+        " ( is/are not | nothing | only 0 | no points/bonus ) [ used/scored/awarded/counted/points ] $",
+    ),
+    _Topic(
+        ("exchange/exchanges/exchanging/swap/swaps/swapping", ":p", "free/cost/costs/point/points"),
+        r"you exchange",
+        _FREE,
+    ),
+    _Topic(
+        ("last/final/extra/more round/rounds/turn/turns | game WORD* ends/end | end of the game", ":p"),
+        r"more turns?",
+        own_words="last/after/once/if/when",
+    ),
+    _Topic(
         ("no/skip/without [ the ] last/final round/turn/turns | :n last/final/more round/rounds/turn/turns",),
         r"more turns?",
+        edits=[_Edit("no/skip/without", r"everyone takes \w+ more turns?", "the game ends", "to stop at once")],
+        own_words="last/after/once/if/when",
     ),
-    ((":b", "use/uses/borrow/borrows/borrowed WORD* :r"), r"\bborrow\b"),
-    ((":b", "same/any city | anywhere | share/shares | per city | not WORD* need/needs/require"), r"cannot build"),
-    ((":b", "cost/costs/free/pay/price/paid/require/requires/need/needs", _CHANGE), r"^to build"),
-    ((":b", "worth/score/scores/points", ":t"), r"for each of your built"),
+    _Topic((":b", "use/uses/borrow/borrows/borrowed WORD* :r", _CHANGE), r"\bborrow\b"),
+    _Topic(
+        (":b", "same/any :y | anywhere/inland | share/shares | per city | not WORD* need/needs/require"),
+        r"cannot build",
+        edits=[
+            _Edit("any city | anywhere/inland | not WORD* port/ports", r"its city is a \w+ and ", "", "for any city"),
+            _Edit("no/not/without WORD* :r", r" and you have a route at its city", "", "to need no route there"),
+            _Edit("same :y | share/shares", r" and there is no \w+ at its city", "", "to let them share a city"),
+            _Edit("same :y | share/shares", r"^you cannot build a \w+ if there is a \w+ at its city$", "", ""),
+        ],
+        own_words="2 [ different ] players | 2 (?= :b ) | if you have no :r",
+    ),
+    _Topic(("^ [ EACH | building/build a ] :b", "cost/costs/pay/price/paid/require/requires/need/needs"), r"^to build"),
+    _Topic((":b", "worth/score/scores/points"), r"for each of your built.*score"),
 )
 _RELATIVE = (
     "less/fewer/minus/extra/additional/cap/capped/most/max/maximum/first/second/third | :n more (?! turn/turns )"
+    " | more than"
 )
 _UNITS = {
     "points": r"\b(scores?|loses?|worth|gets?) \d|\d points?\b",
@@ -52,24 +180,72 @@ _UNITS = {
     "picks": r"\d (picks?|draws?)\b|\bas \d",
 }
 _LIFTED = "do not need/require/cost | no longer | normal/ordinary/regular :r | need/needs/require/requires no | ignore"
-_LIFTED += " | just/only/instead WORD* :c | :c WORD* INSTEAD"
+_LIFTED += " | only 1 :c per space | only WORD 1 :c per space"
+_REPRICED = "just/only/instead WORD* :c | :c WORD* INSTEAD"
+_IDLE = Rewrite("[ , ] even if/when/with/in/for WORD+ $ | in our game/games", "")
 
 
-def changed_clauses(wording: Rewriting, others: Sequence[Sentence]) -> list[Sentence]:
-    """Those that the sentence seems to be about."""
+def change_in(wording: Rewriting, others: Sequence[Sentence], guard: str) -> Change | None:
+    """`guard`: the sentence's condition in the grammar's words, if all of it was understood."""
     if wording.has("^ ( at the end , | when you MOVE ... , ) [ you ] DO") and not wording.has("INSTEAD"):
-        return []  # it reads as a rule of its own
-    for patterns, settled_by in _TOPICS:
-        found = [each for each in others if re.search(settled_by, each.text, re.DOTALL)]
-        if found and all(map(wording.has, patterns)):
-            return found[:_MOST_NAMED]
-    if not wording.has(_LIFTED):
-        return []
-    sorts = wording.sorts_of_route()
-    return [each for each in others if sorts & {word.text for word in split(each.text)}][:_MOST_NAMED]
+        return None  # it reads as a rule of its own
+    for topic in (*_TOPICS, *_priced_sorts(wording)):
+        found = [each for each in others if re.search(topic.settled_by, _text(each))]
+        if found and all(map(wording.has, topic.patterns)):
+            return _change(wording, topic, found[:_MOST_NAMED], guard)
+    return None
 
 
-def renumbered(wording: Rewriting, clause: Sentence) -> Iterator[Offer]:
+def _priced_sorts(wording: Rewriting) -> Iterator[_Topic]:
+    for sort in sorted(wording.sorts_of_route()):
+        priced = rf"^to claim an? {re.escape(sort)}\b.*\b(instead|also)\b"
+        yield _Topic((f"{_LIFTED} | {_REPRICED}",), priced, _LIFTED, (), "1 :c per space")
+
+
+def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guard: str) -> Change:
+    bare = wording.copy()
+    for rewrite in (_IDLE, Rewrite(topic.own_words or "^ $", "")):
+        bare.apply(rewrite)
+    is_lifted = bool(topic.drops) and wording.has(topic.drops)
+    if bare.has(
+        f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w+est | once/twice/first/until/unless/except/after/before/during/while"
+    ):
+        return Change(clauses, offers=list(_exempted(clauses[0], guard, wording)) if is_lifted else ())
+    if is_lifted and not bare.has("(?! 0 ) :n"):
+        return Change(clauses, is_dropped=True)
+    offers = []
+    numbers = [word.text for word in bare.words if word.kind == "number" and word.text != "0"]
+    for clause in clauses[:1]:
+        for edit in topic.edits:
+            if wording.has(edit.pattern) and re.search(edit.old, _text(clause)) and len(numbers) == ("{n}" in edit.new):
+                if not (text := re.sub(edit.old, edit.new.replace("{n}", "".join(numbers)), _text(clause))):
+                    return Change([clause], is_dropped=True)
+                offers.append(_in_place_of(clause, edit.meaning, text, _nouns(wording)))
+    return Change(clauses, offers=offers or [offer for each in clauses for offer in _renumbered(wording, each)])
+
+
+def _text(clause: Sentence) -> str:
+    return " ".join(clause.text.split())
+
+
+def _nouns(wording: Rewriting) -> str:
+    """Those that name the matter, which the old clause may put in other words."""
+    names = {"route", "city", "cities", "port", "ports", "tickets", "ticket", "pieces", "cards", "card", "0", "2"}
+    return " ".join(word.text for word in wording.words if word.text in names)
+
+
+def _in_place_of(clause: Sentence, meaning: str, text: str, replaces: str) -> Offer:
+    return Offer(f'{meaning}, name this clause "{clause.name}" and write', text, replaces, name=clause.name)
+
+
+def _exempted(clause: Sentence, guard: str, wording: Rewriting) -> Iterator[Offer]:
+    if length := tidy(wording.matched("of length NUMBER")[2:]):
+        guard = "" if guard else f"its length is {length}"
+    if guard and not re.search(r"\b(if|unless)\b", clause.text):
+        yield _in_place_of(clause, "as a guess to check", f"{_text(clause)} unless {guard}", _nouns(wording))
+
+
+def _renumbered(wording: Rewriting, clause: Sentence) -> Iterator[Offer]:
     """The old clause with the writer's number, if it is plain which number gives way."""
     old, mine = split(clause.text), _numbers(wording.words)
     if len(mine) == 2 and wording.has(":n WORD* ( INSTEAD | not ) WORD* :n"):
@@ -83,8 +259,8 @@ def renumbered(wording: Rewriting, clause: Sentence) -> Iterator[Offer]:
     new = mine[0][0].text
     if len(theirs) == 1 and theirs[0].text != new:
         sentence = tidy([word._replace(text=new) if word is theirs[0] else word for word in old])
-        label = f'to change its {theirs[0].text} to {new}, name this clause "{clause.name}" and write'
-        yield Offer(label, sentence, " ".join(word.text for word, _ in mine[1:]), name=clause.name)
+        replaces = " ".join(word.text for word, _ in mine[1:])
+        yield _in_place_of(clause, f"to change its {theirs[0].text} to {new}", sentence, replaces)
 
 
 def _numbers(words: Sequence[Word]) -> list[tuple[Word, str]]:

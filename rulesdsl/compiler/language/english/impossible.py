@@ -1,6 +1,7 @@
 """Rules that the language can't express, or not in one clause."""
 
 from rulesdsl.compiler.language.english.elsewhere import Elsewhere
+from rulesdsl.compiler.language.english.limited_uses import SO_OFTEN
 
 
 def _impossible(pattern: str, what: str, instead: str = "") -> Elsewhere:
@@ -42,7 +43,7 @@ LIKE_SETTINGS = (
 )
 IMPOSSIBLE = (
     _impossible(
-        "trade/trades/trading/traded (?! in | ( a/an | :n ) :a* :x for ) | swap/exchange WORD* with ( each"
+        "trade/trades/trading/traded (?! in/for | ( a/an | :n ) WORD* for ) | swap/exchange WORD* with ( each"
         " other | another | other | a rival/player )",
         "players can't trade",
         "one player can `give` things to another, or `take` them",
@@ -54,7 +55,8 @@ IMPOSSIBLE = (
         "a reward can give one move: `you may claim ...`, `you may build ...` or `draw ...`",
     ),
     _impossible(
-        "go/goes/play/plays first/last | turn order | counterclockwise/anticlockwise", "the order of turns is fixed"
+        "^ (?! WORD* who/whoever go/goes/play/plays first/last WORD ) WORD* go/goes/play/plays first/last | !in turn order | counterclockwise/anticlockwise",
+        "the order of turns is fixed",
     ),
     _impossible(
         "in/during/on the/your/their last/final [ :n ] round/rounds/turn/turns",
@@ -65,7 +67,8 @@ IMPOSSIBLE = (
         "this/that/next/previous turn | ^ (?! WORD* face-up wild ) WORD* same turn | your/their last turn"
         " | in a row | consecutive/consecutively |"
         " last time"
-        " | in/during a/1/one turn | both :c | second :c | back to back | every other turn | next :n turns"
+        " | in/during a/1/one turn | ^ (?! WORD* face-up wild ) WORD* both/second :c | back to back | next :n turns"
+        " | every other turn | turns running | 1/one WORD* :c and the other"
         " | right/directly/just after a :a* :r",
         "a clause has no memory of turns",
         "a token from tokens.yaml can stand for a memory: gain it, and return it later",
@@ -98,7 +101,7 @@ IMPOSSIBLE = (
         "a clause can't ask for a set of cards, such as one of each color",
     ),
     _impossible(
-        "youngest/oldest/younger/older/kid/kids/child/children/adult/adults/beginner/beginners/birthday"
+        "(?! WORD* whoever ) youngest/oldest/younger/older/kid/kids/child/children/adult/adults/beginner/beginners/birthday"
         " | previous/last game",
         "a clause knows a player only by their seat and their play",
         "give a seat a head start: `at set-up, score ... if your seat is ...`",
@@ -123,21 +126,14 @@ IMPOSSIBLE = (
         "a clause can't tell that a claim was given up",
     ),
     _impossible(
-        "( blow up | demolish/demolishes/relocate/unclaim/sabotage/dismantle | take/buy over | pick up ) WORD* :rb",
+        "( blow up | demolish/demolishes/relocate/unclaim/sabotage/dismantle/reclaim | take/buy over/back | pick up )"
+        " WORD* :rb | take/pick/pull ( (?! :ct ) WORD )* :rb ( back | up ) (?! to )",
         "a claimed route or a built building never moves or leaves",
     ),
     _impossible(
         ":tc WORD* public/openly/visible | open hands | hands are open | scores WORD* secret/hidden",
         "hands and tickets are always secret, and scores are always public",
         "a ticket can be made public: `when you complete a ticket, show it`",
-    ),
-    Elsewhere(
-        "( once/twice | :n times ) ( per/a/each | in the/a | during the ) game | only once $",
-        "a clause can't count how often a move was made, but a token can",
-        "in tokens.yaml, give each player some: `tokens: {permit: {each: ...}}`; then spend one with"
-        " `... pay a permit`, and ban the move with `you cannot ... if you have no permits`"
-        "\nfor a reward that is paid once, begin"
-        " `the first time you ...`",
     ),
     _impossible(
         ":n :r ( per | in a/1/one | each/a | in the same ) turn | second :r WORD* turn",
@@ -157,7 +153,8 @@ IMPOSSIBLE = (
         _TOKEN_STEPS,
     ),
     _impossible(
-        "extra/additional/more :c [ that ] [ you ] paid | extra/additional cost/costs STOP",
+        "extra/additional/more :c [ that ] [ you ] paid | extra/additional cost/costs STOP"
+        " | each/every/per extra/additional :c | makes/made you pay",
         "a clause can't tell which of the cards paid were extra",
         "it can count them all: `the number of cards paid`",
     ),
@@ -182,15 +179,15 @@ IMPOSSIBLE = (
         "overpay/overpaying/overpaid | exact change", "a price can always be overpaid with a card of high value"
     ),
     _impossible("round/around the world/globe/board/map", "there is no search for loops", "name cities to connect"),
-    _impossible(
+    Elsewhere(
         ":c of ( the same | one/1 | a single | that ) color/colour WORD* as/for ( a/an | :n ) :a* :c"
         " | as/for a :a* :c of that color/colour",
-        "cards that stand for another can be of any colors",
-        "name one color, as in `any ... red cards count as a wild`, and write a clause for each",
+        "one clause can't say that cards of the same color stand for another",
+        "write a clause for each color, as in `any ... red cards count as a wild`; they then count so in any payment",
     ),
-    _impossible(
-        ":t [ that ] you/they ( discard/discarded/return/returned/reject/rejected | do not keep )",
-        "a clause can't count the tickets that a player gives back",
+    Elsewhere(
+        ":t [ that ] you/they ( discard/discarded/return/returned/reject/rejected | put/throw/give back | do not keep )",
+        "one clause can't count the tickets that a player gives back, but two can",
         "use two clauses: `when you draw a ticket, kept or not, lose ...` and `when you keep a ticket, score ...`",
     ),
     _impossible(
@@ -227,7 +224,9 @@ IMPOSSIBLE = (
         "it can ask about a route's ends: `... unless you have a ticket at it`",
     ),
     _impossible(
-        "borrowed | through/using/via a :b WORD* count/counts | help of a :b | without [ using ] [ a/any ] :b",
+        "borrowed | through/using/via a :b WORD* count/counts | help of a :b | without [ using ] [ a/any ] :b"
+        " | :t WORD* through/using/via a/your :b | :b use/uses WORD* :r WORD* that player"
+        " | use/uses/using WORD* :r through/via/with a/your :b",
         "borrowed routes only settle which tickets are completed, and no clause can ask which were used",
         "`you connect ...` and paths use only your own routes; or ask `if you have no built ...`",
     ),
@@ -258,7 +257,7 @@ IMPOSSIBLE = (
         " shown tickets, ...`",
     ),
     Elsewhere(
-        "( of/in the same | of a ) color/colour ( as | you ) | :r of the same color/colour",
+        "( of/in the same | of a ) color/colour ( as | you ) | :r [ you own/have ] of the same color/colour",
         "a clause can't compare two things' colors",
         "write a clause for each color, and name the color in it",
     ),
@@ -267,5 +266,29 @@ IMPOSSIBLE = (
         "a clause has no memory of turns",
         "a token from tokens.yaml can stand for a memory: gain one at that move, and ask for it at the end",
     ),
+    _impossible(
+        "discard WORD* draw ( the same number | that/as many )",
+        "an effect can't remember how many things the last one moved",
+        "name the number: `... discard ... cards to draw ... cards`",
+    ),
+    _impossible(
+        "must WORD* if ( you/they can/may | possible | able )",
+        "a clause can't force a move, or ask whether one is possible",
+        "ban the other moves: `you cannot take a card if ...`",
+    ),
     _impossible("look/looks/peek/peeks at", "a clause can't show one player a secret"),
+    _impossible(
+        "^ ( drawing/taking [ new ] :t | exchanging/swapping WORD* :p ) costs [ you ] ( a/an | :n ) :a* :c",
+        "only claiming a route, building and buying have a price",
+        "charge points for each ticket or piece instead: `when you draw a ticket, lose ...`",
+    ),
+    # Last, as what is allowed so often may be impossible itself.
+    Elsewhere(
+        SO_OFTEN,
+        "a clause can't count how often a move was made, but a token can",
+        "in tokens.yaml, give each player some: `tokens: {permit: {each: ...}}`; then spend one with"
+        " `... pay a permit`, and ban the move with `you cannot ... if you have no permits`"
+        "\nfor a reward that is paid once, begin"
+        " `the first time you ...`",
+    ),
 )

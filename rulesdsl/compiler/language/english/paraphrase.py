@@ -103,7 +103,7 @@ def reworded(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
             wording.apply_within(within, rewrites)
         else:
             wording.apply_all(rewrites)
-    return _in_agreement(wording.words, lexicon)
+    return in_agreement(wording.words, lexicon)
 
 
 def in_plain_words(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
@@ -117,12 +117,17 @@ def _texts(words: Sequence[Word]) -> list[tuple[bool, str]]:
     return [(word.kind == "city", word.text) for word in words]
 
 
-def _in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
+def in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """`a ferries` means the same as `a ferry`, but a message may show it."""
     tags = [*lexicon.tags(words), ""]
     for place, word in enumerate(words[:-1]):
-        if word[:2] == ("number", "1") and words[place + 1][:2] in (("word", "points"), ("word", "cards")):
-            words[place + 1] = words[place + 1]._replace(text=words[place + 1].text.removesuffix("s"))
+        if word[:2] == ("number", "1"):
+            last = next((at for at in range(place + 1, len(words)) if "a" not in tags[at]), place)
+            last += [each.text for each in words[last : last + 2]] == ["more", "turns"]
+            if words[last][:2] in (("word", "points"), ("word", "cards"), ("word", "turns")):
+                words[last] = words[last]._replace(text=words[last].text.removesuffix("s"))
+        elif word.kind == "number" and [each.text for each in words[place + 1 : place + 3]] == ["wild", "card"]:
+            words[place + 2] = words[place + 2]._replace(text="cards")
         elif word.text == "a" or (word.text == "your" and [each.text for each in words[place - 2 : place]] == _EACH_OF):
             head, inflect = place + 1, lexicon.singular if word.text == "a" else lexicon.plural
             while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:

@@ -105,6 +105,13 @@ class Rewriting:
     def has(self, pattern: str) -> bool:
         return self._search(pattern) is not None
 
+    def matched(self, pattern: str) -> list[Word]:
+        match = self._search(pattern)
+        return self.words[slice(*self._places(match))] if match else []
+
+    def copy(self) -> "Rewriting":
+        return Rewriting(self.words, self._lexicon)
+
     def sorts_of_route(self) -> set[str]:
         """Its words that name some routes, such as `ferry`."""
         tagged = zip(self.words, self._lexicon.tags(self.words), strict=True)

@@ -2,9 +2,12 @@
 
 from rulesdsl.compiler.language.english.elsewhere import Elsewhere
 
+_HOW = {"decks.yaml": "\nin a variant, copy the whole deck there from the game that it extends, and change the copy"}
+
 
 def _setting(pattern: str, what: str, key: str, file: str = "game.yaml") -> Elsewhere:
-    return Elsewhere(pattern, f"{what} is a setting, not a clause", f"delete the clause, and set `{key}` in {file}")
+    help = f"delete the clause, and set `{key}` in {file}{_HOW.get(file, '')}"
+    return Elsewhere(pattern, f"{what} is a setting, not a clause", help, key)
 
 
 _DEALT = "( start/starts/begin/begins [ the game ] with | is/are dealt | ( ^ | set-up/setup/game , ) deal ) WORD*"
@@ -18,20 +21,17 @@ SETTINGS = (
         "the first deal of tickets",
         "setup: {tickets: {draw: ..., also: ..., keep: ..., most: ...}}",
     ),
-    Elsewhere(
-        "^ [ at set-up , ] [ the ] first/second/third/fourth/fifth/last/later player/players (?! to/who ) WORD* :c",
-        "the first hand in game.yaml is the same for all, but a clause can add to it by seat",
-        "write `at set-up, draw ... if your seat is ...`, or `at set-up, draw (your seat minus ...) in cards`",
-    ),
     _setting(f"{_DEALT} wild", "a named card in the first hand", "setup: {cards: {wild: ...}}"),
     _setting(f"{_DEALT} :c | starting/opening/initial hand/hands", "the first hand", "setup: {hand: ...}"),
     _setting(
-        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use [ only ] | play with ) :n :p (?! :x )",
+        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ] | play with ) :n :p (?! :x )",
         "how many pieces a player has",
         "pieces:",
     ),
     _setting(
-        f"( {_DEALT} | ^ PLAYER has/have/gets/get [ only ] ) :n :b", "how many buildings a player has", "buildings:"
+        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ] | play with ) :n :b",
+        "how many buildings a player has",
+        "buildings:",
     ),
     _setting(f"{_DEALT} :m", "how many tokens a player starts with", "each:", "tokens.yaml"),
     _setting(
@@ -59,7 +59,7 @@ SETTINGS = (
     _setting(
         "^ ( the deck has/holds/contains | there are :n :a* :c in the deck | add/remove WORD* :c to/from the deck )",
         "what a deck holds",
-        "decks:",
+        "count:",
         "decks.yaml",
     ),
     _setting(
@@ -77,16 +77,22 @@ SETTINGS = (
     _setting(
         "^ [ you [ may ] ] draw/take :n :a* :t [ , | and ] keep", "how many tickets are drawn and kept", _TURN_TICKETS
     ),
+    Elsewhere(
+        "^ [ we ] ( no | take/leave/remove/skip/drop [ out ] | play without | do not use/deal ) [ all ] [ the ]"
+        " tour/tours [ :t ] ( out | $ | , | in the box | from the game/deck )",
+        "the tours are in tickets.yaml, not in a clause",
+        "delete the clause, and list each tour by its cities under `remove:` in tickets.yaml",
+    ),
     _setting(
-        "^ ( no | take/leave/remove/skip/drop [ out ] | play without | do not use/deal ) [ the ] :a+ :t"
-        " ( out | $ | , )",
+        "^ [ we ] ( no | take/leave/remove/skip/drop [ out ] | play without | do not use/deal ) [ all ] [ the ] :a+ :t"
+        " ( out | $ | , | in the box | from the game/deck )",
         "which tickets are dealt",
-        "setup: {tickets: {draw: ..., also: {...: 0}}}",
+        "setup: {tickets: {also: {...: 0}}}",
     ),
     _setting(
         "^ ( take/leave/remove/add/shuffle | play with/without | use only | only ) WORD* :c WORD* deck/game/out",
         "what a deck holds",
-        "decks:",
+        "count:",
         "decks.yaml",
     ),
     _setting(
@@ -107,9 +113,14 @@ SETTINGS = (
         "delete the clause, and list each route under `change:` in map.yaml, with its new `color:` or `tags:`",
     ),
     _setting(":b WORD* only :n ( per player | each )", "how many buildings a player has", "buildings:"),
-    _setting("^ keep/show/have :n WORD* face-up $", "the size of the display", "setup: {display: ...}"),
     _setting(
-        "^ :a+ ( :c | :p ) [ only ] count/counts [ only ] as/for [ only | just ] :n ( $ | space/spaces )",
+        "^ [ we ] keep/show/have/put/deal/lay/use [ out ] :n WORD* face-up [ :c ] ( $ | INSTEAD )",
+        "the size of the display",
+        "setup: {display: ...}",
+    ),
+    _setting(
+        "^ [ EACH ] (?! face-up | wild ) :a+ ( :c | :p ) [ only ] ( count/counts [ only ] as/for | is/are [ only ] worth ) [ only | just ] :n"
+        " [ space/spaces | :p | :c ] [ each ] $",
         "what a card is worth in a price",
         "value:",
         "decks.yaml",
