@@ -33,6 +33,7 @@ class Offer(NamedTuple):
     phrase: str = ""  # if the help quotes a part of it: the help keeps that only where no sentence could be made of it
     name: str = ""  # the inherited clause that it is to replace, by taking its name
     supersedes: str = ""  # lines of the help that are needed only if it fails its trial
+    besides: tuple[str, str] | None = None  # the name and text of a second clause that it needs
 
 
 def spelling_fixes(span: Span, help: str) -> tuple[Fix, ...]:

@@ -14,8 +14,9 @@ from rulesdsl.compiler.language.english.guesses import guessed
 from rulesdsl.compiler.language.english.lexicon import EVERYDAY_WORDS, Lexicon
 from rulesdsl.compiler.language.english.paraphrase import can_be_reworded, in_plain_words, paraphrases, reworded
 from rulesdsl.compiler.language.english.remarks import cuts
+from rulesdsl.compiler.language.english.showing import showing_offers
 from rulesdsl.compiler.language.english.unknown_names import unknown_thing, with_a_new_city
-from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, Misreading, Refusal
+from rulesdsl.compiler.language.errors import AMBIGUOUS, MISFIT, SECRET, Misreading, Refusal
 from rulesdsl.compiler.language.other_places import OtherPlaces
 from rulesdsl.compiler.language.syntax.hints import hint
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
@@ -131,6 +132,9 @@ class Adviser:
         (found,) = refusal.diagnostics
         if found.code == MISFIT.code and (setting := self._places.setting()):
             return Refusal(setting)
+        if found.code == SECRET.code and "`shown`" in found.help:
+            offers = showing_offers(self._parses[-1].words, self._lexicon, self._vocabulary.game)
+            return Refusal(found.offering(*offers))
         if found.offers or found.fixes or found.code not in (MISFIT.code, UNKNOWN_WORD.code):
             return refusal
         drafts = self._drafter.drafts

@@ -70,7 +70,8 @@ class OfferTrials:
         offers = list(safe.values())
         offers[1:] = (each._replace(label="or") if each.label == one.label else each for one, each in pairwise(offers))
         lines = [f"{offer.label} `{offer.sentence}`" for offer in offers]
-        fixes = [_fix(sentence, offer) for offer in safe.values() if self._game.owns(sentence.name_span)]
+        mendable = safe.values() if self._game.owns(sentence.name_span) else ()
+        fixes = [fix for offer in mendable if (fix := _fix(sentence, offer))]
         needless = {line for offer in offers for line in offer.supersedes.splitlines()}
         kept = without(found.help, {offer.phrase for offer in whole}).splitlines()
         help = "\n".join([*(line for line in kept if line and line not in needless), *lines])
@@ -100,9 +101,9 @@ class OfferTrials:
         return self._verdict(sentence, offer)
 
     def _verdict(self, sentence: Sentence, offer: Offer) -> bool:
-        key = sentence.name_span, offer.sentence
+        key = sentence.name_span, f"{offer.name}: {offer.sentence}"
         if key not in self._verdicts and len(self._verdicts) < _MOST_TRIALS:
-            self._verdicts[key] = self._lints_clean(sentence, offer.sentence, offer.name)
+            self._verdicts[key] = self._lints_clean(sentence, offer)
         return self._verdicts.get(key, False)
 
     def _particulars(self, text: str) -> set[str]:
@@ -117,11 +118,15 @@ class OfferTrials:
                 found |= {lexicon.singular(word), *vocabulary.nouns_of(word)}
         return found - {"1"}
 
-    def _lints_clean(self, old: Sentence, text: str, name: str) -> bool:
+    def _lints_clean(self, old: Sentence, offer: Offer) -> bool:
         """Whether the new sentence compiles with no warning, and brings none to the rest of the game."""
-        source = Source(old.name_span.source.path, f"{text}\n")
-        new = old._replace(name=name or old.name, text=text, offsets=range(len(text) + 1), name_span=Span(source, 0, 0))
-        sentences = tuple(new if each is old else each for each in self._game.sentences if each.name != name)
+        new = _in_its_own_file(old, offer.name or old.name, offer.sentence)
+        source = new.name_span.source
+        sentences = tuple(new if each is old else each for each in self._game.sentences if each.name != offer.name)
+        if offer.besides:
+            if any(each.name == offer.besides[0] for each in sentences):
+                return False
+            sentences += (_in_its_own_file(old, *offer.besides),)
         game, found = self._lint(self._game._replace(sentences=sentences))
         if not any(clause.name_span == new.name_span for clause in game.clauses):
             return False
@@ -134,13 +139,18 @@ class OfferTrials:
         return all(before[each.code, each.span] or each.code in allowed for each in blamed)
 
 
+def _in_its_own_file(old: Sentence, name: str, text: str) -> Sentence:
+    source = Source(old.name_span.source.path, f"{text}\n")
+    return old._replace(name=name, text=text, offsets=range(len(text) + 1), name_span=Span(source, 0, 0))
+
+
 def _only_nearest(help: str) -> str:
     """In place of a `did you mean` that wouldn't mend the sentence."""
     return re.sub(r"^did you mean (.+?)\?", r"the nearest word is \1, but the clause needs another change too", help)
 
 
-def _fix(sentence: Sentence, offer: Offer) -> Fix:
-    """The new sentence, in the YAML style of the old."""
+def _fix(sentence: Sentence, offer: Offer) -> Fix | None:
+    """The new sentence, in the YAML style of the old. None if a second clause can't be fitted in."""
     source, start, end = sentence.span()
     before, text = source.text[max(0, start - 1) : start], offer.sentence
     in_block = source.text[:start].rstrip(" ").endswith("\n")
@@ -153,4 +163,11 @@ def _fix(sentence: Sentence, offer: Offer) -> Fix:
         text = "'" + text.replace("'", "''") + "'"
     if offer.name:
         text, start = offer.name + source.text[sentence.name_span.end : start] + text, sentence.name_span.start
+    if offer.besides:  # on a line of its own, before this one
+        line = source.text.rfind("\n", 0, sentence.name_span.start) + 1
+        indent = source.text[line : sentence.name_span.start]
+        if indent.strip():
+            return None
+        newline = "\r\n" if source.text[:line].endswith("\r\n") else "\n"
+        text, start = f"{indent}{': '.join(offer.besides)}{newline}{source.text[line:start]}{text}", line
     return Fix(f"{offer.label} `{offer.sentence}`", Span(source, start, end), text)

@@ -208,7 +208,8 @@ def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guar
         bare.apply(rewrite)
     is_lifted = bool(topic.drops) and wording.has(topic.drops)
     if bare.has(
-        f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w+est | once/twice/first/until/unless/except/after/before/during/while"
+        f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w+est"
+        f" | once/twice/first/until/unless/except/after/before/during/while"
     ):
         return Change(clauses, offers=list(_exempted(clauses[0], guard, wording)) if is_lifted else ())
     if is_lifted and not bare.has("(?! 0 ) :n"):

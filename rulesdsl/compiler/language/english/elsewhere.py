@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 # A sentence with any of these holds only for some players, or at some times.
 FOR_SOME = (
-    "whoever/leader/leading/trailing/trails/losing/loser/behind/lowest/highest/fewest/youngest/oldest/younger/kids/unless"
-    " | last/first/second/third/fourth/fifth/later/starting player/players/place | goes/going/go/is/are last/first/second"
+    "whoever/leader/leading/trailing/trails/losing/loser/behind/lowest/highest/fewest/youngest/oldest/younger/kids"
+    "/unless"
+    " | last/first/second/third/fourth/fifth/later/starting player/players/place"
+    " | goes/going/go/is/are last/first/second"
     " | player/players/anyone/anybody ( with/in/holding | who (?! must ) ) | if ( you/they/your | a player )"
     " | the most | when you claim/build/complete/have | in/during/after/before/from [ the ] WORD round/rounds"
 )

@@ -55,7 +55,8 @@ IMPOSSIBLE = (
         "a reward can give one move: `you may claim ...`, `you may build ...` or `draw ...`",
     ),
     _impossible(
-        "^ (?! WORD* who/whoever go/goes/play/plays first/last WORD ) WORD* go/goes/play/plays first/last | !in turn order | counterclockwise/anticlockwise",
+        "^ (?! WORD* who/whoever go/goes/play/plays first/last WORD ) WORD* go/goes/play/plays first/last"
+        " | !in turn order | counterclockwise/anticlockwise",
         "the order of turns is fixed",
     ),
     _impossible(
@@ -101,7 +102,8 @@ IMPOSSIBLE = (
         "a clause can't ask for a set of cards, such as one of each color",
     ),
     _impossible(
-        "(?! WORD* whoever ) youngest/oldest/younger/older/kid/kids/child/children/adult/adults/beginner/beginners/birthday"
+        "(?! WORD* whoever ) youngest/oldest/younger/older/kid/kids/child/children/adult/adults/beginner/beginners"
+        "/birthday"
         " | previous/last game",
         "a clause knows a player only by their seat and their play",
         "give a seat a head start: `at set-up, score ... if your seat is ...`",
@@ -186,7 +188,8 @@ IMPOSSIBLE = (
         "write a clause for each color, as in `any ... red cards count as a wild`; they then count so in any payment",
     ),
     Elsewhere(
-        ":t [ that ] you/they ( discard/discarded/return/returned/reject/rejected | put/throw/give back | do not keep )",
+        ":t [ that ] you/they ( discard/discarded/return/returned/reject/rejected | put/throw/give back"
+        " | do not keep )",
         "one clause can't count the tickets that a player gives back, but two can",
         "use two clauses: `when you draw a ticket, kept or not, lose ...` and `when you keep a ticket, score ...`",
     ),

@@ -119,7 +119,8 @@ SETTINGS = (
         "setup: {display: ...}",
     ),
     _setting(
-        "^ [ EACH ] (?! face-up | wild ) :a+ ( :c | :p ) [ only ] ( count/counts [ only ] as/for | is/are [ only ] worth ) [ only | just ] :n"
+        "^ [ EACH ] (?! face-up | wild ) :a+ ( :c | :p ) [ only ] ( count/counts [ only ] as/for"
+        " | is/are [ only ] worth ) [ only | just ] :n"
         " [ space/spaces | :p | :c ] [ each ] $",
         "what a card is worth in a price",
         "value:",

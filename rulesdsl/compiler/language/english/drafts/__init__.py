@@ -1,1 +1,1 @@
-"""Guesses at a sentence that has no reading: its parts are found in any order, and put together in a form that works."""
+"""Guesses at a sentence that has no reading: its parts are found in any order, and put together again."""

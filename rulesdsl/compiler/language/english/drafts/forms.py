@@ -173,7 +173,7 @@ class Forms:
             yield Draft(f"the first player to {feats[0]} {_third_person(effect)}")
 
     def _timed(self, effect: str) -> Iterator[Draft]:
-        time, move, thing, each = map(self._one, ("time", "move", "thing", "each"))
+        time, move, thing, each = self._one("time"), self._one("move"), self._one("thing"), self._one("each")
         is_points = all(part.startswith(("score", "lose")) for part in effect.split(" and "))
         on_top = "on top of the usual points" * ("worth" in self._roles)
         if "may" in self._roles or time in ("as your turn", "before your action"):
