@@ -41,7 +41,7 @@ def passed_points(scope: Scope, written: WrittenTransfer, portion: Portion, who:
         raise scope.refusal(MISFIT, other, "only players have points", "use a token, from tokens.yaml")
     mine, theirs = _heads(held.players), _heads(who)
     if mine is None or theirs is None:
-        help = "write the two halves apart: `lose ... and the owner of ... scores ...`, or `... and each rival with ... scores ...`"
+        help = "write the two halves apart: `lose ... and the owner of ... scores ...`"
         raise scope.refusal(MISFIT, other, "a clause can't tell how many players these points pass between", help)
     opposite: Literal[1, -1] = -1 if sign == 1 else 1
     both = fx.Points(sign, times(mine, amount), who), fx.Points(opposite, times(theirs, amount), held.players)
