@@ -16,7 +16,7 @@ _OURS = (
 _GOES_ON = "IF | when/while/until/but/only/except"
 
 ASIDES = (
-    R(f"^ {_WHY} ... ,", "", unless=f"^ [ ... ] {_FOR_SOME}"),
+    R(f"^ {_WHY} ... ,", "", unless=f"^ [ ... ] ( {_FOR_SOME} | you have/are )"),
     R(f"^ {_OURS} [ , ] | [ , ] {_OURS} $", ""),
     R("^ ... ( is/are [ way/far/much ] too WORD | hate/hates/overpowered/boring [ ... ] ) [ , ] so [ now ]", ""),
     R(
@@ -29,7 +29,12 @@ ASIDES = (
         "",
         unless="pay",
     ),
-    R(f"[ PAUSE ] {_WHY} (?! WORD* ( {_GOES_ON} | {_FOR_SOME} ) ) ... $", "", unless=f"^ {_WHY} | may/can ... to keep"),
+    # After a price, `to ...` says what it buys.
+    R(
+        f"[ PAUSE ] {_WHY} (?! WORD* ( {_GOES_ON} | {_FOR_SOME} | :n | you have/are | your ) ) ... $",
+        "",
+        unless=f"^ {_WHY} | pay/pays/spend/discard/discards/return/may/can WORD+ {_AIM}",
+    ),
     R(f"LEFT {_WHY} ... RIGHT $", ""),
     R("PAUSE ( period | full stop | no exceptions/excuses | sorry | at all | simple as that ) $ | at all $", ""),
     R("on the spot | on the spot | then and there | there and then | straight away", ""),

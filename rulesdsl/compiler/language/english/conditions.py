@@ -334,4 +334,5 @@ GUARDS = (
         typed=_AT_ONCE,
     ),
     R("^ if <test [ LEFT ] you connect/reach ... > , (?= [ you ] draw )", "the first time {test} ,"),
+    R("<discount , pay :n card less > (?= $ | IF )", "{discount} down to 1 card", typed="minimum/min"),
 )

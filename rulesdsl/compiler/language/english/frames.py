@@ -15,9 +15,78 @@ _EARNS = "( is/are worth | earns/earn/scores/score/gives/give/gets/get/gains/pay
 _RESULT = "( [ you ] ( DO | may/can/must | steal ) | each rival/player | everyone | the game ends/is )"
 _SOMEONE = "( whoever | PLAYER with/who/whose/that/in/holding/owning/having | the ( first | leader | owner of ) )"
 _EVENT = "( you | a rival | a/any player | someone/anyone/somebody/anybody ) ( MOVE | MOVES | use/uses )"
+_SO_MANY = "( no (?= :a :x ) | (?! at most | no | up to ) BOUND :n | :n or more/fewer/less )"
 _AWARD = "<prize [ minus ] POINTS > [ bonus ]"
 
 FRAMES = (
+    R(
+        "^ <when until/before/after/from/during/in [ the first ] ( round :n | :n rounds/turns ) [ on ] > (?= nobody"
+        " | no | you | players )",
+        "{when} ,",
+    ),
+    R(
+        "^ <test if/with ... > , the game ends after <n :n > rounds $",
+        "{test} , the game ends when the number of rounds is at least {n}",
+    ),
+    R(
+        "^ <test in ... game/games [ with ... ] | with NUMBER players > , the game ends after <n :n > rounds $",
+        "the game ends when the number of rounds is at least {n} {test}",
+    ),
+    R("^ [ the ] first [ player/one/1 ] to (?= :q DOES )", "the first player to reach"),
+    R("^ [ the ] first [ player/one/1 ] to (?= :n :a* :rb DOES )", "the first player to have"),
+    R("^ <one :q > -/–/to/and <other :q > connected COLON <n POINTS > $", "score {n} if you connect {one} to {other}"),
+    R("^ no <what :a* :rb > built/claimed COLON <n POINTS > $", "score {n} if you have no {what}"),
+    R("^ <what :a* :r > COLON <n POINTS > <per per ( space | :p ) > $", "when you claim a {what} , score {n} {per}"),
+    R(
+        "^ [ EACH ] <what :a* :r WORD*? > lets you draw <prize ( a/an | :n [ more ] ) :a* :ct > $",
+        "when you claim a {what} , draw {prize}",
+    ),
+    R(
+        "^ [ you | PLAYER ] <effect ( DO | DOES ) PRIZE > ( for/on each/every/any/a | per ) <what :a* :r WORD*? > ["
+        " THAT ] you/they claim $",
+        "when you claim a {what} , {effect:base}",
+    ),
+    R(
+        "^ [ you ] <effect DO :n [ more ] point/points > ( on each/every/any | for any ) <what :a* :r DETAIL* > $",
+        "when you claim a {what} , {effect}",
+    ),
+    R(
+        "^ [ you ] pay <price :n more :a* :c | :n card less > ( for/on each/every/any | per ) <what :a* :r WORD* > $",
+        "you pay {price} for {what}",
+    ),
+    R("^ pay (?= :n card less on/for )", "you pay"),
+    R(
+        "^ pay with <how ... > and the route/it scores/is [ worth ] <n :n more points > $",
+        "when you claim a route with {how} , score {n}",
+    ),
+    R(
+        "^ using <paid NUMBER :a* :c > on/for ( A | 1 ) route costs [ you ] <n :n point/points > $",
+        "when you claim a route with {paid} , lose {n}",
+    ),
+    R(
+        f"{_TIME} each of <cities CITIES > WORTH <n POINTS > [ if you reach it | to whoever reaches it ] $",
+        "{time} score {n} for each of {cities} that you reach",
+    ),
+    R(
+        f"{_TIME} a/each/every set/group of <what :n :a* :x DETAIL* > {_EARNS} [ you ] <n POINTS > $",
+        "{time} score {n} for every {what}",
+    ),
+    R(
+        f"{_TIME} your longest path WORTH <n POINTS > per ( space | :p ) $",
+        "at the end , score {n} per space in your longest path",
+    ),
+    R(
+        f"{_TIME} a [ continuous ] path of <long NUMBER ( spaces | :p ) [ or more/longer ] > {_EARNS} [ you ] <n"
+        " POINTS > $",
+        "at the end , score {n} if your longest path is {long}",
+        given="BOUND | or more/longer",
+    ),
+    R(
+        f"{_TIME} [ EACH ] <what :a* :b > WORTH <n :n more point/points > ( for each/every | per ) [ of your ] <other"
+        " :a* :r > [ you have/own ] ( there | INTO ( that | its | the same ) city ) $",
+        "at the end , for each of your {what} , score {n} for each of your {other} at its city",
+    ),
+    R("for touching (?= :q )", "for reaching"),
     # A condition that opens the sentence ends at a comma.
     R(
         "^ <test if/when/once/after/while you ... | with NUMBER ... > (?= you ( cannot | DO | may/can/must ) )",
@@ -179,7 +248,7 @@ FRAMES = (
     R(
         "<who you/player/rival/someone/who/whoever > use/uses/spend/spends/play/plays <paid ( A | NUMBER | no | only"
         " ) :a* :c >"
-        " ( to claim | on/for | when claiming ) <what A :a* :r >",
+        " ( to claim | on/for | when claiming ) <what A :a* :r ( (?! , | you | DO | DOES ) WORD )* >",
         "{who} claim {what} with {paid}",
         given="^ when/if/whoever | who",
     ),
@@ -223,8 +292,9 @@ FRAMES = (
     ),
     # Which of your routes or buildings
     R(
-        "^ your first <what :a* :r > <rest ( cost/costs/is/scores/gives/earns ) WORD+ > $",
+        "^ your first <what :a* :rb > <rest ( cost/costs/is/scores/gives/earns ) WORD+ > $",
         "{what} {rest} if it is your 1 th {what}",
+        unless="is free | costs nothing/no",
     ),
     R(
         "^ your <n :n > th <what :a* :rb > <rest ( cost/costs/is/scores/gives/earns ) WORD+ > $",
@@ -261,8 +331,7 @@ FRAMES = (
         "{time} score {n} if you reach {city}",
     ),
     R(
-        f"{_TIME} <what ( BOUND :n | :n or more ) :a* :rbt DETAIL* | :n :a* :rbt DETAIL* or more > ( WORTH | gets/get"
-        " [ you ] | COLON ) <n POINTS > $",
+        f"{_TIME} <what :n :a* :rbt DETAIL* or more > ( WORTH | gets/get [ you ] | COLON ) <n POINTS > $",
         "{time} score {n} if you have {what}",
     ),
     R(
@@ -319,14 +388,12 @@ FRAMES = (
         " {what} divided by {n} , rounded down )",
     ),
     R(
-        f"{_TIME} [ having ] <what ( no | BOUND :n | :n or more/fewer/less ) :a* :x DETAIL* > ( {_EARNS} [ you ] |"
-        " COLON ) <n POINTS > $",
+        f"{_TIME} [ having ] <what {_SO_MANY} :a* :x DETAIL* > ( {_EARNS} [ you ] | COLON ) <n POINTS > $",
         "{time} score {n} if you have {what}",
         unless=":x COLON :n $",
     ),
     R(
-        f"{_TIME} <what ( no | BOUND :n | :n or more/fewer/less ) :a* :x DETAIL* > costs/cost/loses [ you ] <n :n ["
-        " more ] point/points > $",
+        f"{_TIME} <what {_SO_MANY} :a* :x DETAIL* > costs/cost/loses [ you ] <n :n [ more ] point/points > $",
         "{time} lose {n} if you have {what}",
     ),
     R(
@@ -360,6 +427,6 @@ FRAMES = (
         "^ [ EACH ] <what :a* :r > [ [ THAT ] you claim ] must <verb start/end/touch/begin/lead/go > (?! WORD* your"
         " [ own/existing ] network/routes )",
         "you cannot claim a {what} unless it is a route that {verb}",
-        unless="^ your first",
+        unless="^ your first | ^ a route must",
     ),
 )

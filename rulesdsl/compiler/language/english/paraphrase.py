@@ -72,6 +72,7 @@ class Stage(NamedTuple):
 
 STAGES = (
     Stage(_PHRASES),
+    Stage(rankings.SEATS, _CONDITIONED),
     Stage(_NOTES),
     Stage(_NOTES, _CONDITIONED),
     Stage(_PERSONS),

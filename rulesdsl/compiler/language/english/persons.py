@@ -8,12 +8,6 @@ _EFFECT = "<effect DO | DOES >"
 _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
 
 PERSONS = (
-    R(
-        "^ <time at the start/end of your turn , > ( each/every player | [ all ] players | everyone/everybody ) (?="
-        " DO | DOES | may/can/must )",
-        "{time} you",
-        typed="their/his/her",
-    ),
     R("^ if you finish/complete every <what :a* :t >", "if you complete all your {what}"),
     R(
         "^ ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
@@ -59,7 +53,7 @@ PERSONS = (
     R(
         f"START {_SOME} <is WORD > <test ... > !lowest/highest/in/your/their/you/they <verb {_VERB} > <rest WORD* > $",
         "if you {is:base} {test} , you {verb:base} {rest}",
-        unless=f"( DO | DOES ) WORD* ( {_SOME} | PLAYER with ) WORD+ ( DO | DOES )",
+        unless=f"( DO | DOES ) WORD* ( {_SOME} | PLAYER with ) WORD+ ( DO | DOES ) | ^ when ... , {_SOME} WORD+ DOES",
     ),
     R(f"^ {_SOME} <is WORD > <test ... > finds that ,", "if you {is:base} {test} ,"),
     R("you your", "your"),
@@ -101,7 +95,7 @@ PERSONS = (
         R(f"{_NO_ONE_ELSE} {old}", f"{{before}} {new}", given="you")
         for old, new in (
             ("( they | that player ) (?! are (?! in/last/leading ) | touches )", "you"),
-            ("their (?= hand/turn/score/network/first | :a | :x )", "your"),
+            ("their (?= hand/turn/score/network/first/longest/own | :n th | :a | :x )", "your"),
         )
         * 3
     ),

@@ -4,6 +4,10 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _COSTS = "cost/costs/require/requires/need/needs/take/takes [ you ]"
 PRICES = (
+    R(
+        "START [ EACH ] <what ROUTES > need/needs/require/requires <held A :a* :b > $",
+        "you cannot claim a {what} unless you have {held}",
+    ),
     R("^ you may pay (?= :n more :a* :c on/for )", "you pay"),
     R("^ claiming [ A ] <what ROUTES > (?= requires/needs at least )", "{what}"),
     R(
@@ -68,7 +72,8 @@ PRICES = (
         "to take a {what} , spend 2 picks",
     ),
     R(
-        "START [ taking/drawing ] [ EACH ] <what face-up :a* :c > ( ends your turn | ( is | take/takes/use/uses"
+        "START [ taking/drawing ] [ EACH ] <what face-up :a* :c > ( ends your turn | ( is | counts as |"
+        " take/takes/use/uses"
         " [ up ] ) your whole/entire turn/draw )",
         "to take a {what} , spend {picks} picks",
     ),

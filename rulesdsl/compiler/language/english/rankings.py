@@ -101,6 +101,21 @@ RANKINGS = (
     ),
     R("<who anyone/player/players > (?= NUMBER points behind )", "{who} who is"),
     R("whoever who", "whoever"),
+    R(
+        "the longest/highest/greatest/most total <what (?! route ) :r | :a+ :r > length",
+        "the highest total length of your {what}",
+    ),
+    R(
+        "<has have/has/with > <one the most/fewest :a* :x | the longest path > and <other the most/fewest :a* :x |"
+        " the longest path >",
+        "{has} {one} and you have {other}",
+        given="^ [ END , ] if you have | if you have ... $",
+    ),
+    R(
+        "you have <one the most/fewest :a* :x | the longest path > but not <other the most/fewest :a* :x | the"
+        " longest path >",
+        "you have {one} and you do not have {other}",
+    ),
 )
 
 SEATS = (
@@ -133,4 +148,5 @@ SEATS = (
         )
         for seat, number in _SEATS.items()
     ),
+    R("^ <time at set-up , > ( each/every player | [ all ] players | everyone/everybody ) (?= gains )", "{time} you"),
 )

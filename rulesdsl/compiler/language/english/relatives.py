@@ -8,6 +8,23 @@ _HELD = "<n NUMBER | A | no | the most > <what :a* :rb >"
 
 # Before the descriptions: each leaves a form that they know.
 OPENED = (
+    R(
+        "<noun :y > ( where | in/at which ) you/they have/own more <what :a* :r > than ( each rival | anyone/anybody"
+        " else )",
+        "{noun} where ( you have more {what} at it than each rival )",
+    ),
+    R("<noun :y > [ THAT ] only you are connected to", "{noun} that only you reach"),
+    R(
+        "<have have/own > <what A :a* :r > INTO ( one/either of its | either/1 ) cities/ends/end/city",
+        "{have} {what} touching it",
+        given="claim/claimed",
+        unless="need",
+    ),
+    R(
+        "^ you need <held A :a* :b > at/in ( 1/one/either ) end to claim <what A :a* :r WORD* > $",
+        "you cannot claim {what} unless you have {held} at it",
+    ),
+    R("( for each/every | per ) <what :b > built", "for each built {what}"),
     R("<noun :r > THAT share/shares a city with", "{noun} touching"),
     R(
         "<test IF > they <verb touch/start/end/lead/go/connect/share >",

@@ -9,6 +9,7 @@ SHORT_FORMS = (
     R("(?= :u ) person", "player"),
     R("(?= :u ) tix", "tickets"),
     R("(?= :u ) u", "you"),
+    R("(?= :u ) ur (?= last/losing/winning/leading/behind/in )", "you are"),
     R("(?= :u ) ur", "your"),
     R("(?= :u ) dont/doesnt", "do not"),
     R("(?= :u ) didn't/didnt", "did not"),
@@ -83,6 +84,9 @@ SHORT_FORMS = (
     ),
     R("you pass/exceed <n :n > point/points", "you have more than {n} points"),
     R("should not | shouldn't", "cannot"),
+    R("(?= :u ) till/til/'til", "until"),
+    R("- \\x3e | = \\x3e", "→"),
+    R("1 th (?= to/player/place/one/into )", "first"),
 )
 
 REMARKS = (

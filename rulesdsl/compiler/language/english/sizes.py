@@ -103,4 +103,5 @@ SIZES = (
         "{noun} where ( its points is {n} {open} )",
     ),
     R("<noun :t > [ THAT is/are ] worth/of <n NUMBER > STOP", "{noun} where ( its points is {n} )"),
+    R("<city :y ( with | THAT has/have ) > <n :n > (?= claimed :r )", "{city} at least {n}"),
 )

@@ -44,6 +44,19 @@ ANYONE_AGAIN = (
 
 STATES = (
     R(
+        "everyone/everybody has had/taken/played [ at least ] <n :n > turns",
+        "the number of rounds is at least {n}",
+        given="cannot | can/may only | the game ends",
+    ),
+    R("your longest path is shorter than", "your longest path is fewer than"),
+    R("your longest path is longer than", "your longest path is more than"),
+    R("your longest path is <n NUMBER > ( spaces | :p ) [ long ] or more/longer", "your longest path is {n} or more"),
+    R("your longest path is <n :n > or longer", "your longest path is {n} or more"),
+    R(
+        "you [ have ] completed <more more/fewer > <what :t > than (?= each/a rival | anyone else )",
+        "you have {more} completed {what} than",
+    ),
+    R(
         "( all [ of ] [ the ] | every | the last ) <what :a* :r DETAIL* > ( is/are | have/has been )"
         " claimed/taken/built/gone",
         "there are no unclaimed {what}",

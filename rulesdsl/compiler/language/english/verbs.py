@@ -11,6 +11,8 @@ _A_ROUTE = (
 )
 _A_BUILDING = f"(?= {_SOME} [ of your/their ] [ :n ] :a* :b )"
 _A_TICKET = f"(?= {_SOME} [ of ] [ your/their ] [ :n [ point ] ] :a* :t )"
+_ALL = "( everyone/everybody | each/every player | all players )"
+_THEIR_TURN = "start/beginning/end of [ each of ] their turn/turns"
 _MODAL = "cannot | can/may only"
 _THE_WAY = (
     "( with/using/by/via/through/in/on/along [ only ] ( your/their [ own ] trains/routes/track/tracks/network/pieces"
@@ -37,6 +39,55 @@ _FORMS = (
 )
 
 VERBS = (
+    R("(?= :u ) visit/enter/hit (?= :q )", "reach"),
+    R("^ upon/on/after [ the ] completion of", "when you complete"),
+    R("^ each/every/a claim of", "claiming"),
+    R("entitles/allows/lets ( you | the player | its owner | them ) [ to ] (?= draw )", "lets you"),
+    R(
+        "<verb MOVE > <what (?= :x ) route/ferry/tunnel/station/harbor/ticket > (?= , )",
+        "{verb} a {what}",
+        given="^ MOVE :x ,",
+    ),
+    R("draw card $", "draw a card"),
+    R("[ when ] playing with (?= NUMBER players )", "with"),
+    R("there are [ only/exactly ] <n NUMBER > players", "the number of players is {n}"),
+    R(
+        "<ban cannot | can/may only > reach/connect [ to ] <city :q > (?! to/and/with )",
+        "{ban} claim a route at {city}",
+    ),
+    R("^ to reach <city :q > [ , ]", "to claim a route at {city} ,"),
+    R("cannot claim anything", "cannot claim a route"),
+    R(
+        "become/becomes available/open | is/are [ only ] available/open [ only ] (?= after/once/from ) ",
+        "unlock",
+        given="START [ EACH ] :a* :r",
+    ),
+    R(
+        "START <what [ EACH ] :a* :r > is/are ( reserved for | only for | only available/open to ) <who PLAYER WORD+"
+        " | the leader > $",
+        "only {who} may claim {what}",
+    ),
+    R(
+        "START <what [ EACH ] :a* :rb > cannot be <verb claimed/built > by <who ( PLAYER | whoever | the leader )"
+        " WORD* > $",
+        "{who} cannot {verb:base} {what}",
+    ),
+    R("[ have ] put on the board", "have built", given=":b [ THAT ] you"),
+    R("<verb show/reveal > it to ( everyone | each rival | the table )", "{verb} it"),
+    R(
+        "<verb steal/steals/take/takes > <n a/an | :n > <what :a* :c > from (?= a/each rival )",
+        "{verb} {n} random {what} from",
+        unless="random/choice/choosing/choose",
+    ),
+    R(
+        "reshuffle/wipe/reset/refresh/replace/clear/redeal the ( display | face-up cards/row ) (?= if/when )",
+        "redeal the display",
+        given="^ reshuffle/wipe/reset/refresh/replace/clear/redeal",
+    ),
+    R("<n NUMBER > <what :a* :c > are showing/face-up/visible $", "there are {n} face-up {what}", given="^ redeal"),
+    # Each does it in their own turn, and not all in every turn.
+    R(f"START {_ALL} (?= WORD+ {_THEIR_TURN} )", "a player", unless="each rival"),
+    R(f"<time {_THEIR_TURN} [ , ] > {_ALL}", "{time} a player"),
     R("who's (?! got )", "who is"),
     R("who's got", "who has"),
     R("there's", "there is"),
@@ -142,7 +193,6 @@ VERBS = (
     R("have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of ] (?= CITIES )", "reach"),
     R("have/has track/tracks/trains INTO (?= :q )", "reach"),
     R("(?= :u ) visits/enters/hits (?= :q )", "reaches"),
-    R("(?= :u ) visit/enter/hit (?= :q )", "reach"),
     R("gets/makes [ it ] to/into (?= :q )", "reaches"),
     R("<verb reach/reaches/connect/connects > all [ :n ] [ of ] (?= CITIES )", "{verb}"),
     # The passive, so that a place follows the thing that it narrows
@@ -203,11 +253,14 @@ PRONOUNS = (
         "{before} {lead} {what}",
         given="cannot | before",
     ),
-    R("<before <what :x > (?! :x ) ( (?! :x ) WORD )*? > <sort (?! :x ) :a | :p > ones", "{before} {sort} {what}"),
+    R(
+        "<before <what :x > (?! :x ) ( (?! :x ) WORD )*? > <sort (?! :x ) :a | :p | failed > ones",
+        "{before} {sort} {what}",
+    ),
     R(
         f"{_NOUN} <lead {_COUNTED} ( NUMBER | none ) > [ of them ] (?= $ | , | in your hand )",
         "{before} {lead} {what}",
-        given="cannot",
+        given="cannot | draw/discard ( a/an | :n ) :c if",
         unless="face-up/blind | :n point/points",
     ),
     R("<before <what :a* :ct > and/to draw :n > new ones", "{before} {what}"),
@@ -225,5 +278,12 @@ PRONOUNS = (
         "<verb draw/draws > <n :n [ more ] > ( for free | from the deck ) (?= $ | at the )",
         "{verb} {n} cards",
         unless=":t",
+    ),
+    R("failed (?= :t )", "unfinished", given="than failed"),
+    R("<before claim a route at <city :q > WORD+? :t > for/to it", "{before} at {city}"),
+    R(
+        "<before <city :q > ( (?! :q ) WORD )*? > <who a rival | you > is/are there",
+        "{before} {who} reach {city}",
+        unless=":q WORD* :q",
     ),
 )

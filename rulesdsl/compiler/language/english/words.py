@@ -86,6 +86,16 @@ WORDS = (
 )
 
 MOMENTS = (
+    R(
+        "at/upon/after the conclusion/close/finish of the game | ( before | during/in/at/for ) [ the ]"
+        " final/end-game/endgame scoring | ^ when scoring | at scoring [ time ] | once the game ( ends | is over |"
+        " has ended )",
+        "at the end",
+        unless="may/can",
+    ),
+    R("before [ taking ] your/their turn | before each [ of your/their ] turn/turns", "at the start of your turn"),
+    R("after [ each of ] your/their [ own ] turn/turns (?! is | ends )", "at the end of your turn"),
+    R("^ at the end of round <n :n > ,", "at the end of each round , if the number of rounds is {n} ,"),
     R("at [ the ] end of game | at game end | ^ endgame/end-game | ^ end [ of ] game | in the end", "at the end"),
     R("^ at the end COLON", "at the end ,"),
     R(
@@ -114,6 +124,12 @@ MOMENTS = (
 )
 
 AMOUNTS = (
+    R("count (?= :n point/points )", "score"),
+    R("is/are rewarded with", "gains"),
+    R("adds <n :n [ more ] point/points > to your/their [ final ] score", "scores {n}"),
+    R("draws you", "gives you"),
+    R("a <n :n > card discount | a discount of <m :n > [ card/cards ]", "{n} {m} card less"),
+    R("<verb get/gets/receive/receives/draws > (?= :n card less on/for )", "pay"),
     R("count/counts as minus", "is worth minus"),
     R("<verb lose/loses > <n :n more > $", "{verb} {n} points"),
     R("a/an <n :n > point/points toll/tax/fee/fine/charge", "minus {n} points"),
