@@ -429,3 +429,133 @@ kinds:
 - board: world
   typed: at the end, score 10 if you have more ships than trains on the board
   means: at the end, score 10 if the number of your placed ships is more than the number of your placed trains
+- board: europe
+  typed: 'Orient Express: connect Paris to Constantinople for 12 points.'
+  means: at the end, score 12 if you connect "Paris" to "Constantinople"
+- board: europe
+  typed: 'Station tax: 3 points per station built.'
+  means: at the end, lose 3 for each of your stations
+- board: usa
+  typed: To keep it short, we end the game when someone is down to 12 trains.
+  means: the game ends when you have at most 12 trains
+- board: usa
+  typed: Routes into Denver cost an extra locomotive because of the mountains.
+  means: to claim a route at "Denver", also pay 1 wild card
+- board: usa
+  typed: Should a player build into Miami, they shall lose 2 points.
+  means: when you claim a route at "Miami", lose 2
+- board: usa
+  typed: Anyone joining Seattle and Miami with their own trains gets 10 points.
+  means: at the end, score 10 if you connect "Seattle" to "Miami"
+- board: usa
+  typed: If you own routes to Dallas, Houston and El Paso, take 6 points.
+  means: at the end, score 6 if you reach "Dallas" and you reach "Houston" and you reach "El Paso"
+- board: usa
+  typed: Link Chicago to Miami and take 10 points right away.
+  means: the first time you connect "Chicago" to "Miami", score 10
+- board: europe
+  typed: Whoever takes Stockholm-Petrograd draws three cards.
+  means: when you claim a route between "Stockholm" and "Petrograd", draw 3 cards
+- board: usa
+  typed: Draw a new ticket every time you finish one.
+  means: when you complete a ticket, draw a ticket
+- board: usa
+  typed: No new tickets while you have an unfinished one.
+  means: you cannot draw a ticket if you have an unfinished ticket
+- board: europe
+  typed: Completing your long ticket earns an additional 5 points.
+  means: when you complete a long ticket, score 5
+- board: europe
+  typed: 10 points to whoever owns the most tunnels.
+  means: at the end, score 10 if you have the most tunnels
+- board: usa
+  typed: If you start your turn with no cards, draw one for free.
+  means: at the start of your turn, draw a card if you have no cards
+- board: usa
+  typed: Everyone gets a free card at the start of their turn.
+  means: at the start of your turn, draw a card
+- board: world
+  typed: If you end the game without a harbor, you lose an extra 10 points.
+  means: at the end, lose 10 if you have no harbors
+- board: europe
+  typed: First one into Moskva gets 5 points.
+  means: the first player to reach "Moskva" scores 5
+- board: usa
+  typed: Lose a point for each locomotive you spend.
+  means: when you claim a route, lose 1 for each wild card paid
+- board: europe
+  typed: Each station you build gives you a free card.
+  means: when you build a station, draw a card
+- board: europe
+  typed: Your second and third stations each cost an extra wild.
+  means: to build a station, also pay 1 wild card if you have exactly 1 station or you have exactly 2 stations
+- board: europe
+  typed: Five ferries or more at the end gives you 15 points.
+  means: at the end, score 15 if you have at least 5 ferries
+- board: usa
+  typed: Blue routes score 1 extra point per train.
+  means: when you claim a blue route, score its length
+- board: world
+  typed: Ship routes that touch your harbor score 2 extra.
+  means: when you claim a ship route where (you have a harbor at it), score 2
+- board: usa
+  typed: Tickets worth 20 or more are worth 5 extra points.
+  means: at the end, score 5 for each of your completed tickets where (its points is 20 or more)
+- board: usa
+  typed: Second place in longest route gets 5 points.
+  means: at the end, score 5 if you are second in your longest path
+- board: usa
+  typed: The player who goes last starts with two extra cards.
+  means: at set-up, draw 2 cards if your seat is the number of players
+- board: europe
+  typed: Draw a card whenever an opponent claims a tunnel.
+  means: when you claim a tunnel, each rival draws a card
+- board: world
+  typed: When someone claims a route into your harbor city, they pay you 2 points.
+  means: when you claim a route, give 2 points to the owner of each rival harbor at it
+- board: usa
+  typed: When a player claims a six, anyone who has no cards draws a card.
+  means: when you claim a route of length 6, players with no cards draw a card
+- board: usa
+  typed: Lose 3 points when you claim a route that doesn't touch your network.
+  means: when you claim a route where (you have no routes touching it), lose 3
+- board: europe
+  typed: Stations may only be built in cities where you don't have a route.
+  means: you cannot build a station unless you have no routes at its city
+- board: world
+  typed: Ship routes can't be claimed unless they touch one of your harbors.
+  means: you cannot claim a ship route unless you have a harbor at it
+- board: europe
+  typed: Stations can't be paid for with locomotives.
+  means: to build a station, pay no wild cards
+- board: world
+  typed: No exchanging pieces once anybody is down to 12 or fewer pieces.
+  means: you cannot exchange a piece if a player has at most 12 pieces
+- board: europe
+  typed: The game is over when all the tunnels have been claimed.
+  means: the game ends when there are no unclaimed tunnels
+- board: europe
+  typed: Your first station is free if you're in last place.
+  means: to build a station, instead pay no cards if you have no built stations and you are last in score
+- board: usa
+  typed: In the first three rounds you can only claim gray routes.
+  means: you cannot claim a route if the number of rounds is fewer than 3 and not (it is a gray route)
+- board: europe
+  typed: In a two-player game, you can only claim ferries if you have a station.
+  means: you cannot claim a ferry if the number of players is 2 and not (you have a station)
+- board: usa
+  typed: The longest route is worth 15 points rather than 10.
+  means: at the end, score 15 minus 10 if you have the longest path
+  with-its-rules: true
+- board: usa
+  typed: Unfinished tickets don't count against you.
+  means: at the end, for each of your unfinished tickets, score its points more
+  with-its-rules: true
+- board: world
+  typed: There is no penalty for unbuilt harbors.
+  means: at the end, score 4 for each of your unbuilt harbors
+  with-its-rules: true
+- board: world
+  typed: Exchanging pieces costs 2 points per piece.
+  means: when you exchange a piece, lose 2 minus 1
+  with-its-rules: true

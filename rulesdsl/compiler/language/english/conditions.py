@@ -275,7 +275,7 @@ GUARDS = (
     R("while", "if", _IN_PLAY),
     R("until", "unless", "cannot"),
     R("before (?= you have )", "unless", "cannot"),
-    R("once/after (?= you have )", "if", "cannot | you can/may only MOVE"),
+    R("once/after (?= you have/own )", "if", "cannot | you can/may only MOVE"),
     R("<move you can/may only MOVE ... > when", "{move} if"),
     R("without <what A THINGS >", "unless you have {what}", "cannot"),
     # With its condition in front, `only` is about the things.
@@ -335,4 +335,8 @@ GUARDS = (
     ),
     R("^ if <test [ LEFT ] you connect/reach ... > , (?= [ you ] draw )", "the first time {test} ,"),
     R("<discount , pay :n card less > (?= $ | IF )", "{discount} down to 1 card", typed="minimum/min"),
+    R(
+        "^ if <test ... > , the game ends after <n :n > rounds $",
+        f"the game ends if ( {{test}} ) and {_ROUNDS} at least {{n}}",
+    ),
 )

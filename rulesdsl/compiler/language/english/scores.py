@@ -170,6 +170,10 @@ SCORES = (
     ),
     # With no `more`, an amount may be meant to replace what such things score already: guesses.py asks.
     R("yields <n :n > more", "gains {n}"),
+    R(
+        "<what :r DETAIL* > yields <n :n >", "{what} gains {n}", given="END"
+    ),  # their own points came as they were claimed
+    R("<what :b DETAIL* > yields <n :n > when [ it is | they are ] built", "{what} gains {n} when built"),
     R("<what the most/fewest ... > yields <n :n >", "{what} gains {n}"),
     R("yields <n :n >", "gains {n}", unless=":s DETAIL* yields | :rt DETAIL* yields | :s path yields"),
     R(

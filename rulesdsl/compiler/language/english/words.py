@@ -126,7 +126,7 @@ MOMENTS = (
 AMOUNTS = (
     R("count (?= :n point/points )", "score"),
     R("is/are rewarded with", "gains"),
-    R("adds <n :n [ more ] point/points > to your/their [ final ] score", "scores {n}"),
+    R("adds <n :n > [ more ] point/points to your/their [ final ] score", "scores {n} more points"),
     R("draws you", "gives you"),
     R("a <n :n > card discount | a discount of <m :n > [ card/cards ]", "{n} {m} card less"),
     R("<verb get/gets/receive/receives/draws > (?= :n card less on/for )", "pay"),
