@@ -24,7 +24,7 @@ def test_every_rewrite_can_be_applied():
 
 
 def stubbed(pattern):
-    return re.sub(r"\b[A-Z_]{2,}\b", lambda name: "x" if name[0] in rewrites.PARTS else name[0], pattern)
+    return re.sub(r"\b[A-Z_]{2,}\b", lambda name: name[0] if "<" in rewrites.PARTS.get(name[0], "<") else "x", pattern)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ PRONOUNS = (
     R("<before swap/trade/exchange :n <what :a* :ct > for :n > (?= $ | from the deck )", "{before} {what}"),
     R("<verb have/completed/claimed/built > none", "{verb} no"),
     R("finished (?= NUMBER :a* :t )", "completed"),
-    R(f"{_NOUN} <lead when you MOVE > 1 $", "{before} {lead} a {what}"),
+    R(f"{_NOUN} <lead when you ( MOVE | finish ) > 1 $", "{before} {lead} a {what}"),
     R(
         "<verb draw/draws > <n :n [ more ] > ( for free | from the deck ) (?= $ | at the )",
         "{verb} {n} cards",

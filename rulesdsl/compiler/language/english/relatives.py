@@ -198,9 +198,9 @@ CLOSED = (
     R("it is a route where <test BRACKETS >", "{test}"),
     R("it is a route (?= at/between )", "it is"),
     R("<first :x where BRACKETS > [ and ] THAT is/are <sort :a > STOP", "{first} where ( it is {sort} )"),
-    R("there is a city at it where LEFT <held ( you have | a rival has ) A :a* :b at it > RIGHT", "{held}"),
+    R("there is a city/cities at it where LEFT <held ( you have | a rival has ) A :a* :b at it > RIGHT", "{held}"),
     R(
-        "there is a city at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER ) :a*"
+        "there is a city/cities at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER ) :a*"
         " :x > at it RIGHT",
         "{held} at its city",
     ),

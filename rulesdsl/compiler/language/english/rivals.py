@@ -59,7 +59,7 @@ RIVALS = (
     ),
     R(f"{_MOVE} ( , [ you ] | you ) {_PRIZE} $", "when you {verb:base} {what} , each rival {effect}"),
     R(
-        "where LEFT there is a city at it where LEFT a rival has <held A :a* :rb > at it RIGHT RIGHT",
+        "where LEFT there is a city/cities at it where LEFT a rival has <held A :a* :rb > at it RIGHT RIGHT",
         "where ( a rival has {held} at it )",
     ),
     R(
