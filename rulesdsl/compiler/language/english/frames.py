@@ -47,7 +47,7 @@ ORDER = (
         "^ <effect [ you ] DO PRIZE > when/after/upon/on <verb MOVING > <what A ... > $",
         "when you {verb:base} {what} , {effect}",
     ),
-    R("^ <effect [ you ] DO PRIZE > <when ( when/once | as soon as ) you connect/reach ... > $", "{when} , {effect}"),
+    R("^ <effect [ you ] DO PRIZE > <when as soon as you connect/reach ... > $", "{when} , {effect}"),
     R(
         "^ <effect [ you ] DO ... > after/with each/every <what :a* :x DETAIL* > [ THAT ] you <verb MOVE > $",
         "when you {verb} a {what} , {effect}",

@@ -200,8 +200,8 @@ CLOSED = (
     R("<first :x where BRACKETS > [ and ] THAT is/are <sort :a > STOP", "{first} where ( it is {sort} )"),
     R("there is a city/cities at it where LEFT <held ( you have | a rival has ) A :a* :b at it > RIGHT", "{held}"),
     R(
-        "there is a city/cities at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER ) :a*"
-        " :x > at it RIGHT",
+        "there is a city/cities at its city where LEFT <held ( you have | a rival has | there is ) ( A | no | NUMBER )"
+        " :a* :x > at it RIGHT",
         "{held} at its city",
     ),
 )
