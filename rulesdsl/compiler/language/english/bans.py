@@ -203,7 +203,8 @@ BANS = (
     ),
     R("START [ EACH ] <what :a* :b > cannot go/stand in/at/on", "you cannot build a {what} at"),
     R(
-        "START you need <test ( A | NUMBER ) THINGS > before ( you can/may <move MOVE > | <verb MOVING > ) <what"
+        "START you need <test ( A | NUMBER ) ( THINGS | points ) > before ( you can/may <move MOVE > | <verb MOVING"
+        " > ) <what"
         " WORD+ >",
         "you cannot {move} {verb:base} {what} unless you have {test}",
     ),

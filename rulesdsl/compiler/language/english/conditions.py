@@ -275,7 +275,7 @@ GUARDS = (
     R("while", "if", _IN_PLAY),
     R("until", "unless", "cannot"),
     R("before (?= you have )", "unless", "cannot"),
-    R("once/after (?= you have/own )", "if", "cannot | you can/may only MOVE"),
+    R("once/after (?= you have/own | a player/rival has )", "if", "cannot | you can/may only MOVE"),
     R("<move you can/may only MOVE ... > when", "{move} if"),
     R("without <what A THINGS >", "unless you have {what}", "cannot"),
     # With its condition in front, `only` is about the things.

@@ -26,7 +26,10 @@ EARNERS = (
         "when you claim a {what} , {effect}",
     ),
     R("^ after each/every/a <what :a* :r > ,", "when you claim a {what} ,"),
-    R("^ for each/every <what :a* :r DETAIL* > [ THAT ] you claim ,", "when you claim a {what} ,"),
+    R(
+        "^ for each/every <what :a* :r DETAIL* > [ THAT ] you claim <place [ INTO PLACE ] > ( , | (?= you ) )",
+        "when you claim a {what} {place} ,",
+    ),
     R(
         "^ ( for/after each/every ) <what :a* :x DETAIL* > [ THAT ] you <verb claim/build > , (?= [ you ] ("
         " draw/discard/take | may ) )",
@@ -187,5 +190,20 @@ EARNERS = (
         " [ own/existing ] network/routes )",
         "you cannot claim a {what} unless it is a route that {verb}",
         unless="^ your first | ^ a route must",
+    ),
+    R(
+        "^ <rule [ EACH ] :a* :r WORD*? ( EARNS | WORTH ) [ you ] ( a/an | :n [ more ] ) :a* :ct > when [ it/they"
+        " is/are ]"
+        " claimed $",
+        "{rule}",
+    ),
+    R(
+        "^ [ EACH ] <what :a* :rb > after/beyond the/your first <rest cost/costs :n more :a* :c | cost/costs :n card"
+        " less > $",
+        "{what} {rest} if you have a {what}",
+    ),
+    R(
+        "^ your longest path scores/earns/gives <n :n > [ more ] point/points for every <m :n > ( spaces | :p ) $",
+        "score {n} points for every {m} spaces in your longest path",
     ),
 )

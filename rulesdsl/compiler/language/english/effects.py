@@ -4,7 +4,8 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _TURN = (
     "( as your/a [ whole/full ] turn | as your action | as an action | for your turn"
-    " | instead of ( [ taking ] a/your [ normal/usual/regular ] turn/action | drawing cards [ or claiming a route ] ) )"
+    " | instead of ( anything else | [ taking ] a/an/your [ normal/usual/regular ] turn/action | drawing cards [ or"
+    " claiming a route ] ) )"
 )
 EFFECTS = (
     R("^ <effect [ you ] ( DO | may ) ... > when you <move MOVE A ... > $", "when you {move} , {effect}"),
@@ -39,7 +40,7 @@ EFFECTS = (
         "as your turn , you may {verb:base}",
     ),
     R(
-        "^ ( once per/a/each turn | on/during your turn ) [ PAUSE ] [ you may/can ] (?="
+        "^ ( once per/a/each turn/round | on/during your turn ) [ PAUSE ] [ you may/can ] (?="
         " discard/pay/spend/return/swap/trade/exchange/sell )",
         "before your action , you may",
         given="^ once | may/can",

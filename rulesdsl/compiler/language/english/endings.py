@@ -7,6 +7,12 @@ _TIED = (
     " | if it is a tie/draw )"
 )
 ENDINGS = (
+    R("^ (?= last/final round ( triggers/starts/begins | is triggered ) )", "the"),
+    R(
+        "^ the game is ( limited to | capped at ) <n :n > rounds $ | ^ [ we ] play [ for | only ] <m :n > rounds [ ["
+        " , ] then/and score/stop ] $",
+        "the game ends after {n} {m} rounds",
+    ),
     R("^ the first player to <feat ... > ends the game $", "the game ends when you {feat}"),
     R("^ if <test you ... > , the game ends $", "the game ends when {test}"),
     R("^ the game is over", "the game ends"),

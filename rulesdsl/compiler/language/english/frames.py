@@ -77,6 +77,22 @@ ORDER = (
     ),
     R("scores minus (?= POINTS $ )", "loses", given=f"OPENING {_SOMEONE}"),
     R("OPENING there is [ a ] (?= [ minus ] POINTS for/if/to )", "{time}"),
+    R(
+        f"OPENING ( lose | take (?= POINTS away ) ) <n POINTS > [ away ] from <who {_SOMEONE} WORD* > $",
+        "{time} {who} loses {n}",
+        unless="for each/every | per | IF",
+    ),
+    R(
+        "^ <rest ... > at the end of round <n :n > <more WORD* > $",
+        "at the end of each round , if the number of rounds is {n} , {rest} {more}",
+        unless="game ends | until/by/before",
+    ),
+    R(
+        "^ ( as soon as | when/once ) ( a/any player | someone ) <verb connects/reaches > <what ... > , they",
+        "when you {verb:base} {what} , you",
+    ),
+    R("^ ( a/any/the player | you ) wins/win [ the game ] ( as soon as | when/once/if ) they", "you win once you"),
+    R("^ after drawing/taking cards [ , ]", "after you take cards ,"),
 )
 
 DEEDS = (
@@ -110,6 +126,7 @@ DEEDS = (
     R(
         f"OPENING <verb {_DOING} > <what ... > ( costs/loses [ you ] | EARNS minus ) <n :n [ more ] point/points > $",
         "{time} if you {verb:base} {what} , lose {n}",
+        unless="failing [ to complete ] any",  # each that fails, or none completed
     ),
     R(
         f"OPENING <verb {_DOING} > <what ... > ( lets you | allows/entitles you to ) (?= DO | MOVE )",
@@ -154,4 +171,5 @@ DEEDS = (
         given="DO | DOES",
     ),
     R("^ <time MOMENT , > <test if you ... > (?= you ( DO | may ) )", "{time} {test} ,", unless=", ... ,"),
+    R("<test ^ if you ... > , win [ the game ] $", "{test} , you win"),
 )

@@ -52,4 +52,10 @@ JOURNEYS = (
     R("have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of ] (?= CITIES )", "reach"),
     R("have/has track/tracks/trains INTO (?= :q )", "reach"),
     R("<verb reach/reaches/connect/connects > all [ :n ] [ of ] (?= CITIES )", "{verb}"),
+    R(
+        "<verb connect/connects/connected > to <city :q > (?! to/and/with/from | , :q )",
+        "reach {city}",
+        given="do/did/have not connect/connected | fail/fails to connect | who connects/connect to | if you connect to",
+    ),
+    R("( for each/every | per ) <what :a* :y > connected/reached/visited", "for each {what} you reach"),
 )

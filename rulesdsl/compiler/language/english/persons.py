@@ -10,7 +10,7 @@ _NO_ONE_ELSE = "^ <before ( (?! OTHERS ) WORD )* >"
 PERSONS = (
     R("^ if you finish/complete every <what :a* :t >", "if you complete all your {what}"),
     R(
-        "^ ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
+        "^ [ END , ] ( PLAYER | you ) must <test complete/have/connect/reach/own/claim/build ... > [ , ] or [ else ] ["
         " you/they ] lose <n POINTS > $",
         "at the end , lose {n} unless you {test}",
     ),

@@ -7,6 +7,15 @@ _COUNTED = "have/hold/own/holding/completed/finished/claimed/built"
 
 PRONOUNS = (
     R(
+        "<before swap/trade/exchange a/an/1 :a* <what :ct > for > ( a new one/1 | another [ one/1 ] )",
+        "{before} a {what}",
+    ),
+    R(
+        "<before :t WORD*? > all [ of ] ( the ones | those | them ) [ in your hand | you have/hold ] $",
+        "{before} all your tickets",
+        given="completed/complete/finished/finish all",
+    ),
+    R(
         f"{_NOUN} <lead draw/take/claim/build/drawing > ( any more | more/new ones | any/another/more ) STOP",
         "{before} {lead} {what}",
         given="cannot | before",

@@ -18,6 +18,14 @@ _SEATS = {
 }
 
 RANKINGS = (
+    R("[ the ] least/lowest/smallest amount of", "the fewest"),
+    R("[ the ] most/greatest/highest/largest amount of", "the most"),
+    R("<prize POINTS for > (?= most/fewest/longest )", "{prize} the"),
+    R("^ the bonus for <best the most/fewest ... > is <n POINTS > $", "score {n} if you have {best}"),
+    R(
+        "the longest [ continuous ] chain/line/string of <what :a+ :r | (?! routes ) :r >",
+        "the longest path of your {what}",
+    ),
     R("is connected to the (?= most/fewest :a* :y )", "has the"),
     R(
         "^ <time [ END , ] > [ the ] longest path gets/gains/earns/scores (?= :n more )",

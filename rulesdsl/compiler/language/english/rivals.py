@@ -91,4 +91,8 @@ RIVALS = (
         "<give give :n point/points > to each rival with A <held :a* :b at it > $",
         "{give} to the owner of each rival {held}",
     ),
+    R(
+        "<give give PRIZE to > ( a player who is in last place | whoever is last )",
+        "{give} whoever has the lowest score",
+    ),
 )

@@ -145,6 +145,11 @@ REMARKS = (
 )
 
 FRAGMENTS = (
+    R(
+        "^ [ a ] <n :n > card hand limit $ | ^ [ the ] hand size/limit is capped/limited at/to <m :n > [ cards ] $ |"
+        " ^ hands are capped/limited at/to <k :n > [ cards ] $",
+        "you cannot have more than {n} {m} {k} cards",
+    ),
     R("^ on your turn , (?= instead of | as )", ""),
     R(
         "^ [ at set-up , | before set-up , ] place/put <what ( a/an | :n ) :a* :m > in/on/at every/each <where"

@@ -3,6 +3,8 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 SIZES = (
+    R("<noun :r > THAT is/are <n :n > or longer/more (?! space/spaces | :p )", "{noun} of length {n} or more"),
+    R("<noun :r > THAT is/are <n :n > or shorter/less/fewer (?! space/spaces | :p )", "{noun} of length {n} or fewer"),
     R("<noun :r > [ THAT is/are ] <n :n > or <m :n > [ spaces | :p ] long", "{noun} of length {n} or {m}"),
     R(
         "short/small/cheap/big/large/expensive (?= :t ( worth | under/over ) NUMBER | :t under/over :n )",
@@ -21,7 +23,6 @@ SIZES = (
         " is/are/scores/gives/costs/score/give/cost/earn/earns/need/needs/cannot/can/may/must/and )",
         "{noun} of length {n}",
     ),
-    R("<noun :r > THAT is/are <n :n or longer/more/shorter/less > STOP", "{noun} of length {n}"),
     R(
         "[ :u ] <noun :t > LEFT [ worth ] <n BOUND :n | :n > [ point/points ] <open [ or more/fewer/less ] > ["
         " point/points ] RIGHT",

@@ -118,10 +118,6 @@ VERBS = (
     R("put (?= A :a* :b )", "build"),
     R("used (?= [ all ] [ of ] [ your/their ] [ :n ] :b )", "built", given="used all"),
     R("<verb complete/completes/completed/completing/fail/fails/failing > the (?= :a+ ticket )", "{verb} a"),
-    R(
-        "<verb claim/claims > <what A :a* :r > [ THAT is/are ] <n :n or longer/more/shorter/less > STOP",
-        "{verb} {what} of length {n}",
-    ),
     R("<verb draw/take > new/more/additional (?= :t )", "{verb}"),
     R("further/later/subsequent/future (?= :a* :rb cost/costs/are )", ""),
     R("cannot claim anything", "cannot claim a route"),
@@ -159,6 +155,26 @@ VERBS = (
     R("^ game over (?= when/once/if/after/as )", "the game ends"),
     R("gets to (?= :n points )", "reaches"),
     R("^ ( play | [ the ] game ) end/ends/stops/finishes", "the game ends"),
+    R("^ those (?= who )", "players"),
+    R("[ your | the ] rivals ( each | all ) (?= DO )", "each rival"),
+    R("START [ your | the ] rivals (?= DO )", "each rival"),
+    R("your score reaches/hits <n :n > [ points ]", "you reach {n} points"),
+    R(
+        "<have has/have > dropped/fallen/gone below/under | drops/drop/falls/fall below/under (?= :n :p )",
+        "has fewer than",
+    ),
+    R("^ getting to (?= :n points | :q )", "reaching"),
+    R(
+        "^ not <verb reaching/connecting/completing/having/owning/building/claiming >",
+        "failing to {verb:base}",
+        unless="any",
+    ),
+    R("^ when you <feat ( reach/connect | MOVE ) ... > for the first time", "the first time you {feat}"),
+    R("<noun :b > built (?= in/at :q )", "{noun}", unless="first"),
+    R("^ <each each/every :a* :r > claimed (?= is/scores/gives/earns/costs )", "{each}"),
+    R("^ each/every <what :p > exchanged costs <price ... > $", "exchanging a {what} costs {price}"),
+    R("^ no exchanges/swaps/exchanging/swapping STOP", "you cannot exchange a piece"),
+    R("give up your turn", "skip your turn"),
 )
 
 PASSIVES = (
@@ -198,4 +214,23 @@ PASSIVES = (
     ),
     R("<modal cannot | can/may [ only ] | must > be placed", "{modal} be built", given="START [ EACH | no ] :a* :b"),
     R("<modal can/may > <verb MOVE > <what [ A ] :a* :x > only (?= in/at/into/where )", "{modal} only {verb} {what}"),
+    R(
+        "START [ EACH ] <what :a* :b > is/are ( not allowed/permitted | banned/forbidden ) (?= in/at )",
+        "you cannot build a {what}",
+    ),
+    R("START <city :q > cannot have/get/hold A <what :a* :b > $", "you cannot build a {what} at {city}"),
+    R(
+        "START <what [ EACH ] :a* :rb > can/may ( only be <verb claimed/built > | be <other claimed/built > only )"
+        " by <who PLAYER who/with WORD+ | the leader > $",
+        "only {who} may {verb:base} {other:base} {what}",
+    ),
+    R(
+        "^ before ( you can/may <move MOVE > | <verb MOVING > ) <what ... > [ , ] <duty you ( must | need ) WORD+ > $",
+        "{duty} before you can {move} {verb:base} {what}",
+    ),
+    R(
+        "^ <what [ EACH ] face-up :a* :c > cost/costs [ you ] <n :n point/points > to take/draw $",
+        "taking a {what} costs {n}",
+        unless="^ EACH",
+    ),
 )

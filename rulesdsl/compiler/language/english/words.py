@@ -3,6 +3,9 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 WORDS = (
+    R("it is ( forbidden/illegal/prohibited | not allowed/permitted/legal/possible ) to", "you cannot"),
+    R("is/are only allowed/permitted to", "may only"),
+    R("anyone/anybody/somebody else (?= MOVES )", "a rival"),
     R("can't/cant/mustn't | can/may/must not/never | is/are not allowed/permitted/able to", "cannot"),
     R("aren't/isn't allowed/permitted to | is/are forbidden to | may/can no longer", "cannot"),
     R("is/are allowed/permitted to", "may"),
@@ -61,7 +64,7 @@ WORDS = (
     R(
         "a/any/each/every player's (?= :a* :x | score/hand/turn/first/second/third/longest )",
         "your",
-        unless="you/your/rival/rival's/another/other",
+        unless="you/your/rival/rival's/another/other | cannot/nobody/no WORD+ if/once/when/after/until any player's",
     ),
     R(
         "<verb draw/draws/take/takes/get/gets/gain/gains > <n a/an | :n > free/bonus <what :a* :c >",
@@ -124,6 +127,14 @@ MOMENTS = (
 )
 
 AMOUNTS = (
+    R("your score ( goes up | increases | rises ) by <n POINTS >", "you score {n}"),
+    R("your score ( goes down | drops/decreases | is reduced ) by <n POINTS >", "you lose {n}"),
+    R("get/gets docked/penalized/penalised/fined", "loses"),
+    R("is/are penalized/penalised twice/double", "cost double"),
+    R("carry/carries a/an extra/additional/further <n :n > point/points penalty", "cost {n} more points"),
+    R("carry/carries a/an <n :n > point/points penalty", "cost {n} points", unless=":t"),
+    R("a/an extra/additional/further <n :n > point/points penalty", "minus {n} more points"),
+    R("count/counts against you [ PAUSE ] <n :n point/points > each", "cost {n} each"),
     R("count (?= :n point/points )", "score"),
     R("is/are rewarded with", "gains"),
     R("adds <n :n > [ more ] point/points to your/their [ final ] score", "scores {n} more points"),
@@ -218,4 +229,10 @@ AMOUNTS = (
     R("<what :c > off the top $", "{what}"),
     R("<n POINTS > each time $", "{n}"),
     R("<what :ct > from the deck (?= $ | , | IF )", "{what}", given="swap/trade/exchange"),
+    R(
+        "<test if you ... > <n :n more [ point/points ] | minus POINTS > $",
+        "{test} , {n}",
+        given="^ [ END , ] if you",
+        unless="DO | DOES | ^ [ END , ] if ... ,",
+    ),
 )
