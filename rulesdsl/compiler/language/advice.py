@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.common.diagnostics.rules import Diagnostic
@@ -193,8 +193,10 @@ class Adviser:
         return self._sentence.span(word.start, word.end)
 
     def _guess(self) -> Diagnostic | None:
-        words = self._parses[-1].words
-        if not (found := guessed(words, self._lexicon)):
+        for words in chain([self._parses[-1].words], self._drafter.wordings()):
+            if found := guessed(words, self._lexicon):
+                break
+        else:
             return None
         guess, offers = found
         tagged = list(zip(words, self._lexicon.tags(words), strict=True))

@@ -13,6 +13,7 @@ from rulesdsl.common.diagnostics.spans import Source, Span
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import in_agreement, in_plain_words, paraphrases
 from rulesdsl.compiler.language.errors import is_misspelling
+from rulesdsl.compiler.language.misreadings.reading import SAY_WHICH
 from rulesdsl.compiler.language.syntax.lexer import fold, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
 from rulesdsl.compiler.language.syntax.quoted_phrases import without
@@ -76,6 +77,7 @@ class OfferTrials:
         kept = without(found.help, {offer.phrase for offer in whole}).splitlines()
         help = "\n".join([*(line for line in kept if line and line not in needless), *lines])
         help = help if offers else _only_nearest(help)
+        help = "" if help == SAY_WHICH else help
         return found._replace(help=help or _NO_OFFER, fixes=tuple(fixes) or found.fixes, offers=())
 
     def _parses(self, old: Sentence, text: str) -> bool:

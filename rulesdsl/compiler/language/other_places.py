@@ -115,7 +115,9 @@ class OtherPlaces:
         message = f"this seems to change {names}, and one clause can't change another"
         by_hand = "to change it, copy it under that name and reword it"
         offers = (offer._replace(supersedes=by_hand) for offer in change.offers)
-        return self._at(message, *_quoted(change), by_hand).offering(*offers)
+        replaced = {offer.name for offer in change.offers}
+        rest = [f'"{each.name}" may need the same change' for each in change.clauses if each.name not in replaced]
+        return self._at(message, *_quoted(change), by_hand, *rest).offering(*offers)
 
     def _removal(self, change: Change) -> str:
         if any(self._game.owns(each.name_span) for each in change.clauses):

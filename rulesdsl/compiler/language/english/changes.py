@@ -8,6 +8,7 @@ from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.compiler.language.english.elsewhere import FOR_SOME
 from rulesdsl.compiler.language.english.rewrites import Rewrite, Rewriting
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
+from rulesdsl.compiler.language.typecheck.vocabulary import forms
 from rulesdsl.compiler.model.game import Sentence
 
 
@@ -33,12 +34,12 @@ class Change(NamedTuple):
 
 
 _MOST_NAMED = 2
-_NO = "no/not/nobody/never/cannot/ignore/skip/remove/removed/drop/without/scrap/nothing/worthless | only 0 | get rid"
+_NO = "no/not/nobody/never/cannot/ignore/skip/remove/removed/drop/without/scrap/forget/nothing/worthless | only 0 | get rid"
 _CHANGE = (
     f"( {_NO} | only/just/instead/rather/regardless/normal/replace/replaces"
     "/any/free/cap/capped/same/half/halved/double/doubled/reduced/raised/lowered/increased/worth/split | :n )"
 )
-_ALLOWED = "^ (?! WORD* ( cannot/nobody/closed/blocked/never | only ( 1/one | be | with/in/if/when ) ) )"
+_ALLOWED = "^ (?! WORD* ( cannot/nobody/closed/blocked/never/single | only ( 1/one | be | with/in/if/when ) ) )"
 _FREE = "free/nothing | only 0 | ( no | not | without ) WORD* cost/costs/point/points/penalty/anything/against"
 _DOUBLES = "both WORD* lanes/tracks/halves/sides | double/parallel :r | doubles"
 _PLAYERS = "[ with/in/for ] [ a ] :n [ or/and/to/- :n ] [ or more/fewer ] player/players"
@@ -49,12 +50,12 @@ _TOPICS = (
         (_DOUBLES, "same/1/one player | yourself | own/claim/take both"), r"if you have a route beside it", _ALLOWED
     ),
     _Topic(
-        (_DOUBLES, "used/use/open/available/allowed/usable/closed/blocked/player/players"),
+        (_DOUBLES, "used/use/open/available/allowed/usable/closed/blocked/single/player/players"),
         r"players.*beside it",
         _ALLOWED,
         [
             _Edit(
-                "^ (?! WORD* :n [ or more ] players ) WORD* ( only 1/one | closed/blocked )",
+                "^ (?! WORD* :n [ or more ] players ) WORD* ( only 1/one | closed/blocked/single )",
                 r"the number of players is at most \d+ and ",
                 "",
                 "for any number of players",
@@ -87,7 +88,7 @@ _TOPICS = (
         _NO,
     ),
     _Topic(
-        ("tour/tours", "order/ordered/higher/lower/penalty/reduced/sequence"),
+        ("tour/tours", "fail/failed/unfinished/order/ordered/higher/lower/penalty/reduced/sequence"),
         r"\bordered\b",
         edits=[
             _Edit(
@@ -96,6 +97,7 @@ _TOPICS = (
                 "",
                 "for the full points in any order",
             ),
+            _Edit("lose/loses/cost/costs WORD* lower/reduced", _LOSS, ", otherwise lose its reduced", "for that loss"),
             _Edit(f"( {_NO} ) WORD* penalty", _LOSS, "", "for no penalty"),
         ],
     ),
@@ -121,9 +123,10 @@ _TOPICS = (
         ],
     ),
     _Topic(
-        ("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build", _CHANGE),
+        ("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build/use/get", _CHANGE),
         r"\bunbuilt\b",
-        f"{_FREE} | no bonus | not score/count",
+        f"{_FREE} | no bonus | not score/count | ^ forget/ignore/skip",
+        own_words="^ forget/ignore/skip the [ minus ] :n",
     ),
     _Topic((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
     _Topic(("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
@@ -155,9 +158,13 @@ _TOPICS = (
         edits=[_Edit("no/skip/without", r"everyone takes \w+ more turns?", "the game ends", "to stop at once")],
         own_words="last/after/once/if/when",
     ),
-    _Topic((":b", "use/uses/borrow/borrows/borrowed WORD* :r", _CHANGE), r"\bborrow\b"),
+    _Topic((":b", "use/uses/borrow/borrows/borrowed WORD* :r", f"{_CHANGE} | all/every"), r"\bborrow\b"),
     _Topic(
-        (":b", "same/any :y | anywhere/inland | share/shares | per city | not WORD* need/needs/require"),
+        (
+            ":b",
+            "same/any :y | anywhere/inland | share/shares | per city | :y may/can hold/have"
+            " | not WORD* need/needs/require",
+        ),
         r"cannot build",
         edits=[
             _Edit("any city | anywhere/inland | not WORD* port/ports", r"its city is a \w+ and ", "", "for any city"),
@@ -182,6 +189,9 @@ _UNITS = {
 _LIFTED = "do not need/require/cost | no longer | normal/ordinary/regular :r | need/needs/require/requires no | ignore"
 _LIFTED += " | only 1 :c per space | only WORD 1 :c per space"
 _REPRICED = "just/only/instead WORD* :c | :c WORD* INSTEAD"
+# Words for what a clause is about, which it may put another way.
+_MATTERS = "route/routes/card/cards/ticket/tickets/city/cities/double/face-up/own/open/completed/unfinished/incomplete"
+_MATTERS += "/uncompleted/remaining/unused/unbuilt/built/claimed"
 _IDLE = Rewrite("[ , ] even if/when/with/in/for WORD+ $ | in our game/games", "")
 
 
@@ -208,10 +218,12 @@ def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guar
         bare.apply(rewrite)
     is_lifted = bool(topic.drops) and wording.has(topic.drops)
     if bare.has(
-        f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w+est"
+        f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w{{2,}}est"
         f" | once/twice/first/until/unless/except/after/before/during/while"
     ):
         return Change(clauses, offers=list(_exempted(clauses[0], guard, wording)) if is_lifted else ())
+    if _names_more(bare, clauses):
+        return Change(clauses)
     if is_lifted and not bare.has("(?! 0 ) :n"):
         return Change(clauses, is_dropped=True)
     offers = []
@@ -225,13 +237,20 @@ def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guar
     return Change(clauses, offers=offers or [offer for each in clauses for offer in _renumbered(wording, each)])
 
 
+def _names_more(wording: Rewriting, clauses: Sequence[Sentence]) -> bool:
+    """Whether it speaks of a sort of thing that the clauses don't, and so may be about only a part of them."""
+    theirs = {form for clause in clauses for word in split(clause.text) for form in forms(word.text)}
+    known = "/".join(filter(str.isalpha, sorted(theirs)))
+    return wording.has(f"(?! {_MATTERS}/{known} | :p | :u ) :ax")
+
+
 def _text(clause: Sentence) -> str:
     return " ".join(clause.text.split())
 
 
 def _nouns(wording: Rewriting) -> str:
     """Those that name the matter, which the old clause may put in other words."""
-    names = {"route", "city", "cities", "port", "ports", "tickets", "ticket", "pieces", "cards", "card", "0", "2"}
+    names = {"route", "routes", "double", "city", "cities", "port", "ports", "tickets", "ticket", "pieces", "cards", "card", "0", "2"}
     return " ".join(word.text for word in wording.words if word.text in names)
 
 

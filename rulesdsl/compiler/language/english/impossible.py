@@ -227,7 +227,8 @@ IMPOSSIBLE = (
         "it can ask about a route's ends: `... unless you have a ticket at it`",
     ),
     _impossible(
-        "borrowed | through/using/via a :b WORD* count/counts | help of a :b | without [ using ] [ a/any ] :b"
+        "borrowed | through/using/via a :b WORD* count/counts | help of a :b | ( :t"
+        " | :q ) WORD* without [ using ] [ a/any ] :b"
         " | :t WORD* through/using/via a/your :b | :b use/uses WORD* :r WORD* that player"
         " | use/uses/using WORD* :r through/via/with a/your :b",
         "borrowed routes only settle which tickets are completed, and no clause can ask which were used",
@@ -284,6 +285,14 @@ IMPOSSIBLE = (
         "^ ( drawing/taking [ new ] :t | exchanging/swapping WORD* :p ) costs [ you ] ( a/an | :n ) :a* :c",
         "only claiming a route, building and buying have a price",
         "charge points for each ticket or piece instead: `when you draw a ticket, lose ...`",
+    ),
+    _impossible(
+        "wild [ :c ] count/counts/is/are as/for/worth (?! 1 ) :n", "a wild always stands for one card of value 1"
+    ),
+    _impossible(
+        "end/ends your/their/the turn [ too/immediately ] $",
+        "a clause can't cut a turn short",
+        "a face-up card can use up the turn's picks: `to take a face-up ... card, spend ... picks`",
     ),
     # Last, as what is allowed so often may be impossible itself.
     Elsewhere(

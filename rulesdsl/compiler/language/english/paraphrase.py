@@ -36,7 +36,7 @@ from rulesdsl.compiler.language.english.words import AMOUNTS, MOMENTS, WORDS
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
-_EACH_OF = ["each", "of"]
+_BEFORE_PLURALS = (["each", "of"], ["number", "of"])
 
 _SINGLE_WORDS = (*shorthand.SHORT_FORMS, *WORDS)
 _PHRASES = (
@@ -140,7 +140,9 @@ def in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
                 words[last] = words[last]._replace(text=words[last].text.removesuffix("s"))
         elif word.kind == "number" and [each.text for each in words[place + 1 : place + 3]] == ["wild", "card"]:
             words[place + 2] = words[place + 2]._replace(text="cards")
-        elif word.text == "a" or (word.text == "your" and [each.text for each in words[place - 2 : place]] == _EACH_OF):
+        elif word.text == "a" or (
+            word.text == "your" and [each.text for each in words[place - 2 : place]] in _BEFORE_PLURALS
+        ):
             head, inflect = place + 1, lexicon.singular if word.text == "a" else lexicon.plural
             while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:
                 head += 1

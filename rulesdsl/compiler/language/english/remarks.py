@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rulesdsl.compiler.language.english.lexicon import Lexicon
-from rulesdsl.compiler.language.english.titles import SOME_PLAYERS
+from rulesdsl.compiler.language.english.titles import SOME_PLAYERS, SOME_RANKS
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 _BREAKS = frozenset(":;,.!?(-–—") | {"and", "but", "so", "because"}
@@ -103,6 +103,9 @@ def without_asides(words: Sequence[Word], lexicon: Lexicon) -> tuple[list[Word],
         before, rest = words[:place], words[place + 1 :]
         if not first and len(rest) > 2 and before and _is_title(before, text, lexicon):
             first = place + 1
+        elif place > first + 2 and text == "," and _is_comment(rest, lexicon):
+            after = place
+            break
         elif place > first + 2 and (text in _REASONS or (text == "so" and _is_idle(rest, lexicon))):
             after = place - (texts[place - 1] == ",")
             break
@@ -115,6 +118,13 @@ def _is_title(words: Sequence[Word], joint: str, lexicon: Lexicon) -> bool:
     spelled = lexicon.spelled_out(words)
     narrowing = {"if", "when", "replaces", "instead", *SOME_PLAYERS.split("/")}
     return not any(word.kind == "number" or word.text in narrowing for word in spelled) and spelled[-1].kind != "city"
+
+
+def _is_comment(words: Sequence[Word], lexicon: Lexicon) -> bool:
+    """As in `..., speeds things up`."""
+    narrowing = NARROWING | {*SOME_PLAYERS.split("/"), *SOME_RANKS.split("/"), "score", "lose", "draw", "win"}
+    is_wide = narrowing.isdisjoint(word.text for word in words)
+    return is_wide and _is_idle(words, lexicon) and sum(map(lexicon.is_strange, words)) > 1
 
 
 def _is_idle(words: Sequence[Word], lexicon: Lexicon) -> bool:

@@ -16,6 +16,7 @@ _TIDYING = (
     Rewrite("keep/keeps ( only | at most | no more than | up to ) <n :n >", "most {n}"),
     Rewrite("keep/keeps [ at least ] <n :n >", "keep {n}"),
     Rewrite("keep/keeps none", "keep 0"),
+    Rewrite("of your/their/the :n | the :a 1 | regular/normal/short (?= :t )", ""),
 )
 _Value = tuple[str, int]  # by its dotted path
 
@@ -35,7 +36,9 @@ def settings_in(wording: Rewriting, key: str, game: Game, lexicon: Lexicon) -> l
             values[value[0]] = value[1]
     if "{...: 0}" in key:
         named = {lexicon.singular(word.text) for word in words}
-        values = {f"setup.tickets.also.{tag}": 0 for tag in game.settings.tags.get("ticket", ()) if tag in named}
+        piles = {tag: f"setup.tickets.also.{tag}" for tag in game.settings.tags.get("ticket", ())}
+        paths = piles if "tickets" in key else {kind: f"buildings.{kind}" for kind in game.settings.buildings}
+        values = {path: 0 for name, path in paths.items() if name in named}
     tree: dict[str, Any] = {}
     for path, number in (values | dict(_knock_ons(values, game))).items():
         *parents, last = path.split(".")

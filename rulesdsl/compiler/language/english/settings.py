@@ -10,13 +10,16 @@ def _setting(pattern: str, what: str, key: str, file: str = "game.yaml") -> Else
     return Elsewhere(pattern, f"{what} is a setting, not a clause", help, key)
 
 
-_DEALT = "( start/starts/begin/begins [ the game ] with | is/are dealt | ( ^ | set-up/setup/game , ) deal ) WORD*"
+_DEALT = (
+    "( start/starts/begin/begins [ the game ] with | is/are dealt | ( ^ [ we ] | set-up/setup/game , ) deal ) WORD*"
+)
 _FIRST = "( starting/opening/initial | at set-up/setup | at the start/beginning of the game )"
 _A_TURN = "( per/each/every/a turn | on your/their turn | instead of :n | rather than :n | at a time )"
 _TURN_TICKETS = "turn: {tickets: {draw: ..., keep: ...}}"
 SETTINGS = (
     _setting(
         f"{_DEALT} :t | {_FIRST} WORD* keep/keeps | starting/opening/initial :a* :t"
+        f" | keep WORD* starting/opening/initial"
         " | ^ PLAYER receives/receive/gets/get :n :a* :t",
         "the first deal of tickets",
         "setup: {tickets: {draw: ..., also: ..., keep: ..., most: ...}}",
@@ -41,7 +44,7 @@ SETTINGS = (
         _TURN_TICKETS,
     ),
     _setting(
-        f"draw/draws/take/takes [ up to | only ] :n :a* :c {_A_TURN}",
+        f"draw/draws/take/takes [ up to | only ] :n :a* :c {_A_TURN} | ^ [ WORD ] [ WORD ] :n :c per/each/a draw",
         "how many cards a turn takes",
         "turn: {picks: ...}",
     ),
@@ -111,6 +114,11 @@ SETTINGS = (
         " | :k :r ) $ | ^ treat/make WORD* :r WORD* ( :r | :k | gray ) $",
         "a route's color and tags are in map.yaml, not in a clause",
         "delete the clause, and list each route under `change:` in map.yaml, with its new `color:` or `tags:`",
+    ),
+    _setting(
+        "^ [ we ] ( no | play without | do not use | leave/take out | remove/skip ) [ the ] :b [ at all ] $",
+        "how many buildings a player has",
+        "buildings: {...: 0}",
     ),
     _setting(":b WORD* only :n ( per player | each )", "how many buildings a player has", "buildings:"),
     _setting(

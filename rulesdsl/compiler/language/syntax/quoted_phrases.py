@@ -28,7 +28,7 @@ def offers_in(help: str, words: Sequence[Word], first: int, after: int) -> Itera
             start, end = first, after
             while start and words[start - 1].text in texts:
                 start -= 1
-            while end < len(words) and words[end].text in texts:
+            while end < len(words) and words[end].text in texts and words[end].kind != "mark":
                 end += 1
             tries = [[*words[:start], *new, *words[end:]], [*words[:first], *new, *words[after:]]]
             if _is_guarded(new) or not _is_guarded([*words[:first], *words[after:]]):

@@ -72,7 +72,7 @@ LOOSE = (
     R("your/their hand (?= and/to | $ | , )", "your cards", given="discard your/their hand"),
     R("<what :c > in [ your/their ] hand", "{what}"),
     R("put/puts/lay/lays/set/sets down", "build"),
-    R("throw/throws away/out | get/gets rid of", "discard"),
+    R("throw/throws away/out | give/gives up | get/gets rid of", "discard"),
     R("on the spot | outright | straight away | right then | on top [ of that ] $ | as a bonus/reward", ""),
     R("in the game | per player | for the whole game | at [ any ] 1/one time | at once $ | at any time/point", ""),
     R("if it have not ended", ""),
@@ -139,7 +139,7 @@ CUES = (
         "{n} {what}",
     ),
     Cue("cap", "^ ( no more than | at most | [ a/the ] [ hand ] limit of/is ) <n :n > <what THINGS > $", "{n} {what}"),
-    Cue("cap", "hand limit/size [ of/is ] [ COLON ] <n :n > [ card/cards ] $", "{n} cards"),
+    Cue("cap", "hand limit/size [ of/is ] [ COLON ] <n :n > [ card/cards ] (?= $ | , )", "{n} cards"),
     Cue("unless", "unless/until | only if/when/once/after/while"),
     Cue("anyone", f"if/once/when/while ( {_ANYONE} ) (?= have/has )"),
     Cue("rival", "when/if/after a rival (?= claim/claims/build/builds/take/takes/complete/completes )"),
@@ -264,6 +264,11 @@ CUES = (
         "cost/costs/pay/pays/need/needs/require/requires [ you ] <n :n > more <what :a* :cm >",
         "also pay {n} {what}",
     ),
+    Cue(
+        "price",
+        "<color :k > [ :c ] ( is/are | count/counts as ) wild/wilds [ card/cards ]",
+        "a {color} card counts as a wild",
+    ),
     Cue("price", "is/are free | for free | cost/costs nothing", "instead pay no cards"),
     Cue(
         "price",
@@ -337,7 +342,7 @@ CUES = (
     Cue("effect", "draw/draws/take/takes <n :n > <what :a* :c > INSTEAD <m :n > [ :c ]", "draw {n} {what} instead {m}"),
     Cue(
         "effect",
-        "( draw/draws/take/takes/get/gets/gain/gains/receive/receives | and | with ) <n a/an"
+        "( draw/draws/take/takes/get/gets/gain/gains/receive/receives | · and | with ) <n a/an"
         " | :n > [ more ] <what :a* :ct >",
         "draw {n} {what}",
     ),

@@ -12,12 +12,12 @@ from rulesdsl.compiler.language.english.drafts.forms import Draft, Forms
 from rulesdsl.compiler.language.english.drafts.parts import Parts, loosened, may_be_idle, parts_of
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import in_agreement, reworded
-from rulesdsl.compiler.language.english.remarks import without_asides
+from rulesdsl.compiler.language.english.remarks import NARROWING, without_asides
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 
 _MOST_IDLE = 3
 _CONJUNCTIONS = ("if", "unless", "while", "until", "who", "whose", "once")
-_OUTSIDE_A_CONDITION = ("effect", "worth", "move", "price", "ban", "each", "thing")
+_OUTSIDE_A_CONDITION: Sequence[Role] = ("effect", "worth", "move", "price", "ban", "each", "thing")
 _SAMPLE_TEST = "you have a route"
 
 
@@ -71,6 +71,11 @@ class Drafter:
         replaces = " ".join((self.parts.spent, draft.replaces, *self.as_typed(self._asides)))
         return Offer(f"{label}: {', '.join(filter(None, (draft.meaning, 'write')))}", sentence, replaces)
 
+    def wordings(self) -> Iterator[list[Word]]:
+        """Without its asides; then in looser words too."""
+        for words in (self._lexicon.spelled_out(self.words), loosened(self.words, self._lexicon)):
+            yield reworded(words, self._lexicon)
+
     def condition(self) -> str:
         """Whom or when the sentence is for, if that is one plain test."""
         tests = self.parts.texts("test")
@@ -83,8 +88,11 @@ class Drafter:
             return ""
         opening = [word for word in self.words if word.text in _CONJUNCTIONS and word.start < unread[0].start]
         start, end = opening[-1].start if opening else 0, max(word.end for word in unread)
-        read = (part for role, parts in self.parts.found.items() for part in parts if role in _OUTSIDE_A_CONDITION)
-        if not opening or any(start <= part.start < end for part in read):
+        comma = f"{self._text},".index(",", end)  # things named up to there may be the condition's own
+        ends = {role: comma if role in ("each", "thing") else end for role in _OUTSIDE_A_CONDITION}
+        if not opening or any(
+            start <= part.start < ends[role] for role in ends for part in self.parts.found.get(role, ())
+        ):
             return ""
         for draft in Forms(self.parts, self._lexicon, gap=True).drafts():
             text = tidy(in_agreement(split(draft.sentence.replace("...", _SAMPLE_TEST)), self._lexicon))
@@ -99,7 +107,9 @@ class Drafter:
         roles: tuple[Role, ...] = ("time", "move", "price", "effect", "each", "test")
         read = [f"`{tidy(in_agreement(split(text), self._lexicon))}`" for role in roles for text in parts.texts(role)]
         unread = [f"`{each}`" for each in self.as_typed(parts.unread)]
-        if not read or not 0 < len(unread) <= _MOST_IDLE or not {"move", "price", "effect"} & {*parts.found}:
+        if any(word.kind == "number" or word.text in NARROWING for word in parts.unread):
+            return ""  # the parts may then mean something else
+        if not read or not 0 < len(unread) < _MOST_IDLE or not {"move", "price", "effect"} & {*parts.found}:
             return ""
         return f"parts of it look like {listed(read, 'and')}; what isn't understood is {listed(unread, 'and')}"
 

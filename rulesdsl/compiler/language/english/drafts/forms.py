@@ -26,6 +26,10 @@ class Forms:
         self._parts = parts
         self._lexicon = lexicon
         self._roles = set(parts.found)
+        effects = parts.texts("effect")
+        self._is_bargain = len(effects) == 2 and effects[0].startswith("discard")
+        if self._is_bargain and self._roles == {"effect"}:
+            self._roles.add("may")  # with no time, it can only be a choice
         self._tests = [*parts.texts("test"), *["..."] * gap]
 
     def drafts(self) -> Iterator[Draft]:
@@ -142,7 +146,7 @@ class Forms:
         if self._one("each") and len(effects) > 1:
             return
         effect = " and ".join(effects)
-        if len(effects) == 2 and "may" in self._roles and effects[0].startswith("discard"):
+        if self._is_bargain and "may" in self._roles:
             effect = " to ".join(effects)  # so that it must be paid in full
         if self._roles & {"rival", "everyone"} and self._move():
             yield from self._for_others(effect)
