@@ -135,10 +135,13 @@ class Adviser:
         if found.code == SECRET.code and "`shown`" in found.help:
             offers = showing_offers(self._parses[-1].words, self._lexicon, self._vocabulary.game)
             return Refusal(found.offering(*offers))
-        if found.offers or found.fixes or found.code not in (MISFIT.code, UNKNOWN_WORD.code):
+        if found.fixes or found.code not in (MISFIT.code, UNKNOWN_WORD.code):
             return refusal
         drafts = self._drafter.drafts
-        return Refusal(found.offering(*drafts.offers)) if drafts.is_exact else refusal
+        return Refusal(found.offering(*drafts.offers)) if drafts.is_exact and not self._has_a_mend(found) else refusal
+
+    def _has_a_mend(self, found: Diagnostic) -> bool:
+        return any(self._makes_sense(offer.sentence) for offer in found.offers)
 
     def _under_its_name(self, offer: Offer) -> Iterator[Offer]:
         """A game has only one clause about ties."""

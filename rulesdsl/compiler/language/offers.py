@@ -77,7 +77,8 @@ class OfferTrials:
         kept = without(found.help, {offer.phrase for offer in whole}).splitlines()
         help = "\n".join([*(line for line in kept if line and line not in needless), *lines])
         help = help if offers else _only_nearest(help)
-        help = "" if help == SAY_WHICH else help
+        if help == SAY_WHICH and found.severity == "warning":
+            help = f"if that is what you mean, put `# allow: {found.code}` on the line above; or else reword it"
         return found._replace(help=help or _NO_OFFER, fixes=tuple(fixes) or found.fixes, offers=())
 
     def _parses(self, old: Sentence, text: str) -> bool:

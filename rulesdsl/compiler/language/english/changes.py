@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rulesdsl.common.diagnostics.fixes import Offer
@@ -34,7 +35,7 @@ class Change(NamedTuple):
 
 
 _MOST_NAMED = 2
-_NO = "no/not/nobody/never/cannot/ignore/skip/remove/removed/drop/without/scrap/forget/nothing/worthless | only 0 | get rid"
+_NO = "no/not/nobody/never/cannot/ignore/skip/remove/removed/drop/without/scrap/forget/nothing/worthless | only 0"
 _CHANGE = (
     f"( {_NO} | only/just/instead/rather/regardless/normal/replace/replaces"
     "/any/free/cap/capped/same/half/halved/double/doubled/reduced/raised/lowered/increased/worth/split | :n )"
@@ -250,7 +251,22 @@ def _text(clause: Sentence) -> str:
 
 def _nouns(wording: Rewriting) -> str:
     """Those that name the matter, which the old clause may put in other words."""
-    names = {"route", "routes", "double", "city", "cities", "port", "ports", "tickets", "ticket", "pieces", "cards", "card", "0", "2"}
+    names = {
+        "route",
+        "routes",
+        "double",
+        "city",
+        "cities",
+        "port",
+        "ports",
+        "tickets",
+        "ticket",
+        "pieces",
+        "cards",
+        "card",
+        "0",
+        "2",
+    }
     return " ".join(word.text for word in wording.words if word.text in names)
 
 
@@ -268,7 +284,10 @@ def _exempted(clause: Sentence, guard: str, wording: Rewriting) -> Iterator[Offe
 def _renumbered(wording: Rewriting, clause: Sentence) -> Iterator[Offer]:
     """The old clause with the writer's number, if it is plain which number gives way."""
     old, mine = split(clause.text), _numbers(wording.words)
-    if len(mine) == 2 and wording.has(":n WORD* ( INSTEAD | not ) WORD* :n"):
+    values = [int(word.text) for word, _ in mine]
+    if len(values) > 2 and values == list(range(values[0], values[0] + len(values))):  # a price that rises by 1
+        theirs = [word for word, following in pairwise(old) if word.kind == "number" and following.text == "plus"]
+    elif len(mine) == 2 and wording.has(":n WORD* ( INSTEAD | not ) WORD* :n"):
         theirs = [word for word, _ in _numbers(old) if word.text == mine[1][0].text]
     elif len(mine) == 1 and not wording.has(_RELATIVE):
         theirs = [word for word, unit in _numbers(old) if unit == mine[0][1] and (unit or word.text != "1")]

@@ -15,8 +15,9 @@ _TIDYING = (
     Rewrite("keep/keeps [ only ] all [ of ] [ :n ]", "keep all"),
     Rewrite("keep/keeps ( only | at most | no more than | up to ) <n :n >", "most {n}"),
     Rewrite("keep/keeps [ at least ] <n :n >", "keep {n}"),
+    Rewrite("keep/keeps [ at least ] one", "keep 1"),
     Rewrite("keep/keeps none", "keep 0"),
-    Rewrite("of your/their/the :n | the :a 1 | regular/normal/short (?= :t )", ""),
+    Rewrite("of your/their/the :n | the :a 1 | regular/normal/short/starting/opening/initial (?= :ct )", ""),
 )
 _Value = tuple[str, int]  # by its dotted path
 

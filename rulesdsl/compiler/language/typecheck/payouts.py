@@ -44,7 +44,7 @@ def _check_singular(scope: Scope, about: c.ActionPattern, move: Node) -> None:
         return
     message = f"`{scope.text(move)}` could pay once for the turn, or once for each {noun}"
     help = f"for each {noun}, write `when you {move.parts[0].text} a {noun}`"
-    if noun == "ticket" and move.parts[0].text == "draw":
+    if noun == "ticket" and move.parts[0].text != "keep":
         help = "for each one kept, write `when you draw and keep a ticket`"
         help += "; for each one drawn, write `when you draw a ticket, kept or not`"
     help += "; for the turn, `after you take cards`" if noun == "card" else "; a clause can't pay once for the turn"

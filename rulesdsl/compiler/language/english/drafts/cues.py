@@ -336,7 +336,7 @@ CUES = (
     Cue("effect", "[ is/are ] worth minus <n :n > more points [ than printed/usual/normal ]", "lose {n} points"),
     Cue(
         "effect",
-        "discard/discards/discarding/return/pay/paying/spend <n a/an | :n | your > <what :a* :ctm >",
+        "discard/discards/discarding/return/pay/paying/spend <n a/an | :n | your > <what :a* :ctmb >",
         "discard {n} {what}",
     ),
     Cue("effect", "draw/draws/take/takes <n :n > <what :a* :c > INSTEAD <m :n > [ :c ]", "draw {n} {what} instead {m}"),
