@@ -95,6 +95,7 @@ def test_a_dropped_rule_is_only_removed(tmp_path, board, typed, name):
         ("europe", "Locomotives flipped for a tunnel don't count against you."),
         ("europe", "Anyone trailing the leader by 20 or more draws three cards instead of two."),
         ("europe", "Instead of a normal turn, you may pay two locomotives to take back one of your stations."),
+        ("europe", "The winner of the last game starts with 40 trains."),
         ("europe", "Failing the long ticket doesn't cost anything."),
         ("world", "Your cheapest failed ticket doesn't count against you."),
         ("world", "After you build a harbor, ship routes out of that city are never more than one card."),

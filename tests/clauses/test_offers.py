@@ -122,6 +122,7 @@ def test_a_misspelt_name_has_a_fix(tmp_path, file, text):
         ("when you claim a route, score 1 per claimed route", "claimed claimed"),
         ("you cannot claim a route if a rival has any", "did you mean"),
         ("at the end, score 1 for each of their tickets", "tags:"),
+        ("When you finish the game with no cards, 5 points", "points, score 5"),
         ("bananas are yellow", "score"),
         ('you cannot build a harbor next to "Lima"', 'at "Lima"'),
     ],

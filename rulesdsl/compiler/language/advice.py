@@ -123,7 +123,9 @@ class Adviser:
         lines = self._places.possible_change()
         needless = "\n".join([found.help, *(() if self._places.says_instead() else lines)])
         drafts = tuple(offer._replace(supersedes=needless) for offer in offers)
-        return found._replace(help="\n".join((found.help, *lines)), offers=drafts or found.offers)
+        help = [*found.help.splitlines(), *lines]
+        help = [line for line in help if not line.startswith("a clause begins with")] or help
+        return found._replace(help="\n".join(help), offers=drafts or found.offers)
 
     def _with_more_help(self, refusal: Refusal) -> Refusal:
         """A sentence that parses may still be a setting, or lack a part that a draft supplies."""

@@ -5,7 +5,8 @@ from rulesdsl.compiler.language.english.titles import SOME_PLAYERS, SOME_RANKS
 
 _AIM = (
     "[ just | in order ] to keep/speed/stop/discourage/encourage/prevent/make/avoid/reward/punish/spice/balance/shorten"
-    "/mix/cut/even/curb/slow/liven/reflect/represent/simulate/compensate/offset/deter (?! ( A | :n ) :a* :x | :t | one/all of | NUMBER )"
+    "/mix/cut/even/curb/slow/liven/reflect/represent/simulate/compensate/offset/deter"
+    " (?! ( A | :n ) :a* :x | :t | one/all of | NUMBER )"
 )
 _WHY = f"( {_AIM} | because | since (?! round | the start ) | so that | due to | thanks to )"
 _FOR_SOME = f"{SOME_PLAYERS}/{SOME_RANKS}/last/behind"

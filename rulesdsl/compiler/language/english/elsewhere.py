@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from rulesdsl.compiler.language.english.titles import SOME_RANKS
+
 # A sentence with any of these holds only for some players, or at some times.
 FOR_SOME = (
+    f"{SOME_RANKS} | ^ [ the/a ] :u start/starts/begin/begins/gets/is/draws | everyone/everybody/players but/except | "
     "whoever/leader/leading/trailing/trails/losing/loser/behind/lowest/highest/fewest/youngest/oldest/younger/kids"
     "/unless"
     " | last/first/second/third/fourth/fifth/later/starting player/players/place"

@@ -36,6 +36,7 @@ from rulesdsl.compiler.language.english.words import AMOUNTS, MOMENTS, WORDS
 from rulesdsl.compiler.language.syntax.lexer import Word
 
 MOST_WORDS = 60  # patterns backtrack, so their cost grows faster than a sentence's length
+_EFFECTS = ("score", "lose", "gain", "draw", "discard")
 _BEFORE_PLURALS = (["each", "of"], ["number", "of"])
 
 _SINGLE_WORDS = (*shorthand.SHORT_FORMS, *WORDS)
@@ -138,16 +139,18 @@ def in_agreement(words: list[Word], lexicon: Lexicon) -> list[Word]:
             last += [each.text for each in words[last : last + 2]] == ["more", "turns"]
             if words[last][:2] in (("word", "points"), ("word", "cards"), ("word", "turns")):
                 words[last] = words[last]._replace(text=words[last].text.removesuffix("s"))
+        elif word.text in _EFFECTS and [each.text for each in words[place - 2 : place]] == ["each", "rival"]:
+            words[place] = word._replace(text=f"{word.text}s")
         elif word.kind == "number" and [each.text for each in words[place + 1 : place + 3]] == ["wild", "card"]:
             words[place + 2] = words[place + 2]._replace(text="cards")
-        elif word.text == "a" or (
+        elif word.text in ("a", "an") or (
             word.text == "your" and [each.text for each in words[place - 2 : place]] in _BEFORE_PLURALS
         ):
-            head, inflect = place + 1, lexicon.singular if word.text == "a" else lexicon.plural
+            head, inflect = place + 1, lexicon.plural if word.text == "your" else lexicon.singular
             while "a" in tags[head] and set(tags[head + 1]) & {"a", "x"}:
                 head += 1
             if "x" in tags[head]:
                 words[head] = words[head]._replace(text=inflect(words[head].text))
-            if word.text == "a" and words[place + 1].text[:1] in tuple("aeiou"):
-                words[place] = word._replace(text="an")
+            if word.text != "your" and (word.text == "a" or set(tags[place + 1]) & {"a", "x"}):
+                words[place] = word._replace(text="an" if words[place + 1].text[:1] in tuple("aeiou") else "a")
     return words

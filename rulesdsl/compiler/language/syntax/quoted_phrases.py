@@ -33,7 +33,14 @@ def offers_in(help: str, words: Sequence[Word], first: int, after: int) -> Itera
             tries = [[*words[:start], *new, *words[end:]], [*words[:first], *new, *words[after:]]]
             if _is_guarded(new) or not _is_guarded([*words[:first], *words[after:]]):
                 tries.append(new)
+            tries = [each for each in tries if _repeats(each) <= _repeats(words) + _repeats(new)]
             yield from (Offer(label, sentence, phrase=phrase) for sentence in dict.fromkeys(map(tidy, tries)))
+
+
+def _repeats(words: Sequence[Word]) -> int:
+    """A phrase put in the wrong place may say an effect twice, and that would compile."""
+    runs = [tidy(words[at : at + 2]) for at, word in enumerate(words) if word.text in ("score", "lose", "draw")]
+    return len(runs) - len(set(runs))
 
 
 def _is_guarded(words: Sequence[Word]) -> bool:

@@ -76,6 +76,11 @@ LOOSE = (
     R("on the spot | outright | straight away | right then | on top [ of that ] $ | as a bonus/reward", ""),
     R("in the game | per player | for the whole game | at [ any ] 1/one time | at once $ | at any time/point", ""),
     R("if it have not ended", ""),
+    R("^ do not let/allow <who ... > [ to ] (?= MOVE )", "{who} cannot"),
+    R("^ skip/stop/ban/forbid (?= MOVING ) | is/are a no-go | nobody get/gets to", "cannot"),
+    R("^ [ your ] rivals (?= DO )", "each rival"),
+    R("before (?= ( you/they/someone/somebody/anyone | a player ) have/has )", "until", given="cannot/nobody/no"),
+    R("have not (?= a/an/any )", "do not have"),
     R("<what draw a :t > ( [ THAT ] you must keep | and keep it )", "{what}"),
     R(
         "when you/they draw/take [ :a ] cards",
@@ -121,6 +126,7 @@ CUES = (
     Cue("time", "at the end (?! of ) | before final scoring", "at the end"),
     Cue("time", "<time at set-up | at the start/end of your turn | at the end of each round >", "{time}"),
     Cue("time", "at the start/beginning of each/every/a round", "at the start of your turn"),
+    Cue("time", "!of/per each/every round/turn $", "at the start of your turn"),
     Cue("time", "start/starts/begin/begins your/their turn", "at the start of your turn"),
     Cue("time", "end/ends/finish your/their turn", "at the end of your turn"),
     Cue("time", "start/starts/begin/begins [ the game ] (?= with ( a/an | :n ) ( more | point/points ) )", "at set-up"),
@@ -178,7 +184,8 @@ CUES = (
     ),
     Cue(
         "test",
-        "^ [ MOMENT , ] the leader | in the lead | in first place | is/are ( leading | winning | ahead )"
+        "^ [ MOMENT , ] the leader | you lead (?! in ) | in the lead | in first place | is/are ( leading | winning"
+        " | ahead )"
         " | [ the ] ( highest score | most points )",
         "you lead in your score",
     ),
@@ -293,6 +300,7 @@ CUES = (
         "for each {what} paid",
     ),
     Cue("each", "( for each/every | per ) [ of your ] <what THINGS >", "for each of your {what}"),
+    Cue("effect", "^ no points (?= for/on [ EACH ] ROUTES $ )", "lose ( {route_score} )"),
     Cue("ban", "cannot | nobody [ may/can ] | no player [ may/can ] | never | ^ no (?= MOVING | :a* :rb )"),
     Cue("move", f"( {_FINISH} ) {_ONE} <what TICKETS >", "complete a {what}"),
     Cue("move", f"{_BUILD} {_ONE} <what ROUTES >", "claim a {what}"),
