@@ -21,7 +21,7 @@ from rulesdsl.compiler.language.other_places import OtherPlaces
 from rulesdsl.compiler.language.syntax.hints import hint
 from rulesdsl.compiler.language.syntax.lexer import Word, split, tidy
 from rulesdsl.compiler.language.syntax.parser import Parse
-from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, ONE_SENTENCE, syntax_error
+from rulesdsl.compiler.language.syntax.syntax_errors import CLAUSE_SYNTAX, LONE_QUOTE, ONE_SENTENCE, syntax_error
 from rulesdsl.compiler.language.tie_breaks import tie_offers
 from rulesdsl.compiler.language.typecheck.name_resolution import UNKNOWN_WORD
 from rulesdsl.compiler.language.typecheck.vocabulary import Vocabulary
@@ -114,7 +114,7 @@ class Adviser:
 
     def _with_drafts(self, found: Diagnostic) -> Diagnostic:
         """In place of what the parser expected, the sentences that the writer may have meant."""
-        if outline := self._drafter.outline():
+        if found.message != ONE_SENTENCE and (outline := self._drafter.outline()):
             found = found._replace(help=f"{outline}\n{_CONDITIONS}")
         elif progress := self._drafter.progress():
             found = found._replace(help=f"{progress}\n{found.help}")
@@ -225,7 +225,7 @@ class Adviser:
             return Refusal()
         furthest = max(self._parses, key=self._reach)
         found = syntax_error(self._sentence, typed.words, furthest, self._vocabulary)
-        if found.offers or not can_be_reworded(typed.words):
+        if found.offers or found.message == LONE_QUOTE or not can_be_reworded(typed.words):
             return Refusal(found)
         unknown = None if self._drafter.drafts.is_exact else self._unknown_thing(furthest)
         return Refusal(unknown or self._with_drafts(found))

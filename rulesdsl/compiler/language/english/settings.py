@@ -27,12 +27,14 @@ SETTINGS = (
     _setting(f"{_DEALT} wild", "a named card in the first hand", "setup: {cards: {wild: ...}}"),
     _setting(f"{_DEALT} :c | starting/opening/initial hand/hands", "the first hand", "setup: {hand: ...}"),
     _setting(
-        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ] | play with ) :n :p (?! :x )",
+        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ]"
+        f" | play with ) :n [ more/extra/fewer/less ] :p (?! :x )",
         "how many pieces a player has",
         "pieces:",
     ),
     _setting(
-        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ] | play with ) :n :b",
+        f"( {_DEALT} | ^ PLAYER has/have/gets/get/uses/use/receives/receive [ only ]"
+        f" | play with ) :n [ more/extra/fewer/less ] :b",
         "how many buildings a player has",
         "buildings:",
     ),

@@ -23,6 +23,7 @@ CLAUSE_SYNTAX = Rule(
     bad=example("toll: a point off for gray routes"),
     good=example("toll: when you claim a gray route, lose 1 point"),
 )
+LONE_QUOTE = "this quote has no partner"
 ONE_SENTENCE = "a clause is one sentence"
 
 _EFFECT = {"score", "lose", "you may", "choose", "draw (things)", "take (things)", "pay (things)", "discard", "return"}
@@ -76,7 +77,7 @@ def syntax_error(sentence: Sentence, typed: Sequence[Word], parse: Parse, names:
     span = sentence.span(word.start, word.end)
     shown = tidy([word])
     if at < len(words) and word.kind == "mark" and word.text in '"“”„«»':
-        return CLAUSE_SYNTAX.at(span, "this quote has no partner", "put a city's name between two quotes")
+        return CLAUSE_SYNTAX.at(span, LONE_QUOTE, "put a city's name between two quotes")
     if at < len(words) and word.text == "." and word.kind == "mark":
         return CLAUSE_SYNTAX.at(span, ONE_SENTENCE, "give each sentence a name and a line of its own")
     if (
