@@ -142,3 +142,12 @@ def test_an_amount_below_zero_moves_no_tokens_and_is_not_offered(tmp_path):
     assert "use" not in {move.action for move in table.game.legal_moves()}
     table.claim(0)
     assert table.tokens(0) == {"coin": 1}
+
+
+def test_random_play_is_sound_with_stolen_cards_and_with_tokens_laid_for_a_surcharge(tmp_path):
+    rules = {
+        "hire": "to claim a route, you may instead pay 1 coin per space",
+        "storm": "to claim a route, also reveal 3 train cards and pay 1 more per matching card",
+        "theft": "after you take cards, take 1 random card from a rival",
+    }
+    assert_random_play_is_sound(small_engine(tmp_path, rules, tokens={"coin": {"bank": 0, "each": 9}}))

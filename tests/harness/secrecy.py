@@ -98,7 +98,8 @@ def check_move_keeps_secrets(game, move, rng):
 
 
 def _outcome(game, seat):
-    """Where a move may rightly bring a secret to light: a rival's ticket is shown, or a secret bank runs out."""
+    """Where a move may rightly bring a secret to light: a ticket is shown, a secret bank runs out, a card is stolen."""
     view = game.view(seat)
     shown = list(map(view.shown, range(view.players)))
-    return view.phase, view.tickets, view.revealed, view.tokens(), shown, secrets.tokens_on_the_table(game)
+    held = view.tickets, view.tokens(), view.hand_sizes()
+    return view.phase, held, view.revealed, shown, secrets.tokens_on_the_table(game)

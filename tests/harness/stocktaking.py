@@ -16,6 +16,7 @@ class Stocktaker:
         self.unlaid = [Counter() for _ in self.views]  # the spaces of claimed routes that took no piece
         self.routes = [set(view.routes()) for view in self.views]
         self.claim = None
+        self.tokens_due = {}  # taken only once any surcharge is paid
 
     def play(self, move):
         game, mover = self.game, self.views[self.game.player]
@@ -23,6 +24,7 @@ class Stocktaker:
         assert move.action != "claim" or not mover.owners(move.target), "a claimed route was on offer"
         if mover.phase == "pay" and move.action == "pay":
             self.note_price(mover, move)
+            self.tokens_due = move.tokens
         game.play(move)
 
         check_cards(game)
@@ -44,8 +46,8 @@ class Stocktaker:
     def check_effects(self, view, move):
         """A seat's points and tokens change by just what it paid and what `last_effects` says."""
         expected, self.holdings[view.seat] = self.holdings[view.seat], holdings_of(view)
-        if move is not None and move.action == "pay":
-            expected.subtract(move.tokens)
+        if move is not None and move.action == "pay" and view.phase != "surcharge":
+            expected.subtract(self.tokens_due)
         for effect in view.last_effects:
             gained = effect.amount * ((effect.receiver == view.seat) - (effect.giver == view.seat))
             if effect.thing in expected or hasattr(effect.thing, "visibility"):
