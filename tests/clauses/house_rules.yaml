@@ -559,3 +559,15 @@ kinds:
   typed: Exchanging pieces costs 2 points per piece.
   means: when you exchange a piece, lose 2 minus 1
   with-its-rules: true
+- board: usa
+  typed: When you claim a route into a city where you already have two routes, draw a card.
+  means: when you claim a route where (there is a city at it where (you have more than 2 routes at it)), draw a card
+- board: usa
+  typed: At the end of round 10, the player with the most routes scores 5.
+  means: at the end of each round, score 5 if the number of rounds is 10 and you have the most routes
+- board: europe
+  typed: Tunnels may only be claimed by players who own a station.
+  means: you cannot claim a tunnel unless you have a station
+- board: usa
+  typed: Black routes cost 1 less card, minimum 1.
+  means: to claim a black route, pay 1 less, down to 1 card

@@ -38,7 +38,7 @@ ASIDES = (
     ),
     R(f"LEFT {_WHY} ... RIGHT $", ""),
     R("PAUSE ( period | full stop | no exceptions/excuses | sorry | at all | simple as that ) $ | at all $", ""),
-    R("on the spot | on the spot | then and there | there and then | straight away", ""),
+    R("on the spot | then and there | there and then | straight away", ""),
     R("<win win/wins [ the game ] > ( outright | at once )", "{win}"),
     R("<points point/points > ( during play | during the game | on the [ score/scoring ] track )", "{points}"),
     R("<rank last/first/lead/leading/behind/ahead/place > on the score/scoring track", "{rank}"),

@@ -4,6 +4,12 @@ from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 _OVER = "<n :n > <what {} > [ at a/1 time ] (?= $ | , | IF )"
 BANS = (
+    R(
+        "you can/may only have/own/claim <n :n > (?= :a* :r ( of each | per ) color/colour )",
+        "you cannot have more than {n}",
+    ),
+    R("^ <n :n > <what :a* :rb DETAIL* > per player $", "you cannot have more than {n} {what}"),
+    R("START your first <what :r > cannot be a/an <sort :a* :r > $", "you cannot claim a {sort} if you have no {what}"),
     R("^ no face-up <what :a* :c > $", "you cannot take a face-up {what}"),
     R(
         "^ ( no more than | at most | [ a ] limit [ of ] ) <n :n > <what :a* :r > [ per player ] [ can/may ] <rest ("

@@ -8,7 +8,8 @@ EARNERS = (
     # Each as it is claimed, built or kept
     R("^ <what :a* :r > COLON <n POINTS > <per per ( space | :p ) > $", "when you claim a {what} , score {n} {per}"),
     R(
-        "^ [ EACH ] <what :a* :r WORD*? > lets you draw <prize ( a/an | :n [ more ] ) :a* :ct > $",
+        "^ [ EACH ] <what :a* :r WORD*? > [ [ THAT ] you claim ] lets you draw <prize ( a/an | :n [ more ] ) :a* :ct"
+        " > $",
         "when you claim a {what} , draw {prize}",
     ),
     R(
@@ -205,5 +206,13 @@ EARNERS = (
     R(
         "^ your longest path scores/earns/gives <n :n > [ more ] point/points for every <m :n > ( spaces | :p ) $",
         "score {n} points for every {m} spaces in your longest path",
+    ),
+    R(
+        "^ your first <n :n > <what :a* :r > <rest ( cost/are/score/give/earn ) WORD+ > $",
+        "{what} {rest} if it is among your first {n} {what}",
+    ),
+    R(
+        "^ [ you ] <effect DO :n more [ point/points ] > for <what (?! each/every ) :a* routes WORD* > $",
+        "when you claim a {what} , {effect}",
     ),
 )

@@ -129,4 +129,5 @@ EFFECTS = (
         "steal <n a/an | :n > <what [ random ] :a* :m | point/points > (?= $ | , | IF | when/and/or/for/per )",
         "steal {n} {what} from a rival",
     ),
+    R("^ you may/can <deed build A :a* :b > before your action $", "before your action , you may {deed}"),
 )

@@ -118,7 +118,8 @@ DEEDS = (
         "{time} score {n} for each of {cities} that you reach",
     ),
     R(
-        f"OPENING <verb {_DOING} > <what ... > EARNS [ you ] <prize PRIZE > <rest [ ( IF | for each | per | and )"
+        f"OPENING <verb {_DOING} > <what ... > EARNS [ you ] <prize PRIZE > [ each ] <rest [ ( IF | for each | per |"
+        " and )"
         " WORD+ ] > $",
         "{time} if you {verb:base} {what} , gain {prize} {rest}",
         unless="^ claiming [ A ] ROUTES is/scores/gives/pays",

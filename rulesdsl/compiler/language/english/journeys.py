@@ -16,7 +16,7 @@ JOURNEYS = (
     R("get/gets to (?= :q )", "reach"),
     R("all :n :u LEFT <cities CITIES > RIGHT", "{cities}"),
     R(
-        "<ban cannot | can/may only > reach/connect [ to ] <city :q > (?! to/and/with )",
+        "<ban cannot | can/may only | nobody can/may > reach/connect [ to ] <city :q > (?! to/and/with )",
         "{ban} claim a route at {city}",
     ),
     R("^ to reach <city :q > [ , ]", "to claim a route at {city} ,"),
@@ -49,7 +49,11 @@ JOURNEYS = (
     ),
     R("have/has <cities CITIES | CITY_CHOICE | :q > [ all/both ] in/on your/their network", "reach {cities}"),
     R("<cities CITIES | CITY_CHOICE | :q > is/are [ all/both ] ( in/on | part of ) your network", "you reach {cities}"),
-    R("have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of ] (?= CITIES )", "reach"),
+    R(
+        "have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of | every one of ] (?="
+        " CITIES )",
+        "reach",
+    ),
     R("have/has track/tracks/trains INTO (?= :q )", "reach"),
     R("<verb reach/reaches/connect/connects > all [ :n ] [ of ] (?= CITIES )", "{verb}"),
     R(
@@ -58,4 +62,6 @@ JOURNEYS = (
         given="do/did/have not connect/connected | fail/fails to connect | who connects/connect to | if you connect to",
     ),
     R("( for each/every | per ) <what :a* :y > connected/reached/visited", "for each {what} you reach"),
+    R("START <city :q > cannot be reached/entered", "you cannot claim a route at {city}"),
+    R("[ is ] present in (?= NUMBER :a* :y )", "who reaches", given="PLAYER present"),
 )

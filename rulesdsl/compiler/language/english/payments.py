@@ -3,6 +3,7 @@
 from rulesdsl.compiler.language.english.rewrites import Rewrite as R
 
 PAYMENTS = (
+    R("<paid paid [ for ] entirely/only > in", "{paid} with"),
     R(
         "^ pay with <how ... > and the route/it scores/is [ worth ] <n :n more points > $",
         "when you claim a route with {how} , score {n}",
@@ -51,4 +52,18 @@ PAYMENTS = (
         "when you claim a route , lose {n} for each {what} paid {if_no_buildings}",
     ),
     R("<move ^ when/if you claim a :a* :r > THAT empties your hand ,", "{move} , if you have no cards ,"),
+    R(
+        "^ when you use/spend/play A <what :a* :c > , [ you ] pay/lose <n :n point/points > $",
+        "when you claim a route , lose {n} for each {what} paid {if_no_buildings}",
+    ),
+    R(
+        "^ [ EACH ] <what :a* :r DETAIL* > [ THAT is/are ] ( claimed/built | paid [ for ] ) <how [ entirely/only ]"
+        " with/using/without ... > scores/score/counts/count double [ points ] $",
+        "when you claim a {what} {how} , score double",
+    ),
+    R(
+        "^ <effect [ you ] [ DO ] POINTS > ( for each/every | per ) <what :a* :r DETAIL* > ( claimed/built | you"
+        " claim ) <how [ entirely/only ] with/using/without ... > $",
+        "when you claim a {what} {how} , {effect}",
+    ),
 )

@@ -64,8 +64,8 @@ PERSONS = (
     ),
     R("^ when/if/after [ A ] <what THINGS > is/are <verb MOVED >", "when you {verb:base} a {what}", unless="you/your"),
     R(
-        "^ <move after/upon/on/when MOVING ... , > ( a/the/each player | players ) (?= DO | DOES | may/can/must )",
-        "{move} you",
+        "^ <move after/upon/on/when MOVING ... > [ , ] ( a/the/each player | players ) (?= DO | DOES | may/can/must )",
+        "{move} , you",
     ),
     R("^ after/upon/on/when/for <verb MOVING >", "when you {verb:base}", unless="^ when/for MOVING ... pay/use/spend"),
     R("^ when/for <verb MOVING >", "to {verb:base}"),

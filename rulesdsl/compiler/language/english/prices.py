@@ -160,6 +160,7 @@ PRICES = (
         "to {verb} {other:base} {what} , costs {price}",
     ),
     R("^ <move to MOVE ... > , [ you ] ( need | must spend/discard/play )", "{move} , costs"),
+    R("^ <move to MOVE ... > [ , ] [ you ] [ must ] also spend/discard/play", "{move} , also pay"),
     R("to claim/build/buy $", "", given=", costs"),
     R(", costs (?= :n card less )", ", pay"),
     R(", costs <n :n > more (?= [ card/cards ] STOP )", ", pay {n} more"),

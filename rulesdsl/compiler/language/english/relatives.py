@@ -184,6 +184,12 @@ OPENED = (
         "no built {what} {other}",
         given="have/has/with all",
     ),
+    R("<noun :p > [ THAT ] you/they ( have/did not | never ) placed/place/played/play/laid", "{noun} left"),
+    R(
+        "<noun :y > [ THAT ] a rival ( has reached | reaches/touches | is in | is connected to )",
+        "{noun} where ( a rival has a route at it )",
+        given=":b in/at [ A ] :y",
+    ),
 )
 
 # After them.
@@ -204,4 +210,5 @@ CLOSED = (
         " :a* :x > at it RIGHT",
         "{held} at its city",
     ),
+    R("there is a city/cities at it where LEFT you have A <what :a* :r > at it RIGHT", "you have a {what} touching it"),
 )

@@ -108,8 +108,12 @@ REPLACEMENTS = (
     ),
     R(
         "<move ^ when you claim WORD+ , > ( it scores/counts/pays | it is worth | [ you ] score/get ) double ["
-        " points ] $",
+        " points ] [ for it ] $",
         "{move} score {route_score}",
     ),
     R("score LEFT 0 minus <n :n > RIGHT times", "lose {n} times"),
+    R(
+        "^ [ END , ] the longest path [ bonus ] ( is doubled | WORTH double [ points ] | counts double/twice ) $",
+        "at the end , score {path_score} if you have the longest path",
+    ),
 )

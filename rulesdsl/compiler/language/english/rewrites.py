@@ -70,7 +70,8 @@ PARTS: Mapping[str, str] = {
     "WORTH": "( is/are [ each ] worth | [ each ] score/scores/give/gives/earn/earns/pay/pays/grant/grants |"
     " count/counts for/as )"
     " [ you | their/its owner ]",
-    "EARNS": "is/are worth | earns/earn/scores/score/gives/give/gets/get/gains/pays/grants/nets/wins/brings/awards",
+    "EARNS": "is/are worth | earns/earn/scores/score/gives/give/gets/get/gains/pays/grants/nets/wins/brings/awards"
+    " | count/counts for/as",
     "OPENING": "^ <time [ END , ] >",
     "USUAL": "[ the/its/their/your ] normal/usual/regular/standard/printed/base/ordinary",
     "INSTEAD": "instead of | rather than | in place of",

@@ -87,6 +87,8 @@ SHORT_FORMS = (
     R("(?= :u ) till/til/'til", "until"),
     R("- \\x3e | = \\x3e", "→"),
     R("1 th (?= to/player/place/one/into )", "first"),
+    R("(?= :u ) anymore | (?= :u ) current (?= leader )", ""),
+    R("<n :n > ( and up/above/over | or above/over/higher ) (?! :n )", "{n} or more", given=":r of [ length ] :n"),
 )
 
 REMARKS = (

@@ -20,7 +20,8 @@ SIZES = (
     R("<noun :rt > THAT is/are (?= worth )", "{noun}"),
     R(
         "<noun :r > of <n :n > (?= $ | , |"
-        " is/are/scores/gives/costs/score/give/cost/earn/earns/need/needs/cannot/can/may/must/and )",
+        " is/are/scores/gives/costs/if/unless/until/before/score/give/cost/earn/earns/need/needs/cannot/can/may/must"
+        "/and )",
         "{noun} of length {n}",
     ),
     R(

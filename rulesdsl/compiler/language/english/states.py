@@ -13,7 +13,7 @@ ANYONE = (
         f" {_STATE} > (?= WORD* their | all/every/out/down | :n th )",
         "{end} you {verb:base}",
     ),
-    R("<verb you ( have | MOVE ) [ MOVED/placed/used ] [ all [ of ] ] > their", "{verb} your"),
+    R("<verb you ( have | MOVE ) [ MOVED | placed/used ] [ all [ of ] ] > their", "{verb} your"),
     R(
         f"<opening {_OPENING} > {_SOMEONE} <verb {_STATE} >",
         "{opening} anyone: you {verb:base}",
@@ -43,6 +43,28 @@ ANYONE_AGAIN = (
 )
 
 STATES = (
+    # A reward sees the route that has just been claimed, which you didn't have `already`.
+    R(
+        "you have/own ( [ at least ] <n :n > | <m :n > or more ) route/routes (?= $ | , | at it RIGHT RIGHT )",
+        "you have more than {n} {m} routes",
+        given="^ when you claim",
+        typed="already",
+    ),
+    R(
+        "you have/own ( [ at least ] <n :n > | <m :n > or more ) <what :a+ :r | (?! route/routes ) :r > (?= $ | , )",
+        "( you have more than {n} {m} {what} or ( it is not a {what} and you have {n} {m} {what} ) )",
+        given="^ when you claim",
+        typed="already",
+    ),
+    R(
+        "you ( do/did not | never ) complete A <what :a* :t > STOP",
+        "you have no completed {what}",
+        given="complete any",
+    ),
+    R("you have failed the <best most/fewest > <what :a* :t >", "you have the {best} unfinished {what}"),
+    R("you have an empty hand", "you have no cards"),
+    R("you go/play/are last $", "your seat is the number of players", given="^ at set-up"),
+    R("you go/play first $", "your seat is 1", given="^ at set-up"),
     R(
         "everyone/everybody has had/taken/played [ at least ] <n :n > turns",
         "the number of rounds is at least {n}",
@@ -147,4 +169,6 @@ STATES = (
         "<verb connect > <one :q > to/and <two :q > <joint or/and > <three :q > to/with <four :q >",
         "{verb} {one} to {two} {joint} you connect {three} to {four}",
     ),
+    R("it is among your first <n :n > <what :a* :r >", "you have at most {n} {what}", given="^ when you claim"),
+    R("it is among your first <n :n > <what :a* :r >", "you have fewer than {n} {what}", given="^ to claim"),
 )

@@ -102,7 +102,7 @@ VERBS = (
         "<verb claim/claims/claimed/claiming/own/owns > <both [ both ] > [ the ] <one :q > -/– <other :q >",
         "{verb} {both} a route between {one} and {other}",
     ),
-    R("<noun :r > ( takes/take | is/are ) <verb built/taken/laid >", "{noun} is claimed"),
+    R("<noun :r > is/are built/taken/laid", "{noun} is claimed"),
     R("<noun :b > <is is/are | have/has been > placed/played/erected", "{noun} {is} built"),
     R("<noun :t > <is is/are | have/has been > finished/done/fulfilled/complete", "{noun} {is} completed"),
     R("<noun :t > done (?= in )", "{noun} completed"),
@@ -175,6 +175,25 @@ VERBS = (
     R("^ each/every <what :p > exchanged costs <price ... > $", "exchanging a {what} costs {price}"),
     R("^ no exchanges/swaps/exchanging/swapping STOP", "you cannot exchange a piece"),
     R("give up your turn", "skip your turn"),
+    R("the highest/top scorer", "the leader"),
+    R("the lowest/bottom scorer", "the player in last place"),
+    R("each rival each", "each rival"),
+    R("^ ticket drawing is closed/banned/forbidden", "you cannot draw tickets"),
+    R("<test IF | while > they are (?= winning/losing/ahead/behind )", "{test} you are"),
+    R("<modal can/may > <verb claim/build/have/own/hold > only (?= :n )", "{modal} only {verb}"),
+    R("<verb is/are > cheaper by <n :n > [ card/cards ]", "{verb} {n} card cheaper"),
+    R("^ the first <what :a* :r > [ THAT ] you claim", "your first {what}"),
+    R(
+        "^ <what :a* :c > cost/costs [ you ] <n :n point/points > [ each ] to use/play/spend $",
+        "each {what} used costs {n}",
+    ),
+    R("^ before you <move MOVE ... > [ , ] (?= you ( must | need ) )", "before you can {move} ,"),
+    R(
+        "<verb build > <what A :a* :b > ( in addition to | as well as | on top of ) your [ normal/usual/regular ]"
+        " action/turn $",
+        "{verb} {what} before your action",
+        given="^ you may/can",
+    ),
 )
 
 PASSIVES = (

@@ -155,9 +155,9 @@ AMOUNTS = (
     R("a/an <n :n > point/points penalty | a penalty of <m :n > [ point/points ]", "minus {n} {m} points"),
     R("a/an extra/additional/bonus/further <n :n >", "{n} more"),
     R(
-        "a/an/another ( extra/additional/bonus | (?= :cm ) ) (?! turn/round )",
+        "( a/an/another extra/additional/bonus | another (?= :cm ) ) (?! turn/round ) | ^ bonus (?= point"
+        " for/if/when/per )",
         "1 more",
-        given="extra/additional/bonus/another",
     ),
     R("<n :n > extra/additional/bonus/further", "{n} more"),
     R("\\x2b <n :n > point/points", "{n} more points"),
