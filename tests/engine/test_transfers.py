@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engine.small_game import Table, assert_random_play_is_sound, named, plain, small_engine
+from tests.harness.invariants import play_checked
 
 
 @pytest.fixture(scope="module")
@@ -150,4 +151,6 @@ def test_random_play_is_sound_with_stolen_cards_and_with_tokens_laid_for_a_surch
         "storm": "to claim a route, also reveal 3 train cards and pay 1 more per matching card",
         "theft": "after you take cards, take 1 random card from a rival",
     }
-    assert_random_play_is_sound(small_engine(tmp_path, rules, tokens={"coin": {"bank": 0, "each": 9}}))
+    engine = small_engine(tmp_path, rules, tokens={"coin": {"bank": 0, "each": 9}})
+    for seed in range(3):
+        play_checked(engine, 2, seed)
