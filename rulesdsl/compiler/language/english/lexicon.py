@@ -48,6 +48,7 @@ _ORDINALS = (
     " sixteenth seventeenth eighteenth nineteenth twentieth"
 )
 _PLACES = {word: place for place, word in enumerate(_ORDINALS.split(), 1)}
+_LONGEST_NAME = 6  # words
 _COMPOUND = re.compile(r"(\w+)-(space|length|point|player|card|car|train|long|segment|pt)s?")
 _JOINED = re.compile(r"([-−]?\d+)(pts?|p|x|s|ers?)|(x)(\d+)|(non)-(\w+)|(length)-(\d+)")
 _FACTS = {
@@ -117,8 +118,8 @@ class Lexicon:
     def fact(self, name: str) -> str | None:
         """`deck`: the only deck. `colors`, `picks`: the settings. Each of `_FACTS`: what one other clause says.
 
-        `if_one_deck` is no words: it keeps a rewrite from games whose prices may not be a card for each space.
-        Nor is `if_no_buildings`, for games where cards buy only routes, or `if_two_pieces`.
+        Each `if_` is no words, and keeps a rewrite from games where it would be wrong. `if_one_deck`: a price is a card
+        for each space. `if_no_buildings`: cards buy only routes. `if_two_pieces`: `trains and ships` are all of them.
         """
         game = self._vocabulary.game
         if name == "colors":
@@ -186,19 +187,20 @@ class Lexicon:
 
     def with_cities(self, words: Sequence[Word]) -> list[Word]:
         """Each name of a city or a region as one word, though it has no quotes, or a hyphen joins it to another."""
-        found = self._named(words)
-        for place, word in enumerate(words):
-            dashes = re.finditer("(?<=.)[-–](?=.)", word.text) if word in found and self.is_strange(word) else ()
-            for at in (dash.start() for dash in dashes):
-                dash = Word("mark", "-", word.start + at, word.start + at + 1)
-                halves = (
-                    word._replace(text=word.text[:at], end=dash.start),
-                    word._replace(text=word.text[at + 1 :], start=dash.end),
-                )
-                parted = [*words[:place], halves[0], dash, halves[1], *words[place + 1 :]]
-                if not {*halves} & {*self._named(parted)}:
-                    return self.with_cities(parted)
-        return found
+        return self._named([part for place in range(len(words)) for part in self._unhyphenated(words, place)])
+
+    def _unhyphenated(self, words: Sequence[Word], place: int) -> list[Word]:
+        """`Paris-Roma` as three words, but `Port-aux-Francais` as one."""
+        word = words[place]
+        dashes = [dash.start() for dash in re.finditer("(?<=.)[-–](?=.)", word.text)] if self.is_strange(word) else []
+        before, after = words[max(0, place - _LONGEST_NAME) : place], words[place + 1 : place + _LONGEST_NAME]
+        for at in dashes[:_LONGEST_NAME]:
+            dash = Word("mark", "-", word.start + at, word.start + at + 1)
+            one = word._replace(text=word.text[:at], end=dash.start)
+            other = word._replace(text=word.text[at + 1 :], start=dash.end)
+            if self._city_at([other, *after], 0) and one not in self._named([*before, one]):
+                return [one, dash, other]
+        return [word]
 
     def _named(self, words: Sequence[Word]) -> list[Word]:
         found: list[Word] = []
@@ -212,7 +214,7 @@ class Lexicon:
     def _city_at(self, words: Sequence[Word], place: int) -> tuple[list[Word], int] | None:
         """The city, with any `'s` after it; and how many words that was."""
         word, text = words[place], self._sentence.text
-        for last in reversed(range(place, min(place + 6, len(words))) if word.kind == "word" else ()):
+        for last in reversed(range(place, min(place + _LONGEST_NAME, len(words))) if word.kind == "word" else ()):
             if words[last].kind in ("mark", "city"):
                 continue
             whole = text[word.start : words[last].end]

@@ -38,11 +38,6 @@ SCORES = (
     ),
     R("<past after/beyond/past/over/above > your/the <n :n > th", "{past} {n}", given="for each/every | per"),
     R(
-        "^ [ END , ] [ EACH ] <what BUILDINGS > WORTH <n :n > more point/points ( for each/every | per ) <other :a*"
-        " :r at its city > you have/own $",
-        "at the end , for each of your {what} , score {n} for each of your {other}",
-    ),
-    R(
         "<sign score/gain/get/lose/earn > <n :n > [ more ] [ point/points ] ( for each/every | per ) :p [ [ that"
         " ] you [ have ] placed/played/used | you have ] on [ your ] <what ROUTES >",
         "{sign} {n} times the total length of your {what}",
