@@ -55,7 +55,6 @@ WITH_TOKENS = """
     at the end, score 1 for each of your routes that touch a port city
     when you claim a route, score 1 if it does not touch a port city or you have reached a port city
     when you claim a route where (a rival has a route touching it), score 1
-    to claim a route where (you have a harbor at it), also pay 1 wild card
     at the end, score 1 for each of your harbors where (its city is "Lima" or its city is "Tokyo")
     a piece is heavy if it is a ship
     a token is plain if it is not a share
