@@ -7,7 +7,7 @@ from functools import cached_property
 from rulesdsl.common.diagnostics.rules import Diagnostic
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.english.asides import ASIDES
-from rulesdsl.compiler.language.english.changes import Change, change_in
+from rulesdsl.compiler.language.english.changes import RuleChange, change_in
 from rulesdsl.compiler.language.english.drafts.drafting import Drafter
 from rulesdsl.compiler.language.english.elsewhere import FOR_SOME, Elsewhere
 from rulesdsl.compiler.language.english.impossible import IMPOSSIBLE, LIKE_SETTINGS
@@ -91,7 +91,7 @@ class OtherPlaces:
         return self._at(f'these points are the table "{table.name}", not a clause', help)
 
     @cached_property
-    def change(self) -> Change | None:
+    def change(self) -> RuleChange | None:
         others = [each for each in self._game.sentences if each.name != self._sentence.name and not each.under_checks]
         change = change_in(self._plain, others, self._drafter.condition())
         if change and any(self._game.owns(each.name_span) for each in change.clauses):
@@ -119,7 +119,7 @@ class OtherPlaces:
         rest = [f'"{each.name}" may need the same change' for each in change.clauses if each.name not in replaced]
         return self._at(message, *_quoted(change), by_hand, *rest).offering(*offers)
 
-    def _removal(self, change: Change) -> str:
+    def _removal(self, change: RuleChange) -> str:
         if any(self._game.owns(each.name_span) for each in change.clauses):
             return "delete it there, and delete this clause"
         names = ", ".join(each.name for each in change.clauses)
@@ -131,9 +131,9 @@ class OtherPlaces:
         for clause in self.change.clauses if self.change else ():
             inherited = f"give this clause that name; to drop it, put `remove: [{clause.name}]` in rules.yaml"
             how = "reword or delete it there" if self._game.owns(clause.name_span) else inherited
-            lines += [f'only if this is to replace "{clause.name}", {how}', *_quoted(Change([clause]))]
+            lines += [f'only if this is to replace "{clause.name}", {how}', *_quoted(RuleChange([clause]))]
         return lines
 
 
-def _quoted(change: Change) -> list[str]:
+def _quoted(change: RuleChange) -> list[str]:
     return [f'"{each.name}" now says: {" ".join(each.text.split())}' for each in change.clauses]

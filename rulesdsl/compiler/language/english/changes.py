@@ -13,22 +13,22 @@ from rulesdsl.compiler.language.typecheck.vocabulary import forms
 from rulesdsl.compiler.model.game import Sentence
 
 
-class _Edit(NamedTuple):
+class _ClauseEdit(NamedTuple):
     pattern: str  # in the writer's sentence
     old: str  # a regular expression in the clause
     new: str  # `{n}` is the writer's number
     meaning: str
 
 
-class _Topic(NamedTuple):
+class _RuleTopic(NamedTuple):
     patterns: Sequence[str]  # the sentence has them all
     settled_by: str  # a regular expression for the clauses that settle the matter now
     drops: str = ""  # a pattern of a sentence that does without them
-    edits: Sequence[_Edit] = ()
+    edits: Sequence[_ClauseEdit] = ()
     own_words: str = ""  # a pattern of words that narrow nothing here
 
 
-class Change(NamedTuple):
+class RuleChange(NamedTuple):
     clauses: Sequence[Sentence]
     is_dropped: bool = False
     offers: Sequence[Offer] = ()
@@ -47,15 +47,15 @@ _PLAYERS = "[ with/in/for ] [ a ] :n [ or/and/to/- :n ] [ or more/fewer ] player
 _LOSS = r", otherwise lose (its \w+)"
 _HALF = "to lose half, rounded"
 _TOPICS = (
-    _Topic(
+    _RuleTopic(
         (_DOUBLES, "same/1/one player | yourself | own/claim/take both"), r"if you have a route beside it", _ALLOWED
     ),
-    _Topic(
+    _RuleTopic(
         (_DOUBLES, "used/use/open/available/allowed/usable/closed/blocked/single/player/players"),
         r"players.*beside it",
         _ALLOWED,
         [
-            _Edit(
+            _ClauseEdit(
                 "^ (?! WORD* :n [ or more ] players ) WORD* ( only 1/one | closed/blocked/single )",
                 r"the number of players is at most \d+ and ",
                 "",
@@ -64,7 +64,7 @@ _TOPICS = (
         ],
         _PLAYERS,
     ),
-    _Topic(
+    _RuleTopic(
         (
             "wild",
             "wipe/wiped/flush/reset/redeal/redealt/reshuffle/reshuffled/clear/cleared/refresh/replaced"
@@ -74,13 +74,13 @@ _TOPICS = (
         f"{_NO} | stay/stays/remain",
         own_words="3 WORD* wild | if/when",
     ),
-    _Topic(
+    _RuleTopic(
         ("face-up | display", "wild", "count/counts/pick/picks/draws/second/both/another/still | :n :a* :c | 1 more"),
         r"\bspend \w+ picks?",
         f"{_ALLOWED} WORD* ( ( as | only ) 1/one/a | second/another/both/normal | 2 :a* :c | 1 more )",
         own_words="1/2 | if you",
     ),
-    _Topic(
+    _RuleTopic(
         (
             "flip/flips/flipped/flipping/reveal/revealed/reveals/revealing/surcharge | turn/turned over/up"
             " | tunnel/tunnels WORD* never/not/no WORD* extra",
@@ -88,21 +88,23 @@ _TOPICS = (
         r"\breveal\b",
         _NO,
     ),
-    _Topic(
+    _RuleTopic(
         ("tour/tours", "fail/failed/unfinished/order/ordered/higher/lower/penalty/reduced/sequence"),
         r"\bordered\b",
         edits=[
-            _Edit(
+            _ClauseEdit(
                 "regardless | no matter | any order | order WORD* not matter | not WORD* in order WORD* full/higher",
                 r"ordered, otherwise score its reduced if it is ",
                 "",
                 "for the full points in any order",
             ),
-            _Edit("lose/loses/cost/costs WORD* lower/reduced", _LOSS, ", otherwise lose its reduced", "for that loss"),
-            _Edit(f"( {_NO} ) WORD* penalty", _LOSS, "", "for no penalty"),
+            _ClauseEdit(
+                "lose/loses/cost/costs WORD* lower/reduced", _LOSS, ", otherwise lose its reduced", "for that loss"
+            ),
+            _ClauseEdit(f"( {_NO} ) WORD* penalty", _LOSS, "", "for no penalty"),
         ],
     ),
-    _Topic(
+    _RuleTopic(
         (
             "unfinished/incomplete/uncompleted/fail/failing/failed",
             ":t",
@@ -111,56 +113,58 @@ _TOPICS = (
         ),
         r"tickets.*otherwise lose",
         edits=[
-            _Edit("half (?! WORD* up )", _LOSS, r", otherwise lose half \1, rounded down", f"{_HALF} down"),
-            _Edit("half (?! WORD* down )", _LOSS, r", otherwise lose half \1, rounded up", f"{_HALF} up"),
-            _Edit(
+            _ClauseEdit("half (?! WORD* up )", _LOSS, r", otherwise lose half \1, rounded down", f"{_HALF} down"),
+            _ClauseEdit("half (?! WORD* down )", _LOSS, r", otherwise lose half \1, rounded up", f"{_HALF} up"),
+            _ClauseEdit(
                 "( never/not/no/cannot WORD* more than | at most | capped at ) :n",
                 _LOSS,
                 r", otherwise lose the lesser of {n} and \1",
                 "for a limit on each ticket",
             ),
-            _Edit("( flat | only ) (?! 0 ) :n | :n WORD* INSTEAD", _LOSS, ", otherwise lose {n}", "for a fixed loss"),
-            _Edit(f"^ (?! WORD* ( more than | half ) ) WORD* ( {_FREE} | 0 )", _LOSS, "", "for no loss"),
+            _ClauseEdit(
+                "( flat | only ) (?! 0 ) :n | :n WORD* INSTEAD", _LOSS, ", otherwise lose {n}", "for a fixed loss"
+            ),
+            _ClauseEdit(f"^ (?! WORD* ( more than | half ) ) WORD* ( {_FREE} | 0 )", _LOSS, "", "for no loss"),
         ],
     ),
-    _Topic(
+    _RuleTopic(
         ("unbuilt/unused/remaining :b | :b left | :b WORD* not WORD* built/build/use/get", _CHANGE),
         r"\bunbuilt\b",
         f"{_FREE} | no bonus | not score/count | ^ forget/ignore/skip",
         own_words="^ forget/ignore/skip the [ minus ] :n",
     ),
-    _Topic((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
-    _Topic(("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
-    _Topic(
+    _RuleTopic((":t", "^ [ completed ] :t score/count/pay", "when/once/soon"), r"tickets.*otherwise lose"),
+    _RuleTopic(("display | face-up", "discard/replace/redeal them/it/all"), r"^redeal"),
+    _RuleTopic(
         ("tie/ties/tied/tiebreaker/tiebreakers", "share/shared/shares/together | no tiebreaker/tiebreakers"),
         r"^break ties",
         "WORD",
         own_words="if/when",
     ),
-    _Topic(
+    _RuleTopic(
         ("longest | european express | express bonus/card", _CHANGE),
         r"\bscore .*longest path",
         "^ [ WORD ] [ WORD ] [ WORD ] ( no/skip/ignore/remove/drop/without/scrap | not use/play/score/count/award ) |"
         " ( is/are not | nothing | only 0 | no points/bonus ) [ used/scored/awarded/counted/points ] $",
     ),
-    _Topic(
+    _RuleTopic(
         ("exchange/exchanges/exchanging/swap/swaps/swapping", ":p", "free/cost/costs/point/points"),
         r"you exchange",
         _FREE,
     ),
-    _Topic(
+    _RuleTopic(
         ("last/final/extra/more round/rounds/turn/turns | game WORD* ends/end | end of the game", ":p"),
         r"more turns?",
         own_words="last/after/once/if/when",
     ),
-    _Topic(
+    _RuleTopic(
         ("no/skip/without [ the ] last/final round/turn/turns | :n last/final/more round/rounds/turn/turns",),
         r"more turns?",
-        edits=[_Edit("no/skip/without", r"everyone takes \w+ more turns?", "the game ends", "to stop at once")],
+        edits=[_ClauseEdit("no/skip/without", r"everyone takes \w+ more turns?", "the game ends", "to stop at once")],
         own_words="last/after/once/if/when",
     ),
-    _Topic((":b", "use/uses/borrow/borrows/borrowed WORD* :r", f"{_CHANGE} | all/every"), r"\bborrow\b"),
-    _Topic(
+    _RuleTopic((":b", "use/uses/borrow/borrows/borrowed WORD* :r", f"{_CHANGE} | all/every"), r"\bborrow\b"),
+    _RuleTopic(
         (
             ":b",
             "same/any :y | anywhere/inland | share/shares | per city | :y may/can hold/have"
@@ -168,15 +172,19 @@ _TOPICS = (
         ),
         r"cannot build",
         edits=[
-            _Edit("any city | anywhere/inland | not WORD* port/ports", r"its city is a \w+ and ", "", "for any city"),
-            _Edit("no/not/without WORD* :r", r" and you have a route at its city", "", "to need no route there"),
-            _Edit("same :y | share/shares", r" and there is no \w+ at its city", "", "to let them share a city"),
-            _Edit("same :y | share/shares", r"^you cannot build a \w+ if there is a \w+ at its city$", "", ""),
+            _ClauseEdit(
+                "any city | anywhere/inland | not WORD* port/ports", r"its city is a \w+ and ", "", "for any city"
+            ),
+            _ClauseEdit("no/not/without WORD* :r", r" and you have a route at its city", "", "to need no route there"),
+            _ClauseEdit("same :y | share/shares", r" and there is no \w+ at its city", "", "to let them share a city"),
+            _ClauseEdit("same :y | share/shares", r"^you cannot build a \w+ if there is a \w+ at its city$", "", ""),
         ],
         own_words="2 [ different ] players | 2 (?= :b ) | if you have no :r",
     ),
-    _Topic(("^ [ EACH | building/build a ] :b", "cost/costs/pay/price/paid/require/requires/need/needs"), r"^to build"),
-    _Topic((":b", "worth/score/scores/points"), r"for each of your built.*score"),
+    _RuleTopic(
+        ("^ [ EACH | building/build a ] :b", "cost/costs/pay/price/paid/require/requires/need/needs"), r"^to build"
+    ),
+    _RuleTopic((":b", "worth/score/scores/points"), r"for each of your built.*score"),
 )
 _RELATIVE = (
     "less/fewer/minus/extra/additional/cap/capped/most/max/maximum/first/second/third | :n more (?! turn/turns )"
@@ -196,7 +204,7 @@ _MATTERS += "/uncompleted/remaining/unused/unbuilt/built/claimed"
 _IDLE = Rewrite("[ , ] even if/when/with/in/for WORD+ $ | in our game/games", "")
 
 
-def change_in(wording: Rewriting, others: Sequence[Sentence], guard: str) -> Change | None:
+def change_in(wording: Rewriting, others: Sequence[Sentence], guard: str) -> RuleChange | None:
     """`guard`: the sentence's condition in the grammar's words, if all of it was understood."""
     if wording.has("^ ( at the end , | when you MOVE ... , ) [ you ] DO") and not wording.has("INSTEAD"):
         return None  # it reads as a rule of its own
@@ -207,13 +215,13 @@ def change_in(wording: Rewriting, others: Sequence[Sentence], guard: str) -> Cha
     return None
 
 
-def _priced_sorts(wording: Rewriting) -> Iterator[_Topic]:
+def _priced_sorts(wording: Rewriting) -> Iterator[_RuleTopic]:
     for sort in sorted(wording.sorts_of_route()):
         priced = rf"^to claim an? {re.escape(sort)}\b.*\b(instead|also)\b"
-        yield _Topic((f"{_LIFTED} | {_REPRICED}",), priced, _LIFTED, (), "1 :c per space")
+        yield _RuleTopic((f"{_LIFTED} | {_REPRICED}",), priced, _LIFTED, (), "1 :c per space")
 
 
-def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guard: str) -> Change:
+def _change(wording: Rewriting, topic: _RuleTopic, clauses: Sequence[Sentence], guard: str) -> RuleChange:
     bare = wording.copy()
     for rewrite in (_IDLE, Rewrite(topic.own_words or "^ $", "")):
         bare.apply(rewrite)
@@ -222,20 +230,20 @@ def _change(wording: Rewriting, topic: _Topic, clauses: Sequence[Sentence], guar
         f"{FOR_SOME} | :q | :k | of length | (?! longest ) \\w{{2,}}est"
         f" | once/twice/first/until/unless/except/after/before/during/while"
     ):
-        return Change(clauses, offers=list(_exempted(clauses[0], guard, wording)) if is_lifted else ())
+        return RuleChange(clauses, offers=list(_exempted(clauses[0], guard, wording)) if is_lifted else ())
     if _names_more(bare, clauses):
-        return Change(clauses)
+        return RuleChange(clauses)
     if is_lifted and not bare.has("(?! 0 ) :n"):
-        return Change(clauses, is_dropped=True)
+        return RuleChange(clauses, is_dropped=True)
     offers = []
     numbers = [word.text for word in bare.words if word.kind == "number" and word.text != "0"]
     for clause in clauses[:1]:
         for edit in topic.edits:
             if wording.has(edit.pattern) and re.search(edit.old, _text(clause)) and len(numbers) == ("{n}" in edit.new):
                 if not (text := re.sub(edit.old, edit.new.replace("{n}", "".join(numbers)), _text(clause))):
-                    return Change([clause], is_dropped=True)
+                    return RuleChange([clause], is_dropped=True)
                 offers.append(_in_place_of(clause, edit.meaning, text, _nouns(wording)))
-    return Change(clauses, offers=offers or [offer for each in clauses for offer in _renumbered(wording, each)])
+    return RuleChange(clauses, offers=offers or [offer for each in clauses for offer in _renumbered(wording, each)])
 
 
 def _names_more(wording: Rewriting, clauses: Sequence[Sentence]) -> bool:

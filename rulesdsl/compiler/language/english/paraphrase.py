@@ -77,20 +77,20 @@ _TEST = "if/unless/while/until (?! you MOVE A :a* :x | it/they is/are completed 
 _CONDITIONED = f"^ [ ( {_TEST} ... | {_WHEN} ) , ] <rule WORD+? > [ [ , ] ( {_TEST} ... | {_WHEN} ) ] $"
 
 
-class Stage(NamedTuple):
+class RewriteStage(NamedTuple):
     rewrites: Sequence[Rewrite]
     within: str = ""  # a pattern that keeps the part of the sentence to reword
 
 
 STAGES = (
-    Stage(_PHRASES),
-    Stage(rankings.SEATS, _CONDITIONED),
-    Stage(_NOTES),
-    Stage(_NOTES, _CONDITIONED),
-    Stage(_PERSONS),
-    Stage(_RULES, _CONDITIONED),
-    Stage(_RULES),
-    Stage(_CONDITIONS),
+    RewriteStage(_PHRASES),
+    RewriteStage(rankings.SEATS, _CONDITIONED),
+    RewriteStage(_NOTES),
+    RewriteStage(_NOTES, _CONDITIONED),
+    RewriteStage(_PERSONS),
+    RewriteStage(_RULES, _CONDITIONED),
+    RewriteStage(_RULES),
+    RewriteStage(_CONDITIONS),
 )
 
 

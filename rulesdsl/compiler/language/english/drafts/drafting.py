@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulesdsl.common.diagnostics.fixes import Offer
 from rulesdsl.common.text import listed
 from rulesdsl.compiler.language.english.drafts.cues import Role
-from rulesdsl.compiler.language.english.drafts.forms import Draft, Forms
+from rulesdsl.compiler.language.english.drafts.forms import DraftSentence, Forms
 from rulesdsl.compiler.language.english.drafts.parts import Parts, loosened, may_be_idle, parts_of
 from rulesdsl.compiler.language.english.lexicon import Lexicon
 from rulesdsl.compiler.language.english.paraphrase import in_agreement, reworded
@@ -47,7 +47,7 @@ class Drafter:
                 return Drafts(offers, not left_out)
         return Drafts()
 
-    def _ways(self) -> Iterator[tuple[Sequence[Draft], Sequence[Word]]]:
+    def _ways(self) -> Iterator[tuple[Sequence[DraftSentence], Sequence[Word]]]:
         lexicon, parts = self._lexicon, self.parts
         loose = loosened(self.words, lexicon)
         if self._asides:
@@ -62,10 +62,12 @@ class Drafter:
         if 0 < len(idle) < _MOST_IDLE:
             yield [self._reworded([word for word in loose if word not in idle])], idle
 
-    def _reworded(self, words: Sequence[Word]) -> Draft:
-        return Draft(re.sub(r"^if (?=you (claim|build|complete) )", "when ", tidy(reworded(words, self._lexicon))))
+    def _reworded(self, words: Sequence[Word]) -> DraftSentence:
+        return DraftSentence(
+            re.sub(r"^if (?=you (claim|build|complete) )", "when ", tidy(reworded(words, self._lexicon)))
+        )
 
-    def _offer(self, sentence: str, draft: Draft, left_out: Sequence[Word]) -> Offer:
+    def _offer(self, sentence: str, draft: DraftSentence, left_out: Sequence[Word]) -> Offer:
         quoted = [f"`{each}`" for each in self.as_typed([*self._asides, *left_out])]
         label = "as a guess to check" + (f", without {listed(quoted, 'and')}" if quoted else "")
         replaces = " ".join((self.parts.spent, draft.replaces, *self.as_typed(self._asides)))

@@ -14,7 +14,7 @@ _ONCE: tuple[Role, ...] = ("time", "move", "thing", "each", "price", "ban", "unl
 _VERBS = {"r": "claim", "b": "build", "t": "draw", "c": "take"}
 
 
-class Draft(NamedTuple):
+class DraftSentence(NamedTuple):
     sentence: str
     meaning: str = ""  # what tells it from the others: "for each turn"
     replaces: str = ""  # numbers that it has worked into its own
@@ -32,7 +32,7 @@ class Forms:
             self._roles.add("may")  # with no time, it can only be a choice
         self._tests = [*parts.texts("test"), *["..."] * gap]
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[DraftSentence]:
         parts = self._parts
         if any(len(parts.texts(role)) > 1 for role in _ONCE) or not self._is_plain_what_unless_covers():
             return
@@ -83,44 +83,48 @@ class Forms:
         verb = _VERBS.get(self._sort(thing))
         return f"{verb} a {thing}" if verb and not move else ""
 
-    def _tie(self) -> Iterator[Draft]:
+    def _tie(self) -> Iterator[DraftSentence]:
         keys = [re.fullmatch(r"you have the ((?:most|fewest) .*)", test) for test in self._tests]
         if self._fits("tie", "test", "win") and keys:
             said = (key[1] if key else f"whether {test}" for key, test in zip(keys, self._tests, strict=True))
-            yield Draft(f"break ties by {', then '.join(said)}")
+            yield DraftSentence(f"break ties by {', then '.join(said)}")
 
-    def _ending(self) -> Iterator[Draft]:
+    def _ending(self) -> Iterator[DraftSentence]:
         if self._fits("end", "test", "anyone", "first") and self._tests:
             test = " and ".join(self._tests)
             if rounds := re.fullmatch(r"the number of rounds is at least (\d+)", test):
-                yield Draft(f"{self._one('end')} after {rounds[1]} rounds")
+                yield DraftSentence(f"{self._one('end')} after {rounds[1]} rounds")
                 return
-            yield Draft(f"{self._one('end')} once {test}", "to stop at once" * (self._one("end") == "the game ends"))
+            yield DraftSentence(
+                f"{self._one('end')} once {test}", "to stop at once" * (self._one("end") == "the game ends")
+            )
             if last_turns := self._lexicon.fact("last_turns"):
-                yield Draft(f"{last_turns} once {test}", "with the usual last turns")
+                yield DraftSentence(f"{last_turns} once {test}", "with the usual last turns")
 
-    def _victory(self) -> Iterator[Draft]:
+    def _victory(self) -> Iterator[DraftSentence]:
         if self._fits("win", "test", "anyone", "first") and self._tests:
-            yield Draft(f"you win once {' and '.join(self._tests)}")
+            yield DraftSentence(f"you win once {' and '.join(self._tests)}")
 
-    def _cap(self) -> Iterator[Draft]:
+    def _cap(self) -> Iterator[DraftSentence]:
         if self._fits("cap") and not self._tests:
             most, things = self._one("cap").split(" ", 1)
             sort = self._sort(things)
             taken = things if sort in "rb" else "ticket" if sort == "t" else "card"
             if sort in _VERBS:
                 ban = f"you cannot {_VERBS[sort]} a {taken} if you have at least {most} {things}"
-                yield Draft(ban, "to stop a player from drawing more" * (sort in "tc"))
+                yield DraftSentence(ban, "to stop a player from drawing more" * (sort in "tc"))
             if sort == "c":
                 surplus = f"(the number of your {things} minus {most}) in {things}"
-                yield Draft(f"at the end of your turn, discard {surplus}", "to make them discard")
+                yield DraftSentence(f"at the end of your turn, discard {surplus}", "to make them discard")
 
-    def _ban(self) -> Iterator[Draft]:
+    def _ban(self) -> Iterator[DraftSentence]:
         only_if = self._roles >= {"may", "unless"} and "ban" not in self._roles
         if self._fits("may" if only_if else "ban", "move", "thing", "test", "unless", "anyone") and self._move():
-            yield from (Draft(f"you cannot {self._move()}{guard}", meaning) for guard, meaning in self._guards())
+            yield from (
+                DraftSentence(f"you cannot {self._move()}{guard}", meaning) for guard, meaning in self._guards()
+            )
 
-    def _price(self) -> Iterator[Draft]:
+    def _price(self) -> Iterator[DraftSentence]:
         price = self._one("price")
         is_limit = price.startswith(("pay at most", "instead pay"))  # `may be paid with ...`
         if not self._fits("price", "move", "thing", "test", "unless", "anyone", "may" if is_limit else "price"):
@@ -129,16 +133,16 @@ class Forms:
         if re.search(r"pay \d+ cards?", price) and self._move().startswith("claim"):
             colors = [(" in its color", "in the route's color"), (" of any color", "in any color")]
         for (color, how), (guard, who) in product(colors, self._guards()) if self._move() else ():
-            yield Draft(f"to {self._move()}, {price}{color}{guard}", " and ".join(filter(None, (how, who))))
+            yield DraftSentence(f"to {self._move()}, {price}{color}{guard}", " and ".join(filter(None, (how, who))))
 
-    def _beyond(self) -> Iterator[Draft]:
+    def _beyond(self) -> Iterator[DraftSentence]:
         points = re.fullmatch(r"(score|lose) (\d+) points", " ".join(self._parts.texts("effect")))
         if points and self._fits("beyond", "effect") and not self._tests:
             free, things = self._one("beyond").split(" ", 1)
             extra = f"the greater of 0 and (the number of your {things} minus {free})"
-            yield Draft(f"at the end, {points[1]} {points[2]} times ({extra})")
+            yield DraftSentence(f"at the end, {points[1]} {points[2]} times ({extra})")
 
-    def _payout(self) -> Iterator[Draft]:
+    def _payout(self) -> Iterator[DraftSentence]:
         allowed: tuple[Role, ...] = ("time", "move", "thing", "each", "test", "unless", "may", "first", "everyone")
         effects = self._parts.texts("effect") + self._parts.texts("worth")
         if not effects or not self._roles <= {"effect", "worth", "rival", "anyone", *allowed}:
@@ -158,25 +162,25 @@ class Forms:
             extra = int(more[1]) - int(more[3])
             if extra > 0 and self._roles <= {"effect", "test", "may"}:
                 sentence = f"after you take cards, draw {extra} {more[2]}{self.guard()}"
-                yield Draft(sentence, "for the rest to come from the deck", f"{more[1]} {more[3]}")
+                yield DraftSentence(sentence, "for the rest to come from the deck", f"{more[1]} {more[3]}")
         else:
             yield from self._timed(effect)
 
-    def _for_others(self, effect: str) -> Iterator[Draft]:
+    def _for_others(self, effect: str) -> Iterator[DraftSentence]:
         if not self._roles <= {"effect", "rival", "everyone", "move", "test"} or " and " in effect:
             return
         holding = [test.removeprefix("you have ") for test in self._tests]
         who = "each rival" if "rival" in self._roles else "each player"
         if holding == self._tests == [] or (who == "each rival" and len(holding) == 1 and holding != self._tests):
-            yield Draft(f"when you {self._move()}, {' with '.join([who, *holding])} {_third_person(effect)}")
+            yield DraftSentence(f"when you {self._move()}, {' with '.join([who, *holding])} {_third_person(effect)}")
 
-    def _race(self, effect: str) -> Iterator[Draft]:
+    def _race(self, effect: str) -> Iterator[DraftSentence]:
         feats = [test.removeprefix("you ") for test in self._tests if test.startswith("you ")]
         feats += filter(None, [self._move()])
         if len(feats) == 1 >= len(self._tests) and self._roles <= {"first", "effect", "worth", "test", "move", "thing"}:
-            yield Draft(f"the first player to {feats[0]} {_third_person(effect)}")
+            yield DraftSentence(f"the first player to {feats[0]} {_third_person(effect)}")
 
-    def _timed(self, effect: str) -> Iterator[Draft]:
+    def _timed(self, effect: str) -> Iterator[DraftSentence]:
         time, move, thing, each = self._one("time"), self._one("move"), self._one("thing"), self._one("each")
         is_points = all(part.startswith(("score", "lose")) for part in effect.split(" and "))
         on_top = "on top of the usual points" * ("worth" in self._roles)
@@ -192,18 +196,18 @@ class Forms:
         if time and move:
             return
         if time or move:
-            yield Draft(f"{time or f'when you {move}'}, {rest}", on_top)
+            yield DraftSentence(f"{time or f'when you {move}'}, {rest}", on_top)
         elif "paid" in rest:
-            yield Draft(f"when you claim a route, {rest}", "for routes")
+            yield DraftSentence(f"when you claim a route, {rest}", "for routes")
         elif "may" in self._roles:
-            yield Draft(f"before your action, {rest}", "besides the turn's action")
-            yield Draft(f"as your turn, {rest}", "as the whole turn")
+            yield DraftSentence(f"before your action, {rest}", "besides the turn's action")
+            yield DraftSentence(f"as your turn, {rest}", "as the whole turn")
         elif is_points:
-            yield Draft(f"at the end, {rest}", on_top)
+            yield DraftSentence(f"at the end, {rest}", on_top)
         elif self.guard().startswith(" if") and not each:
             if "the number of rounds" not in rest:
-                yield Draft(f"the first time {' and '.join(self._tests)}, {effect}", "for once only")
-            yield Draft(f"at the start of your turn, {rest}", "for every turn")
+                yield DraftSentence(f"the first time {' and '.join(self._tests)}, {effect}", "for once only")
+            yield DraftSentence(f"at the start of your turn, {rest}", "for every turn")
 
 
 def _third_person(effect: str) -> str:
