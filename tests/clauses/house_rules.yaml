@@ -571,3 +571,15 @@ kinds:
 - board: usa
   typed: Black routes cost 1 less card, minimum 1.
   means: to claim a black route, pay 1 less, down to 1 card
+- board: europe
+  typed: At the end, score 9 if Paris, Wien and Roma are all in your network.
+  answer: ambiguous-clause
+- board: europe
+  typed: 15 points at game end if your own trains link Paris to Roma.
+  means: at the end, score 15 if you connect "Paris" to "Roma"
+- board: world
+  typed: If the scores are tied, the player who built more harbors wins.
+  means: break ties by most harbors
+- board: world
+  typed: Once someone has built 3 harbors, everybody gets one more turn and the game is over.
+  means: everyone takes 1 more turn once you have 3 harbors

@@ -1,6 +1,7 @@
 """Ordinary English means what the grammar's own words mean."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -164,6 +165,8 @@ def test_a_rule_that_belongs_elsewhere_names_the_place(typed, named):
         "when you claim a route, each rival loses 2 trains",
         "when you claim a route, each rival loses 2 your trains",
         "swap 2 locos for any 3 face up cards as your turn",
+        "You can spend your turn wiping the face-up cards.",
+        "Instead of your turn, you can move one of your harbors to another port.",
     ],
 )
 def test_a_rule_that_cannot_be_written_says_so(typed):
@@ -171,6 +174,17 @@ def test_a_rule_that_cannot_be_written_says_so(typed):
 
 
 PAGE = (ROOT / "docs" / "english.md").read_text(encoding="utf-8")
+BLIND = yaml.safe_load(Path(__file__).with_name("blind_house_rules.yaml").read_text(encoding="utf-8"))
+
+
+def test_the_manual_counts_the_blind_rules_as_they_are_labelled():
+    counts = {label: int(count) for label, count in re.findall(r"^\| (\w+) \|.*\| (\d+) \|$", PAGE, re.MULTILINE)}
+    assert counts == Counter(rule["first_try"] for rule in BLIND)
+
+
+def test_the_blind_rules_that_were_taken_still_are():
+    taken = [rule for rule in BLIND if rule["first_try"] == "taken"]
+    assert [rule["typed"] for rule in taken if compiled(rule["typed"], game=rule["board"], keep=True)[1]] == []
 
 
 @pytest.mark.parametrize(("typed", "means"), re.findall(r"\| `(.+?)` \| `(.+?)` \|", PAGE))

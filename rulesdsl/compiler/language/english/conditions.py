@@ -149,7 +149,8 @@ CONDITIONS = (
         "( [and:cities you have a {what} at @ ] )",
     ),
     R(
-        "you have/own [ claimed ] ( A | at least 1 ) <what :a* :r > of/in each/every color/colour",
+        "you have/own [ claimed ] ( A | at least 1 ) <what :a* :r > of/in ( each/every color/colour | all [ :n ]"
+        " colors/colours )",
         "( [and:colors you have a @ {what} ] )",
     ),
     R(

@@ -16,6 +16,11 @@ ENDINGS = (
     R("^ the first player to <feat ... > ends the game $", "the game ends when you {feat}"),
     R("^ if <test you ... > , the game ends $", "the game ends when {test}"),
     R("^ the game is over", "the game ends"),
+    R(
+        "^ <test when/once/after ... > , ( each/every player | everyone/everybody ) takes/gets/has <n :n >"
+        " last/final/more turn/turns [ [ , ] and [ then ] the game ( ends | is over ) ] $",
+        "everyone takes {n} more turns {test}",
+    ),
     R("^ if [ the ] scores are tied/level/equal", "in a tie"),
     R("^ <key ... > wins ( ties | a/the tie | any ties ) $", "break ties by {key}"),
     R("^ the first player to <n :n point/points > (?! wins )", "the first player to have {n}"),
@@ -30,6 +35,7 @@ ENDINGS = (
         "^ break ties by ( the player who | whoever ) [ has ] <how built/completed > <most the most/fewest >",
         "break ties by {most} {how}",
     ),
+    R("^ break ties by ( the player who | whoever ) [ has ] <how built/completed > more", "break ties by most {how}"),
     R("^ break ties by ( the player who | whoever ) [ has ] claimed", "break ties by"),
     R("<race the first player to complete/finish > their/your/the", "{race} a"),
     R("^ break ties by more", "break ties by most"),

@@ -79,6 +79,12 @@ _GUESSES = (
         {"for a path, write": "you lead in the longest path of your {what}"},
     ),
     Guess(
+        "you have <cities CITIES > [ all/both ] in/on your/their network",
+        "these cities may have to be joined to one another, or only reached",
+        {"if they must be joined, write": "you connect {cities}", "for a route at each, write": "you reach {cities}"},
+        replaces="network",
+    ),
+    Guess(
         "you have the largest/biggest [ connected ] network",
         "a network's size could be its cities or its spaces; a clause can compare only cities",
         {"for the most cities, write": "you lead in the largest group of your cities"},
@@ -101,7 +107,7 @@ _GUESSES = (
         replaces="double",
     ),
     Guess(
-        "<noun :r > next to <whose RIVALS route/routes | one of your routes | your [ own ] route/routes >",
+        "<noun :r > next to <whose RIVALS route/routes | one of ( your routes | yours ) | your [ own ] route/routes >",
         "one route may be next to another as its other lane, or by sharing a city",
         {
             "for the other lane, write": "{noun} beside {whose}",

@@ -76,7 +76,7 @@ IMPOSSIBLE = (
     ),
     _impossible(
         "remove/removes/destroy/destroys/steal/steals/sell/sells/move/moves ( (?! :cm | when/if/and ) WORD"
-        " )* :rb (?= $ | , | from )",
+        " )* :rb (?= $ | , | from ) | move/moves ( A | one of your | your ) :a* :b to",
         "a claimed route or a built building never moves or leaves",
     ),
     _impossible(
@@ -118,6 +118,7 @@ IMPOSSIBLE = (
     ),
     _impossible(
         "( ^ | may/can/to ) wipe/clear/flush/reset/refresh/replace/sweep WORD* display/face-up/market/row"
+        " | wiping/clearing/flushing/resetting/refreshing/sweeping WORD* display/face-up/market/row"
         " | discard/swap/trade/exchange/pay/spend WORD* for/to/with WORD* face-up/display | take all WORD* face-up",
         "an effect can't take or move a face-up card",
         "it can `draw ... cards` from the deck; and `redeal the display if ...` happens by itself",

@@ -20,6 +20,10 @@ JOURNEYS = (
         "{ban} claim a route at {city}",
     ),
     R("^ to reach <city :q > [ , ]", "to claim a route at {city} ,"),
+    R("your own (?= trains/routes/network connect/connects/link/links/join/joins/reach/reaches )", "your"),
+    # Several cities "in your network" may have to be joined, or only reached, so that is asked about.
+    R("your network includes/contains [ both | all of ] <cities CITIES >", "you have {cities} in your network"),
+    R("<cities CITIES > are [ all/both ] ( in/on | part of ) your network", "you have {cities} in your network"),
     R(
         "your network/routes includes/include/contains/reaches/reach/touches/touch/visits (?= [ both | all of |"
         " either ] :q )",
@@ -47,8 +51,8 @@ JOURNEYS = (
         " same ) network )",
         "connect {cities}",
     ),
-    R("have/has <cities CITIES | CITY_CHOICE | :q > [ all/both ] in/on your/their network", "reach {cities}"),
-    R("<cities CITIES | CITY_CHOICE | :q > is/are [ all/both ] ( in/on | part of ) your network", "you reach {cities}"),
+    R("have/has <cities CITY_CHOICE | :q > in/on your/their network", "reach {cities}"),
+    R("<cities CITY_CHOICE | :q > is/are ( in/on | part of ) your network", "you reach {cities}"),
     R(
         "have/has/own/owns ( [ a ] route/routes | track/tracks ) INTO [ both | each/all of | every one of ] (?="
         " CITIES )",
