@@ -29,7 +29,13 @@ def xlsx(rows, change=lambda book: None, xml=("", "")):
 
 
 def ods(rows, last_row=""):
+    """A cell that is None is merged with the one above it, which is given as a tuple of its text and its height."""
+
     def cell(value):
+        if value is None:
+            return "<table:covered-table-cell/>"
+        if isinstance(value, tuple):
+            return cell(value[0]).replace(" ", f' table:number-rows-spanned="{value[1]}" ', 1)
         if isinstance(value, int):
             return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
         if value.startswith("="):

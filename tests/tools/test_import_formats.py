@@ -15,7 +15,8 @@ pytestmark = pytest.mark.usefixtures("run")
 HEADER = ["from", "to", "length", "color"]
 ROUTES = [("Malmö", "Lund", 1, "red"), ("Lund", "Ystad", 3, "gray"), ("Ystad", "Malmö", 4, "blue")]
 RECORDS = [dict(zip(HEADER, route, strict=True)) for route in ROUTES]
-XLS = (Path(__file__).parent / "samples" / "routes.xls").read_bytes()  # ROUTES, after a hidden sheet "Routes (old)"
+SAMPLES = Path(__file__).parent / "samples"
+XLS = (SAMPLES / "routes.xls").read_bytes()  # ROUTES, after a hidden sheet "Routes (old)"
 
 
 def add_hidden_sheet(book):
@@ -94,6 +95,18 @@ def test_a_hidden_row_is_named():
 
     for book in xlsx([HEADER, *ROUTES], hide), ods([HEADER, *ROUTES], 'table:visibility="collapse"'):
         assert "row 4: hidden rows were imported" in trial(book).output
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        ods([HEADER, [("Lund", 2), "Ystad", 3, ("red", 2)], [None, "Malmö", 1, None]]),
+        (SAMPLES / "merged.xls").read_bytes(),  # the same cells
+    ],
+    ids=["ods", "xls"],
+)
+def test_a_merged_cell_belongs_to_each_of_its_rows(book):
+    assert trial(book).routes == [("Lund", "Ystad", 3, "red"), ("Lund", "Malmö", 1, "red")]
 
 
 def test_a_line_break_in_a_cell_is_a_space():

@@ -16,16 +16,17 @@ def _dump(most_cells: int) -> None:
 
         with suppress(ValueError, OSError):  # a damaged size must not take the machine's memory
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    data = sys.stdin.buffer.read()
+    is_xls = not data.startswith(b"PK")  # calamine refuses to tell an ods workbook's merged cells
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = []
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=is_xls)
             bottom, right = sheet.end or (0, 0)
             cells = sheet.to_python(skip_empty_area=False) if (bottom + 1) * (right + 1) <= most_cells else None
-            sheets.append(
-                (about.name, about.visible != SheetVisibleEnum.Visible, cells, sheet.merged_cell_ranges or [])
-            )
+            merges = sheet.merged_cell_ranges if is_xls else []
+            sheets.append((about.name, about.visible != SheetVisibleEnum.Visible, cells, merges))
     json.dump(sheets, sys.stdout, default=lambda date: [str(date)])
 
 
