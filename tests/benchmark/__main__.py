@@ -1,5 +1,6 @@
 """Speed and memory, as ratios taken in one run: `python -m tests.benchmark`. See docs/speed.md."""
 
+import os
 import platform
 import tempfile
 from pathlib import Path
@@ -35,6 +36,7 @@ PARTS = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--rounds", default=7, show_default=True, help="Each figure is the median of so many.")
 def main(parts, rounds):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each timed command would compile the package anew
     print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}\n")
     print("| What | Target | Measured |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
