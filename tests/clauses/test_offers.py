@@ -124,6 +124,7 @@ def test_a_misspelt_name_has_a_fix(tmp_path, file, text):
         ("at the end, score 1 for each of their tickets", "tags:"),
         ("When you finish the game with no cards, 5 points", "points, score 5"),
         ("bananas are yellow", "score"),
+        ("at the end, score 1 for each opponent", "for each rival routes"),
         ('you cannot build a harbor next to "Lima"', 'at "Lima"'),
     ],
 )

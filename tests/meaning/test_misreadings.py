@@ -33,6 +33,10 @@ DOUBTFUL = {
     "repeated-reward": """
         usa: when you claim a route, score 5 if you reach "Miami"
         usa: when you claim a route, if you connect "Miami" to "Boston", draw 2 train cards
+        usa: when you claim a route, score 2 for each of Miami, Boston and Seattle that you reach
+        usa: when you claim a route, score 1 for each city you reach
+        usa: when you claim a route, for each of your gray routes, score 1 if you connect "Miami" to "Boston"
+        usa: when you claim a route, for each of your gray routes, score 1 if you reach "Miami"
         usa: when you claim a route, score 10 if your longest path is at least 20
         usa: when you claim a route, score 5 if you have 10 routes
         usa: when you claim a route, score 5 if "Miami" is yours
@@ -73,6 +77,8 @@ DOUBTFUL = {
         usa: you can only claim routes of length 1 if you have no routes
         usa: you can only claim a gray route if you have fewer than 10 trains
         usa: you can only take face-up cards if you have more than 10 cards
+        usa: you can only take cards in the first 2 rounds
+        usa: you can only take cards if you have the highest score
         usa: when you draw a ticket, lose 1
         usa: lose 1 when you take a ticket
         usa: the game ends when you have 1 card
@@ -206,6 +212,11 @@ CLEAR = """
     usa: you cannot claim a route unless you have a route connected to it or you have no routes
     usa: at the end, score 1 for each of your cities connected to "Chicago"
     usa: you can only claim a route if you have at least 3 cards
+    usa: you may only take cards if you have fewer than 10 cards
+    usa: you can only draw tickets in the first 5 rounds
+    usa: when you claim a route, score 1 for each of your cities
+    usa: when you claim a route, for each of your gray routes, lose 1 unless you reach "Miami"
+    usa: at the end, score 2 for each of Miami, Boston and Seattle that you reach
     usa: score 10 if you connect "Miami" to "Boston"
     usa: lose 5 if you have no gray routes
     usa: to claim a red route, you may pay 2 wild cards instead
@@ -382,6 +393,16 @@ MEANT = [
         'when you claim a route, score its length if you reach "Miami"',
         "to pay for the first route there",
         "you: {routes: [[Atlanta, Miami], [Charleston, Miami], [Dallas, Houston]]}\nexpect: {sheet: {mine: 5}}",
+    ),
+    (
+        "when you claim a route, score 2 for each of Miami, Atlanta and Seattle that you reach",
+        "to pay for each city once",
+        "you: {routes: [[Atlanta, Miami], [Charleston, Miami], [Dallas, Houston]]}\nexpect: {sheet: {mine: 4}}",
+    ),
+    (
+        "you can only take cards in the first 2 rounds",
+        "to forbid claiming at such times",
+        "you: {hand: {wild: 4}}\nexpect: {refused: [{claim: [Dallas, Houston]}]}",
     ),
     (
         "at the end, score 5 if you have 1 gray route, otherwise score 10 if you have 2 gray routes",

@@ -20,6 +20,7 @@ class Guess(NamedTuple):
 
 _ON_TOP = "to add to it, write"
 _ADDED_OR_WHOLE = "this could be on top of what such things score already, or in its place"
+_ONE_MOVE = "no clause can leave a player just one move; each other move needs a ban of its own"
 _GUESSES = (
     Guess(
         "you ( did/do/have not | never ) use/used [ A ] <what :b >",
@@ -186,6 +187,18 @@ _GUESSES = (
             "to give back the larger half, write": "at the end , for each of your {what} , score half its points ,"
             " rounded up",
         },
+    ),
+    Guess(
+        "^ <test IF ... > [ , ] you can/may only take/draw [ A ] card/cards $",
+        _ONE_MOVE,
+        {"to forbid claiming, write": "you cannot claim a route {test}"},
+        replaces="card",
+    ),
+    Guess(
+        "^ <test IF ... > [ , ] you can/may only claim [ A ] route/routes $",
+        _ONE_MOVE,
+        {"to forbid taking cards, write": "you cannot take a card {test}"},
+        replaces="route",
     ),
     Guess(
         "you cannot have/hold/own/keep more than <n :n > <what TICKETS > [ at a/1 time ] $",

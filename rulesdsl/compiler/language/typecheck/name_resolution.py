@@ -33,6 +33,11 @@ UNKNOWN_TABLE = Rule(
     good=example("route-points: when you claim a route, score route-points for its length"),
 )
 
+_RIVALS_HELP = (
+    "their number is `the number of players minus 1`, and their things are `rival routes` and the like;"
+    " to pay or fine them, say `each rival scores ...` or `each rival with ... loses ...`"
+)
+
 
 def noun_of(scope: Scope, word: Node, expected: Noun | None = None) -> Noun:
     """What the last word of a phrase stands for."""
@@ -52,12 +57,11 @@ def noun_of(scope: Scope, word: Node, expected: Noun | None = None) -> Noun:
         raise scope.refusal(AMBIGUOUS, word, f'"{word.text}" could mean {readings}')
     if word.text in FIGURES:
         raise scope.refusal(MISFIT, word, f"a clause can't speak of {word.text} here", _figure_help(word.text))
-    fitting = [noun for noun in PLURALS if vocabulary.adjective(noun, word.text)]
-    if fitting:
-        noun = expected if expected is not None and expected in fitting else fitting[0]
-        raise scope.refusal(
-            MISFIT, word, f'"{word.text}" needs a noun after it', f"write `{word.text} {PLURALS[noun]}`"
-        )
+    if word.text == "rival":
+        raise scope.refusal(MISFIT, word, "a clause can count things here, but not rivals", _RIVALS_HELP)
+    if fitting := [noun for noun in PLURALS if vocabulary.adjective(noun, word.text)]:
+        phrases = (f"`{word.text} {PLURALS[noun]}`" for noun in fitting if noun == expected or expected not in fitting)
+        raise scope.refusal(MISFIT, word, f'"{word.text}" needs a noun after it', f"write {listed(phrases, 'or')}")
     if any(form in vocabulary.spots for form in forms(word.text)):
         message = f'"{word.text}" is a spot, which holds things'
         raise scope.misreading(MISFIT, word, message, f"speak of what is in it: `the cards in your {word.text}`")
