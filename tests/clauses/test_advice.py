@@ -145,3 +145,18 @@ def test_a_condition_that_is_not_understood_is_set_apart():
 
 def test_advice_by_key_words_names_them():
     assert "your words `in a row`" in advice("europe", "You can't claim tunnels two turns in a row.").help
+
+
+@pytest.mark.parametrize(
+    ("typed", "ban"),
+    [
+        ("In the first round, players may only take cards.", "you cannot claim a route if the number of rounds is 0"),
+        (
+            "if you have more than 12 cards you may only claim routes",
+            "you cannot take a card if you have more than 12 cards",
+        ),
+    ],
+)
+def test_a_lone_move_is_answered_with_a_ban_on_another(tmp_path, typed, ban):
+    found = linted(tmp_path, "europe", typed)
+    assert (found.code, [fix.text for fix in found.fixes]) == ("ambiguous-clause", [ban])

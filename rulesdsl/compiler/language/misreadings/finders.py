@@ -26,7 +26,6 @@ _FINDERS: Sequence[Callable[[Reading], Iterator[Uncertainty]]] = (
     words.next_to,
     words.connected_to,
     words.scope_of_only,
-    words.only_this_move,
     words.drawn_or_kept,
     empty_sets.no_such_route,
     bare_nouns.counted_stock,

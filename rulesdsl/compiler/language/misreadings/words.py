@@ -83,8 +83,12 @@ def scope_of_only(reading: Reading) -> Iterator[Uncertainty]:
         return
     move, test = reading.tree.parts
     opener = reading.tree._replace(after=move.first)
+    if not reading.says(opener, "only"):
+        return
     others = _all_but(reading, ban.action.subject, move.parts[1])
-    if not reading.says(opener, "only") or not others:
+    if not others:
+        if ban.action.verb is Verb.TAKE and _is_seldom_lifted(ban.test):
+            yield _only_this_move(reading, opener)
         return
     wanted = conjuncts(ban.test.test) if isinstance(ban.test, e.Not) else (e.Not(ban.test),)
     noun, plural = ban.action.subject.noun, move.parts[1].first == move.parts[0].after
@@ -102,16 +106,9 @@ def scope_of_only(reading: Reading) -> Iterator[Uncertainty]:
     yield Uncertainty(EVERYDAY_WORD, opener, message, wordings)
 
 
-def only_this_move(reading: Reading) -> Iterator[Uncertainty]:
+def _only_this_move(reading: Reading, opener: Node) -> Uncertainty:
     """No game goes on without cards, so `only take cards` early on more likely forbids the other moves."""
-    ban = reading.meaning
-    if reading.tree.kind != "permit" or not isinstance(ban, c.Ban) or ban.action.verb is not Verb.TAKE:
-        return
     move, test = reading.tree.parts
-    opener = reading.tree._replace(after=move.first)
-    every_card = not _all_but(reading, ban.action.subject, move.parts[1])
-    if not (reading.says(opener, "only") and every_card and _is_seldom_lifted(ban.test)):
-        return
     action, when = reading.text(move), reading.text(test)
     no_claims = replacing(reading.tree, f"you cannot claim a route if {when}")
     wordings = [
@@ -119,10 +116,10 @@ def only_this_move(reading: Reading) -> Iterator[Uncertainty]:
         wording("to forbid claiming at such times", no_claims, replaces=action),
     ]
     message = f"`only` limits when you may {action}, and leaves the other moves free at all times"
-    yield Uncertainty(EVERYDAY_WORD, opener, message, wordings, "each other move to forbid needs a clause of its own")
+    return Uncertainty(EVERYDAY_WORD, opener, message, wordings, "each other move to forbid needs a clause of its own")
 
 
-def _is_seldom_lifted(test: e.Condition | None) -> bool:
+def _is_seldom_lifted(test: e.Condition) -> bool:
     """Whether a ban is lifted only in the first rounds, or for one place in a ranking."""
     match test:
         case e.Not(e.Compare(e.GameVariable.ROUNDS, "<" | "<=" | "==", _) | e.Ranks()):
